@@ -1,0 +1,19 @@
+//! `huarong check`.
+
+use std::io::{self, Write};
+
+use super::{Status, boards};
+
+/// Prints a verdict a board, raising `worst` as it goes.
+pub fn run(argument: Option<&str>, worst: &mut Status) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    boards::each(argument, |board| {
+        let (status, verdict) = match board {
+            Ok(board) if board.is_solvable() => (Status::Fine, "solvable".into()),
+            Ok(_) => (Status::Unsolvable, "unsolvable".into()),
+            Err(reason) => (Status::Failed, format!("not a board: {reason}")),
+        };
+        *worst = status.max(*worst);
+        writeln!(out, "{verdict}")
+    })
+}

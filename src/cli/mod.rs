@@ -1,0 +1,120 @@
+//! The command line. docs/command-line.md is its reference.
+
+mod boards;
+mod check;
+mod stats;
+
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::host::desktop;
+use crate::puzzle::Dice;
+use crate::puzzle::sliding::{Board, GapStart, Size, shuffle};
+use crate::session::GivenBoard;
+use crate::view::Opening;
+
+/// Sliding puzzles. With no command, opens the game where you left it.
+#[derive(Parser)]
+#[command(name = "huarong", version)]
+struct Arguments {
+    /// Keep games, records and settings in DIR instead of your data folder
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open straight on a board
+    Play {
+        /// Play this size, such as 4x4, resuming its unfinished game
+        #[arg(long, value_name = "WxH", conflicts_with = "board")]
+        size: Option<Size>,
+        /// Play this board, such as "1 2 3/4 5 6/7 0 8"; it sets no record
+        #[arg(long, value_name = "TEXT")]
+        board: Option<String>,
+    },
+    /// Print shuffled boards, one a line
+    Shuffle {
+        /// Width and height, each 2 to 20
+        #[arg(value_name = "WxH")]
+        size: Size,
+        /// The same seed gives the same boards on every platform
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+        /// How many boards to print
+        #[arg(long, value_name = "K", default_value_t = 1)]
+        count: u64,
+    },
+    /// Say whether a board is solvable (exit 0), unsolvable (1) or no board (2)
+    Check {
+        /// Rows or a Tatham game ID; without it, standard input is read
+        board: Option<String>,
+    },
+    /// Print your records and solved games
+    Stats {
+        #[arg(long, value_enum, default_value_t = stats::Format::Text)]
+        format: stats::Format,
+    },
+}
+
+/// How a command ended, in rising order of gravity. The number is the exit code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Fine = 0,
+    Unsolvable = 1,
+    Failed = 2,
+}
+
+type Failure = Box<dyn std::error::Error>;
+
+pub fn run() -> ExitCode {
+    let mut status = Status::Fine;
+    if let Err(failure) = execute(Arguments::parse(), &mut status) {
+        // The reader has all it wants, as in `huarong shuffle 4x4 --count 1000 | head -1`.
+        let closed =
+            failure.downcast_ref().is_some_and(|e: &io::Error| e.kind() == ErrorKind::BrokenPipe);
+        if !closed {
+            complain(&failure);
+            status = Status::Failed;
+        }
+    }
+    ExitCode::from(status as u8)
+}
+
+fn execute(Arguments { data_dir, command }: Arguments, status: &mut Status) -> Result<(), Failure> {
+    let folder = || {
+        let missing = "there is no home folder to save in: name one with --data-dir";
+        data_dir.clone().or_else(desktop::data_folder).ok_or(missing)
+    };
+    let mut out = BufWriter::new(io::stdout());
+    match command {
+        None => desktop::run(&folder()?, Opening::WhereLeft)?,
+        Some(Command::Play { size, board }) => {
+            let opening = match (size, board) {
+                (_, Some(text)) => Opening::Board(GivenBoard::new(text.parse::<Board>()?)?),
+                (Some(size), None) => Opening::Size(size),
+                (None, None) => Opening::Game,
+            };
+            desktop::run(&folder()?, opening)?;
+        }
+        Some(Command::Shuffle { size, seed, count }) => {
+            let mut dice = Dice::seeded(seed.unwrap_or_else(rand::random));
+            for _ in 0..count {
+                writeln!(out, "{}", shuffle(size, GapStart::Anywhere, &mut dice))?;
+            }
+        }
+        Some(Command::Check { board }) => check::run(board.as_deref(), status)?,
+        Some(Command::Stats { format }) => stats::run(&folder()?, format, &mut out)?,
+    }
+    Ok(out.flush()?)
+}
+
+/// Not `eprintln!`, which panics when standard error is closed.
+fn complain(message: &dyn std::fmt::Display) {
+    writeln!(io::stderr(), "huarong: {message}").ok();
+}

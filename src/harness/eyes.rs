@@ -1,0 +1,96 @@
+//! What the player sees.
+
+use std::path::Path;
+
+use i_slint_backend_testing::{AccessibleRole, ElementHandle, ElementQuery};
+use slint::{ComponentHandle, Model};
+
+use super::{CANVAS, Player};
+use crate::view::ui::Sliding;
+
+impl Player {
+    /// Every visible label and text.
+    pub fn texts(&self) -> Vec<String> {
+        let labels = self.elements().into_iter().filter_map(|element| element.accessible_label());
+        labels.filter(|label| !label.is_empty()).map(String::from).collect()
+    }
+
+    pub fn sees(&self, text: &str) -> bool {
+        self.texts().iter().any(|seen| seen.contains(text))
+    }
+
+    /// Each visible control's label, position and size.
+    pub fn controls(&self) -> Vec<(String, [f32; 4])> {
+        let inert = [None, Some(AccessibleRole::Text), Some(AccessibleRole::Image)];
+        let controls =
+            self.elements().into_iter().filter(|it| !inert.contains(&it.accessible_role()));
+        controls.filter_map(|it| Some((it.accessible_label()?.into(), bounds(&it)))).collect()
+    }
+
+    /// The middle of the control called `label`.
+    pub fn control_at(&self, label: &str) -> Option<(f32, f32)> {
+        self.controls()
+            .into_iter()
+            .find(|(name, _)| name == label)
+            .map(|(_, bounds)| middle(bounds))
+    }
+
+    /// Where tile `number` is drawn at this instant.
+    pub fn tile_at(&self, number: usize) -> (f32, f32) {
+        let label = format!("Tile {number}");
+        let tile = ElementHandle::find_by_accessible_label(&self.app.ui, &label).next();
+        middle(bounds(&tile.expect("a visible tile")))
+    }
+
+    /// The board that the tiles show or are heading for, in rows notation.
+    pub fn board(&self) -> String {
+        let sliding = self.app.ui.global::<Sliding>();
+        let mut rows =
+            vec![vec!["0".to_owned(); sliding.get_columns() as usize]; sliding.get_rows() as usize];
+        for tile in sliding.get_tiles().iter() {
+            rows[tile.row.round() as usize][tile.column.round() as usize] = tile.number.to_string();
+        }
+        rows.iter().map(|row| row.join(" ")).collect::<Vec<_>>().join("/")
+    }
+
+    pub fn moves(&self) -> usize {
+        self.app.ui.global::<Sliding>().get_moves() as usize
+    }
+
+    pub fn clock(&self) -> String {
+        self.app.ui.global::<Sliding>().get_clock().iter().map(String::from).collect()
+    }
+
+    /// The last frame, as rows of `0xAARRGGBB`.
+    pub fn pixels(&self) -> Vec<u32> {
+        CANVAS.with_borrow(|canvas| canvas.pixels().to_vec())
+    }
+
+    pub fn screenshot(&self, path: &Path) {
+        let size = self.app.ui.window().size();
+        let rgb =
+            self.pixels().into_iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1));
+        image::save_buffer(
+            path,
+            &rgb.collect::<Vec<_>>(),
+            size.width,
+            size.height,
+            image::ColorType::Rgb8,
+        )
+        .expect("a writable path");
+    }
+
+    fn elements(&self) -> Vec<ElementHandle> {
+        let spoken = |it: &ElementHandle| it.accessible_role() != Some(AccessibleRole::None);
+        ElementQuery::from_root(&self.app.ui).match_descendants().match_predicate(spoken).find_all()
+    }
+}
+
+fn bounds(element: &ElementHandle) -> [f32; 4] {
+    let (at, size) = (element.absolute_position(), element.size());
+    [at.x, at.y, size.width, size.height]
+}
+
+fn middle([x, y, width, height]: [f32; 4]) -> (f32, f32) {
+    (x + width / 2.0, y + height / 2.0)
+}

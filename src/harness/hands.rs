@@ -1,0 +1,79 @@
+//! The player's input. No time passes unless it says so.
+
+use slint::platform::{PointerEventButton, WindowEvent};
+use slint::{ComponentHandle, LogicalPosition, SharedString};
+
+use super::{NOW, Phase, Player};
+use crate::play::gesture::{Point, Sample};
+
+impl Player {
+    pub fn key(&self, key: impl Into<SharedString>) {
+        let text = key.into();
+        self.send(WindowEvent::KeyPressed { text: text.clone() });
+        self.send(WindowEvent::KeyReleased { text });
+    }
+
+    /// One repeat of a key that is held down.
+    pub fn repeat_key(&self, key: impl Into<SharedString>) {
+        self.send(WindowEvent::KeyPressRepeated { text: key.into() });
+    }
+
+    pub fn control(&self, key: &str) {
+        let text = SharedString::from(slint::platform::Key::Control);
+        self.send(WindowEvent::KeyPressed { text: text.clone() });
+        self.key(key);
+        self.send(WindowEvent::KeyReleased { text });
+        self.app.read_mail();
+    }
+
+    /// Plays `board` by pasting it.
+    pub fn paste(&self, board: &str) {
+        self.set_clipboard(board);
+        self.control("v");
+    }
+
+    pub fn mouse(&self, phase: Phase, (x, y): (f32, f32)) {
+        let (position, button) = (LogicalPosition::new(x, y), PointerEventButton::Left);
+        self.send(match phase {
+            Phase::Down => WindowEvent::PointerPressed { position, button },
+            Phase::Move => WindowEvent::PointerMoved { position },
+            Phase::Up => WindowEvent::PointerReleased { position, button },
+            Phase::Cancel => WindowEvent::PointerExited,
+        });
+    }
+
+    pub fn finger(&self, finger: u64, phase: Phase, (x, y): (f32, f32)) {
+        self.app.touch(Sample { finger, phase, at: Point { x, y }, time: NOW.get() });
+    }
+
+    pub fn click_at(&self, at: (f32, f32)) {
+        self.drag(&[at]);
+    }
+
+    /// Presses the mouse at the first point, moves through the rest and releases.
+    pub fn drag(&self, path: &[(f32, f32)]) {
+        self.mouse(Phase::Down, path[0]);
+        path[1..].iter().for_each(|&at| self.mouse(Phase::Move, at));
+        self.mouse(Phase::Up, path[path.len() - 1]);
+    }
+
+    /// Clicks the control called `label`, scrolling down to it if need be, and draws a frame.
+    pub fn click(&self, label: &str) {
+        let height =
+            self.app.ui.window().size().to_logical(self.app.ui.window().scale_factor()).height;
+        for _ in 0..40 {
+            if let Some(at) = self.control_at(label).filter(|&(_, y)| y < height) {
+                self.click_at(at);
+                self.wait(16);
+                return;
+            }
+            self.key(slint::platform::Key::DownArrow);
+            self.wait(16);
+        }
+        panic!("no control is called {label:?} among {:?}", self.texts());
+    }
+
+    fn send(&self, event: WindowEvent) {
+        self.app.ui.window().dispatch_event(event);
+    }
+}

@@ -1,0 +1,128 @@
+//! A player without a window, for this project's tests and benchmarks.
+//!
+//! It runs the real markup on the software renderer, under a clock that only moves when told to.
+//! It acts through input events and knows only what the screen shows.
+
+mod eyes;
+mod hands;
+
+use std::cell::{Cell, RefCell};
+use std::path::Path;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use slint::ComponentHandle;
+
+use crate::host::canvas::Canvas;
+use crate::platform::{Platform, Reply, Waker};
+pub use crate::play::gesture::Phase;
+use crate::view::{App, Opening};
+
+const FRAME: Duration = Duration::from_millis(16);
+
+thread_local! {
+    static NOW: Cell<Duration> = Cell::default();
+    static LAUNCHES: Cell<u64> = Cell::default();
+    static CLIPBOARD: RefCell<String> = RefCell::default();
+    // Slint takes one platform a thread, so a relaunch reuses it.
+    static CANVAS: RefCell<Canvas> = RefCell::new(Canvas::install(|| NOW.get()).expect("no other platform"));
+}
+
+struct Bench;
+
+impl Platform for Bench {
+    fn now(&self) -> Duration {
+        NOW.get()
+    }
+
+    fn waker(&self) -> Waker {
+        Arc::new(|| ())
+    }
+
+    fn copy(&self, text: String, reply: Reply<Result<(), String>>) {
+        CLIPBOARD.set(text);
+        reply(Ok(()));
+    }
+
+    fn paste(&self, reply: Reply<Result<String, String>>) {
+        reply(Ok(CLIPBOARD.with_borrow(Clone::clone)));
+    }
+}
+
+/// One run of the app. Dropping it is a kill: nothing more is saved.
+pub struct Player {
+    app: Rc<App>,
+}
+
+impl Player {
+    /// A plain launch on a phone-sized screen.
+    pub fn launch(folder: &Path) -> Self {
+        Self::launch_at(folder, 411, 914, 1.0)
+    }
+
+    /// A plain launch on a screen of this many device pixels, up to the first frame.
+    pub fn launch_at(folder: &Path, width: u32, height: u32, scale: f32) -> Self {
+        CANVAS.with(|_| ());
+        let seed = LAUNCHES.replace(LAUNCHES.get() + 1);
+        let app = App::new(Box::new(Bench), folder, seed, Opening::WhereLeft).expect("a window");
+        app.ui.show().expect("a window");
+        let player = Self { app };
+        player.resize(width, height, scale);
+        player
+    }
+
+    pub fn resize(&self, width: u32, height: u32, scale: f32) {
+        CANVAS.with_borrow_mut(|canvas| canvas.resize(width, height, scale));
+        self.frame(Duration::ZERO);
+    }
+
+    /// Lets `time` pass and draws a frame if one is needed. Returns whether it was.
+    pub fn frame(&self, time: Duration) -> bool {
+        NOW.set(NOW.get() + time);
+        self.app.read_mail();
+        slint::platform::update_timers_and_animations();
+        CANVAS.with_borrow_mut(Canvas::draw).is_some()
+    }
+
+    /// Lets `ms` pass at 60 frames a second, and returns how many frames were drawn.
+    pub fn wait(&self, ms: u64) -> usize {
+        let end = NOW.get() + Duration::from_millis(ms);
+        let mut frames = 0;
+        while NOW.get() < end {
+            frames += usize::from(self.frame(FRAME.min(end - NOW.get())));
+        }
+        frames
+    }
+
+    /// Draws the whole screen again.
+    pub fn repaint(&self) {
+        CANVAS.with_borrow_mut(Canvas::invalidate);
+        self.frame(Duration::ZERO);
+    }
+
+    /// The app goes to the background.
+    pub fn suspend(&self) {
+        self.app.suspend();
+    }
+
+    /// Waits for the disk, and for the app to hear how that went.
+    pub fn flush(&self) {
+        self.app.flush();
+        self.frame(Duration::ZERO);
+    }
+
+    pub fn clipboard(&self) -> String {
+        CLIPBOARD.with_borrow(Clone::clone)
+    }
+
+    pub fn set_clipboard(&self, text: &str) {
+        CLIPBOARD.set(text.to_owned());
+    }
+}
+
+impl Drop for Player {
+    fn drop(&mut self) {
+        self.app.ui.hide().ok();
+    }
+}

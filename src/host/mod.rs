@@ -1,0 +1,6 @@
+//! The systems the app runs on. Each host implements `Platform`, owns the `App` and feeds it.
+
+#[cfg(any(feature = "android", feature = "harness"))]
+pub mod canvas;
+#[cfg(feature = "desktop")]
+pub mod desktop;

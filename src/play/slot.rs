@@ -1,0 +1,64 @@
+//! The game being played at one size and variant, and the one it replaced.
+
+use std::time::Duration;
+
+use chrono::{DateTime, FixedOffset};
+
+use super::Game;
+
+/// An unfinished game that "new" or "restart" put aside.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replaced {
+    pub game: Game,
+    pub on: DateTime<FixedOffset>,
+}
+
+/// A game, with the one before it for as long as that can be taken back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Slot {
+    pub game: Game,
+    pub replaced: Option<Replaced>,
+}
+
+impl Slot {
+    pub fn new(game: Game) -> Self {
+        Self { game, replaced: None }
+    }
+
+    /// Puts `next` in play, and returns a game that can no longer be taken back.
+    ///
+    /// An untouched deal never displaces a started game, so pressing "new" twice loses nothing.
+    pub fn replace(
+        &mut self,
+        next: Game,
+        now: Duration,
+        on: DateTime<FixedOffset>,
+    ) -> Option<Replaced> {
+        let mut game = std::mem::replace(&mut self.game, next);
+        if game.is_solved() || (self.holds_replaced_progress() && !game.is_started()) {
+            return None;
+        }
+        game.stop_clock(now);
+        self.replaced.replace(Replaced { game, on })
+    }
+
+    /// Returns to the replaced game, if there is one.
+    pub fn take_back(&mut self, now: Duration) {
+        let Some(Replaced { mut game, .. }) = self.replaced.take() else { return };
+        if game.start() == self.game.start() {
+            // Otherwise restart, rehearse and take back would be free study time.
+            game.charge(self.game.clock().elapsed(now), now);
+        }
+        self.game = game;
+    }
+
+    /// Whether the player has made a move in either game and has not finished.
+    pub fn holds_progress(&self) -> bool {
+        self.game.is_under_way() || self.holds_replaced_progress()
+    }
+
+    /// Whether taking back would return to a game in which the player has made a move.
+    pub fn holds_replaced_progress(&self) -> bool {
+        self.replaced.as_ref().is_some_and(|held| held.game.is_started())
+    }
+}

@@ -1,0 +1,86 @@
+//! Records: a fold over the results, small enough to read at every launch.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{GameResult, Key, Outcome};
+use crate::puzzle::sliding::Size;
+
+/// The ladder. Level n is the n×n board.
+pub const LEVELS: RangeInclusive<usize> = 2..=10;
+
+/// What the player has done at one [`Key`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub solves: u32,
+    pub best_time_ms: Option<u64>,
+    pub fewest_moves: Option<u32>,
+}
+
+impl Record {
+    pub fn best_time(&self) -> Option<Duration> {
+        self.best_time_ms.map(Duration::from_millis)
+    }
+}
+
+/// Which records a result has just set.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Beaten {
+    pub time: bool,
+    pub moves: bool,
+    /// It passed a level higher than any before.
+    pub level: bool,
+}
+
+/// Every record.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Summary {
+    pub records: BTreeMap<Key, Record>,
+}
+
+impl Summary {
+    /// Counts `result` in.
+    pub fn add(&mut self, result: &GameResult) -> Beaten {
+        if result.outcome != Outcome::Solved {
+            return Beaten::default();
+        }
+        let level = self.highest_level();
+        let record = self.records.entry(result.key).or_default();
+        record.solves = record.solves.saturating_add(1);
+        let ranked = result.is_ranked();
+        Beaten {
+            time: ranked && lower(&mut record.best_time_ms, result.time().as_millis() as u64),
+            moves: ranked && lower(&mut record.fewest_moves, result.game.moves()),
+            level: self.highest_level() > level,
+        }
+    }
+
+    pub fn record(&self, key: Key) -> Record {
+        self.records.get(&key).copied().unwrap_or_default()
+    }
+
+    /// The highest level solved from a full shuffle.
+    pub fn highest_level(&self) -> Option<usize> {
+        let passed = |size| self.record(Key::classic(size)).solves > 0;
+        LEVELS.rev().find(|&side| Size::new(side, side).is_ok_and(passed))
+    }
+
+    /// The records, smallest board first.
+    pub fn by_size(&self) -> Vec<(Key, Record)> {
+        let mut rows: Vec<_> = self.records.iter().map(|(&key, &record)| (key, record)).collect();
+        rows.sort_by_key(|(key, _)| (key.game, key.size.cells(), *key));
+        rows
+    }
+}
+
+/// Lowers `best` to `value`, and says whether that changed it. A tie is no record.
+fn lower<T: Copy + Ord>(best: &mut Option<T>, value: T) -> bool {
+    let beaten = best.is_none_or(|best| value < best);
+    if beaten {
+        *best = Some(value);
+    }
+    beaten
+}

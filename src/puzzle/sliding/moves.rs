@@ -1,0 +1,54 @@
+//! Moves, named by the way the tiles travel.
+
+/// The way a tile travels; the gap goes the opposite way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Direction {
+    /// All four directions.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// The opposite direction.
+    pub fn reversed(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
+    /// One step as (columns, rows), with rows counted downwards.
+    pub fn step(self) -> (isize, isize) {
+        match self {
+            Self::Up => (0, -1),
+            Self::Down => (0, 1),
+            Self::Left => (-1, 0),
+            Self::Right => (1, 0),
+        }
+    }
+}
+
+/// A run of tiles pushed one cell towards the gap. Each tile counts as one move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slide {
+    pub direction: Direction,
+    pub tiles: u8,
+}
+
+impl Slide {
+    /// The slide of the gap's neighbour alone.
+    pub fn one(direction: Direction) -> Self {
+        Self { direction, tiles: 1 }
+    }
+
+    /// The slide that undoes this one.
+    pub fn reversed(self) -> Self {
+        Self { direction: self.direction.reversed(), ..self }
+    }
+}

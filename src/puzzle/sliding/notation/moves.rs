@@ -1,0 +1,72 @@
+//! Moves: `U D L R` name the way the tile travels, and `R3` is three tiles in one slide.
+
+use super::{Excerpt, ParseError, number};
+use crate::puzzle::sliding::{Direction, Slide};
+
+fn letter(direction: Direction) -> char {
+    match direction {
+        Direction::Up => 'U',
+        Direction::Down => 'D',
+        Direction::Left => 'L',
+        Direction::Right => 'R',
+    }
+}
+
+/// Writes one letter a slide, so that `RR` (two slides) stays distinct from `R2` (one).
+pub fn write_slides(slides: impl IntoIterator<Item = Slide>) -> String {
+    let mut text = String::new();
+    for slide in slides {
+        text.push(letter(slide.direction));
+        if slide.tiles > 1 {
+            text += &slide.tiles.to_string();
+        }
+    }
+    text
+}
+
+/// Reads what [`write_slides`] writes.
+pub fn parse_slides(mut text: &str) -> Result<Vec<Slide>, ParseError> {
+    let mut slides = Vec::new();
+    while !text.is_empty() {
+        let refuse = || ParseError::NotAMove(Excerpt::of(text));
+        let named = |&way: &Direction| text.starts_with(letter(way));
+        let direction = Direction::ALL.into_iter().find(named).ok_or_else(refuse)?;
+        let end = 1 + text[1..].bytes().take_while(u8::is_ascii_digit).count();
+        let tiles = if end == 1 { 1 } else { number(&text[1..end]).ok_or_else(refuse)? };
+        slides.push(Slide { direction, tiles });
+        text = &text[end..];
+    }
+    Ok(slides)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::puzzle::sliding::{Board, Size};
+    use crate::testing::seeded;
+
+    #[test]
+    fn letters_name_the_way_the_tile_travels() {
+        let mut board = Board::solved(Size::new(4, 4).unwrap());
+        assert!(parse_slides("R3D2").unwrap().into_iter().all(|slide| board.slide(slide)));
+        assert_eq!(board.to_string(), "1 2 3 4/0 6 7 8/5 10 11 12/9 13 14 15");
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn slides_round_trip(picks in prop::collection::vec((0..4_usize, 1..20_u8), 0..40)) {
+            let slide = |(way, tiles): (usize, u8)| Slide { direction: Direction::ALL[way], tiles };
+            let slides: Vec<Slide> = picks.into_iter().map(slide).collect();
+            prop_assert_eq!(parse_slides(&write_slides(slides.clone())), Ok(slides));
+        }
+
+        #[test]
+        fn a_stray_character_is_refused(text in "[UDLR][UDLR0-9]{0,6}[^UDLR0-9].{0,4}") {
+            prop_assert!(parse_slides(&text).is_err());
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The history: one result a line, only ever appended to.
+
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
+use std::path::Path;
+
+use atomic_write_file::AtomicWriteFile;
+
+use super::Problem;
+use super::folder::Folder;
+use super::format::{self, Fault};
+use crate::progress::GameResult;
+
+pub const FILE: &str = "history.jsonl";
+
+/// The history's length in bytes.
+pub fn length(folder: &Folder) -> u64 {
+    fs::metadata(folder.path(FILE)).map_or(0, |file| file.len())
+}
+
+/// Hands each result from byte `from` on to `visit`. A history with damaged lines is set aside
+/// and replaced by its good ones.
+pub fn read(folder: &mut Folder, from: u64, mut visit: impl FnMut(GameResult)) {
+    let (mut newer, mut damaged) = (false, false);
+    let read = each_line(&folder.path(FILE), from, |line| {
+        match format::decode_result(line) {
+            Ok(result) => visit(result),
+            Err(Fault::Newer) => newer = true,
+            Err(Fault::Damaged) => damaged = true,
+        }
+        Ok(())
+    });
+    folder.readable(FILE, read);
+    if newer {
+        folder.spare(FILE, Problem::Newer { file: FILE.into() });
+    } else if damaged {
+        folder.set_aside(FILE, salvage);
+    }
+}
+
+/// Appends `results`, all or none.
+pub fn append(folder: &Folder, results: &[GameResult]) -> io::Result<()> {
+    if results.is_empty() || !folder.may_write(FILE) {
+        return Ok(());
+    }
+    fs::create_dir_all(folder.path(""))?;
+    let mut file = File::options()
+        .create(true)
+        .read(true)
+        .write(true)
+        .truncate(false)
+        .open(folder.path(FILE))?;
+    let length = file.seek(SeekFrom::End(0))?;
+    let mut last = [b'\n'];
+    if length > 0 {
+        file.seek(SeekFrom::End(-1))?;
+        file.read_exact(&mut last)?;
+    }
+    let mut bytes = if last == [b'\n'] { Vec::new() } else { vec![b'\n'] };
+    bytes.extend(results.iter().flat_map(format::encode_result));
+    file.write_all(&bytes).and_then(|()| file.sync_data()).inspect_err(|_| {
+        file.set_len(length).ok();
+    })
+}
+
+fn salvage(path: &Path, kept: &Path) -> io::Result<()> {
+    fs::copy(path, kept)?;
+    let mut good = BufWriter::new(AtomicWriteFile::open(path)?);
+    each_line(path, 0, |line| match format::decode_result(line) {
+        Err(Fault::Damaged) => Ok(()),
+        _ => good.write_all(line).and_then(|()| good.write_all(b"\n")),
+    })?;
+    good.into_inner()?.commit()
+}
+
+fn each_line(
+    path: &Path,
+    from: u64,
+    mut visit: impl FnMut(&[u8]) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut file = File::open(path)?;
+    file.seek(SeekFrom::Start(from))?;
+    let rest = file.metadata()?.len().saturating_sub(from);
+    for line in BufReader::new(file.take(rest)).split(b'\n') {
+        let line = line?;
+        if !line.trim_ascii().is_empty() {
+            visit(&line)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,68 @@
+//! Reading a data folder at launch, and mending what a crash left half done.
+
+use std::collections::HashSet;
+
+use super::folder::Folder;
+use super::{Problem, Saved, format, history};
+use crate::play::GameId;
+use crate::progress::{Key, Summary};
+
+pub struct Loaded {
+    pub saved: Saved,
+    /// Slots whose file still holds a game that the history says has ended.
+    pub outdated: Vec<Key>,
+    pub summary_outdated: bool,
+}
+
+pub struct Records {
+    pub summary: Summary,
+    /// Results that the summary file did not cover.
+    late: HashSet<GameId>,
+    outdated: bool,
+}
+
+pub fn load(folder: &mut Folder) -> Loaded {
+    let Records { summary, late, outdated: summary_outdated } = records(folder);
+    let mut saved = Saved {
+        settings: folder.read(format::SETTINGS, format::decode).unwrap_or_default(),
+        place: folder.read(format::PLACE, format::decode),
+        summary,
+        ..Saved::default()
+    };
+    let mut outdated = Vec::new();
+    for file in folder.list(format::GAMES) {
+        let Some((key, mut slot)) = folder.read(&file, format::decode_slot) else { continue };
+        // A stray copy, such as a sync tool's, must not stand in for the game itself.
+        if file != format::slot_file(key) {
+            continue;
+        }
+        let ended = late.contains(&slot.game.id);
+        if slot.replaced.take_if(|held| late.contains(&held.game.id)).is_some() || ended {
+            outdated.push(key);
+        }
+        if !ended {
+            saved.slots.insert(key, slot);
+        }
+    }
+    Loaded { saved, outdated, summary_outdated }
+}
+
+/// The summary file, plus whatever the history has gained since it was written: usually nothing.
+pub fn records(folder: &mut Folder) -> Records {
+    let (mut summary, covered) =
+        folder.read(format::SUMMARY, format::decode_summary).unwrap_or_default();
+    let length = history::length(folder);
+    let mut late = HashSet::new();
+    if length > covered {
+        history::read(folder, covered, |result| {
+            if late.insert(result.game.id) {
+                summary.add(&result);
+            }
+        });
+    } else if length < covered {
+        // The summary is now the only witness of the lost games, so it is not rebuilt.
+        history::read(folder, 0, drop);
+        folder.report(Problem::HistoryShort);
+    }
+    Records { summary, late, outdated: length != covered }
+}

@@ -1,0 +1,109 @@
+//! The data folder: versioned JSON, written atomically on a thread of its own.
+//!
+//! docs/save-format.md describes the files and what happens when one cannot be used.
+
+mod folder;
+mod format;
+mod history;
+mod load;
+mod writer;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::mpsc;
+use std::thread::JoinHandle;
+
+use folder::Folder;
+pub use format::{Place, Settings, ThemeChoice};
+use writer::{Job, Writer};
+
+use crate::play::Slot;
+use crate::progress::{GameResult, Key, Summary};
+
+/// Everything that a launch needs.
+#[derive(Default)]
+pub struct Saved {
+    pub settings: Settings,
+    pub place: Option<Place>,
+    pub summary: Summary,
+    pub slots: BTreeMap<Key, Slot>,
+}
+
+/// Something about the saved files that the player must be told.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Problem {
+    #[error("{file} was damaged and is kept as {kept}")]
+    SetAside { file: String, kept: String },
+    #[error("{file} is damaged; what could be read is used")]
+    Damaged { file: String },
+    #[error("{file} is from a newer version of Huarong and is left untouched")]
+    Newer { file: String },
+    #[error("{file} cannot be read: {cause}")]
+    Unreadable { file: String, cause: String },
+    #[error("some past games are missing from the history; the records are kept")]
+    HistoryShort,
+    #[error("another Huarong is using the data folder")]
+    InUse,
+}
+
+/// A change to be saved.
+pub enum Change {
+    Settings(Settings),
+    Place(Place),
+    /// The slot, its clock stopped, or `None` once its game has ended.
+    Slot(Key, Option<Box<Slot>>),
+    Result(Box<GameResult>),
+}
+
+/// Told why saving fails, and `None` when it works again. Called on the writer's thread.
+pub type Watcher = Box<dyn Fn(Option<String>) + Send>;
+
+/// The writing end of a data folder. Dropping it finishes every write.
+pub struct Store {
+    jobs: mpsc::Sender<Job>,
+    writer: Option<JoinHandle<()>>,
+}
+
+impl Store {
+    /// Takes the folder at `path`, or only reads it if another instance has it.
+    pub fn open(path: &Path, watcher: Watcher) -> (Self, Saved, Vec<Problem>) {
+        let mut folder = Folder::claim(path);
+        let loaded = load::load(&mut folder);
+        let problems = folder.take_problems();
+        let (jobs, inbox) = mpsc::channel();
+        let writer = Writer::new(folder, &loaded, watcher);
+        let writer = Some(std::thread::spawn(move || writer.run(&inbox)));
+        (Self { jobs, writer }, loaded.saved, problems)
+    }
+
+    /// Queues `changes`, to be written together, and returns at once.
+    pub fn save(&self, changes: Vec<Change>) {
+        // The writer outlives this sender, so sending cannot fail.
+        self.jobs.send(Job::Save(changes)).ok();
+    }
+
+    /// Waits until every change so far is on disk, or has failed.
+    pub fn flush(&self) {
+        let (done, wait) = mpsc::channel();
+        self.jobs.send(Job::Flush(done)).ok();
+        wait.recv().ok();
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.jobs.send(Job::Stop).ok();
+        if let Some(writer) = self.writer.take() {
+            writer.join().ok();
+        }
+    }
+}
+
+/// Reads the records in `path` and hands each result to `visit`, oldest first. Changes nothing.
+#[cfg(feature = "desktop")]
+pub fn inspect(path: &Path, visit: impl FnMut(GameResult)) -> (Summary, Vec<Problem>) {
+    let mut folder = Folder::visit(path);
+    let summary = load::records(&mut folder).summary;
+    history::read(&mut folder, 0, visit);
+    (summary, folder.take_problems())
+}

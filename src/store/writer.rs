@@ -1,0 +1,107 @@
+//! The thread that writes. What fails stays queued and is tried again with the next change.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::sync::mpsc::{Receiver, Sender};
+
+use super::folder::Folder;
+use super::load::Loaded;
+use super::{Change, Watcher, format, history};
+use crate::progress::{GameResult, Summary};
+
+pub enum Job {
+    Save(Vec<Change>),
+    /// Dropped once everything before it has been tried.
+    Flush(Sender<()>),
+    Stop,
+}
+
+pub struct Writer {
+    folder: Folder,
+    /// The newest content of each file that is waiting; `None` removes the file.
+    files: BTreeMap<String, Option<Vec<u8>>>,
+    results: Vec<GameResult>,
+    /// Covers exactly what the history holds.
+    summary: Summary,
+    summary_outdated: bool,
+    watcher: Watcher,
+    failure: Option<String>,
+}
+
+impl Writer {
+    pub fn new(folder: Folder, loaded: &Loaded, watcher: Watcher) -> Self {
+        let mut writer = Self {
+            folder,
+            files: BTreeMap::new(),
+            results: Vec::new(),
+            summary: loaded.saved.summary.clone(),
+            summary_outdated: loaded.summary_outdated,
+            watcher,
+            failure: None,
+        };
+        for &key in &loaded.outdated {
+            writer.queue(Change::Slot(key, loaded.saved.slots.get(&key).cloned().map(Box::new)));
+        }
+        writer
+    }
+
+    pub fn run(mut self, jobs: &Receiver<Job>) {
+        let mut stop = false;
+        while !stop && let Ok(first) = jobs.recv() {
+            let mut waiting = Vec::new();
+            for job in std::iter::once(first).chain(jobs.try_iter()) {
+                match job {
+                    Job::Save(changes) => changes.into_iter().for_each(|change| self.queue(change)),
+                    Job::Flush(done) => waiting.push(done),
+                    Job::Stop => stop = true,
+                }
+            }
+            let failure = self.write().err().map(|error| error.to_string());
+            if failure != self.failure {
+                self.failure.clone_from(&failure);
+                (self.watcher)(failure);
+            }
+        }
+    }
+
+    fn queue(&mut self, change: Change) {
+        let (file, bytes) = match change {
+            Change::Result(result) => return self.results.push(*result),
+            Change::Settings(settings) => {
+                (format::SETTINGS.into(), Some(format::encode(&settings)))
+            }
+            Change::Place(place) => (format::PLACE.into(), Some(format::encode(&place))),
+            Change::Slot(key, slot) => {
+                (format::slot_file(key), slot.map(|slot| format::encode_slot(key, &slot)))
+            }
+        };
+        self.files.insert(file, bytes);
+    }
+
+    /// History, then games, then the summary. After a crash in between, the next launch finds the
+    /// result past the summary's end, counts it once and drops its game.
+    fn write(&mut self) -> io::Result<()> {
+        let mut outcome = history::append(&self.folder, &self.results);
+        let recorded = outcome.is_ok();
+        if recorded {
+            for result in self.results.drain(..) {
+                self.summary.add(&result);
+                self.summary_outdated = true;
+            }
+        }
+        self.files.retain(|file, bytes| {
+            // A finished game's file stays until its result is safe.
+            if bytes.is_none() && !recorded {
+                return true;
+            }
+            self.folder.write(file, bytes.as_deref()).map_err(|error| outcome = Err(error)).is_err()
+        });
+        outcome?;
+        if self.summary_outdated && self.folder.may_write(history::FILE) {
+            let bytes = format::encode_summary(&self.summary, history::length(&self.folder));
+            self.folder.write(format::SUMMARY, Some(&bytes))?;
+            self.summary_outdated = false;
+        }
+        Ok(())
+    }
+}

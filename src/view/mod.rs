@@ -1,0 +1,181 @@
+//! Binds the session to the markup: one adapter a Slint global.
+
+mod mail;
+mod nav;
+mod notices;
+mod progress;
+mod settings;
+mod sliding;
+mod touch;
+
+use std::cell::RefCell;
+use std::path::Path;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use slint::fontique_011::fontique::{Blob, GenericFamily};
+use slint::{ComponentHandle, Model, ModelRc, PlatformError, Timer, TimerMode, VecModel};
+
+use crate::platform::Platform;
+use crate::play::gesture::Sample;
+use crate::puzzle::Dice;
+use crate::puzzle::sliding::Size;
+use crate::session::{GivenBoard, Now, Session};
+use crate::store::Store;
+
+/// The compiled markup.
+#[allow(unsafe_code)]
+pub mod ui {
+    slint::include_modules!();
+}
+
+/// Changes are gathered for this long, so a burst of moves costs one write.
+const SAVE_DELAY: Duration = Duration::from_millis(200);
+
+/// What the app shows first.
+#[cfg_attr(not(feature = "desktop"), expect(dead_code, reason = "only the command line chooses"))]
+pub enum Opening {
+    WhereLeft,
+    Game,
+    Size(Size),
+    Board(GivenBoard),
+}
+
+/// The running app.
+pub struct App {
+    pub ui: ui::AppWindow,
+    platform: Box<dyn Platform>,
+    session: RefCell<Session>,
+    mail: mail::Mailbox,
+    nav: nav::State,
+    notices: notices::State,
+    sliding: sliding::State,
+    touch: touch::State,
+    save_timer: Timer,
+}
+
+/// Has a Slint callback run `$body` with the app, without the window keeping the app alive.
+macro_rules! bind {
+    ($app:ident, |$($argument:ident),*| $body:expr) => {{
+        let weak = std::rc::Rc::downgrade($app);
+        move |$($argument),*| {
+            if let Some($app) = &weak.upgrade() {
+                $body;
+            }
+        }
+    }};
+    ($app:ident, || $body:expr) => {
+        bind!($app, | | $body)
+    };
+}
+use bind;
+
+impl App {
+    /// Loads `folder` and builds the window. Deals follow from `seed`.
+    pub fn new(
+        platform: Box<dyn Platform>,
+        folder: &Path,
+        seed: u64,
+        opening: Opening,
+    ) -> Result<Rc<Self>, PlatformError> {
+        let ui = ui::AppWindow::new()?;
+        embed_font();
+        let device = ui.global::<ui::Device>();
+        device.set_version(env!("CARGO_PKG_VERSION").into());
+        device.set_data_folder(folder.display().to_string().into());
+
+        let mail = mail::Mailbox::new(platform.waker());
+        let post = mail.sender();
+        let watcher = move |failure| post.send(move |app| notices::show_save_failure(app, failure));
+        let (store, saved, problems) = Store::open(folder, Box::new(watcher));
+        let app = Rc::new(Self {
+            ui,
+            platform,
+            session: RefCell::new(Session::new(store, saved, Dice::seeded(seed))),
+            mail,
+            nav: nav::State::default(),
+            notices: notices::State::default(),
+            sliding: sliding::State::default(),
+            touch: touch::State::default(),
+            save_timer: Timer::default(),
+        });
+        notices::connect(&app, problems);
+        settings::connect(&app);
+        progress::connect(&app);
+        sliding::connect(&app);
+        nav::connect(&app, opening);
+        Ok(app)
+    }
+
+    /// Runs what other threads have sent.
+    pub fn read_mail(self: &Rc<Self>) {
+        self.mail.deliver(self);
+    }
+
+    /// Takes one sample of one finger. Hosts send touches here, since Slint follows only one.
+    pub fn touch(self: &Rc<Self>, sample: Sample) {
+        touch::route(self, sample);
+    }
+
+    /// The app is out of sight: a running game pauses.
+    pub fn suspend(self: &Rc<Self>) {
+        if self.is_clock_running() {
+            sliding::let_go(self);
+            self.change(Session::pause);
+        }
+    }
+
+    /// Returns once everything is on disk.
+    pub fn flush(&self) {
+        self.save_timer.stop();
+        self.session.borrow_mut().flush(self.now());
+    }
+
+    pub fn is_clock_running(&self) -> bool {
+        self.session.borrow().game().clock().is_running()
+    }
+
+    fn now(&self) -> Now {
+        Now { steady: self.platform.now(), date: chrono::Local::now().fixed_offset() }
+    }
+
+    /// Changes the session, then shows the game and has it saved.
+    fn change<T>(self: &Rc<Self>, change: impl FnOnce(&mut Session, Now) -> T) -> T {
+        let outcome = change(&mut self.session.borrow_mut(), self.now());
+        sliding::show(self);
+        if !self.save_timer.running() {
+            let app = self;
+            self.save_timer.start(TimerMode::SingleShot, SAVE_DELAY, bind!(app, || app.save()));
+        }
+        outcome
+    }
+
+    fn save(&self) {
+        self.session.borrow_mut().save(self.now());
+    }
+}
+
+/// Makes Inter the app's font and the last resort, so that no system font is needed.
+fn embed_font() {
+    let mut fonts = slint::fontique_011::shared_collection();
+    let inter = Blob::new(Arc::new(damascene_fonts_inter::INTER_VARIABLE));
+    let families = fonts.register_fonts(inter, None);
+    fonts.append_generic_families(GenericFamily::SansSerif, families.iter().map(|(id, _)| *id));
+}
+
+fn model<T: Clone + 'static>(rows: impl IntoIterator<Item = T>) -> ModelRc<T> {
+    ModelRc::new(rows.into_iter().collect::<VecModel<T>>())
+}
+
+/// Makes `model` hold `rows`, touching only those that differ so that nothing else repaints.
+fn update<T: Clone + PartialEq + 'static>(model: &VecModel<T>, rows: Vec<T>) {
+    if model.row_count() != rows.len() {
+        return model.set_vec(rows);
+    }
+    for (index, row) in rows.into_iter().enumerate() {
+        if model.row_data(index).as_ref() != Some(&row) {
+            model.set_row_data(index, row);
+        }
+    }
+}

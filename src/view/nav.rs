@@ -1,0 +1,80 @@
+//! Which screen is shown, and what Back returns to.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use slint::ComponentHandle;
+
+use super::ui::{Nav, Screen};
+use super::{App, Opening, bind, notices, progress, sliding};
+use crate::progress::Key;
+
+/// The screens above home, the one in view last.
+#[derive(Default)]
+pub struct State(RefCell<Vec<Screen>>);
+
+pub fn connect(app: &Rc<App>, opening: Opening) {
+    let nav = app.ui.global::<Nav>();
+    nav.on_go(bind!(app, |screen| go(app, screen)));
+    nav.on_back(bind!(app, || back(app)));
+    let launch = app.now();
+    match opening {
+        Opening::WhereLeft => {
+            let in_game = app.session.borrow().place().in_game;
+            go(app, if in_game { Screen::Game } else { Screen::Home });
+        }
+        Opening::Game => go(app, Screen::Game),
+        Opening::Size(size) => play(app, Key::classic(size)),
+        Opening::Board(board) => sliding::play_given(app, board),
+    }
+    // After a launch the clock waits for the next move, showing exactly what was saved.
+    app.change(|session, _| session.hold_clock(launch));
+}
+
+/// Opens the game at `key`.
+pub fn play(app: &Rc<App>, key: Key) {
+    app.change(|session, now| session.open(key, now));
+    go(app, Screen::Game);
+}
+
+/// Shows `screen`. One that is already open is returned to, so Back never goes round in circles.
+pub fn go(app: &Rc<App>, screen: Screen) {
+    let mut stack = app.nav.0.borrow_mut();
+    let kept = stack.iter().position(|&open| open == screen).unwrap_or(stack.len());
+    stack.truncate(if screen == Screen::Home { 0 } else { kept });
+    stack.extend((screen != Screen::Home).then_some(screen));
+    drop(stack);
+    arrive(app);
+}
+
+fn back(app: &Rc<App>) {
+    if app.ui.global::<Nav>().get_menu_open() {
+        return close_menu(app);
+    }
+    app.nav.0.borrow_mut().pop();
+    arrive(app);
+}
+
+pub fn close_menu(app: &App) {
+    app.ui.invoke_reset_focus();
+    app.ui.global::<Nav>().set_menu_open(false);
+}
+
+fn current(app: &App) -> Screen {
+    app.nav.0.borrow().last().copied().unwrap_or(Screen::Home)
+}
+
+fn arrive(app: &Rc<App>) {
+    let in_game = app.nav.0.borrow().contains(&Screen::Game);
+    app.change(|session, now| {
+        session.set_in_game(in_game, now);
+        if current(app) == Screen::Game { session.resume(now) } else { session.hold_clock(now) }
+    });
+    close_menu(app);
+    notices::dismiss_toast(app);
+    sliding::let_go(app);
+    if current(app) != Screen::Game {
+        progress::show(app);
+    }
+    app.ui.global::<Nav>().set_screen(current(app));
+}

@@ -1,0 +1,48 @@
+//! Boards in and out as text.
+
+use std::rc::Rc;
+
+use super::play_given;
+use crate::puzzle::sliding::Board;
+use crate::session::{GivenBoard, Unplayable};
+use crate::view::ui::ToastKind;
+use crate::view::{App, nav, notices};
+
+pub fn copy(app: &Rc<App>) {
+    nav::close_menu(app);
+    let reply = app.mail.reply(|app, copied: Result<(), String>| match copied {
+        Ok(()) => notices::toast(app, ToastKind::Copied, ""),
+        Err(cause) => notices::toast(app, ToastKind::NoClipboard, &cause),
+    });
+    app.platform.copy(text(app), reply);
+}
+
+pub fn share(app: &Rc<App>) {
+    nav::close_menu(app);
+    app.platform.share(&text(app));
+}
+
+pub fn paste(app: &Rc<App>) {
+    nav::close_menu(app);
+    app.platform.paste(app.mail.reply(|app, pasted: Result<String, String>| {
+        match pasted.map_err(|cause| (ToastKind::NoClipboard, cause)).and_then(|text| read(&text)) {
+            Ok(board) => play_given(app, board),
+            Err((kind, detail)) => notices::toast(app, kind, &detail),
+        }
+    }));
+}
+
+/// The board in view. Once that is solved, the board it started from is the one worth passing on.
+fn text(app: &App) -> String {
+    let session = app.session.borrow();
+    let game = session.game();
+    if game.is_solved() { game.start() } else { game.board() }.to_string()
+}
+
+fn read(text: &str) -> Result<GivenBoard, (ToastKind, String)> {
+    let board = text.parse::<Board>().map_err(|cause| (ToastKind::NotABoard, cause.to_string()))?;
+    GivenBoard::new(board).map_err(|reason| match reason {
+        Unplayable::Unsolvable => (ToastKind::Unsolvable, String::new()),
+        Unplayable::Solved => (ToastKind::AlreadySolved, String::new()),
+    })
+}

@@ -1,0 +1,241 @@
+//! The game screen: its commands, and what it shows.
+
+mod clipboard;
+mod tiles;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use slint::{ComponentHandle, LogicalPosition, SharedString, Timer, TimerMode, VecModel};
+
+use super::ui::{PointerPhase, Screen, Sliding, ToastKind, Way, WinView};
+use super::{App, bind, nav, notices, progress, update};
+use crate::platform::Haptic;
+use crate::play::gesture::{Intent, Layout, Phase, Point, Recogniser, Sample};
+use crate::play::{Refusal, clock_text, precise_text};
+use crate::progress::{Key, Variant};
+use crate::puzzle::sliding::{Direction, Slide};
+use crate::session::{Action, GivenBoard, Now, Session};
+
+/// The finger number that the mouse goes by.
+const MOUSE: u64 = u64::MAX;
+
+#[derive(Default)]
+pub struct State {
+    tiles: tiles::State,
+    gesture: RefCell<Recogniser>,
+    clock: Rc<VecModel<SharedString>>,
+    tick: Timer,
+}
+
+pub fn connect(app: &Rc<App>) {
+    let sliding = app.ui.global::<Sliding>();
+    sliding.set_tiles(app.sliding.tiles.model());
+    sliding.set_clock(app.sliding.clock.clone().into());
+    sliding.on_pointer(bind!(app, |phase, at| mouse(app, phase, at)));
+    sliding.on_push(bind!(app, |way| push(app, way)));
+    sliding.on_undo(bind!(app, || undo(app)));
+    sliding.on_redo(bind!(app, || command(app, Action::Redo).ok()));
+    sliding.on_take_back(bind!(app, || switch(app, Session::take_back)));
+    sliding.on_restart(bind!(app, || restart(app)));
+    sliding.on_new_game(bind!(app, || new_game(app)));
+    sliding.on_toggle_pause(bind!(app, || toggle_pause(app)));
+    sliding.on_resize(bind!(app, |step| resize(app, step)));
+    sliding.on_copy(bind!(app, || clipboard::copy(app)));
+    sliding.on_paste(bind!(app, || clipboard::paste(app)));
+    sliding.on_share(bind!(app, || clipboard::share(app)));
+}
+
+pub fn show(app: &Rc<App>) {
+    let session = app.session.borrow();
+    let (game, key, beaten) = (session.game(), session.place().key, session.beaten());
+    let (best_time, fewest_moves) = progress::bests(session.summary().record(key));
+    let sliding = app.ui.global::<Sliding>();
+    if game.is_solved() != sliding.get_won() || (sliding.get_paused() && !session.is_paused()) {
+        app.ui.invoke_reset_focus();
+    }
+    sliding.set_columns(key.size.width() as i32);
+    sliding.set_rows(key.size.height() as i32);
+    sliding.set_moves(game.moves() as i32);
+    sliding.set_best_time(best_time);
+    sliding.set_fewest_moves(fewest_moves);
+    sliding.set_started(game.is_started());
+    sliding.set_paused(session.is_paused());
+    sliding.set_won(game.is_solved());
+    sliding.set_practice(game.practice);
+    sliding.set_given(key.variant == Variant::Given);
+    sliding.set_can_undo(!game.steps().is_empty() && !game.is_solved());
+    sliding.set_can_redo(!game.undone().is_empty());
+    sliding.set_can_take_back(game.steps().is_empty() && session.slot().replaced.is_some());
+    sliding.set_can_grow(key.size.grown(1).is_some());
+    if game.is_solved() {
+        sliding.set_win(WinView {
+            time: precise_text(game.clock().elapsed(app.platform.now())).into(),
+            best_time: beaten.time,
+            fewest_moves: beaten.moves,
+            new_level: beaten.level,
+        });
+    } else {
+        // Not at the win itself, where dropping the hint's line would move the board.
+        sliding.set_newcomer(session.summary().records.is_empty());
+    }
+    tiles::show(app);
+    show_clock(app);
+}
+
+/// Shows the time and, while the clock runs, comes back when the next second starts.
+fn show_clock(app: &Rc<App>) {
+    let clock = app.session.borrow().game().clock();
+    let elapsed = clock.elapsed(app.platform.now());
+    update(&app.sliding.clock, clock_text(elapsed).chars().map(SharedString::from).collect());
+    if !clock.is_running() {
+        return app.sliding.tick.stop();
+    }
+    let wait = Duration::from_millis(1001 - u64::from(elapsed.subsec_millis()));
+    let tick = bind!(app, || {
+        show_clock(app);
+        app.save();
+    });
+    app.sliding.tick.start(TimerMode::SingleShot, wait, tick);
+}
+
+/// Plays one sample of a finger or the mouse.
+pub fn feed(app: &Rc<App>, sample: Sample) {
+    let sliding = app.ui.global::<Sliding>();
+    if sliding.get_won() || sliding.get_paused() {
+        return;
+    }
+    let (origin, gap) = (sliding.get_origin(), app.session.borrow().game().board().gap());
+    let layout =
+        Layout { origin: Point { x: origin.x, y: origin.y }, pitch: sliding.get_pitch(), gap };
+    let intents = app.sliding.gesture.borrow_mut().feed(sample, layout);
+    for intent in intents {
+        match intent {
+            Intent::Slide(slide) => _ = act(app, Action::Slide(slide)),
+            Intent::Revoke(slides) => (0..slides).for_each(|_| _ = act(app, Action::Undo)),
+            Intent::Stuck(cell) => tiles::nudge_tile(app, cell),
+            Intent::Blocked(direction) => tiles::nudge_line(app, direction),
+        }
+    }
+    if sliding.get_won() {
+        let_go(app);
+    }
+    tiles::show(app);
+}
+
+pub fn is_dragging(app: &App) -> bool {
+    app.sliding.gesture.borrow().is_dragging()
+}
+
+/// Forgets every finger on the board.
+pub fn let_go(app: &App) {
+    app.sliding.gesture.take();
+    tiles::show(app);
+}
+
+pub fn play_given(app: &Rc<App>, board: GivenBoard) {
+    let replaced = app.change(|session, now| session.open_given(board, now));
+    nav::go(app, Screen::Game);
+    if replaced {
+        offer_take_back(app, ToastKind::NewBoard);
+    }
+}
+
+fn mouse(app: &Rc<App>, phase: PointerPhase, at: LogicalPosition) {
+    if app.touch.claims_offer() {
+        return;
+    }
+    let phase = match phase {
+        PointerPhase::Down => Phase::Down,
+        PointerPhase::Move => Phase::Move,
+        PointerPhase::Up => Phase::Up,
+        PointerPhase::Cancel => Phase::Cancel,
+    };
+    feed(
+        app,
+        Sample { finger: MOUSE, phase, at: Point { x: at.x, y: at.y }, time: app.platform.now() },
+    );
+}
+
+fn push(app: &Rc<App>, way: Way) {
+    let direction = match way {
+        Way::Up => Direction::Up,
+        Way::Down => Direction::Down,
+        Way::Left => Direction::Left,
+        Way::Right => Direction::Right,
+    };
+    if command(app, Action::Slide(Slide::one(direction))) == Err(Refusal::Impossible) {
+        tiles::nudge_line(app, direction);
+    }
+}
+
+fn undo(app: &Rc<App>) {
+    if app.ui.global::<Sliding>().get_can_take_back() {
+        switch(app, Session::take_back);
+    } else {
+        command(app, Action::Undo).ok();
+    }
+}
+
+/// An action from a key or button. On a hidden board it only ends the pause.
+fn command(app: &Rc<App>, action: Action) -> Result<(), Refusal> {
+    app.sliding.gesture.borrow_mut().interrupt();
+    let outcome = act(app, action);
+    if outcome == Err(Refusal::Paused) {
+        app.change(Session::resume);
+    }
+    outcome
+}
+
+fn act(app: &Rc<App>, action: Action) -> Result<(), Refusal> {
+    app.change(|session, now| session.act(action, now))?;
+    let won = app.session.borrow().game().is_solved();
+    if won {
+        notices::dismiss_toast(app);
+        app.save();
+    }
+    if app.session.borrow().settings().haptics {
+        app.platform.haptic(if won { Haptic::Win } else { Haptic::Move });
+    }
+    Ok(())
+}
+
+/// Makes a change that puts other tiles in view, or none.
+fn switch<T>(app: &Rc<App>, change: impl FnOnce(&mut Session, Now) -> T) -> T {
+    let_go(app);
+    notices::dismiss_toast(app);
+    app.change(change)
+}
+
+fn restart(app: &Rc<App>) {
+    if app.session.borrow().game().is_started() {
+        switch(app, Session::restart);
+        offer_take_back(app, ToastKind::Restarted);
+    }
+}
+
+fn new_game(app: &Rc<App>) {
+    switch(app, Session::new_game);
+    offer_take_back(app, ToastKind::NewBoard);
+}
+
+fn offer_take_back(app: &Rc<App>, kind: ToastKind) {
+    if app.session.borrow().slot().holds_replaced_progress() {
+        notices::toast(app, kind, "");
+    }
+}
+
+fn toggle_pause(app: &Rc<App>) {
+    let_go(app);
+    app.change(
+        |session, now| if session.is_paused() { session.resume(now) } else { session.pause(now) },
+    );
+}
+
+fn resize(app: &Rc<App>, step: i32) {
+    let size = app.session.borrow().place().key.size.grown(step as isize);
+    if let Some(size) = size {
+        nav::play(app, Key::classic(size));
+    }
+}
