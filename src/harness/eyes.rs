@@ -82,7 +82,7 @@ impl Player {
 
     fn elements(&self) -> Vec<ElementHandle> {
         let spoken = |it: &ElementHandle| it.accessible_role() != Some(AccessibleRole::None);
-        ElementQuery::from_root(&self.app.ui).match_descendants().match_predicate(spoken).find_all()
+        ElementQuery::from_root(&self.app.ui).match_predicate(spoken).find_all()
     }
 }
 

@@ -1,5 +1,6 @@
 //! Binds the session to the markup: one adapter a Slint global.
 
+mod icons;
 mod mail;
 mod nav;
 mod notices;
@@ -81,6 +82,7 @@ impl App {
     ) -> Result<Rc<Self>, PlatformError> {
         let ui = ui::AppWindow::new()?;
         embed_font();
+        icons::connect(&ui);
         let device = ui.global::<ui::Device>();
         device.set_version(env!("CARGO_PKG_VERSION").into());
         device.set_data_folder(folder.display().to_string().into());

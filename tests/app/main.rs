@@ -1,0 +1,9 @@
+//! The app as a player meets it. One test program, because each one links Slint anew.
+
+#[cfg(feature = "desktop")]
+mod cli;
+mod game;
+mod input;
+mod saves;
+mod screens;
+mod support;

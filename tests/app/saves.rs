@@ -1,0 +1,235 @@
+//! Relaunching on real files, whole and harmed.
+
+use std::fs;
+use std::path::Path;
+
+use huarong::harness::Player;
+use slint::platform::Key;
+
+use crate::support::*;
+
+/// What the fixtures hold, as the screens show it.
+fn assert_whole(player: &Player) {
+    assert_eq!(
+        (player.board().as_str(), player.moves(), player.clock().as_str()),
+        ("3 14 7 12/2 1 10 9/6 11 0 13/8 4 15 5", 3, "0:04")
+    );
+    assert_records(player);
+}
+
+fn assert_records(player: &Player) {
+    player.key(Key::Escape);
+    player.click("Records");
+    let texts = player.texts();
+    assert!(texts.windows(4).any(|row| row == ["3×3", "2", "0:04.04", "21"]), "{texts:?}");
+}
+
+fn edit(path: &Path, change: impl FnOnce(String) -> String) {
+    fs::write(path, change(fs::read_to_string(path).unwrap())).unwrap();
+}
+
+#[test]
+fn a_kill_a_second_after_a_move_loses_nothing() {
+    let (player, folder) = playing();
+    player.key("+");
+    (0..3).for_each(|_| any_move(&player));
+    player.wait(2500);
+    let redone = player.board();
+    player.key("z");
+    player.wait(1000);
+    let shown = (player.board(), player.moves(), player.clock());
+    drop(player);
+
+    let player = Player::launch(folder.path());
+    player.wait(5000);
+    assert_eq!((player.board(), player.moves(), player.clock()), shown);
+    assert!(player.sees("Tile 15"));
+    player.key("y");
+    player.wait(1010);
+    assert_eq!((player.board(), player.moves(), player.clock()), (redone, 3, "0:04".into()));
+}
+
+#[test]
+fn format_1_opens_whole() {
+    let folder = fixture("v1");
+    let player = Player::launch(folder.path());
+    assert!(!player.sees("Dismiss warning"));
+    assert_eq!(player.pixels()[0], 0xff0e_1420, "the dark theme");
+    assert_whole(&player);
+    player.key(Key::Escape);
+    player.click("Sliding puzzle");
+    player.click("5×5");
+    player.click("Last game");
+    assert_eq!(player.moves(), 1);
+    player.key(Key::Escape);
+    player.click("Given 3×2");
+    assert_eq!(player.board(), "1 2 3/0 4 5");
+}
+
+#[test]
+fn a_launch_does_not_read_the_history() {
+    let folder = fixture("v1");
+    edit(&folder.path().join("history.jsonl"), |text| "?".repeat(text.len()));
+    let player = Player::launch(folder.path());
+    assert!(!player.sees("damaged"));
+    assert_whole(&player);
+}
+
+#[test]
+fn a_lost_summary_is_rebuilt_from_the_history() {
+    let folder = fixture("v1");
+    let summary = folder.path().join("summary.json");
+    let before = fs::read(&summary).unwrap();
+    fs::remove_file(&summary).unwrap();
+    let player = Player::launch(folder.path());
+    assert_whole(&player);
+    player.flush();
+    assert_eq!(fs::read(&summary).unwrap(), before);
+}
+
+#[test]
+fn a_crash_right_after_the_result_was_written_counts_it_once() {
+    let (player, folder) = playing();
+    any_move(&player);
+    player.flush();
+    let (stale, unfinished) = (files(folder.path()), player.board());
+    solve(&player, 10);
+    drop(player);
+    fs::remove_file(folder.path().join("summary.json")).unwrap();
+    stale.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
+
+    for _ in 0..2 {
+        let player = Player::launch(folder.path());
+        assert!(player.board() != unfinished && player.moves() == 0);
+        player.flush();
+    }
+    let summary = fs::read_to_string(folder.path().join("summary.json")).unwrap();
+    assert!(summary.contains(r#""solves":1,"#), "{summary}");
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_the_rest_loads() {
+    for file in ["settings.json", "summary.json", "games/sliding-5x5-classic.json"] {
+        let folder = fixture("v1");
+        let name = file.rsplit('/').next().unwrap();
+        let harms = [
+            &b""[..],
+            b"{\"version\":1,\"theme\":\"da",
+            b"\xff\xfe\0",
+            b"{\"version\":1,\"theme\":7}",
+        ];
+        for (count, harm) in (1..).zip(harms) {
+            fs::write(folder.path().join(file), harm).unwrap();
+            let player = Player::launch(folder.path());
+            assert!(player.sees(&format!("{file} was damaged")), "{:?}", player.texts());
+            assert_eq!(
+                fs::read(folder.path().join(format!("damaged/{name}.{count}"))).unwrap(),
+                harm
+            );
+            if count == harms.len() {
+                assert_whole(&player);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_game_with_an_impossible_move_is_damaged() {
+    let folder = fixture("v1");
+    edit(&folder.path().join("games/sliding-4x4-classic.json"), |text| {
+        text.replace(r#""redo":""#, r#""redo":"U9"#)
+    });
+    let player = Player::launch(folder.path());
+    assert!(player.sees("was damaged"));
+    assert_records(&player);
+}
+
+#[test]
+fn a_torn_history_line_is_set_aside_and_the_others_stay() {
+    let folder = fixture("v1");
+    let results = history(folder.path());
+    edit(&folder.path().join("history.jsonl"), |text| text + r#"{"version":1,"ga"#);
+    let player = Player::launch(folder.path());
+    assert!(player.sees("history.jsonl was damaged"));
+    assert_whole(&player);
+    assert_eq!(history(folder.path()), results);
+    assert!(
+        fs::read_to_string(folder.path().join("damaged/history.jsonl.1"))
+            .unwrap()
+            .ends_with("\"ga")
+    );
+}
+
+#[test]
+fn records_outlive_a_lost_history() {
+    let folder = fixture("v1");
+    fs::remove_file(folder.path().join("history.jsonl")).unwrap();
+    let player = Player::launch(folder.path());
+    assert!(player.sees("missing from the history"));
+    assert_whole(&player);
+}
+
+#[test]
+fn files_from_a_newer_version_are_left_untouched() {
+    let folder = fixture("v1");
+    for (name, _) in files(folder.path()) {
+        edit(&folder.path().join(name), |text| text.replace(r#""version":1"#, r#""version":900"#));
+    }
+    let before = files(folder.path());
+    let player = Player::launch(folder.path());
+    assert!(player.sees("from a newer Huarong"));
+    player.click("Settings");
+    player.click("Light");
+    player.key(Key::Escape);
+    player.click("Play");
+    solve(&player, 10);
+    player.key("+");
+    any_move(&player);
+    player.flush();
+    let now = files(folder.path());
+    assert!(before.iter().all(|file| now.contains(file)));
+}
+
+#[test]
+fn an_unwritable_folder_warns_and_is_caught_up_once_it_works() {
+    let outer = tempfile::tempdir().unwrap();
+    let (obstacle, folder) = (outer.path().join("disk"), outer.path().join("disk/data"));
+    fs::write(&obstacle, "").unwrap();
+    let player = Player::launch(&folder);
+    player.click("Play");
+    solve(&player, 10);
+    player.flush();
+    assert!(player.sees("Progress is not being saved") && player.sees("Best time"));
+    fs::remove_file(&obstacle).unwrap();
+    player.flush();
+    assert!(!player.sees("Progress is not being saved"));
+    assert_eq!(history(&folder).len(), 1);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_warns_and_keeps_the_game() {
+    let (player, folder) = playing();
+    std::os::unix::fs::symlink("/dev/full", folder.path().join("history.jsonl")).unwrap();
+    player.flush();
+    solve(&player, 10);
+    player.flush();
+    assert!(player.sees("not being saved: No space left on device."), "{:?}", player.texts());
+    assert!(folder.path().join("games/sliding-3x3-classic.json").exists());
+}
+
+#[test]
+fn a_second_instance_plays_but_writes_nothing() {
+    let (first, folder) = playing();
+    any_move(&first);
+    first.flush();
+    let (before, path) = (files(folder.path()), folder.path().to_owned());
+    let second = move || {
+        let second = Player::launch(&path);
+        assert!(second.sees("already open"));
+        solve(&second, 10);
+        second.flush();
+    };
+    std::thread::spawn(second).join().unwrap();
+    assert_eq!(files(folder.path()), before);
+}

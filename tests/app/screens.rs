@@ -1,0 +1,140 @@
+//! Menus, settings and layout.
+
+use huarong::harness::Player;
+use slint::platform::Key;
+
+use crate::support::*;
+
+#[test]
+fn back_goes_up_one_screen() {
+    let (player, _folder) = playing();
+    player.click("More");
+    player.click("Help");
+    assert!(player.sees("The goal"));
+    player.click("Back");
+    player.click("More");
+    player.key(Key::Escape);
+    assert!(!player.sees("Copy board") && player.sees("Undo"));
+    player.key(Key::Escape);
+    player.click("About");
+    assert!(player.sees("#MadeWithSlint"));
+}
+
+#[test]
+fn a_custom_size_is_played_and_sizes_stop_at_their_limits() {
+    let (player, _folder) = playing();
+    player.key(Key::Escape);
+    player.click("Sliding puzzle");
+    (0..4).for_each(|_| player.click("Narrower"));
+    (0..17).for_each(|_| player.click("Taller"));
+    player.click("Play 2×20");
+    player.key("+");
+    player.key("-");
+    assert_eq!(
+        (player.board().split('/').count(), player.board().split([' ', '/']).count()),
+        (20, 40)
+    );
+}
+
+#[test]
+fn settings_take_effect_and_last() {
+    let (player, folder) = playing();
+    assert!(player.pixels()[0] == 0xfff6_efe2 && player.sees("Time"));
+    player.key(Key::Escape);
+    for control in
+        ["Settings", "Dark", "Motion", "Show the clock", "Gap in its corner", "Back", "Play"]
+    {
+        player.click(control);
+    }
+    player.wait(300);
+    drop(player);
+
+    let player = Player::launch(folder.path());
+    assert!(player.pixels()[0] == 0xff0e_1420 && !player.sees("Time"));
+    for _ in 0..5 {
+        assert!(player.board().ends_with(" 0"));
+        player.key("n");
+    }
+    player.wait(16);
+    arrows(&player, "R");
+    assert!(player.wait(300) <= 2, "a move without motion is not animated");
+}
+
+#[test]
+fn nothing_is_drawn_while_nothing_changes() {
+    let (player, _folder) = playing_board(MIDDLE);
+    assert_eq!(player.wait(3000), 0);
+    arrows(&player, "U");
+    player.wait(500);
+    assert_eq!(player.wait(3000), 3, "one frame for each second of the clock");
+    for key in ["p".into(), char::from(Key::Escape).to_string()] {
+        player.key(key);
+        player.wait(300);
+        assert_eq!(player.wait(3000), 0);
+    }
+}
+
+#[test]
+fn partial_repaints_leave_the_same_pixels_as_a_full_one() {
+    let (player, _folder) = playing();
+    player.resize(720, 1440, 1.75);
+    solve(&player, 40);
+    player.wait(1500);
+    assert_eq!(stale_pixels(&player), 0);
+}
+
+#[test]
+fn text_still_repaints_after_slint_has_swept_its_text_cache() {
+    let (player, _folder) = playing();
+    for key in "+++++++++++++-----".chars() {
+        player.key(key);
+        player.wait(16);
+    }
+    any_move(&player);
+    player.wait(1200);
+    assert_eq!(stale_pixels(&player), 0);
+}
+
+fn stale_pixels(player: &Player) -> usize {
+    let partial = player.pixels();
+    player.repaint();
+    partial.iter().zip(player.pixels()).filter(|&(a, b)| *a != b).count()
+}
+
+#[test]
+fn controls_are_large_apart_and_on_the_screen_at_every_size() {
+    for (width, height) in
+        [(320, 568), (568, 320), (411, 914), (914, 411), (700, 680), (2560, 1440)]
+    {
+        let (player, _folder) = playing_board("1 2/0 3");
+        player.resize(width, height, 1.0);
+        let check = |scrolls: bool| {
+            let controls = player.controls();
+            assert!(!controls.is_empty());
+            for (index, (name, [x, y, w, h])) in controls.iter().enumerate() {
+                let place = format!("{name} at {width}×{height}");
+                assert!(*w >= 47.5 && *h >= 47.5, "{place} is {w}×{h}");
+                assert!(*x >= 0.0 && x + w <= width as f32, "{place} is clipped");
+                assert!(scrolls || (*y >= 0.0 && y + h <= height as f32), "{place} is clipped");
+                for (other, [ox, oy, ow, oh]) in &controls[..index] {
+                    let apart = x + w <= ox + 0.5
+                        || ox + ow <= x + 0.5
+                        || y + h <= oy + 0.5
+                        || oy + oh <= y + 0.5;
+                    assert!(apart, "{place} overlaps {other}");
+                }
+            }
+        };
+        check(false);
+        arrows(&player, "L");
+        player.frame(std::time::Duration::ZERO);
+        player.frame(std::time::Duration::from_secs(2));
+        check(false);
+        for screen in ["Sliding puzzle", "Records", "Settings"] {
+            player.key(Key::Escape);
+            check(true);
+            player.click(screen);
+            check(true);
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! Rules written a second time, so that the app is never its own judge.
+
+use std::collections::{HashMap, VecDeque};
+use std::path::Path;
+
+use huarong::harness::Player;
+use serde_json::Value;
+use slint::platform::Key;
+use tempfile::TempDir;
+
+/// A 5×5 board with the gap in the middle.
+pub const MIDDLE: &str = "2 1 3 4 5/6 7 8 9 10/11 12 0 13 14/15 16 17 18 19/20 21 22 24 23";
+
+/// A new player on the game screen, with a 3×3 deal.
+pub fn playing() -> (Player, TempDir) {
+    let folder = TempDir::new().unwrap();
+    let player = Player::launch(folder.path());
+    player.click("Play");
+    (player, folder)
+}
+
+/// A new player on `board`, at rest.
+pub fn playing_board(board: &str) -> (Player, TempDir) {
+    let (player, folder) = playing();
+    player.paste(board);
+    player.wait(300);
+    assert_eq!(player.board(), board);
+    (player, folder)
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Grid {
+    width: usize,
+    tiles: Vec<usize>,
+}
+
+impl Grid {
+    pub fn parse(text: &str) -> Self {
+        let tiles: Vec<usize> = text.split([' ', '/']).map(|tile| tile.parse().unwrap()).collect();
+        Self { width: tiles.len() / text.split('/').count(), tiles }
+    }
+
+    pub fn text(&self) -> String {
+        let row = |row: &[usize]| row.iter().map(usize::to_string).collect::<Vec<_>>().join(" ");
+        self.tiles.chunks(self.width).map(row).collect::<Vec<_>>().join("/")
+    }
+
+    /// Moves the gap's neighbour one of the ways `UDLR`, and returns that tile.
+    pub fn push(&mut self, way: char) -> Option<usize> {
+        let gap = self.tiles.iter().position(|&tile| tile == 0)?;
+        let from = match way {
+            'U' => Some(gap + self.width).filter(|&from| from < self.tiles.len()),
+            'D' => gap.checked_sub(self.width),
+            'L' => Some(gap + 1).filter(|from| from % self.width != 0),
+            _ => (gap % self.width != 0).then(|| gap - 1),
+        }?;
+        self.tiles.swap(gap, from);
+        Some(self.tiles[gap])
+    }
+
+    /// A shortest solution as (way, tile) pairs. For boards of up to nine cells.
+    pub fn solution(&self) -> Vec<(char, usize)> {
+        let goal: Vec<usize> = (1..self.tiles.len()).chain([0]).collect();
+        let mut came_from = HashMap::from([(self.clone(), None)]);
+        let mut queue = VecDeque::from([self.clone()]);
+        while queue[0].tiles != goal {
+            let grid = queue.pop_front().unwrap();
+            for way in "UDLR".chars() {
+                let mut next = grid.clone();
+                if let Some(tile) = next.push(way).filter(|_| !came_from.contains_key(&next)) {
+                    came_from.insert(next.clone(), Some((grid.clone(), (way, tile))));
+                    queue.push_back(next);
+                }
+            }
+        }
+        let links = std::iter::successors(came_from[&queue[0]].as_ref(), |(grid, _)| {
+            came_from[grid].as_ref()
+        });
+        let mut moves: Vec<_> = links.map(|&(_, step)| step).collect();
+        moves.reverse();
+        moves
+    }
+}
+
+/// `board` after `ways`, all of which must be legal.
+pub fn after(board: &str, ways: &str) -> String {
+    let mut grid = Grid::parse(board);
+    assert!(ways.chars().all(|way| grid.push(way).is_some()));
+    grid.text()
+}
+
+pub fn arrows(player: &Player, ways: &str) {
+    for way in ways.chars() {
+        player.key(match way {
+            'U' => Key::UpArrow,
+            'D' => Key::DownArrow,
+            'L' => Key::LeftArrow,
+            _ => Key::RightArrow,
+        });
+    }
+}
+
+/// The point `distance` from `from`, one of the ways `UDLR`.
+pub fn towards((x, y): (f32, f32), way: char, distance: f32) -> (f32, f32) {
+    match way {
+        'U' => (x, y - distance),
+        'D' => (x, y + distance),
+        'L' => (x - distance, y),
+        _ => (x + distance, y),
+    }
+}
+
+/// Makes one legal move that does not win.
+pub fn any_move(player: &Player) {
+    let grid = Grid::parse(&player.board());
+    let way = "UDLR".chars().find(|&way| {
+        let mut next = grid.clone();
+        next.push(way).is_some()
+            && !next.tiles[..next.tiles.len() - 1].iter().copied().eq(1..next.tiles.len())
+    });
+    arrows(player, &way.unwrap().to_string());
+}
+
+/// Solves the board by keys, `ms` a move, and returns how many moves that took.
+pub fn solve(player: &Player, ms: u64) -> usize {
+    let solution = Grid::parse(&player.board()).solution();
+    for (way, _) in &solution {
+        arrows(player, &way.to_string());
+        player.frame(std::time::Duration::from_millis(ms));
+    }
+    player.wait(600);
+    solution.len()
+}
+
+/// Every line of the history file.
+pub fn history(folder: &Path) -> Vec<Value> {
+    let text = std::fs::read_to_string(folder.join("history.jsonl")).unwrap_or_default();
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// A copy of a data folder that a release wrote.
+pub fn fixture(version: &str) -> TempDir {
+    let copy = TempDir::new().unwrap();
+    for (name, bytes) in
+        files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(version))
+    {
+        let path = copy.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, bytes).unwrap();
+    }
+    copy
+}
+
+/// The name and content of every saved file, in order.
+pub fn files(folder: &Path) -> Vec<(String, Vec<u8>)> {
+    let mut found = Vec::new();
+    for entry in std::fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let name = entry.file_name().into_string().unwrap();
+        if entry.path().is_dir() {
+            found.extend(
+                files(&entry.path())
+                    .into_iter()
+                    .map(|(inner, bytes)| (format!("{name}/{inner}"), bytes)),
+            );
+        } else if name != "lock" {
+            found.push((name, std::fs::read(entry.path()).unwrap()));
+        }
+    }
+    found.sort();
+    found
+}
+
+/// A folder of outside test data, which is not part of the repository.
+pub fn shared_data(name: &str) -> std::path::PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data").join(name)
+}
