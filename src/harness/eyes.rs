@@ -1,18 +1,25 @@
 //! What the player sees.
 
-use std::path::Path;
-
 use i_slint_backend_testing::{AccessibleRole, ElementHandle, ElementQuery};
 use slint::{ComponentHandle, Model};
 
-use super::{CANVAS, Player};
-use crate::view::ui::Sliding;
+use crate::view::ui::{AppWindow, Sliding};
 
-impl Player {
-    /// Every visible label and text.
+/// Reads a window.
+pub struct Eyes(AppWindow);
+
+impl Eyes {
+    pub(crate) fn on(ui: &AppWindow) -> Self {
+        Self(ui.clone_strong())
+    }
+
+    /// Every visible label and text, with its position and size.
+    pub fn labels(&self) -> Vec<(String, [f32; 4])> {
+        self.elements().iter().filter_map(labelled).collect()
+    }
+
     pub fn texts(&self) -> Vec<String> {
-        let labels = self.elements().into_iter().filter_map(|element| element.accessible_label());
-        labels.filter(|label| !label.is_empty()).map(String::from).collect()
+        self.labels().into_iter().map(|(text, _)| text).collect()
     }
 
     pub fn sees(&self, text: &str) -> bool {
@@ -24,7 +31,7 @@ impl Player {
         let inert = [None, Some(AccessibleRole::Text), Some(AccessibleRole::Image)];
         let controls =
             self.elements().into_iter().filter(|it| !inert.contains(&it.accessible_role()));
-        controls.filter_map(|it| Some((it.accessible_label()?.into(), bounds(&it)))).collect()
+        controls.filter_map(|it| labelled(&it)).collect()
     }
 
     /// The middle of the control called `label`.
@@ -38,13 +45,13 @@ impl Player {
     /// Where tile `number` is drawn at this instant.
     pub fn tile_at(&self, number: usize) -> (f32, f32) {
         let label = format!("Tile {number}");
-        let tile = ElementHandle::find_by_accessible_label(&self.app.ui, &label).next();
+        let tile = ElementHandle::find_by_accessible_label(&self.0, &label).next();
         middle(bounds(&tile.expect("a visible tile")))
     }
 
     /// The board that the tiles show or are heading for, in rows notation.
     pub fn board(&self) -> String {
-        let sliding = self.app.ui.global::<Sliding>();
+        let sliding = self.0.global::<Sliding>();
         let mut rows =
             vec![vec!["0".to_owned(); sliding.get_columns() as usize]; sliding.get_rows() as usize];
         for tile in sliding.get_tiles().iter() {
@@ -54,36 +61,22 @@ impl Player {
     }
 
     pub fn moves(&self) -> usize {
-        self.app.ui.global::<Sliding>().get_moves() as usize
+        self.0.global::<Sliding>().get_moves() as usize
     }
 
     pub fn clock(&self) -> String {
-        self.app.ui.global::<Sliding>().get_clock().iter().map(String::from).collect()
-    }
-
-    /// The last frame, as rows of `0xAARRGGBB`.
-    pub fn pixels(&self) -> Vec<u32> {
-        CANVAS.with_borrow(|canvas| canvas.pixels().to_vec())
-    }
-
-    pub fn screenshot(&self, path: &Path) {
-        let size = self.app.ui.window().size();
-        let rgb =
-            self.pixels().into_iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1));
-        image::save_buffer(
-            path,
-            &rgb.collect::<Vec<_>>(),
-            size.width,
-            size.height,
-            image::ColorType::Rgb8,
-        )
-        .expect("a writable path");
+        self.0.global::<Sliding>().get_clock().iter().map(String::from).collect()
     }
 
     fn elements(&self) -> Vec<ElementHandle> {
         let spoken = |it: &ElementHandle| it.accessible_role() != Some(AccessibleRole::None);
-        ElementQuery::from_root(&self.app.ui).match_predicate(spoken).find_all()
+        ElementQuery::from_root(&self.0).match_predicate(spoken).find_all()
     }
+}
+
+fn labelled(element: &ElementHandle) -> Option<(String, [f32; 4])> {
+    let label = element.accessible_label().filter(|label| !label.is_empty())?;
+    Some((label.into(), bounds(element)))
 }
 
 fn bounds(element: &ElementHandle) -> [f32; 4] {

@@ -12,6 +12,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use eyes::Eyes;
 use slint::ComponentHandle;
 
 use crate::host::canvas::Canvas;
@@ -53,6 +54,15 @@ impl Platform for Bench {
 /// One run of the app. Dropping it is a kill: nothing more is saved.
 pub struct Player {
     app: Rc<App>,
+    eyes: Eyes,
+}
+
+impl std::ops::Deref for Player {
+    type Target = Eyes;
+
+    fn deref(&self) -> &Eyes {
+        &self.eyes
+    }
 }
 
 impl Player {
@@ -67,7 +77,7 @@ impl Player {
         let seed = LAUNCHES.replace(LAUNCHES.get() + 1);
         let app = App::new(Box::new(Bench), folder, seed, Opening::WhereLeft).expect("a window");
         app.ui.show().expect("a window");
-        let player = Self { app };
+        let player = Self { eyes: Eyes::on(&app.ui), app };
         player.resize(width, height, scale);
         player
     }
@@ -110,6 +120,25 @@ impl Player {
     pub fn flush(&self) {
         self.app.flush();
         self.frame(Duration::ZERO);
+    }
+
+    /// The last frame, as rows of `0xAARRGGBB`.
+    pub fn pixels(&self) -> Vec<u32> {
+        CANVAS.with_borrow(|canvas| canvas.pixels().to_vec())
+    }
+
+    pub fn screenshot(&self, path: &Path) {
+        let size = self.app.ui.window().size();
+        let rgb =
+            self.pixels().into_iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1));
+        image::save_buffer(
+            path,
+            &rgb.collect::<Vec<_>>(),
+            size.width,
+            size.height,
+            image::ColorType::Rgb8,
+        )
+        .expect("a writable path");
     }
 
     pub fn clipboard(&self) -> String {

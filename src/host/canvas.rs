@@ -1,14 +1,15 @@
 //! Slint's software renderer drawing into memory, for hosts that have no Slint backend.
 
-use std::rc::Rc;
+use std::cell::Cell;
+use std::rc::{Rc, Weak};
 use std::time::Duration;
 
 use bytemuck::{Pod, Zeroable};
 use slint::platform::software_renderer::{
-    MinimalSoftwareWindow, PremultipliedRgbaColor, RepaintBufferType, TargetPixel,
+    PremultipliedRgbaColor, RepaintBufferType, SoftwareRenderer, TargetPixel,
 };
-use slint::platform::{SetPlatformError, WindowAdapter, WindowEvent};
-use slint::{PhysicalSize, PlatformError};
+use slint::platform::{Renderer, WindowAdapter, WindowEvent};
+use slint::{LogicalSize, PhysicalSize, PlatformError, Window};
 
 /// An opaque pixel as `0xAARRGGBB`, which is what Android's `Bitmap.setPixels` takes everywhere.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -31,7 +32,8 @@ impl TargetPixel for Argb {
 }
 
 /// A rectangle of device pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default)]
+#[cfg_attr(not(feature = "android"), expect(dead_code, reason = "only Android copies regions"))]
 pub struct Area {
     pub x: usize,
     pub y: usize,
@@ -39,22 +41,40 @@ pub struct Area {
     pub height: usize,
 }
 
-/// The one window of this thread, and its pixels.
-pub struct Canvas {
-    window: Rc<MinimalSoftwareWindow>,
-    pixels: Vec<Argb>,
-    /// The pixels no longer hold the last frame.
-    lost: bool,
+/// Slint's own `MinimalSoftwareWindow` cannot say that it needs a frame without drawing it.
+struct Surface {
+    window: Window,
+    renderer: SoftwareRenderer,
+    size: Cell<PhysicalSize>,
+    stale: Cell<bool>,
+}
+
+impl WindowAdapter for Surface {
+    fn window(&self) -> &Window {
+        &self.window
+    }
+
+    fn renderer(&self) -> &dyn Renderer {
+        &self.renderer
+    }
+
+    fn size(&self) -> PhysicalSize {
+        self.size.get()
+    }
+
+    fn request_redraw(&self) {
+        self.stale.set(true);
+    }
 }
 
 struct Backend {
-    window: Rc<MinimalSoftwareWindow>,
-    clock: Box<dyn Fn() -> Duration>,
+    surface: Rc<Surface>,
+    clock: fn() -> Duration,
 }
 
 impl slint::platform::Platform for Backend {
     fn create_window_adapter(&self) -> Result<Rc<dyn WindowAdapter>, PlatformError> {
-        Ok(self.window.clone())
+        Ok(self.surface.clone())
     }
 
     fn duration_since_start(&self) -> Duration {
@@ -62,58 +82,74 @@ impl slint::platform::Platform for Backend {
     }
 }
 
+/// The one window of this thread, and its pixels.
+pub struct Canvas {
+    surface: Rc<Surface>,
+    pixels: Vec<Argb>,
+}
+
 impl Canvas {
     /// Becomes Slint's platform on this thread, with `clock` driving timers and animations.
-    pub fn install(clock: impl Fn() -> Duration + 'static) -> Result<Self, SetPlatformError> {
-        let window = MinimalSoftwareWindow::new(RepaintBufferType::ReusedBuffer);
-        slint::platform::set_platform(Box::new(Backend {
-            window: window.clone(),
-            clock: Box::new(clock),
-        }))?;
-        Ok(Self { window, pixels: Vec::new(), lost: true })
+    pub fn install(clock: fn() -> Duration) -> Result<Self, PlatformError> {
+        let surface = Rc::new_cyclic(|surface: &Weak<Surface>| Surface {
+            window: Window::new(surface.clone()),
+            renderer: SoftwareRenderer::new_with_repaint_buffer_type(
+                RepaintBufferType::ReusedBuffer,
+            ),
+            size: Cell::default(),
+            stale: Cell::default(),
+        });
+        slint::platform::set_platform(Box::new(Backend { surface: surface.clone(), clock }))
+            .map_err(PlatformError::SetPlatformError)?;
+        Ok(Self { surface, pixels: Vec::new() })
     }
 
     /// Sets the size in device pixels, and how many of those make a logical pixel.
     pub fn resize(&mut self, width: u32, height: u32, scale_factor: f32) {
-        self.window.dispatch_event(WindowEvent::ScaleFactorChanged { scale_factor });
-        self.window.set_size(PhysicalSize::new(width, height));
+        let size = PhysicalSize::new(width, height);
+        self.surface.size.set(size);
+        self.surface.window.dispatch_event(WindowEvent::ScaleFactorChanged { scale_factor });
+        // The renderer multiplies back and truncates, which could lose the last row and column.
+        let logical = |pixels: u32| (pixels as f32 + 0.01) / scale_factor;
+        let size = LogicalSize::new(logical(width), logical(height));
+        self.surface.window.dispatch_event(WindowEvent::Resized { size });
         self.pixels.resize(width as usize * height as usize, Argb(0));
         self.invalidate();
     }
 
     /// Makes the next frame repaint everything.
     pub fn invalidate(&mut self) {
-        self.lost = true;
-        self.window.request_redraw();
+        // Changing the buffer type drops the renderer's memory of the last frame.
+        self.surface.renderer.set_repaint_buffer_type(RepaintBufferType::NewBuffer);
+        self.surface.request_redraw();
+    }
+
+    /// Whether something has changed or is moving.
+    #[cfg(feature = "android")]
+    pub fn wants_frame(&self) -> bool {
+        !self.pixels.is_empty()
+            && (self.surface.stale.get() || self.surface.window.has_active_animations())
     }
 
     /// Draws what has changed and returns where, or `None` if no frame was needed.
     pub fn draw(&mut self) -> Option<Area> {
-        let width = self.width();
-        let mut area = None;
-        if self.pixels.is_empty() {
+        if self.pixels.is_empty() || !self.surface.stale.take() {
             return None;
         }
-        self.window.draw_if_needed(|renderer| {
-            if std::mem::take(&mut self.lost) {
-                // Changing the buffer type drops the renderer's memory of the last frame.
-                renderer.set_repaint_buffer_type(RepaintBufferType::NewBuffer);
-                renderer.set_repaint_buffer_type(RepaintBufferType::ReusedBuffer);
-            }
-            let region = renderer.render(&mut self.pixels, width);
-            let (origin, size) = (region.bounding_box_origin(), region.bounding_box_size());
-            area = Some(Area {
-                x: origin.x as usize,
-                y: origin.y as usize,
-                width: size.width as usize,
-                height: size.height as usize,
-            });
-        });
-        area
+        let width = self.width();
+        self.surface.renderer.set_repaint_buffer_type(RepaintBufferType::ReusedBuffer);
+        let region = self.surface.renderer.render(&mut self.pixels, width);
+        let (origin, size) = (region.bounding_box_origin(), region.bounding_box_size());
+        Some(Area {
+            x: origin.x as usize,
+            y: origin.y as usize,
+            width: size.width as usize,
+            height: size.height as usize,
+        })
     }
 
     pub fn width(&self) -> usize {
-        WindowAdapter::size(&*self.window).width as usize
+        self.surface.size.get().width as usize
     }
 
     /// Rows of `0xAARRGGBB`, top first.

@@ -19,6 +19,7 @@ pub enum ParseError {
     #[error("the text is longer than the limit of 64 KB")]
     TooLong,
     #[error("there are more than 20 rows: each side must be 2 to 20")]
+    #[cfg(feature = "desktop")]
     TooManyRows,
     #[error(
         "this is a random seed, which only Tatham's Fifteen can read: copy its game ID instead"

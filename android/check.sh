@@ -1,0 +1,67 @@
+#!/usr/bin/env bash
+# Checks target/huarong.apk for what a phone would refuse or crash on.
+# Usage: android/check.sh [SYMBOLS], where SYMBOLS lists bionic's exports as name, library, first API.
+set -euo pipefail
+symbols=${1:+$(realpath "$1")}
+# shellcheck source=android/common.sh
+source "$(dirname "$0")/common.sh"
+need aapt2 apksigner dexdump readelf unzip zipalign
+
+min_api=30
+target_api=36
+unpacked=$work/check
+rm -rf "$unpacked"
+unzip -q "$apk" -d "$unpacked"
+library=$unpacked/lib/arm64-v8a/libhuarong.so
+
+# Fails with the message $2 unless standard input matches the pattern $1.
+has() {
+    grep -E -- "$1" >/dev/null || fail "$2"
+}
+
+lacks() {
+    ! grep -E -- "$1" || fail "$2"
+}
+
+(($(wc -c <"$apk") < 10000000)) || fail "The APK is 10 MB or more."
+apksigner verify --min-sdk-version $min_api "$apk"
+zipalign -c -p 4 "$apk" || fail "The APK is not aligned."
+unzip -v "$apk" | has ' Stored .* resources.arsc' "resources.arsc is compressed."
+
+manifest=$(aapt2 dump xmltree --file AndroidManifest.xml "$apk")
+for expected in "minSdkVersion.*=$min_api" "targetSdkVersion.*=$target_api" "versionName.*=\"$version\"" \
+    'extractNativeLibs.*=true' 'enableOnBackInvokedCallback.*=true' 'allowBackup.*=true' 'category.LAUNCHER'; do
+    has "$expected" "The manifest lacks $expected." <<<"$manifest"
+done
+lacks 'permission|debuggable' "The manifest asks for a permission or is debuggable." <<<"$manifest"
+icon=$(cd "$unpacked" && echo res/mipmap-anydpi*/icon.xml)
+aapt2 dump xmltree --file "$icon" "$apk" | has monochrome "The icon has no monochrome layer."
+
+dex=$(dexdump -d "$unpacked/classes.dex")
+lacks 'invoke-custom' "The dex holds a lambda, which dx cannot desugar." <<<"$dex"
+for class in $(grep -oE '="app\.huarong\.[A-Za-z]+"' <<<"$manifest" | tr -d '="' | tr . /); do
+    has "Class descriptor.*L$class;" "The dex lacks $class." <<<"$dex"
+done
+
+readelf -hW "$library" | has 'AArch64' "The library is not for arm64."
+readelf -lW "$library" | grep LOAD | lacks '0x(1000|2000)$' "The library is not aligned for 16 KB pages."
+readelf -dW "$library" | grep NEEDED | grep -v -E '\[lib(c|m|dl|log)\.so\]' >"$work/needed" || true
+lacks . "The library needs one that Android lacks." <"$work/needed"
+
+table=$(readelf --dyn-syms -W "$library")
+natives=$(awk '/^ +name +:/ { name = $3 } /^ +access +:.*NATIVE/ { print "Java_app_huarong_Native_" name }' <<<"$dex" | tr -d "'" | sort)
+exported=$(awk '$7 != "UND" && $8 ~ /^Java_/ { print $8 }' <<<"$table" | sort)
+[[ -n $natives ]] || fail "The dex declares no native method."
+diff <(echo "$natives") <(echo "$exported") || fail "The native methods (<) and the exports (>) differ."
+
+if [[ -n $symbols ]]; then
+    # A weak import may be absent; the library looks before it calls.
+    imports=$(awk '$7 == "UND" && $5 == "GLOBAL" { print $8 }' <<<"$table" | sort -u)
+    [[ -n $imports ]] || fail "The library imports nothing, which cannot be."
+    comm -23 <(echo "$imports") <(awk -v api=$min_api 'NR > 1 && $3 <= api { print $1 }' "$symbols" | sort -u) |
+        lacks . "Android API $min_api lacks the imports above."
+    echo "All $(wc -l <<<"$imports") imports exist at API $min_api."
+else
+    echo "The imports were not checked: no symbol list was given." >&2
+fi
+echo "$apk passes, with $(wc -l <<<"$natives") native methods."

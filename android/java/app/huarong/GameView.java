@@ -1,0 +1,122 @@
+package app.huarong;
+
+import android.content.Context;
+import android.content.res.Configuration;
+import android.graphics.Bitmap;
+import android.graphics.Canvas;
+import android.graphics.Insets;
+import android.view.KeyEvent;
+import android.view.MotionEvent;
+import android.view.View;
+import android.view.WindowInsets;
+
+/** Shows the frames that Rust draws, and hands it the view's size, settings and input. */
+final class GameView extends View implements Loop.Screen {
+    /** Pixels cross from Rust this many rows at a time, which spares a third copy of the screen. */
+    private static final int STRIP_ROWS = 128;
+
+    final Loop loop = new Loop(this);
+    private final Chrome chrome;
+    private final int[] area = new int[4];
+    private int[] strip;
+    private Bitmap frame;
+
+    GameView(Context context, Chrome chrome) {
+        super(context);
+        this.chrome = chrome;
+        setFocusableInTouchMode(true);
+        setDefaultFocusHighlightEnabled(false);
+    }
+
+    @Override
+    protected void onSizeChanged(int width, int height, int oldWidth, int oldHeight) {
+        frame = null;
+        if (width > 0 && height > 0) {
+            frame = Bitmap.createBitmap(width, height, Bitmap.Config.ARGB_8888);
+            frame.setHasAlpha(false);
+            // Otherwise a change of density would have the canvas scale the frame.
+            frame.setDensity(Bitmap.DENSITY_NONE);
+            strip = new int[width * STRIP_ROWS];
+            configure();
+        }
+    }
+
+    /** Tells the game the size and the system's settings, and draws at once so that no blank shows. */
+    void configure() {
+        if (frame == null) {
+            return;
+        }
+        Configuration configuration = getResources().getConfiguration();
+        boolean dark = (configuration.uiMode & Configuration.UI_MODE_NIGHT_MASK) == Configuration.UI_MODE_NIGHT_YES;
+        float density = getResources().getDisplayMetrics().density;
+        loop.begin();
+        Native.configure(frame.getWidth(), frame.getHeight(), density, configuration.fontScale, dark);
+        drawFrame();
+        loop.end();
+    }
+
+    @Override
+    public WindowInsets onApplyWindowInsets(WindowInsets insets) {
+        Insets bars = insets.getInsets(WindowInsets.Type.systemBars() | WindowInsets.Type.displayCutout());
+        Insets gestures = insets.getInsets(WindowInsets.Type.systemGestures());
+        int backStrip = Math.max(0, Math.max(gestures.left - bars.left, gestures.right - bars.right));
+        loop.begin();
+        Native.insets(bars.left, bars.top, bars.right, bars.bottom, backStrip);
+        loop.end();
+        return WindowInsets.CONSUMED;
+    }
+
+    @Override
+    public void drawFrame() {
+        if (frame == null) {
+            return;
+        }
+        Native.draw(area);
+        int left = area[0];
+        int width = area[2];
+        int bottom = area[1] + area[3];
+        for (int top = area[1]; top < bottom && width > 0; top += STRIP_ROWS) {
+            int rows = Math.min(STRIP_ROWS, bottom - top);
+            Native.read(strip, left, top, width, rows);
+            // Not copyPixelsFromBuffer, whose byte order differs between phones and Robolectric.
+            frame.setPixels(strip, 0, width, left, top, width, rows);
+            invalidate();
+        }
+    }
+
+    @Override
+    public void showStatus(int[] status) {
+        chrome.show(this, status);
+    }
+
+    @Override
+    protected void onDraw(Canvas canvas) {
+        if (frame != null) {
+            canvas.drawBitmap(frame, 0, 0, null);
+        }
+    }
+
+    @Override
+    public boolean onTouchEvent(MotionEvent event) {
+        loop.begin();
+        Input.touch(event);
+        loop.end();
+        return true;
+    }
+
+    @Override
+    public boolean onGenericMotionEvent(MotionEvent event) {
+        loop.begin();
+        boolean used = Input.hover(getContext(), event);
+        loop.end();
+        return used;
+    }
+
+    @Override
+    public boolean onKeyDown(int keyCode, KeyEvent event) {
+        loop.begin();
+        boolean used = Input.key(event);
+        loop.end();
+        return used || super.onKeyDown(keyCode, event);
+    }
+}

@@ -1,0 +1,93 @@
+package app.huarong;
+
+import android.app.Activity;
+import android.content.res.Configuration;
+import android.os.Bundle;
+import android.os.SystemClock;
+
+/** The app's one Activity. It holds no game state: that is Rust's, and outlives it. */
+public final class MainActivity extends Activity {
+    private Chrome chrome;
+    private GameView view;
+
+    @Override
+    protected void onCreate(Bundle state) {
+        super.onCreate(state);
+        Native.start(Host.INSTANCE, getFilesDir().getPath(), SystemClock.uptimeMillis());
+        chrome = new Chrome(this, new Runnable() {
+            @Override
+            public void run() {
+                goBack();
+            }
+        });
+        view = new GameView(this, chrome);
+        Host.INSTANCE.attach(view);
+        getWindow().setDecorFitsSystemWindows(false);
+        setContentView(view);
+        view.requestFocus();
+    }
+
+    @Override
+    protected void onStart() {
+        super.onStart();
+        view.loop.setVisible(true);
+    }
+
+    @Override
+    public void onWindowFocusChanged(boolean focused) {
+        super.onWindowFocusChanged(focused);
+        if (!focused) {
+            suspend();
+        }
+    }
+
+    @Override
+    protected void onPause() {
+        suspend();
+        Native.flush();
+        super.onPause();
+    }
+
+    @Override
+    protected void onStop() {
+        view.loop.setVisible(false);
+        super.onStop();
+    }
+
+    @Override
+    protected void onDestroy() {
+        Host.INSTANCE.detach(view);
+        super.onDestroy();
+    }
+
+    @Override
+    public void onConfigurationChanged(Configuration configuration) {
+        super.onConfigurationChanged(configuration);
+        view.configure();
+    }
+
+    /** Android 11 and 12 only; later releases call the callback that {@link Chrome} registers. */
+    @Override
+    @SuppressWarnings("deprecation")
+    public void onBackPressed() {
+        if (chrome.canGoBack()) {
+            goBack();
+        } else {
+            super.onBackPressed();
+        }
+    }
+
+    private void goBack() {
+        view.loop.begin();
+        Native.back();
+        view.loop.end();
+    }
+
+    private void suspend() {
+        view.loop.begin();
+        if (!isChangingConfigurations()) {
+            Native.suspend();
+        }
+        view.loop.end();
+    }
+}

@@ -1,0 +1,56 @@
+#!/usr/bin/env bash
+# Plays the real Activity, with the real Rust library built for this machine, under Robolectric.
+# Screenshots go to target/android/screenshots.
+set -euo pipefail
+# shellcheck source=android/common.sh
+source "$(dirname "$0")/common.sh"
+need cargo javac mvn aapt2 zip unzip
+
+java=$(modern_java) || fail "Java 21 or later is missing: install one, or point JAVA_HOME at it."
+
+# The desktop feature stays on, so that the dependencies of the Rust tests serve here too.
+cargo rustc --locked --lib --crate-type cdylib --features android,harness
+
+tests=$work/tests
+libraries=$jars/tests-$(cksum <android/tests/pom.xml | cut -d ' ' -f 1)
+if [[ ! -d $libraries ]]; then
+    fetch=(mvn --batch-mode --quiet --file android/tests/pom.xml dependency:copy-dependencies -DoutputDirectory="$libraries.part")
+    "${fetch[@]}" >/dev/null || "${fetch[@]}" --activate-profiles google
+    for archive in "$libraries.part"/*.aar; do
+        unzip -p "$archive" classes.jar >"${archive%.aar}.jar"
+    done
+    mv "$libraries.part" "$libraries"
+fi
+
+rm -rf "$tests"
+compile_java "$tests/classes"
+link_resources "$tests/resources.apk"
+classpath=$tests/classes:$libraries/\*:$(framework_jar)
+javac -encoding UTF-8 -proc:none -Xlint:all,-classfile,-path -Werror -cp "$classpath" -d "$tests/classes" android/tests/app/huarong/*.java
+mkdir -p "$tests/classes/com/android/tools" "$work/screenshots"
+cat >"$tests/classes/com/android/tools/test_config.properties" <<END
+android_merged_manifest=$PWD/android/AndroidManifest.xml
+android_resource_apk=$tests/resources.apk
+android_custom_package=app.huarong
+END
+
+opens=(--enable-native-access=ALL-UNNAMED)
+for package in java.lang java.util java.io java.net java.nio java.security java.text jdk.internal.access; do
+    opens+=("--add-opens=java.base/$package=ALL-UNNAMED")
+done
+
+# A JVM for each API level, since a native library loads into one class loader only.
+run() {
+    "$java" "${opens[@]}" -cp "$classpath" -Djava.library.path="$target/debug" \
+        -Drobolectric.enabledSdks="$api" -Drobolectric.offline=true -Drobolectric.dependency.dir="$jars" \
+        -Drobolectric.graphicsMode=NATIVE -Dhuarong.screenshots="$work/screenshots" -Dhuarong.disk="$tests/disk-$api" \
+        org.junit.runner.JUnitCore "${@/#/app.huarong.}"
+}
+
+for platform in 30:11-robolectric-6757853-i7 36:16-robolectric-13921718-2-i7; do
+    api=${platform%:*}
+    jar "org.robolectric:android-all-instrumented:${platform#*:}" >/dev/null
+    echo "API $api"
+    run InputTest LifecycleTest SystemTest ProcessDeathTest\$Before
+    run ProcessDeathTest\$After
+done

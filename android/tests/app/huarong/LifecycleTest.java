@@ -1,0 +1,165 @@
+package app.huarong;
+
+import static app.huarong.Phone.MIDDLE;
+import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertFalse;
+import static org.junit.Assert.assertTrue;
+import static org.robolectric.Shadows.shadowOf;
+
+import android.app.Activity;
+import android.graphics.Bitmap;
+import android.os.Build;
+import android.os.Looper;
+import android.os.SystemClock;
+import android.view.View;
+import android.window.OnBackInvokedCallback;
+import android.window.WindowOnBackInvokedDispatcher;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.runner.RunWith;
+import org.robolectric.RobolectricTestRunner;
+import org.robolectric.annotation.Config;
+
+/** Back, rotation, recreation, the background and sleep. */
+@RunWith(RobolectricTestRunner.class)
+@Config(sdk = {30, 36}, qualifiers = Phone.PORTRAIT)
+public class LifecycleTest {
+    @Rule public final Phone phone = new Phone();
+
+    /** Goes back as the system does, and returns whether the app took it. */
+    @SuppressWarnings("deprecation")
+    private boolean back() {
+        boolean taken;
+        if (Build.VERSION.SDK_INT >= 33) {
+            taken = Predictive.back(phone.view());
+        } else {
+            phone.activity().onBackPressed();
+            taken = !phone.activity().isFinishing();
+        }
+        phone.waitMs(100);
+        return taken;
+    }
+
+    /** Apart, because Android 11 lacks these classes. */
+    private static final class Predictive {
+        static boolean back(View view) {
+            OnBackInvokedCallback top =
+                    ((WindowOnBackInvokedDispatcher) view.findOnBackInvokedDispatcher()).getTopCallback();
+            boolean ours = top != null && top.getClass().getName().startsWith("app.huarong");
+            if (ours) {
+                top.onBackInvoked();
+            }
+            return ours;
+        }
+    }
+
+    @Test
+    public void backGoesUpOneScreenAndLeavesFromHome() {
+        phone.launchOn(MIDDLE);
+        phone.tap("Tile 12");
+        phone.tap("More");
+        phone.tap("Help");
+        assertTrue(back() && phone.texts().contains("Undo"));
+        phone.tap("More");
+        assertTrue(back() && phone.texts().contains("Undo") && !phone.texts().contains("Help"));
+        assertTrue(back());
+        phone.tap("Continue");
+        assertEquals(Rules.after(MIDDLE, "R"), phone.board());
+        assertTrue(back());
+        assertFalse(back());
+    }
+
+    @Test
+    public void rotationSplitScreenAndDensityChangeOnlyTheLayout() throws IOException {
+        phone.launchOn(MIDDLE);
+        Activity first = phone.activity();
+        String ways = "";
+        for (String[] shape : new String[][] {
+            {"landscape", "w914dp-h411dp-land-420dpi"},
+            {"split", "w411dp-h440dp-port-420dpi"},
+            {"tablet", "w1280dp-h800dp-land-xhdpi"},
+            {"small", "w320dp-h568dp-port-hdpi"},
+        }) {
+            phone.become(shape[1]);
+            phone.tap("Tile 12");
+            ways += ways.endsWith("R") ? "L" : "R";
+            assertEquals(Rules.after(MIDDLE, ways), phone.board());
+            assertEquals(ways.length(), phone.moves());
+            assertTrue(phone.bounds("New").bottom <= phone.view().getHeight());
+            assertEquals(48 * phone.density(), phone.bounds("Back").width(), 1);
+            phone.screenshot(shape[0]);
+        }
+        assertTrue(first == phone.activity());
+        assertEquals("0:02", phone.clock());
+    }
+
+    @Test
+    public void aRecreatedActivityCarriesOn() {
+        phone.launchOn(MIDDLE);
+        phone.tap("Tile 12");
+        phone.recreate();
+        phone.waitMs(1000);
+        assertEquals("0:01", phone.clock());
+        phone.tap("Tile 7");
+        assertEquals(Rules.after(MIDDLE, "RD"), phone.board());
+        assertEquals(0xfff6efe2, phone.screen().getPixel(5, 5));
+        assertTrue(phone.view().getKeepScreenOn() && back());
+    }
+
+    @Test
+    public void leavingPausesAndNothingWakesInTheBackground() {
+        phone.launchOn(MIDDLE);
+        assertFalse(phone.view().getKeepScreenOn());
+        phone.tap("Tile 12");
+        phone.waitMs(2000);
+        assertTrue(phone.view().getKeepScreenOn());
+        phone.controller.pause().stop();
+        phone.waitMs(100);
+        assertEquals(Duration.ZERO, nextWakeUp());
+        phone.waitMs(5000);
+
+        phone.controller.restart().resume();
+        phone.waitMs(100);
+        assertFalse(phone.view().getKeepScreenOn() || phone.texts().contains("Tile 12"));
+        phone.tap("Paused");
+        assertEquals(List.of("0:02", 1), List.of(phone.clock(), phone.moves()));
+    }
+
+    @Test
+    public void atRestOnlyTheClockWakesTheApp() {
+        phone.launchOn(MIDDLE);
+        // Android 16 has a timer of its own for three seconds after a touch.
+        phone.waitMs(4000);
+        assertEquals(Duration.ZERO, nextWakeUp());
+        phone.tap("Tile 12");
+        phone.waitMs(4000);
+        long wait = nextWakeUp().toMillis() - SystemClock.uptimeMillis();
+        assertEquals(700, wait, 20);
+    }
+
+    @Test
+    public void aSlideIsDrawnOnEveryRefresh() {
+        phone.launchOn(MIDDLE);
+        int row = (int) phone.bounds("Tile 12").top + 30;
+        int edge = (int) phone.bounds("Tile 12").right + 10;
+        phone.hand.tap(phone.middle("Tile 12"));
+        phone.waitMs(16);
+        for (int frame = 0; frame < 4; frame++) {
+            phone.waitMs(16);
+            Bitmap screen = phone.screen();
+            int last = edge;
+            while (screen.getPixel(edge, row) != 0xff533826) {
+                edge++;
+            }
+            assertTrue("frame " + frame, edge > last);
+        }
+    }
+
+    /** The uptime of the main thread's next task, or zero if it has none. */
+    private static Duration nextWakeUp() {
+        return shadowOf(Looper.getMainLooper()).getNextScheduledTaskTime();
+    }
+}

@@ -1,0 +1,71 @@
+package app.huarong;
+
+import static app.huarong.Phone.MIDDLE;
+import static org.junit.Assert.assertEquals;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.runner.RunWith;
+import org.robolectric.RobolectricTestRunner;
+import org.robolectric.RuntimeEnvironment;
+import org.robolectric.annotation.Config;
+
+/** Two processes on one disk: android/test.sh runs {@link After} in a JVM of its own. */
+public final class ProcessDeathTest {
+    private static final Path DISK = Path.of(System.getProperty("huarong.disk"));
+
+    private ProcessDeathTest() {}
+
+    private static Path files() {
+        return RuntimeEnvironment.getApplication().getFilesDir().toPath();
+    }
+
+    private static void copy(Path from, Path to) throws IOException {
+        try (Stream<Path> paths = Files.walk(from)) {
+            for (Path file : paths.filter(Files::isRegularFile).toList()) {
+                Path copy = to.resolve(from.relativize(file));
+                Files.createDirectories(copy.getParent());
+                Files.copy(file, copy);
+            }
+        }
+    }
+
+    @RunWith(RobolectricTestRunner.class)
+    @Config(sdk = {30, 36}, qualifiers = Phone.PORTRAIT)
+    public static class Before {
+        @Rule public final Phone phone = new Phone();
+
+        @Test
+        public void playsAndIsKilledAsSoonAsOnPauseReturns() throws IOException {
+            phone.launchOn(MIDDLE);
+            phone.tap("Tile 12");
+            phone.waitMs(3000);
+            phone.hand.tap(phone.middle("Tile 7"));
+            phone.controller.pause();
+            copy(files(), DISK);
+            assertEquals(List.of(2, "0:03"), List.of(phone.moves(), phone.clock()));
+        }
+    }
+
+    @RunWith(RobolectricTestRunner.class)
+    @Config(sdk = {30, 36}, qualifiers = Phone.PORTRAIT)
+    public static class After {
+        @Rule public final Phone phone = new Phone();
+
+        @Test
+        public void opensOnTheSameBoardCountAndClock() throws IOException {
+            copy(DISK, files());
+            phone.launch();
+            phone.waitMs(2000);
+            assertEquals(List.of(Rules.after(MIDDLE, "RD"), 2, "0:03"), List.of(phone.board(), phone.moves(), phone.clock()));
+            phone.tap("Tile 8");
+            phone.waitMs(500);
+            assertEquals(List.of(Rules.after(MIDDLE, "RDL"), 3, "0:04"), List.of(phone.board(), phone.moves(), phone.clock()));
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Android's keys as Slint's.
+
+use slint::platform::{Key, WindowEvent};
+use slint::{SharedString, Window};
+
+/// The key with Android's `code`, which types `character` or 0.
+pub fn translate(code: i32, character: i32) -> Option<SharedString> {
+    let key = match code {
+        19 => Key::UpArrow,
+        20 => Key::DownArrow,
+        21 => Key::LeftArrow,
+        22 => Key::RightArrow,
+        23 | 66 | 160 => Key::Return,
+        61 => Key::Tab,
+        67 => Key::Backspace,
+        92 => Key::PageUp,
+        93 => Key::PageDown,
+        111 => Key::Escape,
+        131 => Key::F1,
+        _ => {
+            let character = char::from_u32(character.try_into().ok()?)?;
+            return (!character.is_control()).then(|| character.into());
+        }
+    };
+    Some(key.into())
+}
+
+/// Presses and releases `text` inside its modifiers, so that none can be left held down.
+pub fn strike(window: &Window, text: SharedString, modifiers: &[Key], repeat: bool) {
+    for &modifier in modifiers {
+        window.dispatch_event(WindowEvent::KeyPressed { text: modifier.into() });
+    }
+    window.dispatch_event(if repeat {
+        WindowEvent::KeyPressRepeated { text: text.clone() }
+    } else {
+        WindowEvent::KeyPressed { text: text.clone() }
+    });
+    for text in std::iter::once(text).chain(modifiers.iter().map(|&modifier| modifier.into())) {
+        window.dispatch_event(WindowEvent::KeyReleased { text });
+    }
+}

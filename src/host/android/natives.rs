@@ -1,0 +1,219 @@
+//! The methods of `Native.java`, which documents them.
+
+#![allow(unsafe_code, reason = "JNI finds these functions by their unmangled names")]
+
+use std::path::Path;
+
+use jni::errors::ThrowRuntimeExAndDefault;
+use jni::objects::{JClass, JIntArray, JObject, JString};
+use jni::{Env, EnvUnowned};
+use slint::platform::{Key, WindowEvent};
+use slint::{ComponentHandle, LogicalPosition};
+
+use super::phone::Phone;
+use super::{Error, GAME, Game, keys, millis, set_time};
+use crate::play::gesture::{Phase, Sample};
+use crate::view::ui::{Device, Nav};
+
+/// Runs `action` on the game. An error or a panic is thrown in Java, never unwound into it.
+pub(super) fn with_game<'local, T: Default>(
+    mut env: EnvUnowned<'local>,
+    action: impl FnOnce(&mut Env<'local>, &mut Game) -> jni::errors::Result<T>,
+) -> T {
+    let run = |env: &mut Env<'local>| -> Result<T, Error> {
+        GAME.with_borrow_mut(|game| Ok(action(env, game.as_mut().ok_or(Error::NotStarted)?)?))
+    };
+    env.with_env(run).resolve::<ThrowRuntimeExAndDefault>()
+}
+
+/// [`with_game`] for what has nothing to say to Java.
+fn tell(env: EnvUnowned, action: impl FnOnce(&mut Game)) {
+    with_game(env, |_, game| {
+        action(game);
+        Ok(())
+    });
+}
+
+fn phase(code: i32) -> Phase {
+    match code {
+        0 => Phase::Down,
+        1 => Phase::Move,
+        2 => Phase::Up,
+        _ => Phase::Cancel,
+    }
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_app_huarong_Native_start(
+    mut env: EnvUnowned,
+    _: JClass,
+    host: JObject,
+    folder: JString,
+    uptime_ms: i64,
+) {
+    set_time(uptime_ms);
+    env.with_env(|env| {
+        Game::start(Phone::new(env, &host)?, Path::new(&folder.try_to_string(env)?))
+    })
+    .resolve::<ThrowRuntimeExAndDefault>();
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_app_huarong_Native_advance(env: EnvUnowned, _: JClass, uptime_ms: i64) {
+    set_time(uptime_ms);
+    tell(env, |game| {
+        slint::platform::update_timers_and_animations();
+        game.app.read_mail();
+    });
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_app_huarong_Native_status(env: EnvUnowned, _: JClass, status: JIntArray) {
+    with_game(env, |env, game| {
+        // Runs the markup's `changed` handlers, which say where the board now is.
+        slint::platform::update_timers_and_animations();
+        status.set_region(env, 0, &game.status())
+    });
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_app_huarong_Native_configure(
+    env: EnvUnowned,
+    _: JClass,
+    width: i32,
+    height: i32,
+    density: f32,
+    text_scale: f32,
+    dark: bool,
+) {
+    tell(env, |game| {
+        let device = game.app.ui.global::<Device>();
+        device.set_text_scale(text_scale);
+        device.set_dark(dark);
+        game.canvas.resize(width as u32, height as u32, density);
+        game.show_insets();
+    });
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_app_huarong_Native_insets(
+    env: EnvUnowned,
+    _: JClass,
+    left: i32,
+    top: i32,
+    right: i32,
+    bottom: i32,
+    back_strip: i32,
+) {
+    tell(env, |game| {
+        game.insets = [left, top, right, bottom, back_strip];
+        game.show_insets();
+    });
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_app_huarong_Native_draw(env: EnvUnowned, _: JClass, area: JIntArray) {
+    with_game(env, |env, game| {
+        let drawn = game.canvas.draw().unwrap_or_default();
+        area.set_region(env, 0, &[drawn.x, drawn.y, drawn.width, drawn.height].map(|it| it as i32))
+    });
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_app_huarong_Native_read(
+    env: EnvUnowned,
+    _: JClass,
+    pixels: JIntArray,
+    x: i32,
+    y: i32,
+    width: i32,
+    height: i32,
+) {
+    with_game(env, |env, game| {
+        let rows = game.canvas.pixels().chunks(game.canvas.width()).skip(y as usize);
+        (0..height).zip(rows).try_for_each(|(index, row)| {
+            pixels.set_region(
+                env,
+                index * width,
+                bytemuck::cast_slice(&row[x as usize..][..width as usize]),
+            )
+        })
+    });
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_app_huarong_Native_touch(
+    env: EnvUnowned,
+    _: JClass,
+    pointer: i32,
+    code: i32,
+    x: f32,
+    y: f32,
+    uptime_ms: i64,
+) {
+    tell(env, |game| {
+        let (finger, at, time) = (pointer as u64, game.point(x, y), millis(uptime_ms));
+        game.app.touch(Sample { finger, phase: phase(code), at, time });
+    });
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_app_huarong_Native_hover(
+    env: EnvUnowned,
+    _: JClass,
+    code: i32,
+    x: f32,
+    y: f32,
+    scroll_x: f32,
+    scroll_y: f32,
+) {
+    tell(env, |game| {
+        let (at, scroll) = (game.point(x, y), game.point(scroll_x, scroll_y));
+        let position = LogicalPosition::new(at.x, at.y);
+        game.app.ui.window().dispatch_event(match phase(code) {
+            Phase::Move if scroll == Default::default() => WindowEvent::PointerMoved { position },
+            Phase::Move => {
+                WindowEvent::PointerScrolled { position, delta_x: scroll.x, delta_y: scroll.y }
+            }
+            _ => WindowEvent::PointerExited,
+        });
+    });
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_app_huarong_Native_key(
+    env: EnvUnowned,
+    _: JClass,
+    code: i32,
+    character: i32,
+    control: bool,
+    shift: bool,
+    repeat: bool,
+) -> bool {
+    with_game(env, |_, game| {
+        let Some(text) = keys::translate(code, character) else { return Ok(false) };
+        let held = [control.then_some(Key::Control), shift.then_some(Key::Shift)];
+        keys::strike(
+            game.app.ui.window(),
+            text,
+            &held.into_iter().flatten().collect::<Vec<_>>(),
+            repeat,
+        );
+        Ok(true)
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_app_huarong_Native_back(env: EnvUnowned, _: JClass) {
+    tell(env, |game| game.app.ui.global::<Nav>().invoke_back());
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_app_huarong_Native_suspend(env: EnvUnowned, _: JClass) {
+    tell(env, |game| game.app.suspend());
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_app_huarong_Native_flush(env: EnvUnowned, _: JClass) {
+    tell(env, |game| game.app.flush());
+}
