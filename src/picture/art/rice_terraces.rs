@@ -1,0 +1,361 @@
+//! Flooded rice terraces holding the colours of a sunset.
+
+use std::f32::consts::TAU;
+
+use super::kit::{Chance, Colour, Easel, Ink, Point, Shape, hex};
+
+const SUNLIGHT: Colour = hex(0xfff3c4);
+const GOLD: Colour = hex(0xffc95e);
+const CORAL: Colour = hex(0xf58562);
+const ROSE: Colour = hex(0xc9628c);
+const VIOLET: Colour = hex(0x6a5aa6);
+const DUSK: Colour = hex(0x2c3a78);
+const MIST: Colour = hex(0xf6b9a4);
+const SHADOW: Colour = hex(0x10262e);
+const BANK: Colour = hex(0x1b4a3e);
+const GRASS: Colour = hex(0x4f8a3a);
+const SHOOT: Colour = hex(0xb5c94a);
+const THATCH: Colour = hex(0xd99a4a);
+const TIMBER: Colour = hex(0x5c2f2a);
+const PLUMAGE: Colour = hex(0xfffaf0);
+
+const SUN: Point = (640.0, 232.0);
+/// The points round one terrace.
+const STEPS: usize = 96;
+
+/// A stack of terraces. `scale` shrinks with distance, and `crown` is the top terrace's radius.
+struct Hill {
+    top: Point,
+    crown: f32,
+    scale: f32,
+    levels: usize,
+    twist: f32,
+}
+
+const HILLS: [Hill; 6] = [
+    Hill { top: (470.0, 385.0), crown: 30.0, scale: 0.36, levels: 13, twist: 4.0 },
+    Hill { top: (950.0, 350.0), crown: 45.0, scale: 0.5, levels: 15, twist: 1.0 },
+    Hill { top: (130.0, 385.0), crown: 65.0, scale: 0.66, levels: 13, twist: 2.6 },
+    Hill { top: (835.0, 535.0), crown: 85.0, scale: 0.85, levels: 11, twist: 5.2 },
+    Hill { top: (300.0, 745.0), crown: 205.0, scale: 1.3, levels: 6, twist: 0.3 },
+    Hill { top: (880.0, 935.0), crown: 150.0, scale: 1.3, levels: 4, twist: 3.3 },
+];
+
+pub fn paint(easel: &mut Easel) {
+    let chance = &mut Chance::seeded(5);
+    sky(easel, chance);
+    cloud_bank(easel, chance, (395.0, 118.0), 130.0);
+    cloud_bank(easel, chance, (750.0, 52.0), 90.0);
+    ridges(easel, chance);
+    valley(easel, chance);
+    for hill in &HILLS {
+        for level in (0..hill.levels).rev() {
+            hill.terrace(easel, chance, level);
+        }
+        if hill.scale < 0.7 {
+            mist(easel, (hill.top.0 * 0.5 + 310.0, hill.top.1 + 210.0 * hill.scale), 300.0);
+        }
+    }
+    for (x, y, size) in
+        [(476., 383., 0.3), (930., 350., 0.45), (185., 388., 0.62), (860., 535., 1.)]
+    {
+        easel.placed((x, y), 0.0, (size, size), |easel| homestead(easel, chance));
+    }
+    mirrored(easel, (325.0, 752.0), 1.15, buffalo);
+    easel.placed((300.0, 666.0), 0.0, (-0.5, 0.5), |easel| wading_egret(easel, 1.0));
+    mirrored(easel, (170.0, 752.0), 1.15, farmer);
+    for (x, y, size) in [(835.0, 938.0, 1.25), (925.0, 922.0, 0.95)] {
+        mirrored(easel, (x, y), size, wading_egret);
+    }
+    for (x, y, size) in [
+        (770., 150., 0.9),
+        (875., 95., 1.15),
+        (905., 205., 0.7),
+        (620., 95., 0.75),
+        (430., 215., 0.85),
+    ] {
+        easel.placed((x, y), chance.between(-15.0, 15.0), (size, size), flying_egret);
+    }
+    for (foot, lean, width) in [(-5.0, 0.16, 12.0), (48.0, -0.02, 17.0), (12.0, 0.05, 9.0)] {
+        bamboo(easel, chance, foot, lean, width);
+    }
+}
+
+fn sky(easel: &mut Easel, chance: &mut Chance) {
+    let stops = [(0.0, DUSK), (0.25, VIOLET), (0.5, ROSE), (0.72, CORAL), (0.95, GOLD)];
+    let dusk = Ink::linear((0.0, -20.0), (0.0, 270.0), &stops);
+    easel.fill(&Shape::rect(-10.0, -10.0, 1020.0, 400.0), dusk);
+    easel.glow(SUN, 250.0, GOLD);
+    easel.dot(SUN, 52.0, PLUMAGE);
+    for cloud in 0..26 {
+        let (x, y) = (cloud as f32 * 40.0, chance.between(10.0, 205.0));
+        let body = Colour::ramp(&[DUSK, VIOLET, ROSE, CORAL], y / 200.0);
+        let lining = Colour::ramp(&[ROSE, CORAL, GOLD, SUNLIGHT], y / 200.0);
+        for (drop, colour) in [(4.0, lining), (4.0, lining), (0.0, body), (-4.0, body)] {
+            let (x, reach) = (x + chance.between(-35.0, 35.0), chance.between(50.0, 120.0));
+            let puff = [(-1.0, 4.0), (-0.3, -5.0), (0.2, -9.0), (1.0, -3.0), (0.1, 5.0)];
+            let wisp = Shape::blob(&puff.map(|(dx, dy)| (x + dx * reach, y + dy + drop)));
+            easel.fill(&wisp, colour.alpha(0.7));
+        }
+    }
+}
+
+/// A bank of cloud, lit from below by the setting sun.
+fn cloud_bank(easel: &mut Easel, chance: &mut Chance, (x, y): Point, reach: f32) {
+    for (lift, colour) in [(34.0, ROSE), (22.0, CORAL), (9.0, MIST), (0.0, GOLD)] {
+        for _ in 0..40 {
+            let side = chance.between(-1.0, 1.0);
+            let height = 2.0 + (1.0 - side.abs()) * chance.between(2.0, 9.0 + lift * 0.4);
+            let rise = height + lift * (1.1 - side.abs()) + chance.between(-5.0, 5.0);
+            let centre = (x + side * reach, y - side * 8.0 - rise);
+            easel.fill(&Shape::ellipse(centre, 20.0 + height, height), colour);
+        }
+    }
+}
+
+fn ridges(easel: &mut Easel, chance: &mut Chance) {
+    for (base, colour) in [(285.0, ROSE.mix(CORAL, 0.4)), (330.0, VIOLET), (385.0, DUSK)] {
+        let phase = chance.between(0.0, TAU);
+        let mut outline = vec![(1010.0, base + 160.0), (-10.0, base + 160.0)];
+        outline.extend((-1..=202).map(|step| {
+            let x = step as f32 * 5.0;
+            let peaks = 1.6 - (x / 83.0 + phase).sin().abs() + 0.3 * (x / 23.0 + phase).sin();
+            let valley = 0.3 + (x - SUN.0).abs() / 520.0;
+            (x, base - 46.0 * peaks * valley + chance.between(-1.5, 1.5))
+        }));
+        let haze = [(0.0, colour), (1.0, colour.mix(MIST, 0.85))];
+        let ink = Ink::linear((0.0, base - 60.0), (0.0, base + 50.0), &haze);
+        easel.fill(&Shape::polygon(&outline), ink);
+    }
+}
+
+/// The forest that shows between the hills, paling into the mist.
+fn valley(easel: &mut Easel, chance: &mut Chance) {
+    let mist = MIST.mix(VIOLET, 0.3);
+    let floor = Ink::linear((0.0, 470.0), (0.0, 660.0), &[(0.0, mist), (1.0, BANK)]);
+    easel.fill(&Shape::rect(-10.0, 500.0, 1020.0, 510.0), floor);
+    for row in 0..22 {
+        let (y, size) = (480.0 + row as f32 * (11.0 + row as f32 * 0.7), 11.0 + row as f32);
+        let haze = 0.85 - row as f32 * 0.09;
+        for tree in 0..=(700.0 / size) as usize {
+            let (x, y) = (tree as f32 * size * 1.5, y + chance.between(-9.0, 9.0));
+            let green = BANK.mix(chance.pick(&[GRASS, DUSK, SHADOW]), 0.4);
+            let [shaded, lit] = [green, green.mix(SHOOT, 0.25)].map(|tone| tone.mix(mist, haze));
+            easel.dot((x, y), size, shaded);
+            for _ in 0..3 {
+                let spray =
+                    (x + chance.between(-0.7, 0.7) * size, y - chance.between(0.2, 0.8) * size);
+                tuft(easel, spray, size * 0.55, lit);
+            }
+        }
+    }
+}
+
+fn mist(easel: &mut Easel, at: Point, reach: f32) {
+    easel.placed(at, -4.0, (1.0, 0.2), |easel| easel.glow((0.0, 0.0), reach, MIST.alpha(0.7)));
+}
+
+impl Hill {
+    /// The edge of a terrace, moved `drop` terrace heights down.
+    fn contour(&self, level: usize, drop: f32) -> Vec<Point> {
+        let level = level as f32;
+        let radius = self.crown + (level * 40.0 + (level * 1.9).sin() * 10.0) * self.scale;
+        let point = |step| {
+            let angle = step as f32 * TAU / STEPS as f32;
+            let spurs = 0.15 * (3.0 * angle + self.twist + level * 0.13).sin()
+                + 0.085 * (7.0 * angle + self.twist * 2.0 - level * 0.2).sin()
+                + 0.025 * (13.0 * angle + level * 0.4).sin();
+            let reach = radius * (1.0 + spurs);
+            let height = (level + drop) * 12.0 * self.scale;
+            (self.top.0 + reach * angle.cos(), self.top.1 + height + reach * angle.sin() * 0.33)
+        };
+        (0..=STEPS).map(point).collect()
+    }
+
+    fn hazed(&self, colour: Colour) -> Colour {
+        colour.mix(VIOLET.mix(MIST, 0.45), (0.8 - self.scale) * 0.9)
+    }
+
+    fn terrace(&self, easel: &mut Easel, chance: &mut Chance, level: usize) {
+        let rim = self.contour(level, 0.0);
+        let front = ..=STEPS / 2 + 4;
+        let reflection = between(&rim[front], &self.contour(level, 1.4)[front]);
+        easel.fill(&reflection, self.hazed(DUSK).alpha(0.35));
+        easel.fill(&between(&rim[front], &self.contour(level, 1.0)[front]), self.hazed(BANK));
+        if level == 0 {
+            easel.fill(&Shape::polygon(&rim), self.water(-0.08));
+            self.ripples(easel, chance);
+        } else {
+            self.paddies(easel, chance, &rim, &self.contour(level - 1, 1.0));
+        }
+        easel.stroke(&Shape::line(&rim), 4.0 * self.scale, self.hazed(GRASS.mix(BANK, 0.5)));
+        easel.stroke(&Shape::line(&rim[front]), 0.9, self.hazed(SHOOT.mix(GOLD, 0.5)));
+        for &(x, y) in rim[front].iter().filter(|_| self.scale > 0.6) {
+            let foot = (x + chance.between(-9.0, 9.0), y + chance.between(5.0, 12.0) * self.scale);
+            tuft(easel, foot, 6.0 * self.scale, self.hazed(GRASS));
+        }
+    }
+
+    fn ripples(&self, easel: &mut Easel, chance: &mut Chance) {
+        for _ in 0..30 {
+            let x = self.top.0 + self.crown * chance.between(-0.6, 0.6);
+            let y = self.top.1 + self.crown * chance.between(-0.18, 0.2);
+            let ripple = Shape::ellipse((x, y), self.crown * chance.between(0.05, 0.2), 0.9);
+            easel.fill(&ripple, chance.pick(&[SUNLIGHT, CORAL]).alpha(0.6));
+        }
+    }
+
+    /// Divides the ring between two contours into fields, most flooded and some in leaf.
+    fn paddies(&self, easel: &mut Easel, chance: &mut Chance, rim: &[Point], back: &[Point]) {
+        let mut start = 0;
+        while start < STEPS {
+            let end = (start + chance.pick(&[9, 14, 20, 26])).min(STEPS);
+            let field = between(&rim[start..=end], &back[start..=end]);
+            if chance.happens(0.17) {
+                easel.fill(&field, self.hazed(GRASS.mix(SHOOT, chance.between(0.1, 1.0))));
+            } else {
+                easel.fill(&field, self.water(chance.between(0.0, 0.3)));
+            }
+            if self.scale > 0.8 && start < STEPS / 2 && chance.happens(0.35) {
+                for (outer, inner) in rim[start..end].iter().zip(&back[start..end]) {
+                    for row in [0.25, 0.5, 0.75] {
+                        let x = outer.0 + (inner.0 - outer.0) * row;
+                        tuft(
+                            easel,
+                            (x, outer.1 + (inner.1 - outer.1) * row),
+                            7.0 * self.scale,
+                            BANK,
+                        );
+                    }
+                }
+            }
+            easel.stroke(&Shape::line(&[rim[end], back[end]]), 3.0 * self.scale, self.hazed(GRASS));
+            start = end;
+        }
+    }
+
+    /// The mirrored sky, which cools away from the sun's path.
+    fn water(&self, coolness: f32) -> Ink {
+        let sky = [SUNLIGHT, GOLD, CORAL, ROSE, VIOLET, DUSK];
+        let stops = [(0.0, 0.62), (0.3, 0.22), (0.58, -0.08), (0.8, 0.25), (1.0, 0.6)]
+            .map(|(at, share)| (at, Colour::ramp(&sky, share + coolness).shade(0.1)));
+        Ink::linear((0.0, 0.0), (1000.0, 0.0), &stops)
+    }
+}
+
+fn between(one: &[Point], other: &[Point]) -> Shape {
+    Shape::polygon(&one.iter().chain(other.iter().rev()).copied().collect::<Vec<_>>())
+}
+
+fn tuft(easel: &mut Easel, (x, y): Point, size: f32, colour: Colour) {
+    let blades =
+        [(-0.1, 0.), (-0.5, -0.8), (-0.1, -0.4), (0., -1.2), (0.1, -0.4), (0.6, -0.9), (0.1, 0.)];
+    easel.fill(&Shape::polygon(&blades.map(|(dx, dy)| (x + dx * size, y + dy * size))), colour);
+}
+
+fn homestead(easel: &mut Easel, chance: &mut Chance) {
+    easel.fill(&Shape::ellipse((8.0, 2.0), 78.0, 17.0), GRASS);
+    for (x, y) in [(62.0, -112.0), (92.0, -72.0)] {
+        easel.stroke(&Shape::curve(&[(x - 18.0, 2.0), (x - 4.0, y / 2.0), (x, y)]), 4.0, SHADOW);
+        for frond in 0..13 {
+            let (turn, colour) = (140.0 + frond as f32 * 21.0, chance.pick(&[BANK, SHADOW, GRASS]));
+            leaf(easel, (x, y), turn, chance.between(30.0, 42.0), colour);
+        }
+    }
+    easel.stroke(&Shape::svg("M-30 6V-14M-8 9V-14M14 9V-14M32 5V-14M-48 8L-34-14"), 3.0, SHADOW);
+    easel.fill(&Shape::rect(-35.0, -46.0, 70.0, 36.0), TIMBER);
+    easel.glow((-8.0, -24.0), 34.0, GOLD.alpha(0.6));
+    easel.fill(&Shape::svg("M-22-36h13v24h-13zM6-34h16v11h-16z"), GOLD);
+    let straw = Ink::linear((-40.0, -70.0), (40.0, -40.0), &[(0.0, THATCH), (1.0, TIMBER)]);
+    easel.fill(&Shape::svg("M-54-38Q-28-56-20-86H20Q28-56 54-38Z"), straw);
+    for reed in -8..=8 {
+        let x = reed as f32;
+        let line = Shape::curve(&[(x * 2.3, -85.0), (x * 3.7, -58.0), (x * 6.2, -37.0)]);
+        easel.stroke(&line, 0.8, TIMBER.alpha(0.6));
+    }
+}
+
+/// Paints a figure standing in water, above a squat reflection dimmed by ripples.
+fn mirrored(easel: &mut Easel, at: Point, size: f32, figure: fn(&mut Easel, f32)) {
+    easel.placed(at, 0.0, (size, -size * 0.42), |easel| figure(easel, 0.28));
+    for reach in [24.0 * size, 46.0 * size] {
+        easel.stroke(&Shape::ellipse(at, reach, reach * 0.14), 1.0, SUNLIGHT.alpha(0.6));
+    }
+    easel.placed(at, 0.0, (size, size), |easel| figure(easel, 1.0));
+}
+
+fn buffalo(easel: &mut Easel, opacity: f32) {
+    let body = Shape::svg(
+        "M-58 0L-60-26Q-70-50-58-68Q-45-80-15-75Q10-74 24-82Q40-82 52-70Q68-76 78-64L94-42\
+         Q94-32 82-33L62-42Q50-32 38-31L44 0H34L26-28L19 0H10L11-28Q-12-21-32-31L-30 0H-39\
+         L-46-28L-49 0ZM-60-66Q-76-52-73-22L-69-28Q-70-50-60-58ZM62-59Q50-52 42-62L62-64Z",
+    );
+    let hide = [(0.0, VIOLET.mix(TIMBER, 0.6).alpha(opacity)), (1.0, SHADOW.alpha(opacity))];
+    easel.fill(&body, Ink::linear((0.0, -85.0), (0.0, -35.0), &hide));
+    easel.stroke(&Shape::svg("M-58-68Q-45-80-15-75Q10-74 24-82"), 1.6, GOLD.alpha(opacity));
+    let horns = Shape::svg("M68-65Q36-70 46-100Q48-78 70-73Q90-80 82-101Q100-76 74-66Z");
+    easel.fill(&horns, PLUMAGE.alpha(opacity));
+    easel.stroke(&horns, 1.0, SHADOW.alpha(opacity));
+    easel.dot((76.0, -55.0), 1.6, GOLD.alpha(opacity));
+    easel.stroke(&Shape::svg("M30-80Q40-60 34-46Q-40-36-108-56"), 1.4, THATCH.alpha(opacity));
+}
+
+fn farmer(easel: &mut Easel, opacity: f32) {
+    let limbs = Shape::svg("M-4-44L-8-22L-16 0M2-44L11-24L9 0M6-76L14-60L27-56");
+    easel.stroke(&limbs, 6.5, TIMBER.alpha(opacity));
+    easel.dot((7.0, -89.0), 7.5, TIMBER.alpha(opacity));
+    easel.fill(&Shape::svg("M-11-50H9L17-25L6-22L0-36L-3-21L-14-24Z"), SHADOW.alpha(opacity));
+    let shirt = Shape::svg("M-13-45Q-12-76 0-83Q12-82 18-64L11-60L10-44Z");
+    easel.fill(&shirt, DUSK.alpha(opacity));
+    easel.fill(&Shape::svg("M-18-92L10-108L32-86Q6-84-18-92Z"), SUNLIGHT.alpha(opacity));
+    easel.fill(&Shape::svg("M-18-92L10-108L4-86Z"), THATCH.alpha(opacity));
+}
+
+fn wading_egret(easel: &mut Easel, opacity: f32) {
+    easel.stroke(&Shape::svg("M0 0L2-20L0-38M10 0L11-20L5-38"), 1.6, SHADOW.alpha(opacity));
+    let body = Shape::svg(
+        "M32-28Q20-62-6-60Q-14-66-6-78Q2-96-14-96L-22-90Q-8-90-12-80Q-26-58-12-46Q2-32 32-28Z",
+    );
+    easel.stroke(&body, 1.6, DUSK.alpha(0.6 * opacity));
+    easel.fill(&body, PLUMAGE.alpha(opacity));
+    easel.fill(&Shape::svg("M-4-52Q6-38 30-31Q12-44-4-52Z"), VIOLET.alpha(0.4 * opacity));
+    easel.fill(&Shape::svg("M-17-95L-37-88L-18-89Z"), THATCH.alpha(opacity));
+    easel.dot((-14.0, -93.0), 1.0, SHADOW.alpha(opacity));
+}
+
+fn flying_egret(easel: &mut Easel) {
+    easel.fill(&Shape::svg("M-8 0Q-22-20-12-44Q2-26 10 0Z"), MIST);
+    easel.stroke(&Shape::svg("M20 5L52 12M20 6L50 16"), 1.2, SHADOW);
+    let body = Shape::svg(
+        "M-38-4Q-28-10-20-1L-8-2Q-6-28 38-42L31-32L34-30L25-23L27-20L18-14L12 0L28 6\
+         Q0 14-20 6Q-28-3-38-2Z",
+    );
+    easel.fill(&body, PLUMAGE);
+    easel.fill(&Shape::svg("M-36-6L-52-1L-36-2Z"), GOLD);
+}
+
+fn bamboo(easel: &mut Easel, chance: &mut Chance, foot: f32, lean: f32, width: f32) {
+    let joint = |index: f32| (foot + lean * index * index * 9.0, 1020.0 - index * 88.0);
+    for index in 0..12 {
+        let (from, to) = (joint(index as f32), joint(index as f32 + 0.96));
+        easel.stroke(&Shape::line(&[from, to]), width, SHADOW);
+        let lit = [from, to].map(|(x, y)| (x + width * 0.25, y));
+        easel.stroke(&Shape::line(&lit), width * 0.22, GRASS);
+        easel.fill(&Shape::ellipse(from, width * 0.65, 1.8), SHOOT.mix(BANK, 0.4));
+        if (2..8).contains(&index) {
+            continue;
+        }
+        let tip = (to.0 + chance.between(-40.0, 110.0), to.1 - chance.between(0.0, 45.0));
+        easel.stroke(&Shape::line(&[to, tip]), 1.6, SHADOW);
+        for blade in 0..5 {
+            let turn = blade as f32 * 28.0 + chance.between(-25.0, 5.0);
+            let colour = chance.pick(&[SHADOW, SHADOW, BANK, GRASS]);
+            leaf(easel, tip, turn, chance.between(45.0, 80.0), colour);
+        }
+    }
+}
+
+fn leaf(easel: &mut Easel, at: Point, degrees: f32, length: f32, colour: Colour) {
+    let blade = Shape::svg("M0 0Q.35-.2 1 .08Q.4 .1 0 0Z");
+    easel.placed(at, degrees, (length, length), |easel| easel.fill(&blade, colour));
+}
