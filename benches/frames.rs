@@ -1,16 +1,15 @@
-//! Frame times, launch time and memory on the software renderer at 1080×2400.
+//! Frame times, launch time, importing and memory on the software renderer at 1080×2400.
+//!
+//! Each part runs in a process of its own, so that its memory and caches are its own.
 
 use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
 use huarong::harness::Player;
+use image::{Rgb, RgbImage};
 
 const FRAME: Duration = Duration::from_millis(16);
-
-fn launch(folder: &Path) -> Player {
-    Player::launch_at(folder, 1080, 2400, 2.625)
-}
 
 fn timed(action: impl FnOnce()) -> Duration {
     let start = Instant::now();
@@ -18,69 +17,140 @@ fn timed(action: impl FnOnce()) -> Duration {
     start.elapsed()
 }
 
-fn report(name: &str, mut times: Vec<Duration>) {
+fn report(name: &str, times: impl IntoIterator<Item = Duration>) {
+    let mut times: Vec<Duration> = times.into_iter().collect();
     times.sort();
     let at = |share: usize| times[(times.len() - 1) * share / 100].as_secs_f64() * 1e3;
-    println!("{name:<34} median {:7.3} ms   95th {:7.3} ms   of {}", at(50), at(95), times.len());
+    println!("{name:<40} median {:7.3} ms   95th {:7.3} ms   of {}", at(50), at(95), times.len());
 }
 
-/// Slides the gap round a square, timing each frame of each slide.
-fn slide_frames(player: &Player) -> Vec<Duration> {
+fn report_memory() {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+    println!("peak resident memory: {}", peak.map_or("not measured on this system", str::trim));
+}
+
+fn click(player: &Player, labels: &[&str]) {
+    for label in labels {
+        player.click(label);
+        player.settle();
+    }
+}
+
+/// Grows the board from `side` to 10×10 and slides the gap round a square.
+fn frames(player: &Player, side: usize) {
+    (side..10).for_each(|_| player.key("+"));
+    player.settle();
+    player.wait(300);
+    println!("frames in 10 s at rest: {}", player.wait(10_000));
     let mut times = Vec::new();
-    for key in "wasd".chars().cycle().take(200) {
+    for key in "sdwa".chars().cycle().take(200) {
         player.key(key);
         times.extend((0..6).map(|_| timed(|| assert!(player.frame(FRAME)))));
         player.wait(100);
     }
-    times
+    report("mid-slide frame, 10×10", times);
+    report("full repaint, 10×10", (0..200).map(|_| timed(|| player.repaint())));
+    report_memory();
 }
 
-/// Each launch is a new process, so that nothing is cached but the files.
-fn launches(folder: &Path) -> Vec<Duration> {
-    let launch = |_| {
-        let mut child = Command::new(std::env::current_exe().expect("this program"));
-        timed(|| assert!(child.arg("--launch").arg(folder).status().expect("a child").success()))
+fn numbers(player: &Player) {
+    click(player, &["Play"]);
+    frames(player, 3);
+    let moves = |count| "sdwa".chars().cycle().take(count).map(|key| timed(|| player.key(key)));
+    report("a move, 200 moves in", moves(1000));
+    moves(100_000).for_each(drop);
+    report("a move, 100,000 moves in", moves(1000));
+    "rswn".chars().for_each(|key| player.key(key));
+}
+
+fn import(player: &Player, photo: &Path) {
+    let play = |_| {
+        timed(|| {
+            player.drop_file(photo);
+            player.settle();
+            click(player, &["Play"]);
+            assert!(player.sees("Goal"));
+        })
     };
-    (0..21).map(launch).collect()
+    report("12 MP JPEG to a playable 4×4", (0..11).map(play));
+    report_memory();
 }
 
-fn peak_memory() -> String {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let kilobytes = status.lines().find_map(|line| {
-        line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<f64>().ok()
+fn gallery(player: &Player) {
+    click(player, &["Picture puzzles", "My photos"]);
+    let (mut shown, mut filled) = (Vec::new(), Vec::new());
+    for _ in 0..11 {
+        click(player, &["Built in", "Back"]);
+        click(player, &["Picture puzzles"]);
+        shown.push(timed(|| player.click("My photos")));
+        filled.push(shown[shown.len() - 1] + timed(|| player.settle()));
+    }
+    report("gallery of 200, first frame", shown);
+    report("gallery of 200, every thumbnail", filled);
+}
+
+/// Waves and grain, which at this quality compress about as a camera's photo does.
+fn photo(width: u32, height: u32, path: &Path) {
+    let mut noise = 1_u32;
+    let photo = RgbImage::from_fn(width, height, |x, y| {
+        noise = noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        let wave = |length: f32| {
+            110.0 + 50.0 * ((x as f32 / length).sin() + (y as f32 * 1.3 / length).cos())
+        };
+        Rgb([wave(37.0), wave(91.0), wave(203.0)].map(|part| part as u8 + (noise >> 28) as u8))
     });
-    kilobytes.map_or("not measured on this system".into(), |kilobytes| {
-        format!("{:.1} MB", kilobytes / 1024.0)
-    })
+    let file = std::io::BufWriter::new(std::fs::File::create(path).expect("a writable folder"));
+    photo
+        .write_with_encoder(image::codecs::jpeg::JpegEncoder::new_with_quality(file, 92))
+        .expect("a JPEG");
+}
+
+fn part(name: &str, folder: &Path) {
+    let player = Player::launch_at(folder, 1080, 2400, 2.625);
+    match name {
+        "numbers" => numbers(&player),
+        "art" => {
+            click(&player, &["Picture puzzles", "Koi pond", "Play"]);
+            frames(&player, 4);
+        }
+        "import" => import(&player, &folder.join("photo.jpg")),
+        "gallery" => gallery(&player),
+        _ => std::process::exit(0),
+    }
+    player.flush();
 }
 
 fn main() {
-    if let [_, flag, folder] = &std::env::args().collect::<Vec<_>>()[..]
-        && flag == "--launch"
+    if let [_, flag, name, folder] = &std::env::args().collect::<Vec<_>>()[..]
+        && flag == "--part"
     {
-        let _player = launch(Path::new(folder));
-        std::process::exit(0);
+        return part(name, Path::new(folder));
     }
-    let folder = tempfile::tempdir().expect("a temporary folder");
-    let player = launch(folder.path());
-    player.click("Play");
-    (3..10).for_each(|_| player.key("+"));
-    player.wait(300);
-    println!("frames in 10 s at rest: {}", player.wait(10_000));
-    report("mid-slide frame, 10×10", slide_frames(&player));
-    report("full repaint, 10×10", (0..200).map(|_| timed(|| player.repaint())).collect());
-    println!("peak resident memory: {}", peak_memory());
-
-    let moves = || "wasd".chars().cycle().take(1000).map(|key| timed(|| player.key(key))).collect();
-    report("a move, 200 moves in", moves());
-    (0..100).for_each(|_| drop::<Vec<Duration>>(moves()));
-    report("a move, 100,000 moves in", moves());
-
-    player.key("r");
-    player.key("w");
-    player.key("s");
-    player.key("n");
-    player.flush();
-    drop(player);
-    report("launch to first frame, 10×10", launches(folder.path()));
+    let root = tempfile::tempdir().expect("a temporary folder");
+    let folder = |name: &str| root.path().join(name);
+    let run = |name: &str, data: &str| {
+        let mut child = Command::new(std::env::current_exe().expect("this program"));
+        assert!(
+            child.args(["--part", name]).arg(folder(data)).status().expect("a child").success()
+        );
+    };
+    std::fs::create_dir_all(folder("import")).expect("a writable folder");
+    std::fs::create_dir_all(folder("gallery/pictures")).expect("a writable folder");
+    photo(4000, 3000, &folder("import/photo.jpg"));
+    photo(3072, 2304, &folder("stored.jpg"));
+    for count in 0..200 {
+        std::fs::hard_link(
+            folder("stored.jpg"),
+            folder(&format!("gallery/pictures/{count:032x}.jpg")),
+        )
+        .expect("a link");
+    }
+    for name in ["numbers", "art", "import", "gallery"] {
+        println!("\n{name}");
+        run(name, name);
+        if matches!(name, "numbers" | "art") {
+            report("launch to first frame, 10×10", (0..21).map(|_| timed(|| run("launch", name))));
+        }
+    }
 }

@@ -1,7 +1,10 @@
 //! What the app asks of the system it runs on. `host` has the implementations.
 
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
+
+use crate::picture::decode::SystemDecoder;
 
 /// Takes the answer to a request. It may be called later, and on any thread.
 pub type Reply<T> = Box<dyn FnOnce(T) + Send>;
@@ -15,6 +18,23 @@ pub enum Haptic {
     Win,
 }
 
+/// Gets hold of a file, which may be slow. A temporary one goes when its path is dropped.
+pub type Fetch = Box<dyn FnOnce() -> Result<Box<dyn AsRef<Path>>, String> + Send>;
+
+/// A picture from outside the app.
+pub enum Offer {
+    File(Fetch),
+    /// The system has no way to ask for one.
+    NoDialog,
+}
+
+impl Offer {
+    #[cfg(any(feature = "desktop", feature = "harness"))]
+    pub fn file(path: std::path::PathBuf) -> Self {
+        Self::File(Box::new(|| Ok(Box::new(path))))
+    }
+}
+
 pub trait Platform {
     /// The steady time since any fixed moment.
     fn now(&self) -> Duration;
@@ -26,6 +46,14 @@ pub trait Platform {
 
     /// The clipboard's text, empty if it holds none.
     fn paste(&self, reply: Reply<Result<String, String>>);
+
+    /// Asks the player for a picture. There is no reply if they cancel, and a host that hears the
+    /// answer elsewhere gives it to `App::import`.
+    fn pick_picture(&self, reply: Reply<Offer>);
+
+    fn decoder(&self) -> Option<SystemDecoder> {
+        None
+    }
 
     /// Offers `text` to other apps, where the system has a way to.
     fn share(&self, _text: &str) {}

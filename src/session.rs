@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset};
 
+use crate::picture::Framing;
 use crate::play::{Game, GameId, Refusal, Replaced, Slot};
 use crate::progress::{Beaten, GameResult, Key, Outcome, Summary, Variant};
 use crate::puzzle::Dice;
@@ -79,7 +80,8 @@ impl Session {
         }
         let slot = others.remove(&place.key);
         let unsaved_slots = slot.is_none().then_some(place.key).into_iter().collect();
-        let slot = slot.unwrap_or_else(|| Slot::new(deal(place.key, settings, &mut dice)));
+        let slot =
+            slot.unwrap_or_else(|| Slot::new(deal(place.key.size, None, settings, &mut dice)));
         let (paused, beaten, unsaved) = (false, Beaten::default(), vec![Change::Place(place)]);
         Self {
             store,
@@ -124,10 +126,18 @@ impl Session {
         self.beaten
     }
 
-    /// The keys at which the player has a game to come back to.
-    pub fn unfinished(&self) -> impl Iterator<Item = Key> {
-        let slots = self.others.iter().chain([(&self.place.key, &self.slot)]);
-        slots.filter(|(_, slot)| slot.holds_progress()).map(|(&key, _)| key)
+    /// The games that the player can come back to.
+    pub fn unfinished(&self) -> impl Iterator<Item = (Key, &Slot)> {
+        let slots = [(&self.place.key, &self.slot)].into_iter().chain(&self.others);
+        slots.filter(|(_, slot)| slot.holds_progress()).map(|(&key, slot)| (key, slot))
+    }
+
+    /// The size and picture of each picture game under way.
+    pub fn unfinished_pictures(&self) -> impl Iterator<Item = (Size, &Framing)> {
+        let games = self
+            .unfinished()
+            .filter(|(key, slot)| key.variant == Variant::Picture && slot.game.is_started());
+        games.filter_map(|(key, slot)| Some((key.size, slot.game.picture.as_ref()?)))
     }
 
     pub fn change_settings(&mut self, settings: Settings) {
@@ -138,7 +148,7 @@ impl Session {
             for (&key, slot) in self.others.iter_mut().chain([(&self.place.key, &mut self.slot)]) {
                 if key.variant == Variant::Classic && !slot.game.is_started() && !slot.game.practice
                 {
-                    slot.game = deal(key, settings, &mut self.dice);
+                    slot.game = deal(key.size, None, settings, &mut self.dice);
                     self.unsaved_slots.insert(key);
                 }
             }
@@ -155,16 +165,58 @@ impl Session {
 
     /// Makes the game at `key` current, dealing one if there is none.
     pub fn open(&mut self, key: Key, now: Now) {
-        self.switch(key, now, |session| deal(key, session.settings, &mut session.dice));
+        self.switch(key, now, |session| session.deal(key.size, None));
+    }
+
+    /// Plays a picture, resuming it if it is the one at `size`. Returns whether it replaced a game.
+    pub fn open_picture(&mut self, size: Size, framing: Framing, now: Now) -> bool {
+        let game = self.deal(size, Some(framing.clone()));
+        self.switch(Key::sliding(size, Variant::Picture), now, |_| game.clone());
+        let same = self.slot.game.picture.as_mut().filter(|shown| shown.id == framing.id);
+        if let Some(shown) = same {
+            shown.crop = framing.crop;
+            self.touch();
+            return false;
+        }
+        self.replace(game, now);
+        true
+    }
+
+    /// Goes to `size`, taking the picture along unless a game is under way there.
+    pub fn resize(&mut self, size: Size, now: Now) {
+        match self.game().picture.clone() {
+            None => self.open(Key::classic(size), now),
+            Some(_) if self.unfinished_pictures().any(|(at, _)| at == size) => {
+                self.open(Key::sliding(size, Variant::Picture), now);
+            }
+            Some(framing) => _ = self.open_picture(size, Framing { numbers: None, ..framing }, now),
+        }
+    }
+
+    /// Shows or hides the numbers on a picture's tiles.
+    pub fn show_numbers(&mut self, shown: bool) {
+        if let Some(framing) = &mut self.slot.game.picture {
+            framing.numbers = Some(shown);
+            self.touch();
+        }
     }
 
     /// Plays `board`, resuming it if it is the one under way. Returns whether it replaced a game.
-    pub fn open_given(&mut self, GivenBoard(board): GivenBoard, now: Now) -> bool {
-        let game = Game::new(GameId(self.dice.bits()), board);
+    pub fn open_given(
+        &mut self,
+        GivenBoard(board): GivenBoard,
+        picture: Option<Framing>,
+        now: Now,
+    ) -> bool {
+        let mut game = Game::new(GameId(self.dice.bits()), board);
+        game.picture = picture;
         self.switch(Key::sliding(game.start().size(), Variant::Given), now, |_| game.clone());
         let differs = self.game().start() != game.start();
         if differs {
             self.replace(game, now);
+        } else if game.picture.is_some() {
+            self.slot.game.picture = game.picture;
+            self.touch();
         }
         differs
     }
@@ -191,9 +243,9 @@ impl Session {
     pub fn new_game(&mut self, now: Now) {
         let key = self.place.key;
         if key.variant == Variant::Given {
-            return self.open(Key::classic(key.size), now);
+            return self.resize(key.size, now);
         }
-        let game = deal(key, self.settings, &mut self.dice);
+        let game = self.deal(key.size, self.game().picture.clone());
         self.replace(game, now);
     }
 
@@ -202,6 +254,7 @@ impl Session {
         let mut game = Game::new(GameId(self.dice.bits()), self.game().start().clone());
         game.practice = true;
         game.assisted = self.game().assisted;
+        game.picture = self.game().picture.clone();
         self.replace(game, now);
     }
 
@@ -267,6 +320,10 @@ impl Session {
         self.resume(now);
     }
 
+    fn deal(&mut self, size: Size, picture: Option<Framing>) -> Game {
+        deal(size, picture, self.settings, &mut self.dice)
+    }
+
     fn replace(&mut self, game: Game, now: Now) {
         let displaced = self.slot.replace(game, now.steady, now.date);
         self.give_up(displaced);
@@ -298,7 +355,10 @@ impl Session {
     }
 }
 
-fn deal(key: Key, settings: Settings, dice: &mut Dice) -> Game {
-    let gap = if settings.gap_in_corner { GapStart::Corner } else { GapStart::Anywhere };
-    Game::new(GameId(dice.bits()), shuffle(key.size, gap, dice))
+fn deal(size: Size, picture: Option<Framing>, settings: Settings, dice: &mut Dice) -> Game {
+    let corner = settings.gap_in_corner || picture.is_some();
+    let gap = if corner { GapStart::Corner } else { GapStart::Anywhere };
+    let mut game = Game::new(GameId(dice.bits()), shuffle(size, gap, dice));
+    game.picture = picture;
+    game
 }

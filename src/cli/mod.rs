@@ -2,18 +2,21 @@
 
 mod boards;
 mod check;
+mod import;
 mod stats;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
 use crate::host::desktop;
+use crate::picture::Framing;
 use crate::puzzle::Dice;
 use crate::puzzle::sliding::{Board, GapStart, Size, shuffle};
 use crate::session::GivenBoard;
+use crate::store::Library;
 use crate::view::Opening;
 
 /// Sliding puzzles. With no command, opens the game where you left it.
@@ -37,6 +40,14 @@ enum Command {
         /// Play this board, such as "1 2 3/4 5 6/7 0 8"; it sets no record
         #[arg(long, value_name = "TEXT")]
         board: Option<String>,
+        /// Put this picture on the tiles, adding it to the gallery; the size is 4x4 unless given
+        #[arg(long, value_name = "FILE")]
+        picture: Option<PathBuf>,
+    },
+    /// Add pictures to the gallery, printing the path of each stored copy
+    Import {
+        #[arg(value_name = "FILE", required = true)]
+        files: Vec<PathBuf>,
     },
     /// Print shuffled boards, one a line
     Shuffle {
@@ -94,14 +105,8 @@ fn execute(Arguments { data_dir, command }: Arguments, status: &mut Status) -> R
     let mut out = BufWriter::new(io::stdout());
     match command {
         None => desktop::run(&folder()?, Opening::WhereLeft)?,
-        Some(Command::Play { size, board }) => {
-            let opening = match (size, board) {
-                (_, Some(text)) => Opening::Board(GivenBoard::new(text.parse::<Board>()?)?),
-                (Some(size), None) => Opening::Size(size),
-                (None, None) => Opening::Game,
-            };
-            desktop::run(&folder()?, opening)?;
-        }
+        Some(Command::Play { size, board, picture }) => play(&folder()?, size, board, picture)?,
+        Some(Command::Import { files }) => import::run(&folder()?, &files, status)?,
         Some(Command::Shuffle { size, seed, count }) => {
             let mut dice = Dice::seeded(seed.unwrap_or_else(rand::random));
             for _ in 0..count {
@@ -112,6 +117,26 @@ fn execute(Arguments { data_dir, command }: Arguments, status: &mut Status) -> R
         Some(Command::Stats { format }) => stats::run(&folder()?, format, &mut out)?,
     }
     Ok(out.flush()?)
+}
+
+fn play(
+    folder: &Path,
+    size: Option<Size>,
+    board: Option<String>,
+    picture: Option<PathBuf>,
+) -> Result<(), Failure> {
+    let board =
+        board.map(|text| text.parse::<Board>()).transpose()?.map(GivenBoard::new).transpose()?;
+    desktop::require_display()?;
+    let picture =
+        picture.map(|file| import::one(&Library::in_folder(folder), &file)).transpose()?;
+    let opening = match (board, size, picture.map(Framing::centred)) {
+        (Some(board), _, picture) => Opening::Board(board, picture),
+        (None, size, Some(picture)) => Opening::Picture(size.map_or(Size::new(4, 4), Ok)?, picture),
+        (None, Some(size), None) => Opening::Size(size),
+        (None, None, None) => Opening::Game,
+    };
+    Ok(desktop::run(folder, opening)?)
 }
 
 /// Not `eprintln!`, which panics when standard error is closed.

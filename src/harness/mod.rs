@@ -7,7 +7,7 @@ mod eyes;
 mod hands;
 
 use std::cell::{Cell, RefCell};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
@@ -16,7 +16,7 @@ pub use eyes::Eyes;
 use slint::ComponentHandle;
 
 use crate::host::canvas::Canvas;
-use crate::platform::{Platform, Reply, Waker};
+use crate::platform::{Offer, Platform, Reply, Waker};
 pub use crate::play::gesture::Phase;
 use crate::view::{App, Opening};
 
@@ -26,6 +26,7 @@ thread_local! {
     static NOW: Cell<Duration> = Cell::default();
     static LAUNCHES: Cell<u64> = Cell::default();
     static CLIPBOARD: RefCell<String> = RefCell::default();
+    static PICK: Cell<Option<PathBuf>> = Cell::default();
     // Slint takes one platform a thread, so a relaunch reuses it.
     static CANVAS: RefCell<Canvas> = RefCell::new(Canvas::install(|| NOW.get()).expect("no other platform"));
 }
@@ -39,6 +40,10 @@ impl Platform for Bench {
 
     fn waker(&self) -> Waker {
         Arc::new(|| ())
+    }
+
+    fn pick_picture(&self, reply: Reply<Offer>) {
+        reply(PICK.take().map_or(Offer::NoDialog, Offer::file));
     }
 
     fn copy(&self, text: String, reply: Reply<Result<(), String>>) {
@@ -103,6 +108,23 @@ impl Player {
             frames += usize::from(self.frame(FRAME.min(end - NOW.get())));
         }
         frames
+    }
+
+    /// Waits for other threads' work and shows it, while the app's clock stands still.
+    pub fn settle(&self) {
+        while self.frame(Duration::ZERO) || !self.app.is_settled() {
+            std::thread::sleep(Duration::from_micros(200));
+        }
+    }
+
+    /// Drops the file at `path` on the window.
+    pub fn drop_file(&self, path: &Path) {
+        self.app.import(Offer::file(path.to_owned()));
+    }
+
+    /// The next file dialog answers with `path`.
+    pub fn will_pick(&self, path: &Path) {
+        PICK.set(Some(path.to_owned()));
     }
 
     /// Draws the whole screen again.

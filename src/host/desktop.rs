@@ -11,7 +11,7 @@ use slint::ComponentHandle;
 use slint::winit_030::winit::event::{Touch, TouchPhase, WindowEvent};
 use slint::winit_030::{EventResult, WinitWindowAccessor};
 
-use crate::platform::{Platform, Reply, Waker};
+use crate::platform::{Offer, Platform, Reply, Waker};
 use crate::play::gesture::{Phase, Point, Sample};
 use crate::view::{App, Opening};
 
@@ -23,7 +23,7 @@ thread_local! {
 pub enum Error {
     #[error(
         "there is no display to open the game on: neither DISPLAY nor WAYLAND_DISPLAY is set \
-         (shuffle, check and stats work without one)"
+         (shuffle, check, stats and import work without one)"
     )]
     NoDisplay,
     #[error("cannot open a window on the display: {0}")]
@@ -35,13 +35,19 @@ pub fn data_folder() -> Option<PathBuf> {
     Some(directories::BaseDirs::new()?.data_dir().join("huarong"))
 }
 
-/// Plays until the window is closed.
-pub fn run(folder: &Path, opening: Opening) -> Result<(), Error> {
+/// Fails where it is plain that no window can be opened.
+pub fn require_display() -> Result<(), Error> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     let needs_server = cfg!(all(unix, not(target_os = "macos")));
     if needs_server && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
         return Err(Error::NoDisplay);
     }
+    Ok(())
+}
+
+/// Plays until the window is closed.
+pub fn run(folder: &Path, opening: Opening) -> Result<(), Error> {
+    require_display()?;
     let started = Instant::now();
     let desktop = Desktop { started, clipboard: Arc::default() };
     let app = App::new(Box::new(desktop), folder, rand::random(), opening)?;
@@ -49,6 +55,7 @@ pub fn run(folder: &Path, opening: Opening) -> Result<(), Error> {
     app.ui.window().on_winit_window_event(move |window, event| {
         match event {
             WindowEvent::Focused(false) | WindowEvent::Occluded(true) => with_app(App::suspend),
+            WindowEvent::DroppedFile(path) => with_app(|app| app.import(Offer::file(path.clone()))),
             WindowEvent::Touch(touch) => {
                 with_app(|app| app.touch(sample(touch, window.scale_factor(), started.elapsed())));
                 return EventResult::PreventDefault;
@@ -110,6 +117,24 @@ impl Platform for Desktop {
 
     fn waker(&self) -> Waker {
         Arc::new(|| _ = slint::invoke_from_event_loop(|| with_app(App::read_mail)))
+    }
+
+    fn pick_picture(&self, reply: Reply<Offer>) {
+        let kinds = ["jpg", "jpeg", "png", "webp", "gif", "bmp", "heic", "avif"];
+        // Some dialogs match case, and cameras write capitals.
+        let kinds: Vec<String> =
+            kinds.iter().flat_map(|kind| [kind.to_string(), kind.to_uppercase()]).collect();
+        let dialog =
+            rfd::FileDialog::new().add_filter("Pictures", &kinds).add_filter("All files", &["*"]);
+        std::thread::spawn(move || {
+            let asked = Instant::now();
+            match dialog.pick_file() {
+                Some(path) => reply(Offer::file(path)),
+                // rfd answers "cancelled" when it cannot show a dialog, but sooner than a person could.
+                None if asked.elapsed() < Duration::from_millis(400) => reply(Offer::NoDialog),
+                None => {}
+            }
+        });
     }
 
     fn copy(&self, text: String, reply: Reply<Result<(), String>>) {

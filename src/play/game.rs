@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::Clock;
+use crate::picture::Framing;
 use crate::puzzle::sliding::{Board, Slide};
 
 /// Names a game, and later its result, on any device.
@@ -28,13 +29,15 @@ pub enum Refusal {
 }
 
 /// A board being played.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     pub id: GameId,
     /// The board had been seen before this game began.
     pub practice: bool,
     /// The player had help.
     pub assisted: bool,
+    /// The picture on the tiles, if they are not plain numbers.
+    pub picture: Option<Framing>,
     start: Board,
     board: Board,
     steps: Vec<Step>,
@@ -50,6 +53,7 @@ impl Game {
             id,
             practice: false,
             assisted: false,
+            picture: None,
             board: start.clone(),
             start,
             steps: Vec::new(),

@@ -3,6 +3,7 @@
 mod clock;
 mod game;
 pub mod gesture;
+pub mod pinch;
 mod slot;
 
 pub use clock::{Clock, clock_text, precise_text};

@@ -7,14 +7,14 @@ use chrono::{DateTime, FixedOffset};
 use super::Game;
 
 /// An unfinished game that "new" or "restart" put aside.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Replaced {
     pub game: Game,
     pub on: DateTime<FixedOffset>,
 }
 
 /// A game, with the one before it for as long as that can be taken back.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Slot {
     pub game: Game,
     pub replaced: Option<Replaced>,

@@ -25,6 +25,8 @@ impl GameKind {
 pub enum Variant {
     /// A full shuffle.
     Classic,
+    /// A full shuffle of a picture, with the gap in its corner.
+    Picture,
     /// A board that the player pasted or typed.
     Given,
 }
@@ -33,6 +35,7 @@ impl Variant {
     pub fn name(self) -> &'static str {
         match self {
             Self::Classic => "classic",
+            Self::Picture => "picture",
             Self::Given => "given",
         }
     }

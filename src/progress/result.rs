@@ -16,7 +16,7 @@ pub enum Outcome {
 }
 
 /// An ended game, with everything needed to replay it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct GameResult {
     pub key: Key,
     /// The player's local time, which holds UTC and the offset both.

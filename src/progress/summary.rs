@@ -7,6 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{GameResult, Key, Outcome};
+use crate::picture::PictureId;
 use crate::puzzle::sliding::Size;
 
 /// The ladder. Level n is the n×n board.
@@ -39,6 +40,8 @@ pub struct Beaten {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
     pub records: BTreeMap<Key, Record>,
+    /// The largest size at which each picture was finished.
+    pub pictures: BTreeMap<PictureId, Size>,
 }
 
 impl Summary {
@@ -46,6 +49,12 @@ impl Summary {
     pub fn add(&mut self, result: &GameResult) -> Beaten {
         if result.outcome != Outcome::Solved {
             return Beaten::default();
+        }
+        if let Some(framing) =
+            result.game.picture.as_ref().filter(|_| result.key.variant.sets_records())
+        {
+            let largest = self.pictures.entry(framing.id.clone()).or_insert(result.key.size);
+            *largest = std::cmp::max_by_key(result.key.size, *largest, |size| size.cells());
         }
         let level = self.highest_level();
         let record = self.records.entry(result.key).or_default();

@@ -131,11 +131,16 @@ impl Folder {
         let Some(bytes) = bytes else {
             return fs::remove_file(path).or_else(|e| if is_absent(&e) { Ok(()) } else { Err(e) });
         };
-        fs::create_dir_all(path.parent().unwrap_or(&self.path))?;
-        let mut draft = AtomicWriteFile::open(path)?;
-        draft.write_all(bytes)?;
-        draft.commit()
+        write_atomically(&path, bytes)
     }
+}
+
+/// Leaves `path` either as it was or holding all of `bytes`, whatever happens.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let mut draft = AtomicWriteFile::open(path)?;
+    draft.write_all(bytes)?;
+    draft.commit()
 }
 
 fn is_absent(error: &io::Error) -> bool {

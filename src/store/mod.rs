@@ -5,6 +5,7 @@
 mod folder;
 mod format;
 mod history;
+mod library;
 mod load;
 mod writer;
 
@@ -15,6 +16,7 @@ use std::thread::JoinHandle;
 
 use folder::Folder;
 pub use format::{Place, Settings, ThemeChoice};
+pub use library::Library;
 use writer::{Job, Writer};
 
 use crate::play::Slot;

@@ -4,10 +4,12 @@ mod icons;
 mod mail;
 mod nav;
 mod notices;
+mod pictures;
 mod progress;
 mod settings;
 mod sliding;
 mod touch;
+mod work;
 
 use std::cell::RefCell;
 use std::path::Path;
@@ -18,12 +20,13 @@ use std::time::Duration;
 use slint::fontique_011::fontique::{Blob, GenericFamily};
 use slint::{ComponentHandle, Model, ModelRc, PlatformError, Timer, TimerMode, VecModel};
 
-use crate::platform::Platform;
+use crate::picture::Framing;
+use crate::platform::{Offer, Platform};
 use crate::play::gesture::Sample;
 use crate::puzzle::Dice;
 use crate::puzzle::sliding::Size;
 use crate::session::{GivenBoard, Now, Session};
-use crate::store::Store;
+use crate::store::{Library, Store};
 
 /// The compiled markup.
 #[allow(unsafe_code)]
@@ -40,7 +43,8 @@ pub enum Opening {
     WhereLeft,
     Game,
     Size(Size),
-    Board(GivenBoard),
+    Picture(Size, Framing),
+    Board(GivenBoard, Option<Framing>),
 }
 
 /// The running app.
@@ -51,8 +55,10 @@ pub struct App {
     mail: mail::Mailbox,
     nav: nav::State,
     notices: notices::State,
+    pictures: pictures::State,
     sliding: sliding::State,
     touch: touch::State,
+    pending: work::Pending,
     save_timer: Timer,
 }
 
@@ -98,13 +104,16 @@ impl App {
             mail,
             nav: nav::State::default(),
             notices: notices::State::default(),
+            pictures: pictures::State::new(Library::in_folder(folder)),
             sliding: sliding::State::default(),
             touch: touch::State::default(),
+            pending: work::Pending::default(),
             save_timer: Timer::default(),
         });
         notices::connect(&app, problems);
         settings::connect(&app);
         progress::connect(&app);
+        pictures::connect(&app);
         sliding::connect(&app);
         nav::connect(&app, opening);
         Ok(app)
@@ -118,6 +127,17 @@ impl App {
     /// Takes one sample of one finger. Hosts send touches here, since Slint follows only one.
     pub fn touch(self: &Rc<Self>, sample: Sample) {
         touch::route(self, sample);
+    }
+
+    /// Imports a picture that was dropped, picked or shared.
+    pub fn import(self: &Rc<Self>, offer: Offer) {
+        pictures::import::take(self, offer);
+    }
+
+    /// Whether every job on another thread has reported back.
+    #[cfg(feature = "harness")]
+    pub fn is_settled(&self) -> bool {
+        self.pending.is_none()
     }
 
     /// The app is out of sight: a running game pauses.

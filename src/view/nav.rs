@@ -6,7 +6,7 @@ use std::rc::Rc;
 use slint::ComponentHandle;
 
 use super::ui::{Nav, Screen};
-use super::{App, Opening, bind, notices, progress, sliding};
+use super::{App, Opening, bind, notices, pictures, progress, sliding};
 use crate::progress::Key;
 
 /// The screens above home, the one in view last.
@@ -25,7 +25,12 @@ pub fn connect(app: &Rc<App>, opening: Opening) {
         }
         Opening::Game => go(app, Screen::Game),
         Opening::Size(size) => play(app, Key::classic(size)),
-        Opening::Board(board) => sliding::play_given(app, board),
+        Opening::Picture(size, framing) => {
+            sliding::enter(app, |session, now| session.open_picture(size, framing, now))
+        }
+        Opening::Board(board, picture) => {
+            sliding::enter(app, |session, now| session.open_given(board, picture, now))
+        }
     }
     // After a launch the clock waits for the next move, showing exactly what was saved.
     app.change(|session, _| session.hold_clock(launch));
@@ -42,8 +47,16 @@ pub fn go(app: &Rc<App>, screen: Screen) {
     let mut stack = app.nav.0.borrow_mut();
     let kept = stack.iter().position(|&open| open == screen).unwrap_or(stack.len());
     stack.truncate(if screen == Screen::Home { 0 } else { kept });
+    // Setting a picture up is a step on the way, and not a place to come back to.
+    stack.retain(|&open| open != Screen::Picture || screen == Screen::Help);
     stack.extend((screen != Screen::Home).then_some(screen));
     drop(stack);
+    arrive(app);
+}
+
+/// Closes `screen` wherever it is in the stack.
+pub fn leave(app: &Rc<App>, screen: Screen) {
+    app.nav.0.borrow_mut().retain(|&open| open != screen);
     arrive(app);
 }
 
@@ -66,6 +79,9 @@ fn current(app: &App) -> Screen {
 
 fn arrive(app: &Rc<App>) {
     let in_game = app.nav.0.borrow().contains(&Screen::Game);
+    if app.ui.global::<Nav>().get_screen() != current(app) {
+        pictures::board::hide(app);
+    }
     app.change(|session, now| {
         session.set_in_game(in_game, now);
         if current(app) == Screen::Game { session.resume(now) } else { session.hold_clock(now) }
@@ -73,8 +89,12 @@ fn arrive(app: &Rc<App>) {
     close_menu(app);
     notices::dismiss_toast(app);
     sliding::let_go(app);
-    if current(app) != Screen::Game {
-        progress::show(app);
+    pictures::tidy(app, current(app));
+    match current(app) {
+        Screen::Game => {}
+        Screen::Gallery => pictures::gallery::show(app),
+        Screen::Picture => pictures::setup::show(app),
+        _ => progress::show(app),
     }
     app.ui.global::<Nav>().set_screen(current(app));
 }

@@ -1,30 +1,60 @@
-//! Shares the fingers out between Slint, which follows one, and the board, which follows all.
+//! Shares the fingers out between Slint, which follows one, and our surfaces, which follow all.
 //!
-//! Each new finger is offered to Slint as a mouse press. If that lands on the board's
-//! `TouchArea`, the press is withdrawn and the board gets the finger's own samples and times.
+//! Each new finger is offered to Slint as a mouse press. If that lands on a surface's
+//! `TouchArea`, the press is withdrawn and the surface gets the finger's own samples and times.
 
 use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use slint::platform::{PointerEventButton, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition};
 
-use super::{App, sliding};
-use crate::play::gesture::{Phase, RESTING, Sample};
+use super::ui::PointerPhase;
+use super::{App, pictures, sliding};
+use crate::play::gesture::{Phase, Point, RESTING, Sample};
+
+/// The finger number that the mouse goes by.
+const MOUSE: u64 = u64::MAX;
+
+#[derive(Clone, Copy)]
+pub enum Surface {
+    Board,
+    Crop,
+}
 
 #[derive(Default)]
 pub struct State {
-    /// While a press is on offer, whether it has reached the board.
-    offer: Cell<Option<bool>>,
-    on_board: RefCell<Vec<u64>>,
+    offering: Cell<bool>,
+    /// The surface that the press on offer has reached.
+    taker: Cell<Option<Surface>>,
+    on_surfaces: RefCell<HashMap<u64, Surface>>,
     /// The press of the finger that Slint is following, and whether it has travelled.
     on_controls: Cell<Option<(Sample, bool)>>,
 }
 
-impl State {
-    /// Called by the board for each of Slint's pointer events. True if it is only an offer.
-    pub fn claims_offer(&self) -> bool {
-        self.offer.replace(self.offer.get().map(|_| true)).is_some()
+/// Takes one of Slint's pointer events on `surface`: the mouse, or a finger on offer.
+pub fn mouse(app: &Rc<App>, surface: Surface, phase: PointerPhase, at: LogicalPosition) {
+    if app.touch.offering.get() {
+        return app.touch.taker.set(Some(surface));
+    }
+    let phase = match phase {
+        PointerPhase::Down => Phase::Down,
+        PointerPhase::Move => Phase::Move,
+        PointerPhase::Up => Phase::Up,
+        PointerPhase::Cancel => Phase::Cancel,
+    };
+    feed(
+        app,
+        surface,
+        Sample { finger: MOUSE, phase, at: Point { x: at.x, y: at.y }, time: app.platform.now() },
+    );
+}
+
+fn feed(app: &Rc<App>, surface: Surface, sample: Sample) {
+    match surface {
+        Surface::Board => sliding::feed(app, sample),
+        Surface::Crop => pictures::setup::feed(app, sample),
     }
 }
 
@@ -33,11 +63,12 @@ pub fn route(app: &Rc<App>, sample: Sample) {
     if sample.phase == Phase::Down {
         offer(app, sample);
     }
-    if state.on_board.borrow().contains(&sample.finger) {
+    let surface = state.on_surfaces.borrow().get(&sample.finger).copied();
+    if let Some(surface) = surface {
         if matches!(sample.phase, Phase::Up | Phase::Cancel) {
-            state.on_board.borrow_mut().retain(|&finger| finger != sample.finger);
+            state.on_surfaces.borrow_mut().remove(&sample.finger);
         }
-        return sliding::feed(app, sample);
+        return feed(app, surface, sample);
     }
     let Some((press, travelled)) = state.on_controls.get() else { return };
     match sample.phase {
@@ -55,7 +86,7 @@ pub fn route(app: &Rc<App>, sample: Sample) {
 fn offer(app: &Rc<App>, sample: Sample) {
     let state = &app.touch;
     // The same finger cannot go down twice: its release was lost.
-    if state.on_board.borrow().contains(&sample.finger) {
+    if state.on_surfaces.borrow().contains_key(&sample.finger) {
         route(app, Sample { phase: Phase::Cancel, ..sample });
     }
     match state.on_controls.get() {
@@ -68,7 +99,7 @@ fn offer(app: &Rc<App>, sample: Sample) {
         }
         None => {}
     }
-    state.offer.set(Some(false));
+    state.offering.set(true);
     send(
         app,
         WindowEvent::PointerPressed {
@@ -76,13 +107,14 @@ fn offer(app: &Rc<App>, sample: Sample) {
             button: PointerEventButton::Left,
         },
     );
-    if state.offer.get() == Some(true) {
+    if let Some(surface) = state.taker.get() {
         send(app, WindowEvent::PointerExited);
-        state.on_board.borrow_mut().push(sample.finger);
+        state.on_surfaces.borrow_mut().insert(sample.finger, surface);
     } else {
         state.on_controls.set(Some((sample, false)));
     }
-    state.offer.set(None);
+    state.offering.set(false);
+    state.taker.set(None);
 }
 
 /// Ends Slint's press: as a click at `lift`, or as nothing.

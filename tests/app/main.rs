@@ -3,7 +3,10 @@
 #[cfg(feature = "desktop")]
 mod cli;
 mod game;
+#[cfg(feature = "desktop")]
+mod import;
 mod input;
+mod pictures;
 mod saves;
 mod screens;
 mod support;

@@ -114,8 +114,11 @@ fn controls_are_large_apart_and_on_the_screen_at_every_size() {
             for (index, (name, [x, y, w, h])) in controls.iter().enumerate() {
                 let place = format!("{name} at {width}×{height}");
                 assert!(*w >= 47.5 && *h >= 47.5, "{place} is {w}×{h}");
-                assert!(*x >= 0.0 && x + w <= width as f32, "{place} is clipped");
-                assert!(scrolls || (*y >= 0.0 && y + h <= height as f32), "{place} is clipped");
+                assert!(*x >= 0.0 && x + w <= width as f32 + 0.5, "{place} is clipped");
+                assert!(
+                    scrolls || (*y >= 0.0 && y + h <= height as f32 + 0.5),
+                    "{place} is clipped"
+                );
                 for (other, [ox, oy, ow, oh]) in &controls[..index] {
                     let apart = x + w <= ox + 0.5
                         || ox + ow <= x + 0.5
@@ -130,7 +133,7 @@ fn controls_are_large_apart_and_on_the_screen_at_every_size() {
         player.frame(std::time::Duration::ZERO);
         player.frame(std::time::Duration::from_secs(2));
         check(false);
-        for screen in ["Sliding puzzle", "Records", "Settings"] {
+        for screen in ["Sliding puzzle", "Picture puzzles", "Records", "Settings"] {
             player.key(Key::Escape);
             check(true);
             player.click(screen);

@@ -40,6 +40,7 @@ enum Error {
 struct Game {
     app: Rc<App>,
     canvas: Canvas,
+    phone: phone::Phone,
     folder: PathBuf,
     /// Left, top, right, bottom and the Back strip, in device pixels, as a density may change.
     insets: [i32; 5],
@@ -63,10 +64,10 @@ impl Game {
             Some(other) => other.app.ui.hide().map(|()| other.canvas)?,
             None => Canvas::install(|| NOW.get())?,
         };
-        let app = App::new(Box::new(phone), folder, rand::random(), Opening::WhereLeft)?;
+        let app = App::new(Box::new(phone.clone()), folder, rand::random(), Opening::WhereLeft)?;
         app.ui.global::<Device>().set_phone(true);
         app.ui.show()?;
-        GAME.set(Some(Self { app, canvas, folder: folder.to_owned(), insets: [0; 5] }));
+        GAME.set(Some(Self { app, canvas, phone, folder: folder.to_owned(), insets: [0; 5] }));
         Ok(())
     }
 

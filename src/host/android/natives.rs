@@ -217,3 +217,11 @@ extern "system" fn Java_app_huarong_Native_suspend(env: EnvUnowned, _: JClass) {
 extern "system" fn Java_app_huarong_Native_flush(env: EnvUnowned, _: JClass) {
     tell(env, |game| game.app.flush());
 }
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_app_huarong_Native_importPicture(env: EnvUnowned, _: JClass, uri: JString) {
+    with_game(env, |env, game| {
+        game.app.import(game.phone.offer(uri.try_to_string(env)?));
+        Ok(())
+    });
+}

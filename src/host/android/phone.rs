@@ -1,13 +1,16 @@
 //! `Platform`, as calls to `Host.java`.
 
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use jni::objects::{Global, JObject, JString, JValue};
+use image::RgbaImage;
+use jni::objects::{Global, JIntArray, JObject, JString, JValue};
 use jni::{Env, JavaVM, jni_sig, jni_str};
 
 use super::NOW;
-use crate::platform::{Haptic, Platform, Reply, Waker};
+use crate::picture::decode::{MAX_SIDE, SystemDecoder};
+use crate::platform::{Haptic, Offer, Platform, Reply, Waker};
 
 #[derive(Clone)]
 pub struct Phone {
@@ -25,9 +28,10 @@ impl Phone {
         &self,
         call: impl FnOnce(&mut Env, &JObject) -> jni::errors::Result<T>,
     ) -> Result<T, String> {
-        self.vm
-            .attach_current_thread(|env| call(env, &self.host))
-            .map_err(|error| error.to_string())
+        self.vm.attach_current_thread(|env| call(env, &self.host)).map_err(|error| match error {
+            jni::errors::Error::CaughtJavaException { msg, .. } => msg,
+            other => other.to_string(),
+        })
     }
 
     fn call_with_text(&self, method: &jni::strings::JNIStr, text: &str) -> Result<(), String> {
@@ -41,6 +45,67 @@ impl Phone {
             )?
             .v()
         })
+    }
+}
+
+/// A copy in the cache, which goes once it has been imported.
+struct Temporary(PathBuf);
+
+impl AsRef<Path> for Temporary {
+    fn as_ref(&self) -> &Path {
+        &self.0
+    }
+}
+
+impl Drop for Temporary {
+    fn drop(&mut self) {
+        std::fs::remove_file(&self.0).ok();
+    }
+}
+
+impl Phone {
+    /// The picture that another app has put at `uri`.
+    pub fn offer(&self, uri: String) -> Offer {
+        let phone = self.clone();
+        Offer::File(Box::new(move || {
+            let path = phone.call(|env, host| {
+                let uri = env.new_string(uri)?;
+                let signature = jni_sig!("(Ljava/lang/String;)Ljava/lang/String;");
+                let path = env
+                    .call_method(host, jni_str!("fetch"), signature, &[JValue::Object(&uri)])?
+                    .l()?;
+                env.cast_local::<JString>(path)?.try_to_string(env)
+            })?;
+            Ok(Box::new(Temporary(path.into())))
+        }))
+    }
+
+    fn decode(&self, path: &Path) -> Result<RgbaImage, String> {
+        let answer = self.call(|env, host| {
+            let path = env.new_string(path.to_string_lossy())?;
+            let arguments = [JValue::Object(&path), JValue::Int(MAX_SIDE as i32)];
+            let array = env
+                .call_method(
+                    host,
+                    jni_str!("decode"),
+                    jni_sig!("(Ljava/lang/String;I)[I"),
+                    &arguments,
+                )?
+                .l()?;
+            let array = env.cast_local::<JIntArray>(array)?;
+            let mut answer = vec![0; array.len(env)?];
+            array.get_region(env, 0, &mut answer).map(|()| answer)
+        })?;
+        let rgba = |&argb: &i32| argb.rotate_left(8).to_be_bytes();
+        match &answer[..] {
+            [width, height, pixels @ ..] => RgbaImage::from_raw(
+                *width as u32,
+                *height as u32,
+                pixels.iter().flat_map(rgba).collect(),
+            ),
+            _ => None,
+        }
+        .ok_or_else(|| "the decoder gave no picture".into())
     }
 }
 
@@ -69,6 +134,21 @@ impl Platform for Phone {
                 .l()?;
             env.cast_local::<JString>(text)?.try_to_string(env)
         }));
+    }
+
+    fn pick_picture(&self, reply: Reply<Offer>) {
+        // The choice comes back to the Activity, perhaps in a new process, as a shared picture does.
+        if self
+            .call(|env, host| env.call_method(host, jni_str!("pick"), jni_sig!("()V"), &[])?.v())
+            .is_err()
+        {
+            reply(Offer::NoDialog);
+        }
+    }
+
+    fn decoder(&self) -> Option<SystemDecoder> {
+        let phone = self.clone();
+        Some(Arc::new(move |path| phone.decode(path)))
     }
 
     fn share(&self, text: &str) {

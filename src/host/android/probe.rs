@@ -18,6 +18,7 @@ extern "system" fn Java_app_huarong_Phone_look<'local>(
         let eyes = Eyes::on(&game.app.ui);
         let seen = serde_json::json!({
             "board": eyes.board(),
+            "settled": game.app.is_settled(),
             "moves": eyes.moves(),
             "clock": eyes.clock(),
             "labels": eyes.labels(),

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use super::kit::{Chance, Colour, Easel, Ink, Point, Shape, hex};
+use super::kit::{Chance, Colour, Easel, Ink, Point, Shape, hex, polar};
 
 const WATER: [Colour; 5] =
     [hex(0x9fd8b0), hex(0x2fa49c), hex(0x0d6279), hex(0x0d3561), hex(0x1b1c4c)];
@@ -98,10 +98,6 @@ fn lilies(easel: &mut Easel, chance: &mut Chance) {
     for (centre, size) in [((140.0, 815.0), 1.1), ((850.0, 140.0), 0.9), ((900.0, 895.0), 0.55)] {
         lotus(easel, centre, size);
     }
-}
-
-fn polar((x, y): Point, angle: f32, distance: f32) -> Point {
-    (x + angle.cos() * distance, y + angle.sin() * distance)
 }
 
 /// Pebbles in the sunlit shallows, which the water swallows as it deepens.

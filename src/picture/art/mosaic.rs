@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 use std::ops::Range;
 
-use super::kit::{Chance, Colour, Easel, Point, Shape, hex};
+use super::kit::{Chance, Colour, Easel, Point, Shape, hex, lerp, polar};
 
 const GROUT: Colour = hex(0x252238);
 const IVORY: Colour = hex(0xfff6e0);
@@ -74,7 +74,7 @@ impl Wall<'_> {
             // Only the part of the ring above the sea is laid.
             let dip = ((600.0 - SUN.1) / radius).min(1.0).asin();
             let arc = |along: f32, across: f32| {
-                polar(SUN, radius + across * TESSERA, dip - along * (TAU / 2.0 + 2.0 * dip))
+                polar(SUN, dip - along * (TAU / 2.0 + 2.0 * dip), radius + across * TESSERA)
             };
             self.course(arc, |(x, y)| {
                 let night = (radius - 130.0) / 640.0 + (SUN.0 - x).max(0.0) / 5000.0;
@@ -91,7 +91,7 @@ impl Wall<'_> {
         }
         let crescent = |along: f32, across: f32| {
             let belly = 58.0 * (along * TAU / 2.0).sin();
-            polar(MOON, 106.0 - belly * across, 0.35 + along * 4.3)
+            polar(MOON, 0.35 + along * 4.3, 106.0 - belly * across)
         };
         self.bands(crescent, &[IVORY, IVORY, STRAW]);
         self.star((205.0, 140.0), 36.0);
@@ -104,7 +104,7 @@ impl Wall<'_> {
             let flame = |along: f32, across: f32| {
                 let radius = 118.0 + length * along;
                 let side = (across - 0.5) * (44.0 - 39.0 * along) + (along * 7.0).sin() * 9.0;
-                polar(SUN, radius, ray as f32 * TAU / 24.0 + side / radius)
+                polar(SUN, ray as f32 * TAU / 24.0 + side / radius, radius)
             };
             self.bands(flame, &colours);
         }
@@ -119,7 +119,7 @@ impl Wall<'_> {
         for point in 0..4 {
             let angle = point as f32 * TAU / 4.0 + 0.2;
             let [left, tip, right] = [(0.36, -0.78), (1.0, 0.0), (0.36, 0.78)]
-                .map(|(reach, turn)| polar(centre, size * reach, angle + turn));
+                .map(|(reach, turn)| polar(centre, angle + turn, size * reach));
             let shard = Shape::polygon(&[centre, left, tip, right]);
             self.easel.fill(&shard, self.chance.pick(&[GOLD, STRAW, IVORY]));
             self.easel.stroke(&shard, 1.5, GROUT);
@@ -154,7 +154,7 @@ impl Wall<'_> {
         self.form(&crest, &trough, colours);
         for drop in 0..14 {
             let reach = size + self.chance.between(6.0, 26.0);
-            let spray = Shape::circle(polar(centre, reach, drop as f32 * 0.14 - 1.5), 5.5);
+            let spray = Shape::circle(polar(centre, drop as f32 * 0.14 - 1.5, reach), 5.5);
             self.easel.fill(&spray, IVORY);
             self.easel.stroke(&spray, 1.5, GROUT);
         }
@@ -218,7 +218,7 @@ impl Wall<'_> {
 
     fn ring(&mut self, centre: Point, radius: f32, colour: impl Fn(Point) -> Colour) {
         let start = self.chance.between(0.0, TAU);
-        let circle = |along, across| polar(centre, radius + across * TESSERA, start + along * TAU);
+        let circle = |along, across| polar(centre, start + along * TAU, radius + across * TESSERA);
         self.course(circle, colour);
     }
 
@@ -263,14 +263,6 @@ impl Wall<'_> {
             self.easel.fill(&Shape::polygon(&cut[..3]), IVORY.alpha(0.35));
         }
     }
-}
-
-fn polar(centre: Point, radius: f32, angle: f32) -> Point {
-    (centre.0 + radius * angle.cos(), centre.1 + radius * angle.sin())
-}
-
-fn lerp(from: Point, to: Point, share: f32) -> Point {
-    (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share)
 }
 
 fn distance(from: Point, to: Point) -> f32 {

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::kit::{Chance, Colour, Easel, Point, Shape, hex};
+use super::kit::{Chance, Colour, Easel, Point, Shape, hex, polar};
 
 const MOON: Point = (565.0, 350.0);
 const SHADOW: Colour = hex(0x12082c);
@@ -90,10 +90,6 @@ fn garden(easel: &mut Easel) {
     for (at, turn, size) in [((745.0, 885.0), 8.0, 1.0), ((685.0, 895.0), -14.0, 0.62)] {
         easel.placed(at, turn, (size, size), toadstool);
     }
-}
-
-fn polar((x, y): Point, angle: f32, distance: f32) -> Point {
-    (x + angle.cos() * distance, y + angle.sin() * distance)
 }
 
 /// Lays `pieces` as one sheet raised by `lift`: a soft shadow, a lit cut edge, then the face.

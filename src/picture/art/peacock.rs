@@ -1,6 +1,6 @@
 //! A peacock among peonies and magnolia, painted on a gold-leaf screen.
 
-use super::kit::{Chance, Colour, Easel, Ink, Point, Shape, hex};
+use super::kit::{Chance, Colour, Easel, Ink, Point, Shape, hex, lerp};
 
 const PALE_GOLD: Colour = hex(0xf6dc8e);
 const GOLD: Colour = hex(0xdcab48);
@@ -400,8 +400,4 @@ fn butterfly(easel: &mut Easel, colour: Colour) {
         });
     }
     easel.fill(&Shape::ellipse((0.0, 4.0), 3.0, 16.0), BARK);
-}
-
-fn lerp(from: Point, to: Point, share: f32) -> Point {
-    (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share)
 }

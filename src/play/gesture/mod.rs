@@ -47,7 +47,7 @@ impl Point {
         self.distance(from) >= SLOP
     }
 
-    fn distance(self, from: Self) -> f32 {
+    pub fn distance(self, from: Self) -> f32 {
         (self.x - from.x).hypot(self.y - from.y)
     }
 }

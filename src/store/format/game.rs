@@ -7,6 +7,7 @@ use chrono::{DateTime, FixedOffset, SubsecRound, Utc};
 use serde::{Deserialize, Serialize};
 
 use super::{Fault, decode, encode};
+use crate::picture::Framing;
 use crate::play::{Game, GameId, Replaced, Slot, Step};
 use crate::progress::{GameResult, Key, Outcome};
 use crate::puzzle::sliding::Board;
@@ -17,6 +18,8 @@ struct Play {
     id: GameId,
     practice: bool,
     assisted: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    picture: Option<Framing>,
     time_ms: u64,
     start: Board,
     slides: String,
@@ -37,6 +40,7 @@ impl Play {
             id: game.id,
             practice: game.practice,
             assisted: game.assisted,
+            picture: game.picture.clone(),
             time_ms: game.clock().elapsed(Duration::ZERO).as_millis() as u64,
             start: game.start().clone(),
             slides: write_slides(game.steps().iter().map(|step| step.slide)),
@@ -64,6 +68,7 @@ impl Play {
         let mut game = Game::new(self.id, self.start);
         game.practice = self.practice;
         game.assisted = self.assisted;
+        game.picture = self.picture;
         let game = game.replayed(steps, undone, Duration::from_millis(self.time_ms));
         game.filter(|game| game.is_solved() == solved).ok_or(Fault::Damaged)
     }

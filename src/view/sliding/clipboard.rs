@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::play_given;
+use super::enter;
 use crate::puzzle::sliding::Board;
 use crate::session::{GivenBoard, Unplayable};
 use crate::view::ui::ToastKind;
@@ -26,7 +26,7 @@ pub fn paste(app: &Rc<App>) {
     nav::close_menu(app);
     app.platform.paste(app.mail.reply(|app, pasted: Result<String, String>| {
         match pasted.map_err(|cause| (ToastKind::NoClipboard, cause)).and_then(|text| read(&text)) {
-            Ok(board) => play_given(app, board),
+            Ok(board) => enter(app, |session, now| session.open_given(board, None, now)),
             Err((kind, detail)) => notices::toast(app, kind, &detail),
         }
     }));

@@ -7,19 +7,16 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use slint::{ComponentHandle, LogicalPosition, SharedString, Timer, TimerMode, VecModel};
+use slint::{ComponentHandle, SharedString, Timer, TimerMode, VecModel};
 
-use super::ui::{PointerPhase, Screen, Sliding, ToastKind, Way, WinView};
-use super::{App, bind, nav, notices, progress, update};
+use super::ui::{BoardPicture, Screen, Sliding, ToastKind, Way, WinView};
+use super::{App, bind, nav, notices, pictures, progress, touch, update};
 use crate::platform::Haptic;
-use crate::play::gesture::{Intent, Layout, Phase, Point, Recogniser, Sample};
+use crate::play::gesture::{Intent, Layout, Point, Recogniser, Sample};
 use crate::play::{Refusal, clock_text, precise_text};
 use crate::progress::{Key, Variant};
 use crate::puzzle::sliding::{Direction, Slide};
-use crate::session::{Action, GivenBoard, Now, Session};
-
-/// The finger number that the mouse goes by.
-const MOUSE: u64 = u64::MAX;
+use crate::session::{Action, Now, Session};
 
 #[derive(Default)]
 pub struct State {
@@ -33,7 +30,7 @@ pub fn connect(app: &Rc<App>) {
     let sliding = app.ui.global::<Sliding>();
     sliding.set_tiles(app.sliding.tiles.model());
     sliding.set_clock(app.sliding.clock.clone().into());
-    sliding.on_pointer(bind!(app, |phase, at| mouse(app, phase, at)));
+    sliding.on_pointer(bind!(app, |phase, at| touch::mouse(app, touch::Surface::Board, phase, at)));
     sliding.on_push(bind!(app, |way| push(app, way)));
     sliding.on_undo(bind!(app, || undo(app)));
     sliding.on_redo(bind!(app, || command(app, Action::Redo).ok()));
@@ -81,6 +78,7 @@ pub fn show(app: &Rc<App>) {
         sliding.set_newcomer(session.summary().records.is_empty());
     }
     tiles::show(app);
+    pictures::board::show(app);
     show_clock(app);
 }
 
@@ -128,34 +126,20 @@ pub fn is_dragging(app: &App) -> bool {
     app.sliding.gesture.borrow().is_dragging()
 }
 
-/// Forgets every finger on the board.
+/// Forgets every finger on the board or its goal.
 pub fn let_go(app: &App) {
     app.sliding.gesture.take();
+    app.ui.global::<BoardPicture>().set_peeking(false);
     tiles::show(app);
 }
 
-pub fn play_given(app: &Rc<App>, board: GivenBoard) {
-    let replaced = app.change(|session, now| session.open_given(board, now));
+/// Shows the game that `open` makes current. `open` says whether that replaced another.
+pub fn enter(app: &Rc<App>, open: impl FnOnce(&mut Session, Now) -> bool) {
+    let replaced = app.change(open);
     nav::go(app, Screen::Game);
     if replaced {
         offer_take_back(app, ToastKind::NewBoard);
     }
-}
-
-fn mouse(app: &Rc<App>, phase: PointerPhase, at: LogicalPosition) {
-    if app.touch.claims_offer() {
-        return;
-    }
-    let phase = match phase {
-        PointerPhase::Down => Phase::Down,
-        PointerPhase::Move => Phase::Move,
-        PointerPhase::Up => Phase::Up,
-        PointerPhase::Cancel => Phase::Cancel,
-    };
-    feed(
-        app,
-        Sample { finger: MOUSE, phase, at: Point { x: at.x, y: at.y }, time: app.platform.now() },
-    );
 }
 
 fn push(app: &Rc<App>, way: Way) {
@@ -190,6 +174,7 @@ fn command(app: &Rc<App>, action: Action) -> Result<(), Refusal> {
 
 fn act(app: &Rc<App>, action: Action) -> Result<(), Refusal> {
     app.change(|session, now| session.act(action, now))?;
+    app.ui.global::<BoardPicture>().set_peeking(false);
     let won = app.session.borrow().game().is_solved();
     if won {
         notices::dismiss_toast(app);
@@ -216,6 +201,9 @@ fn restart(app: &Rc<App>) {
 }
 
 fn new_game(app: &Rc<App>) {
+    if pictures::board::is_missing(app) {
+        return resize(app, 0);
+    }
     switch(app, Session::new_game);
     offer_take_back(app, ToastKind::NewBoard);
 }
@@ -235,7 +223,9 @@ fn toggle_pause(app: &Rc<App>) {
 
 fn resize(app: &Rc<App>, step: i32) {
     let size = app.session.borrow().place().key.size.grown(step as isize);
-    if let Some(size) = size {
-        nav::play(app, Key::classic(size));
+    match size {
+        Some(size) if pictures::board::is_missing(app) => nav::play(app, Key::classic(size)),
+        Some(size) => switch(app, |session, now| session.resize(size, now)),
+        None => {}
     }
 }

@@ -1,12 +1,16 @@
 package app.huarong;
 
+import android.app.Activity;
 import android.content.ClipData;
 import android.content.ClipboardManager;
 import android.content.Context;
 import android.content.Intent;
+import android.net.Uri;
 import android.os.Handler;
 import android.os.Looper;
 import android.view.HapticFeedbackConstants;
+import java.io.File;
+import java.io.IOException;
 
 /** What Rust asks of Android. Like the game it lasts as long as the process, whatever view it has. */
 final class Host {
@@ -14,11 +18,13 @@ final class Host {
 
     private final Handler main = new Handler(Looper.getMainLooper());
     private GameView view;
+    private volatile Context application;
 
     private Host() {}
 
     void attach(GameView attached) {
         view = attached;
+        application = attached.getContext().getApplicationContext();
     }
 
     void detach(GameView detached) {
@@ -27,7 +33,7 @@ final class Host {
         }
     }
 
-    /** The one method that any thread may call. */
+    /** Any thread may call this. */
     void wake() {
         main.post(new Runnable() {
             @Override
@@ -55,12 +61,25 @@ final class Host {
         view.getContext().startActivity(Intent.createChooser(send, null));
     }
 
+    void pick() {
+        Photos.pick((Activity) view.getContext());
+    }
+
+    /** Called on a worker thread. */
+    String fetch(String uri) throws IOException {
+        return Photos.copyToCache(application, Uri.parse(uri)).getPath();
+    }
+
+    /** Called on a worker thread. */
+    int[] decode(String path, int maxSide) throws IOException {
+        return Photos.decode(new File(path), maxSide);
+    }
+
     void haptic(boolean win) {
         view.performHapticFeedback(win ? HapticFeedbackConstants.CONFIRM : HapticFeedbackConstants.CLOCK_TICK);
     }
 
     private ClipboardManager clipboard() {
-        Context context = view.getContext();
-        return context.getSystemService(ClipboardManager.class);
+        return application.getSystemService(ClipboardManager.class);
     }
 }

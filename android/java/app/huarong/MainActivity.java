@@ -1,7 +1,9 @@
 package app.huarong;
 
 import android.app.Activity;
+import android.content.Intent;
 import android.content.res.Configuration;
+import android.net.Uri;
 import android.os.Bundle;
 import android.os.SystemClock;
 
@@ -25,6 +27,23 @@ public final class MainActivity extends Activity {
         getWindow().setDecorFitsSystemWindows(false);
         setContentView(view);
         view.requestFocus();
+        // Android hands the first intent over again when it rebuilds the Activity.
+        if (state == null && (getIntent().getFlags() & Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) == 0) {
+            importPicture(Photos.sharedIn(getIntent()));
+        }
+    }
+
+    @Override
+    protected void onNewIntent(Intent intent) {
+        super.onNewIntent(intent);
+        importPicture(Photos.sharedIn(intent));
+    }
+
+    @Override
+    protected void onActivityResult(int request, int result, Intent data) {
+        if (request == Photos.PICK && result == RESULT_OK && data != null) {
+            importPicture(data.getData());
+        }
     }
 
     @Override
@@ -74,6 +93,14 @@ public final class MainActivity extends Activity {
             goBack();
         } else {
             super.onBackPressed();
+        }
+    }
+
+    private void importPicture(Uri uri) {
+        if (uri != null) {
+            view.loop.begin();
+            Native.importPicture(uri.toString());
+            view.loop.end();
         }
     }
 

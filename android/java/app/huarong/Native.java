@@ -55,6 +55,9 @@ final class Native {
 
     static native void back();
 
+    /** Starts importing the picture at a content URI. */
+    static native void importPicture(String uri);
+
     /** Pauses a running game. */
     static native void suspend();
 

@@ -6,6 +6,7 @@ import static org.robolectric.Shadows.shadowOf;
 
 import android.content.ClipData;
 import android.content.ClipboardManager;
+import android.content.Intent;
 import android.graphics.Bitmap;
 import android.graphics.Canvas;
 import android.graphics.PointF;
@@ -22,6 +23,7 @@ import java.io.OutputStream;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import org.json.JSONArray;
 import org.json.JSONException;
 import org.json.JSONObject;
@@ -44,13 +46,17 @@ final class Phone extends ExternalResource {
     private static native String look();
 
     void launch() {
+        launch(new Intent(Intent.ACTION_MAIN));
+    }
+
+    void launch(Intent intent) {
         ShadowChoreographer.setPaused(true);
         ShadowChoreographer.setFrameDelay(Duration.ofMillis(16));
         if (Build.VERSION.SDK_INT >= 33) {
             // Robolectric does not read this from the manifest; android/check.sh sees that it is there.
             RuntimeEnvironment.getApplication().getApplicationInfo().setEnableOnBackInvokedCallback(true);
         }
-        controller = Robolectric.buildActivity(MainActivity.class).setup();
+        controller = Robolectric.buildActivity(MainActivity.class, intent).setup();
         waitMs(100);
     }
 
@@ -95,6 +101,15 @@ final class Phone extends ExternalResource {
         for (int left = ms; left > 0; left -= 4) {
             shadowOf(Looper.getMainLooper()).idleFor(Duration.ofMillis(Math.min(4, left)));
         }
+    }
+
+    /** Waits for Rust's other threads, whose results only arrive by their waking the main one. */
+    void settle() {
+        do {
+            LockSupport.parkNanos(20_000_000);
+            waitMs(32);
+        } while (!seen().optBoolean("settled"));
+        waitMs(32);
     }
 
     /** Changes the device's configuration under the running app. */

@@ -7,7 +7,7 @@ mod shape;
 pub use chance::Chance;
 pub use ink::{Colour, Ink, hex};
 use resvg::tiny_skia::{FillRule, LineCap, LineJoin, Mask, Pixmap, Stroke, Transform};
-pub use shape::{Point, Shape};
+pub use shape::{Point, Shape, lerp, polar};
 
 pub const SIDE: f32 = 1000.0;
 

@@ -5,6 +5,16 @@ use svgtypes::{SimplePathSegment, SimplifyingPathParser};
 
 pub type Point = (f32, f32);
 
+/// The point `distance` from `(x, y)`, at `angle` radians clockwise from the right.
+pub fn polar((x, y): Point, angle: f32, distance: f32) -> Point {
+    (x + angle.cos() * distance, y + angle.sin() * distance)
+}
+
+/// The point `share` of the way from `from` to `to`.
+pub fn lerp(from: Point, to: Point, share: f32) -> Point {
+    (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share)
+}
+
 /// An outline. One with no extent is allowed, and paints nothing.
 #[derive(Clone)]
 pub struct Shape(Option<Path>);

@@ -1,0 +1,50 @@
+//! Bringing any pixels to opaque sRGB.
+
+use image::{DynamicImage, Rgb, RgbImage};
+use moxcms::{ColorProfile, DataColorSpace, Layout, TransformOptions};
+
+/// What transparency is laid on: a grey against which both white and black drawings show.
+const GROUND: u32 = 0xd0;
+
+pub fn flatten(image: DynamicImage) -> RgbImage {
+    if !image.color().has_alpha() {
+        return image.into_rgb8();
+    }
+    let image = image.into_rgba8();
+    RgbImage::from_fn(image.width(), image.height(), |x, y| {
+        let [red, green, blue, alpha] = image.get_pixel(x, y).0.map(u32::from);
+        Rgb([red, green, blue]
+            .map(|part| ((part * alpha + GROUND * (255 - alpha) + 127) / 255) as u8))
+    })
+}
+
+/// Converts from the ICC `profile`, since the stored copy keeps none and a phone's Display P3
+/// would look dull read as sRGB. A profile that cannot be used leaves the pixels as they are.
+pub fn to_srgb(image: &mut RgbImage, profile: &[u8]) -> Option<()> {
+    let profile = ColorProfile::new_from_slice(profile)
+        .ok()
+        .filter(|it| it.color_space == DataColorSpace::Rgb)?;
+    let srgb = ColorProfile::new_srgb();
+    let transform = profile
+        .create_transform_8bit(Layout::Rgb, &srgb, Layout::Rgb, TransformOptions::default())
+        .ok()?;
+    let row_length = image.width() as usize * 3;
+    image.chunks_mut(row_length).try_for_each(|row| {
+        let original = row.to_vec();
+        transform.transform(&original, row).ok()
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn display_p3_becomes_srgb() {
+        // sRGB's pure red is (234, 51, 35) in Display P3.
+        let mut image = RgbImage::from_pixel(1, 1, Rgb([234, 51, 35]));
+        to_srgb(&mut image, &ColorProfile::new_display_p3().encode().unwrap());
+        let Rgb([red, green, blue]) = image[(0, 0)];
+        assert!(red > 252 && green < 9 && blue < 9, "{red} {green} {blue}");
+    }
+}

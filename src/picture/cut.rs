@@ -1,0 +1,83 @@
+//! Cutting a drawn picture into tiles, pixel for pixel. The software renderer cannot round or
+//! shade a bitmap, so that is done here. Results are premultiplied RGBA.
+
+use image::imageops::crop_imm;
+use image::{GenericImageView, Rgb, RgbImage, Rgba, RgbaImage};
+
+/// Tiles are alike if their blurred colours differ by less than this on average, out of 255.
+pub const ALIKE: f32 = 8.0;
+/// Tiles are blurred to this many patches a side before they are compared.
+const PATCHES: usize = 8;
+
+/// A tile's measures, in pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Die {
+    /// The side of a cell.
+    pub pitch: u32,
+    /// What is trimmed off between neighbours, so that the picture stays in register.
+    pub seam: u32,
+    pub corner: u32,
+}
+
+/// Every tile of `whole` but the last, in reading order.
+pub fn tiles(whole: &RgbImage, die: Die) -> impl Iterator<Item = RgbaImage> {
+    let (columns, rows) = (whole.width() / die.pitch, whole.height() / die.pitch);
+    let side = die.pitch.saturating_sub(die.seam).max(1);
+    let start = move |cell: u32| cell * die.pitch + (die.pitch - side) / 2;
+    let tile = move |index| {
+        let face = crop_imm(whole, start(index % columns), start(index / columns), side, side);
+        shape(&*face, die.corner as f32, (side as f32 / 40.0).max(1.0))
+    };
+    (0..columns * rows - 1).map(tile)
+}
+
+pub fn rounded(image: &RgbImage, corner: u32) -> RgbaImage {
+    shape(image, corner as f32, 0.0)
+}
+
+/// Rounds the corners, and gives the edge a lit top and a shaded lip `depth` pixels deep.
+fn shape(face: &impl GenericImageView<Pixel = Rgb<u8>>, corner: f32, depth: f32) -> RgbaImage {
+    let (half_width, half_height) = (face.width() as f32 / 2.0, face.height() as f32 / 2.0);
+    let corner = corner.min(half_width).min(half_height).max(0.5);
+    // How much of the pixel centred on (x, y) lies inside the outline.
+    let cover = |x: f32, y: f32| {
+        let across = ((x - half_width).abs() - half_width + corner).max(0.0);
+        let down = ((y - half_height).abs() - half_height + corner).max(0.0);
+        (corner + 0.5 - (across * across + down * down).sqrt()).clamp(0.0, 1.0)
+    };
+    RgbaImage::from_fn(face.width(), face.height(), |x, y| {
+        let Rgb([red, green, blue]) = face.get_pixel(x, y);
+        let (x, y) = (x as f32 + 0.5, y as f32 + 0.5);
+        if (y - half_height).abs() < half_height - corner - depth {
+            return Rgba([red, green, blue, 255]);
+        }
+        let alpha = cover(x, y);
+        let light = 0.3 * (alpha - cover(x, y - depth * 0.5)).max(0.0);
+        let shade = 0.4 * (alpha - cover(x, y + depth)).max(0.0);
+        let part = |part: u8| (f32::from(part) * (alpha - light - shade) + 255.0 * light) as u8;
+        Rgba([part(red), part(green), part(blue), (alpha * 255.0) as u8])
+    })
+}
+
+/// How far apart the two most similar tiles are, to compare with [`ALIKE`]. The last cell is the
+/// gap and does not count.
+pub fn least_difference(whole: &RgbImage, columns: usize, rows: usize) -> f32 {
+    let (across, down) = (columns * PATCHES, rows * PATCHES);
+    let small = super::scale::resize(whole, super::Window::WHOLE, across as u32, down as u32);
+    let patches = |index: usize| {
+        let (x, y, side) = (
+            (index % columns * PATCHES) as u32,
+            (index / columns * PATCHES) as u32,
+            PATCHES as u32,
+        );
+        crop_imm(&small, x, y, side, side).to_image().into_raw()
+    };
+    let tiles: Vec<Vec<u8>> = (0..columns * rows - 1).map(patches).collect();
+    let apart =
+        |a: &[u8], b: &[u8]| a.iter().zip(b).map(|(a, &b)| u32::from(a.abs_diff(b))).sum::<u32>();
+    let pairs = tiles
+        .iter()
+        .enumerate()
+        .flat_map(|(index, a)| tiles[..index].iter().map(move |b| apart(a, b)));
+    pairs.min().unwrap_or(u32::MAX) as f32 / (PATCHES * PATCHES * 3) as f32
+}

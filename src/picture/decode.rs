@@ -1,0 +1,178 @@
+//! Reading a player's picture file, by its content.
+
+use std::fs::File;
+use std::io::{self, BufReader, Cursor, Read, Seek};
+use std::path::Path;
+use std::sync::Arc;
+
+use image::metadata::Orientation;
+use image::{
+    DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbImage, RgbaImage,
+};
+use imagesize::{Compression, ImageType};
+
+use super::{Window, colour, scale};
+
+/// The longer side of an imported picture, at most.
+pub const MAX_SIDE: u32 = 3072;
+const MAX_BYTES: u64 = 100_000_000;
+const MAX_PIXELS: u64 = 200_000_000;
+/// Past this a system decoder is used if there is one, since it can shrink as it decodes.
+const MANY_PIXELS: u64 = 50_000_000;
+
+/// A decoder of the operating system's. It returns the picture upright and within [`MAX_SIDE`].
+pub type SystemDecoder = Arc<dyn Fn(&Path) -> Result<RgbaImage, String> + Send + Sync>;
+
+/// Why a file cannot be imported.
+#[derive(Debug, thiserror::Error)]
+pub enum DecodeError {
+    #[error("the file cannot be read: {0}")]
+    Unreadable(#[from] io::Error),
+    #[error("this is a folder or a device, not a picture file")]
+    NotAFile,
+    #[error("the file is empty")]
+    Empty,
+    #[error("the file is {} MB, and the limit is 100 MB", .0.div_ceil(1_000_000))]
+    TooManyBytes(u64),
+    #[error("the picture is {0}x{1}, and the limit is 200 megapixels")]
+    TooManyPixels(u64, u64),
+    #[error("the file is not a picture: Huarong reads JPEG, PNG, WebP, GIF and BMP")]
+    NotAPicture,
+    #[error(
+        "the picture is in {0} format, which cannot be read here: export it as JPEG or PNG first"
+    )]
+    Unsupported(&'static str),
+    #[error("the {0} file is cut short: copy or download it again")]
+    Truncated(&'static str),
+    #[error("the {0} file is damaged or cut short ({1})")]
+    Damaged(&'static str, String),
+}
+
+/// An imported picture: upright, opaque, sRGB and within [`MAX_SIDE`].
+pub struct Decoded {
+    pub pixels: RgbImage,
+    /// The file's format loses nothing, so it may be a drawing that JPEG would smudge.
+    pub lossless: bool,
+}
+
+pub fn decode(path: &Path, system: Option<&SystemDecoder>) -> Result<Decoded, DecodeError> {
+    // Before opening it, which on a pipe would wait for ever.
+    let facts = std::fs::metadata(path)?;
+    match facts.len() {
+        _ if !facts.is_file() => return Err(DecodeError::NotAFile),
+        0 => return Err(DecodeError::Empty),
+        bytes if bytes > MAX_BYTES => return Err(DecodeError::TooManyBytes(bytes)),
+        _ => {}
+    }
+    let mut file = BufReader::new(File::open(path)?);
+    let kind = imagesize::reader_type(&mut file).or(Err(DecodeError::NotAPicture))?;
+    let (name, format) = identify(kind)?;
+    file.rewind()?;
+    let size = kind.reader_size(&mut file).ok();
+    let pixels = size.map_or(Ok(0), |size| count_pixels(size.width as u64, size.height as u64))?;
+
+    if let Some(system) = system
+        && (matches!(kind, ImageType::Heif(_)) || pixels > MANY_PIXELS)
+    {
+        let pixels = system(path).map_err(|cause| match format {
+            Some(_) => DecodeError::Damaged(name, cause),
+            None => DecodeError::Unsupported(name),
+        })?;
+        return Ok(Decoded { pixels: colour::flatten(pixels.into()), lossless: false });
+    }
+    let format = format.ok_or(DecodeError::Unsupported(name))?;
+    let mut bytes = Vec::new();
+    file.rewind()?;
+    file.take(MAX_BYTES).read_to_end(&mut bytes)?;
+    if is_truncated(format, &bytes) {
+        return Err(DecodeError::Truncated(name));
+    }
+    // A decoder's panic on a damaged file must not take the game with it.
+    let read = std::panic::catch_unwind(|| read(bytes, format, name));
+    let pixels =
+        read.unwrap_or_else(|_| Err(DecodeError::Damaged(name, "the decoder gave up".into())))?;
+    Ok(Decoded { pixels, lossless: !matches!(format, ImageFormat::Jpeg | ImageFormat::WebP) })
+}
+
+/// The format's name, and the format if it is one that we decode.
+fn identify(kind: ImageType) -> Result<(&'static str, Option<ImageFormat>), DecodeError> {
+    Ok(match kind {
+        ImageType::Jpeg => ("JPEG", Some(ImageFormat::Jpeg)),
+        ImageType::Png => ("PNG", Some(ImageFormat::Png)),
+        ImageType::Webp => ("WebP", Some(ImageFormat::WebP)),
+        ImageType::Gif => ("GIF", Some(ImageFormat::Gif)),
+        ImageType::Bmp => ("BMP", Some(ImageFormat::Bmp)),
+        ImageType::Heif(Compression::Av1) => ("AVIF", None),
+        ImageType::Heif(Compression::Hevc) => ("HEIC", None),
+        ImageType::Jxl => ("JPEG XL", None),
+        ImageType::Psd => ("Photoshop", None),
+        ImageType::Tiff => ("TIFF or camera raw", None),
+        _ => return Err(DecodeError::NotAPicture),
+    })
+}
+
+fn count_pixels(width: u64, height: u64) -> Result<u64, DecodeError> {
+    // A top-down BMP states a negative height.
+    let height = u64::from((height as i32).unsigned_abs());
+    let pixels = width.saturating_mul(height);
+    if pixels > MAX_PIXELS { Err(DecodeError::TooManyPixels(width, height)) } else { Ok(pixels) }
+}
+
+/// The JPEG and WebP decoders fill in a missing end instead of failing.
+fn is_truncated(format: ImageFormat, bytes: &[u8]) -> bool {
+    match format {
+        ImageFormat::Jpeg => {
+            // Segments are skipped whole, as a thumbnail inside one has an end marker of its own.
+            let mut rest = bytes.get(2..).unwrap_or_default();
+            loop {
+                rest = match *rest {
+                    [0xff, 0xda, ..] => {
+                        return !rest.windows(2).rev().any(|pair| pair == [0xff, 0xd9]);
+                    }
+                    [0xff, 0xc0..=0xfe, high, low, ..] => rest
+                        .get(2 + usize::from(u16::from_be_bytes([high, low]))..)
+                        .unwrap_or_default(),
+                    [_, ..] => &rest[1..],
+                    [] => return true,
+                };
+            }
+        }
+        ImageFormat::WebP => match *bytes {
+            [_, _, _, _, a, b, c, d, ..] => {
+                u32::from_le_bytes([a, b, c, d]) as usize > bytes.len() - 7
+            }
+            _ => true,
+        },
+        _ => false,
+    }
+}
+
+fn read(bytes: Vec<u8>, format: ImageFormat, name: &'static str) -> Result<RgbImage, DecodeError> {
+    let damaged = |error: ImageError| match error {
+        ImageError::IoError(_) => DecodeError::Truncated(name),
+        other => DecodeError::Damaged(name, other.to_string()),
+    };
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+    let mut limits = Limits::default();
+    limits.max_alloc = Some(MAX_PIXELS * 8);
+    reader.limits(limits);
+    let mut decoder = reader.into_decoder().map_err(damaged)?;
+    let (width, height) = decoder.dimensions();
+    if count_pixels(width.into(), height.into())? == 0 {
+        return Err(DecodeError::Damaged(name, "it has no pixels".into()));
+    }
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let profile = decoder.icc_profile().ok().flatten();
+
+    let mut pixels = colour::flatten(DynamicImage::from_decoder(decoder).map_err(damaged)?);
+    if width.max(height) > MAX_SIDE {
+        let (width, height) = scale::fit(width as f32 / height as f32, MAX_SIDE);
+        pixels = scale::resize(&pixels, Window::WHOLE, width, height);
+    }
+    if let Some(profile) = profile {
+        colour::to_srgb(&mut pixels, &profile);
+    }
+    let mut upright = DynamicImage::from(pixels);
+    upright.apply_orientation(orientation);
+    Ok(upright.into_rgb8())
+}

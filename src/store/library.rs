@@ -1,0 +1,129 @@
+//! The player's own photos: copies in `pictures/`, named by their content.
+//!
+//! A name always means the same bytes, so any instance may add to the library without a lock.
+
+use std::fs;
+use std::io::{self, Cursor};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use image::{ImageFormat, RgbImage};
+use jpeg_encoder::{ColorType, Encoder};
+use siphasher::sip128::SipHasher24;
+
+use super::folder::write_atomically;
+use crate::picture::decode::{DecodeError, Decoded, SystemDecoder, decode};
+use crate::picture::{Crop, Picture, PictureId, art};
+
+/// From 90 up the encoder keeps colour at full resolution.
+const QUALITY: u8 = 90;
+/// A drawing up to this many pixels is kept as PNG. Larger ones are photos in all but format.
+const LOSSLESS_PIXELS: u32 = 2_500_000;
+const THUMBNAIL_SIDE: u32 = 400;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ImportError {
+    #[error(transparent)]
+    Decode(#[from] DecodeError),
+    #[error("its copy cannot be saved: {0}")]
+    Save(#[from] io::Error),
+}
+
+/// Everything here reads or writes the disk, so none of it belongs on the UI thread.
+#[derive(Clone)]
+pub struct Library(PathBuf);
+
+impl Library {
+    pub fn in_folder(data: &Path) -> Self {
+        Self(data.join("pictures"))
+    }
+
+    /// Copies the picture at `path` in, pixels only. `progress` hears how far that is, 0 to 1.
+    pub fn import(
+        &self,
+        path: &Path,
+        system: Option<&SystemDecoder>,
+        progress: impl Fn(f32),
+    ) -> Result<PictureId, ImportError> {
+        let Decoded { pixels, lossless } = decode(path, system)?;
+        progress(0.6);
+        let (bytes, extension) = if lossless && pixels.width() * pixels.height() <= LOSSLESS_PIXELS
+        {
+            (png(&pixels)?, "png")
+        } else {
+            (jpeg(&pixels)?, "jpg")
+        };
+        progress(0.9);
+        let id =
+            PictureId(format!("{:032x}.{extension}", SipHasher24::new().hash(&bytes).as_u128()));
+        write_atomically(&self.0.join(&id.0), &bytes)?;
+        Ok(id)
+    }
+
+    /// Where the photo is kept, if `id` is a photo's. A saved game cannot name any other file.
+    pub fn path(&self, id: &PictureId) -> Option<PathBuf> {
+        let (hash, extension) = id.0.split_once('.')?;
+        let is_hash = hash.len() == 32 && hash.bytes().all(|byte| byte.is_ascii_hexdigit());
+        (is_hash && matches!(extension, "jpg" | "png")).then(|| self.0.join(&id.0))
+    }
+
+    /// The photos, newest first.
+    pub fn list(&self) -> Vec<PictureId> {
+        let dated = |entry: fs::DirEntry| -> Option<(SystemTime, PictureId)> {
+            let id = PictureId(entry.file_name().into_string().ok()?);
+            self.path(&id)?;
+            Some((entry.metadata().ok()?.modified().ok()?, id))
+        };
+        let mut photos: Vec<_> =
+            fs::read_dir(&self.0).into_iter().flatten().flatten().filter_map(dated).collect();
+        photos.sort();
+        photos.into_iter().rev().map(|(_, id)| id).collect()
+    }
+
+    /// A built-in picture or a photo. `None` if it is gone or damaged.
+    pub fn open(&self, id: &PictureId) -> Option<Picture> {
+        art::find(id).map(Picture::Art).or_else(|| read(&self.path(id)?))
+    }
+
+    /// A picture that is quick to draw small. A photo's is made the first time, and kept.
+    pub fn open_small(&self, id: &PictureId) -> Option<Picture> {
+        let Some(path) = self.thumbnail_path(id) else { return self.open(id) };
+        read(&path).or_else(|| {
+            let thumbnail = self.open(id)?.draw(Crop::default(), THUMBNAIL_SIDE, THUMBNAIL_SIDE);
+            // Only a cache: on a full disk it is made again next time.
+            jpeg(&thumbnail).and_then(|bytes| write_atomically(&path, &bytes)).ok();
+            Some(Picture::Photo(thumbnail))
+        })
+    }
+
+    pub fn delete(&self, id: &PictureId) -> io::Result<()> {
+        let remove = |path| match fs::remove_file(path) {
+            Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
+            _ => Ok(()),
+        };
+        [self.thumbnail_path(id), self.path(id)].into_iter().flatten().try_for_each(remove)
+    }
+
+    fn thumbnail_path(&self, id: &PictureId) -> Option<PathBuf> {
+        self.path(id).map(|_| self.0.join("thumbnails").join(&id.0).with_extension("jpg"))
+    }
+}
+
+fn read(path: &Path) -> Option<Picture> {
+    decode(path, None).ok().map(|decoded| Picture::Photo(decoded.pixels))
+}
+
+fn jpeg(pixels: &RgbImage) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let (width, height) = (pixels.width() as u16, pixels.height() as u16);
+    Encoder::new(&mut bytes, QUALITY)
+        .encode(pixels, width, height, ColorType::Rgb)
+        .map_err(io::Error::other)?;
+    Ok(bytes)
+}
+
+fn png(pixels: &RgbImage) -> io::Result<Vec<u8>> {
+    let mut bytes = Cursor::new(Vec::new());
+    pixels.write_to(&mut bytes, ImageFormat::Png).map_err(io::Error::other)?;
+    Ok(bytes.into_inner())
+}

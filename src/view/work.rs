@@ -1,0 +1,68 @@
+//! Slow work, done off the UI thread.
+
+use std::cell::{Cell, OnceCell};
+use std::rc::Rc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, mpsc};
+
+use super::App;
+
+type Job<S> = Box<dyn FnOnce(&mut S) + Send>;
+
+/// A thread that does jobs in order, and keeps an `S` between them. It starts with its first job.
+#[derive(Default)]
+pub struct Worker<S = ()> {
+    jobs: OnceCell<mpsc::Sender<Job<S>>>,
+    /// Jobs of an earlier round are no longer wanted.
+    round: Arc<AtomicU64>,
+}
+
+/// How many jobs have not reported back yet.
+#[derive(Default)]
+pub struct Pending(Cell<usize>);
+
+#[cfg(feature = "harness")]
+impl Pending {
+    pub fn is_none(&self) -> bool {
+        self.0.get() == 0
+    }
+}
+
+impl<S: Default + 'static> Worker<S> {
+    /// Does `job` on the thread, then `finish` on the UI thread, unless cancelled before either.
+    pub fn run<T: Send + 'static>(
+        &self,
+        app: &App,
+        job: impl FnOnce(&mut S) -> T + Send + 'static,
+        finish: impl FnOnce(&Rc<App>, T) + Send + 'static,
+    ) {
+        let (rounds, round) = (self.round.clone(), self.round.load(Ordering::Relaxed));
+        let wanted = move || rounds.load(Ordering::Relaxed) == round;
+        let post = app.mail.sender();
+        app.pending.0.update(|count| count + 1);
+        let job = move |state: &mut S| {
+            let output = wanted().then(|| job(state));
+            post.send(move |app| {
+                app.pending.0.update(|count| count - 1);
+                if let Some(output) = output.filter(|_| wanted()) {
+                    finish(app, output);
+                }
+            });
+        };
+        self.jobs.get_or_init(Self::spawn).send(Box::new(job)).ok();
+    }
+
+    /// Drops every job so far, done or not.
+    pub fn cancel(&self) {
+        self.round.fetch_add(1, Ordering::Relaxed);
+    }
+
+    fn spawn() -> mpsc::Sender<Job<S>> {
+        let (jobs, inbox) = mpsc::channel::<Job<S>>();
+        std::thread::spawn(move || {
+            let mut state = S::default();
+            inbox.into_iter().for_each(|job| job(&mut state));
+        });
+        jobs
+    }
+}
