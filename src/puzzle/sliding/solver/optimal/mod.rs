@@ -9,6 +9,7 @@ mod orders;
 mod pattern;
 mod search;
 mod shapes;
+mod space;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -37,7 +38,7 @@ pub fn lower_bound(board: &Board) -> usize {
 /// A shortest solution, the same one every time.
 ///
 /// `None` if there is no solution, `max_nodes` have been expanded or `stop` returns true. `stop` is
-/// polled about every millisecond with the length below which no solution exists.
+/// polled several times a millisecond with the length below which no solution exists.
 pub fn solve(
     board: &Board,
     max_nodes: u64,

@@ -1,6 +1,8 @@
 //! Numbers the shapes of a pattern: the cells its tiles take up, and which of the regions left
 //! between them holds the gap. The gap roams its region for free, so its exact cell is no matter.
 
+use std::array::from_fn;
+
 use super::grid::neighbours;
 use crate::puzzle::sliding::Size;
 
@@ -18,10 +20,38 @@ pub struct Edge {
     pub places: [u8; 2],
 }
 
+/// The shapes that share a set of taken cells, packed so that all of them stay in cache: the first
+/// shape's number, and above it each cell's region.
+#[derive(Clone, Copy)]
+struct Family(u64);
+
+impl Family {
+    /// Six tiles cannot cut a board into more than eight regions.
+    const REGION_BITS: usize = 3;
+
+    fn new(first: usize, regions: &[Cells]) -> Self {
+        let field = |region: usize| move |cell| (region as u64) << Self::offset(cell);
+        let fields =
+            (0..regions.len()).flat_map(|region| members(regions[region]).map(field(region)));
+        Self(first as u64 | fields.sum::<u64>())
+    }
+
+    fn offset(cell: usize) -> usize {
+        u16::BITS as usize + Self::REGION_BITS * cell
+    }
+
+    fn shape(self, gap: usize) -> u16 {
+        self.0 as u16 + (self.0 >> Self::offset(gap)) as u16 % (1 << Self::REGION_BITS)
+    }
+}
+
 pub struct Shapes {
-    /// For each set of taken cells, its row in `by_gap`.
-    rows: Vec<u16>,
-    by_gap: Vec<[u16; MAX_CELLS]>,
+    /// In ascending order of the taken cells.
+    families: Vec<Family>,
+    /// How many families have a lesser high byte of taken cells.
+    by_high: [u16; 256],
+    /// How many lesser low bytes have as many cells.
+    by_low: [u16; 256],
     edges: Vec<Vec<Edge>>,
 }
 
@@ -31,18 +61,18 @@ impl Shapes {
             .map(|cell| neighbours(size, cell).iter().map(|(next, _)| 1 << next).sum())
             .collect();
         let all = Cells::MAX >> (MAX_CELLS - size.cells());
-        let mut shapes =
-            Self { rows: vec![0; 1 << size.cells()], by_gap: Vec::new(), edges: Vec::new() };
-        let mut found = Vec::new();
-        for taken in (0..=all).filter(|taken| taken.count_ones() as usize == tiles) {
-            let mut by_gap = [0; MAX_CELLS];
-            for region in regions(all & !taken, &adjacent) {
-                members(region).for_each(|gap| by_gap[gap] = found.len() as u16);
-                found.push((taken, region));
-            }
-            shapes.rows[usize::from(taken)] = shapes.by_gap.len() as u16;
-            shapes.by_gap.push(by_gap);
+        let sets: Vec<_> = (0..=all).filter(|set| set.count_ones() as usize == tiles).collect();
+        let (mut families, mut found) = (Vec::new(), Vec::new());
+        for &taken in &sets {
+            let regions: Vec<_> = regions(all & !taken, &adjacent).collect();
+            families.push(Family::new(found.len(), &regions));
+            found.extend(regions.into_iter().map(|region| (taken, region)));
         }
+        let by_high =
+            from_fn(|high| sets.partition_point(|&set| usize::from(set >> 8) < high) as u16);
+        let peers = |low: usize| (0..low).filter(move |byte| byte.count_ones() == low.count_ones());
+        let by_low = from_fn(|low| peers(low).count() as u16);
+        let shapes = Self { families, by_high, by_low, edges: Vec::new() };
         let edges = found.iter().map(|&(taken, region)| shapes.moves(taken, region, &adjacent));
         Self { edges: edges.collect(), ..shapes }
     }
@@ -52,7 +82,8 @@ impl Shapes {
     }
 
     pub fn find(&self, taken: Cells, gap: usize) -> u16 {
-        self.by_gap[usize::from(self.rows[usize::from(taken)])][gap % MAX_CELLS]
+        let [low, high] = taken.to_le_bytes().map(usize::from);
+        self.families[usize::from(self.by_high[high] + self.by_low[low])].shape(gap)
     }
 
     pub fn edges(&self, shape: u16) -> &[Edge] {
@@ -63,7 +94,7 @@ impl Shapes {
     #[inline]
     pub fn edge(&self, taken: Cells, from: usize, to: usize) -> Edge {
         let others = taken & !(1 << from);
-        let place = |cell: usize| count(others & ((1 << cell) - 1));
+        let place = |cell: usize| (others & ((1 << cell) - 1)).count_ones() as u8;
         Edge { shape: self.find(others | 1 << to, from), places: [place(from), place(to)] }
     }
 
@@ -83,19 +114,6 @@ pub fn members(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
         bits &= bits - 1;
         Some(lowest)
     })
-}
-
-/// `count_ones` by table, as baseline x86-64 has no instruction for it.
-fn count(cells: Cells) -> u8 {
-    const ONES: [u8; 256] = {
-        let (mut ones, mut byte) = ([0; 256], 0);
-        while byte < ones.len() {
-            ones[byte] = byte.count_ones() as u8;
-            byte += 1;
-        }
-        ones
-    };
-    cells.to_le_bytes().into_iter().map(|byte| ONES[usize::from(byte)]).sum()
 }
 
 /// The connected parts of `free`.

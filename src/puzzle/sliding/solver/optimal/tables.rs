@@ -8,9 +8,10 @@ use std::sync::{Arc, OnceLock};
 
 use super::covers;
 use super::grid::Step;
-use super::pattern::{Pattern, Placing, Space};
+use super::pattern::{Pattern, Placing};
 use super::search::Heuristic;
 use super::shapes::MAX_CELLS;
+use super::space::Space;
 use crate::puzzle::sliding::{Board, Cell, Size};
 
 const SPLITS: usize = 2;
@@ -19,7 +20,7 @@ const MAX_PATTERNS: usize = 3;
 /// One more than the longest side of a size that has tables.
 const SIDES: usize = 7;
 
-/// The pattern of each tile, laid out as on the solved board.
+/// The pattern of each tile, from tile 1 on.
 type Split = Vec<usize>;
 
 /// A split as it falls on the board or on its mirror image, which is just as far from the goal.
@@ -136,10 +137,12 @@ impl Heuristic for Tables {
 /// Smaller boards are halved across and down. 4×4 takes three patterns, as halves would not fit.
 fn splits(size: Size) -> [Split; SPLITS] {
     if size.cells() == MAX_CELLS {
-        return [
-            vec![0, 2, 2, 2, 0, 0, 1, 1, 0, 0, 1, 1, 0, 1, 1],
-            vec![0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1, 1, 2, 2, 2],
+        // Row by row. Of some twenty pairs tried, this one expands the fewest nodes.
+        let by_row: [[&[usize]; 4]; SPLITS] = [
+            [&[2, 2, 2, 1], &[0, 0, 1, 1], &[0, 0, 1, 1], &[0, 0, 1]],
+            [&[0, 0, 2, 2], &[0, 0, 2, 1], &[0, 0, 1, 1], &[1, 1, 1]],
         ];
+        return by_row.map(|rows| rows.concat());
     }
     let by_rows = |cell| size.index(cell);
     let by_columns = |cell: Cell| cell.column * size.height() + cell.row;
