@@ -13,7 +13,6 @@ use super::space::{Entry, Space, WORD};
 
 /// Where a pattern's tiles are, and how far from home.
 #[derive(Clone, Copy, Default)]
-#[repr(align(8))]
 pub struct Placing {
     taken: Cells,
     order: u16,

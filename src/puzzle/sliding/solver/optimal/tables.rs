@@ -52,7 +52,7 @@ impl View {
         let mut sum = Sum::default();
         for (placing, pattern) in sum.placings.iter_mut().zip(&self.patterns) {
             *placing = pattern.assess(&image);
-            sum.total += usize::from(placing.distance);
+            sum.total += placing.distance;
         }
         sum
     }
@@ -62,7 +62,7 @@ impl View {
 #[derive(Clone, Copy, Default)]
 pub struct Sum {
     placings: [Placing; MAX_PATTERNS],
-    total: usize,
+    total: u16,
 }
 
 pub struct Tables {
@@ -107,12 +107,12 @@ impl Heuristic for Tables {
     }
 
     fn moves_left(sums: &Self::Estimate) -> usize {
-        sums.iter().fold(0, |best, sum| best.max(sum.total))
+        sums.iter().fold(0_u16, |best, sum| best.max(sum.total)).into()
     }
 
     /// The views together tell boards apart far better than the best of them alone.
     fn rank(sums: &Self::Estimate) -> usize {
-        sums.iter().map(|sum| sum.total).sum()
+        sums.iter().map(|sum| usize::from(sum.total)).sum()
     }
 
     /// Locates every entry before it reads any, so that the cache misses overlap.
@@ -129,7 +129,7 @@ impl Heuristic for Tables {
             let old = sum.placings[owner].distance;
             let new = probe.distance(old);
             sum.placings[owner].distance = new;
-            sum.total = sum.total + usize::from(new) - usize::from(old);
+            sum.total = sum.total + new - old;
         }
     }
 }
