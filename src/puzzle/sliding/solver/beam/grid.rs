@@ -4,6 +4,9 @@
 
 use crate::puzzle::sliding::{Board, Direction, Size};
 
+/// How many cells are searched at once.
+const CHUNK: usize = 16;
+
 /// A row and a column packed into ten bits. A tile is stored as the spot that is its home.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot(u16);
@@ -87,7 +90,12 @@ impl Grid {
         if tiles[self.index(guess)] == tile {
             return guess;
         }
-        let index = tiles.iter().position(|&other| other == tile).unwrap_or(0);
+        // Testing a whole chunk with no early exit lets the compiler use vector instructions.
+        let holds_tile =
+            |chunk: &[Spot]| chunk.iter().fold(false, |any, &other| any | (other == tile));
+        let (chunks, _) = tiles[..self.span()].as_chunks::<CHUNK>();
+        let start = CHUNK * chunks.iter().take_while(|&chunk| !holds_tile(chunk)).count();
+        let index = start + tiles[start..].iter().take_while(|&&other| other != tile).count();
         Spot::new(index / self.stride, index % self.stride)
     }
 

@@ -34,7 +34,7 @@ const TIMED_PASSES: usize = 3;
 /// How hard to search. The same effort always gives the same solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
-    /// At most about 25 ms on any size here (20×20 included): the first answer, used for hints.
+    /// About 10 ms up to 10×10 and 40 ms at 20×20: the first answer, used for hints.
     Glance,
     /// About 150 ms on large boards, less on small ones: used for a board's par.
     Par,
@@ -88,7 +88,7 @@ fn pass(board: &Board, pace: &mut dyn Pace) -> Option<Vec<Direction>> {
     let mut frontier = Frontier::new(board);
     let mut grid = Grid::whole(board.size());
     loop {
-        Stage::new(grid).run(&mut frontier, pace, most_plies)?;
+        Stage::new(grid, pace.width(frontier.plies())).run(&mut frontier, pace, most_plies)?;
         if tuning::is_ending(grid) {
             return Some(frontier.leading_moves());
         }

@@ -7,7 +7,7 @@ use crate::puzzle::sliding::Size;
 /// The nodes that are handled between polls: well under a millisecond's worth.
 pub const BATCH: usize = 4096;
 /// What the nodes may take up. Fixed tables and the slack in vectors come on top.
-const MEMORY: usize = 24 << 20;
+const MEMORY: usize = 22 << 20;
 /// What a node, its children and its trail take up, apart from the tiles.
 const NODE_BYTES: usize = 180;
 /// A narrower beam loses its way, and so is no faster.
@@ -15,7 +15,12 @@ const NARROWEST: usize = 12;
 
 pub trait Pace {
     /// The width for the ply after `plies` moves.
-    fn width(&mut self, plies: usize) -> usize;
+    fn width(&self, plies: usize) -> usize;
+
+    /// Returns that width, and counts it as spent.
+    fn begin_ply(&mut self, plies: usize) -> usize {
+        self.width(plies)
+    }
 
     /// Reports work on `nodes` nodes. `None` means stop.
     fn proceed(&mut self, nodes: usize) -> Option<()>;
@@ -47,7 +52,7 @@ impl<'a> Steady<'a> {
 }
 
 impl Pace for Steady<'_> {
-    fn width(&mut self, _: usize) -> usize {
+    fn width(&self, _: usize) -> usize {
         self.width
     }
 
@@ -108,9 +113,12 @@ impl<'a> Timed<'a> {
 }
 
 impl Pace for Timed<'_> {
-    fn width(&mut self, plies: usize) -> usize {
-        let width =
-            self.length.map_or(self.first_width, |length| self.affordable_width(length, plies));
+    fn width(&self, plies: usize) -> usize {
+        self.length.map_or(self.first_width, |length| self.affordable_width(length, plies))
+    }
+
+    fn begin_ply(&mut self, plies: usize) -> usize {
+        let width = self.width(plies);
         self.work += width as u64;
         width
     }

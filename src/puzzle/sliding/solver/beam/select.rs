@@ -9,7 +9,7 @@ use super::pace::Pace;
 const SEEN_PER_NODE: usize = 8;
 const FEWEST_SEEN: usize = 1 << 12;
 const MOST_SEEN: usize = 1 << 19;
-const FEWEST_BUCKETS: usize = 32;
+const FEWEST_BUCKETS: usize = 64;
 const MOST_BUCKETS: usize = 2048;
 
 #[derive(Clone, Copy)]

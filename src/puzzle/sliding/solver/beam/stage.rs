@@ -14,11 +14,8 @@ use super::score::Scorer;
 use super::select::Limits;
 use super::tuning::{self, Tuning};
 
-/// After this many stalls, boards that differ only off the edge count as duplicates. The beam
-/// then has to try new things with the edge, which finds the detour that its last tile needs.
-const STALLS_BEFORE_BLUR: usize = 6;
 /// Further stalls neither pull harder nor widen the beam.
-const MOST_STALLS: usize = 30;
+const MOST_STALLS: usize = 50;
 /// The least width for each stall, so that a narrow beam grows where it is stuck.
 const WIDTH_PER_STALL: usize = 2;
 const SMALLEST_CROWD: usize = 2;
@@ -40,9 +37,9 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn new(grid: Grid) -> Self {
+    pub fn new(grid: Grid, width: usize) -> Self {
         let ending = tuning::is_ending(grid);
-        let tuning = if ending { &tuning::ENDING } else { &tuning::EDGE };
+        let tuning = Tuning::suiting(grid, width);
         let is_goal = |&tile: &Spot| tile != Spot::GAP && (ending || !grid.peeled().contains(tile));
         let mut goals: Vec<_> = grid.spots().filter(is_goal).collect();
         goals.sort_by_key(|tile| Reverse(tile.steps_to(Spot::GAP)));
@@ -81,8 +78,8 @@ impl Stage {
                 return None;
             }
             self.steer(frontier, pace)?;
-            let width = pace.width(frontier.plies()).max(WIDTH_PER_STALL * self.stalls);
-            let crowd = (width * self.tuning.crowd_share as usize / 1000).max(SMALLEST_CROWD);
+            let width = pace.begin_ply(frontier.plies()).max(WIDTH_PER_STALL * self.stalls);
+            let crowd = (width * self.tuning.crowd_share / 1000).max(SMALLEST_CROWD);
             frontier.advance(&self.judge, Limits { width, crowd }, pace)?;
         }
         frontier.retain(|tiles| self.first_stray(tiles).is_none());
@@ -108,7 +105,7 @@ impl Stage {
             let stray = self.first_stray(tiles)?;
             self.refocus(frontier, stray, stalled);
         }
-        if self.stalls >= STALLS_BEFORE_BLUR && !self.blurred && !tuning::is_ending(self.grid) {
+        if self.stalls >= self.tuning.stalls_before_blur && !self.blurred {
             self.blurred = true;
             self.judge.hasher.blur(self.grid.peeled());
             frontier.rehash(&self.judge, pace)?;

@@ -1,9 +1,11 @@
-//! The numbers that shape the search, fitted to shuffled boards by an evolution strategy.
+//! The numbers that shape the search, fitted to shuffled boards by trial.
 
 use super::grid::Grid;
 
 /// The longest side of a grid that is solved whole.
 const ENDING_SIDE: usize = 6;
+/// A beam with this many nodes for each cell of the grid counts as wide.
+const WIDE_PER_CELL: usize = 16;
 
 /// A tile scores its weight times its distance from home. The rest is in the same units.
 pub struct Tuning {
@@ -35,8 +37,24 @@ pub struct Tuning {
     pub pull_per_stall: i32,
     /// The plies without a better score that are borne before a stall is declared.
     pub patience: i32,
+    /// After this many stalls, boards that differ only off the edge count as duplicates. The beam
+    /// then has to try new things with the edge, which finds the detour that its last tile needs.
+    pub stalls_before_blur: usize,
     /// The thousandths of the beam that may have the gap and the tile in focus in the same places.
-    pub crowd_share: i32,
+    pub crowd_share: usize,
+}
+
+impl Tuning {
+    /// What suits a beam of `width` on `grid`.
+    pub fn suiting(grid: Grid, width: usize) -> &'static Self {
+        if is_ending(grid) {
+            &ENDING
+        } else if width >= WIDE_PER_CELL * grid.rows * grid.columns {
+            &GENTLE
+        } else {
+            &FIRM
+        }
+    }
 }
 
 /// Whether `grid` is small enough to solve whole.
@@ -44,8 +62,8 @@ pub fn is_ending(grid: Grid) -> bool {
     grid.rows.max(grid.columns) <= ENDING_SIDE
 }
 
-/// For finishing one edge of a large grid.
-pub const EDGE: Tuning = Tuning {
+/// For finishing an edge with a narrow beam, which has to be led by the hand.
+const FIRM: Tuning = Tuning {
     manhattan: 9,
     euclidean: 7,
     squared: 8,
@@ -57,14 +75,35 @@ pub const EDGE: Tuning = Tuning {
     stress: 17,
     conflict: 2176,
     push: 1271,
-    pull: 564,
+    pull: 640,
     pull_per_stall: 89,
     patience: 0,
+    stalls_before_blur: 6,
+    crowd_share: 10,
+};
+
+/// For finishing an edge with a wide beam, which does better for more freedom.
+const GENTLE: Tuning = Tuning {
+    manhattan: 4,
+    euclidean: 7,
+    squared: 14,
+    away: 4,
+    weight: 16,
+    slope: 60,
+    rim: 3,
+    edge: 25,
+    stress: 6,
+    conflict: 3000,
+    push: 1271,
+    pull: 564,
+    pull_per_stall: 50,
+    patience: 0,
+    stalls_before_blur: 25,
     crowd_share: 10,
 };
 
 /// For solving a small grid whole.
-pub const ENDING: Tuning = Tuning {
+const ENDING: Tuning = Tuning {
     manhattan: 12,
     euclidean: 4,
     squared: 16,
@@ -79,5 +118,6 @@ pub const ENDING: Tuning = Tuning {
     pull: 50,
     pull_per_stall: 50,
     patience: 6,
+    stalls_before_blur: usize::MAX,
     crowd_share: 28,
 };
