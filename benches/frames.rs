@@ -64,6 +64,29 @@ fn numbers(player: &Player) {
     "rswn".chars().for_each(|key| player.key(key));
 }
 
+/// From the key to the frame that shows the hint, on fresh deals whose par is still being sought.
+fn hints(player: &Player) {
+    click(player, &["Play"]);
+    for side in 4..=20 {
+        player.key("+");
+        if ![4, 10, 20].contains(&side) {
+            continue;
+        }
+        let hint = |_| {
+            player.key("n");
+            player.frame(FRAME);
+            timed(|| {
+                player.key("h");
+                while !player.has_hint() {
+                    std::thread::sleep(Duration::from_micros(500));
+                    player.frame(Duration::ZERO);
+                }
+            })
+        };
+        report(&format!("a hint, {side}×{side}"), (0..21).map(hint));
+    }
+}
+
 fn import(player: &Player, photo: &Path) {
     let play = |_| {
         timed(|| {
@@ -78,11 +101,11 @@ fn import(player: &Player, photo: &Path) {
 }
 
 fn gallery(player: &Player) {
-    click(player, &["Picture puzzles", "My photos"]);
+    click(player, &["Pictures", "My photos"]);
     let (mut shown, mut filled) = (Vec::new(), Vec::new());
     for _ in 0..11 {
         click(player, &["Built in", "Back"]);
-        click(player, &["Picture puzzles"]);
+        click(player, &["Pictures"]);
         shown.push(timed(|| player.click("My photos")));
         filled.push(shown[shown.len() - 1] + timed(|| player.settle()));
     }
@@ -111,10 +134,11 @@ fn part(name: &str, folder: &Path) {
     match name {
         "numbers" => numbers(&player),
         "art" => {
-            click(&player, &["Picture puzzles", "Koi pond", "Play"]);
+            click(&player, &["Pictures", "Koi pond", "Play"]);
             frames(&player, 4);
         }
         "import" => import(&player, &folder.join("photo.jpg")),
+        "hints" => hints(&player),
         "gallery" => gallery(&player),
         _ => std::process::exit(0),
     }
@@ -146,7 +170,7 @@ fn main() {
         )
         .expect("a link");
     }
-    for name in ["numbers", "art", "import", "gallery"] {
+    for name in ["numbers", "art", "import", "gallery", "hints"] {
         println!("\n{name}");
         run(name, name);
         if matches!(name, "numbers" | "art") {

@@ -4,6 +4,8 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
+use chrono::{DateTime, FixedOffset, Local};
+
 use crate::picture::decode::SystemDecoder;
 
 /// Takes the answer to a request. It may be called later, and on any thread.
@@ -38,6 +40,11 @@ impl Offer {
 pub trait Platform {
     /// The steady time since any fixed moment.
     fn now(&self) -> Duration;
+
+    /// The player's local date and time.
+    fn date(&self) -> DateTime<FixedOffset> {
+        Local::now().fixed_offset()
+    }
 
     fn waker(&self) -> Waker;
 

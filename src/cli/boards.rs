@@ -7,7 +7,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use crate::puzzle::sliding::notation::{MAX_TEXT, ParseError};
 use crate::puzzle::sliding::{Board, Size};
 
-type Parsed = Result<Board, ParseError>;
+pub type Parsed = Result<Board, ParseError>;
 
 /// Hands `visit` each board, or the reason why it is none, as soon as that is known.
 pub fn each(

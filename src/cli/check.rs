@@ -8,12 +8,16 @@ use super::{Status, boards};
 pub fn run(argument: Option<&str>, worst: &mut Status) -> io::Result<()> {
     let mut out = io::stdout().lock();
     boards::each(argument, |board| {
-        let (status, verdict) = match board {
-            Ok(board) if board.is_solvable() => (Status::Fine, "solvable".into()),
-            Ok(_) => (Status::Unsolvable, "unsolvable".into()),
-            Err(reason) => (Status::Failed, format!("not a board: {reason}")),
-        };
+        let (status, verdict) = verdict(board);
         *worst = status.max(*worst);
         writeln!(out, "{verdict}")
     })
+}
+
+pub fn verdict(board: boards::Parsed) -> (Status, String) {
+    match board {
+        Ok(board) if board.is_solvable() => (Status::Fine, "solvable".into()),
+        Ok(_) => (Status::Unsolvable, "unsolvable".into()),
+        Err(reason) => (Status::Failed, format!("not a board: {reason}")),
+    }
 }

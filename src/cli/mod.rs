@@ -3,11 +3,13 @@
 mod boards;
 mod check;
 mod import;
+mod solve;
 mod stats;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::{Parser, Subcommand};
 
@@ -66,6 +68,17 @@ enum Command {
         /// Rows or a Tatham game ID; without it, standard input is read
         board: Option<String>,
     },
+    /// Print a solution: its length, "optimal" or "best", and its moves
+    Solve {
+        /// Rows or a Tatham game ID; without it, standard input is read
+        board: Option<String>,
+        /// Search until a shortest solution is proven; past 4x4 that may never end
+        #[arg(long, conflicts_with = "time")]
+        optimal: bool,
+        /// Search this long for each board
+        #[arg(long, value_name = "MS", default_value_t = 1000)]
+        time: u64,
+    },
     /// Print your records and solved games
     Stats {
         #[arg(long, value_enum, default_value_t = stats::Format::Text)]
@@ -114,6 +127,13 @@ fn execute(Arguments { data_dir, command }: Arguments, status: &mut Status) -> R
             }
         }
         Some(Command::Check { board }) => check::run(board.as_deref(), status)?,
+        Some(Command::Solve { board, optimal, time }) => {
+            solve::run(
+                board.as_deref(),
+                (!optimal).then_some(Duration::from_millis(time)),
+                status,
+            )?;
+        }
         Some(Command::Stats { format }) => stats::run(&folder()?, format, &mut out)?,
     }
     Ok(out.flush()?)
@@ -132,7 +152,7 @@ fn play(
         picture.map(|file| import::one(&Library::in_folder(folder), &file)).transpose()?;
     let opening = match (board, size, picture.map(Framing::centred)) {
         (Some(board), _, picture) => Opening::Board(board, picture),
-        (None, size, Some(picture)) => Opening::Picture(size.map_or(Size::new(4, 4), Ok)?, picture),
+        (None, size, Some(picture)) => Opening::Picture(size.unwrap_or(Size::FIFTEEN), picture),
         (None, Some(size), None) => Opening::Size(size),
         (None, None, None) => Opening::Game,
     };

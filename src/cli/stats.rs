@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::complain;
 use crate::play::{GameId, precise_text};
-use crate::progress::{GameResult, Outcome, Record, Summary, Variant};
+use crate::progress::{GameResult, Outcome, Record, Summary};
 use crate::puzzle::sliding::Size;
 use crate::store;
 
@@ -33,11 +33,12 @@ struct Solve {
     time_ms: u128,
     assisted: bool,
     id: GameId,
+    par: Option<u32>,
 }
 
 impl Solve {
     fn of(result: &GameResult) -> Self {
-        let practice = result.game.practice && result.key.variant != Variant::Given;
+        let practice = result.game.practice && result.key.variant.sets_records();
         Self {
             date: result.ended.to_rfc3339_opts(SecondsFormat::Secs, false),
             game: result.key.game.name(),
@@ -47,6 +48,7 @@ impl Solve {
             time_ms: result.time().as_millis(),
             assisted: result.game.assisted,
             id: result.game.id,
+            par: result.game.terms.par,
         }
     }
 }
@@ -74,7 +76,7 @@ fn table(summary: &Summary, out: &mut impl Write) -> io::Result<()> {
         return writeln!(out, "No solved games yet. Run `huarong` to play one.");
     }
     let mut row = |[game, size, mode, solves, time, moves]: [&str; 6]| {
-        writeln!(out, "{game:<8} {size:<6} {mode:<8} {solves:>6} {time:>10} {moves:>13}")
+        writeln!(out, "{game:<8} {size:<6} {mode:<10} {solves:>6} {time:>10} {moves:>13}")
     };
     row(["Game", "Size", "Mode", "Solves", "Best time", "Fewest moves"])?;
     for (key, record) in summary.by_size() {
@@ -120,9 +122,10 @@ fn json(summary: &Summary, solves: &[Solve], out: &mut impl Write) -> io::Result
 }
 
 fn csv(solves: &[Solve], out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "date,game,size,mode,moves,time_ms,assisted,id")?;
-    for Solve { date, game, size, mode, moves, time_ms, assisted, id } in solves {
-        writeln!(out, "{date},{game},{size},{mode},{moves},{time_ms},{assisted},{id}")?;
+    writeln!(out, "date,game,size,mode,moves,time_ms,assisted,id,par")?;
+    for Solve { date, game, size, mode, moves, time_ms, assisted, id, par } in solves {
+        let par = par.map(|par| par.to_string()).unwrap_or_default();
+        writeln!(out, "{date},{game},{size},{mode},{moves},{time_ms},{assisted},{id},{par}")?;
     }
     Ok(())
 }

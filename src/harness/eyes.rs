@@ -3,7 +3,7 @@
 use i_slint_backend_testing::{AccessibleRole, ElementHandle, ElementQuery};
 use slint::{ComponentHandle, Model};
 
-use crate::view::ui::{AppWindow, Sliding};
+use crate::view::ui::{AppWindow, Guide, Sliding};
 
 /// Reads a window.
 pub struct Eyes(AppWindow);
@@ -62,6 +62,11 @@ impl Eyes {
 
     pub fn moves(&self) -> usize {
         self.0.global::<Sliding>().get_moves() as usize
+    }
+
+    /// Whether the guide points at a tile. Quicker than reading every text.
+    pub fn has_hint(&self) -> bool {
+        self.0.global::<Guide>().get_tile() > 0
     }
 
     pub fn clock(&self) -> String {

@@ -12,6 +12,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
+use chrono::{DateTime, FixedOffset};
 pub use eyes::Eyes;
 use slint::ComponentHandle;
 
@@ -24,6 +25,7 @@ const FRAME: Duration = Duration::from_millis(16);
 
 thread_local! {
     static NOW: Cell<Duration> = Cell::default();
+    static DATE: Cell<DateTime<FixedOffset>> = Cell::default();
     static LAUNCHES: Cell<u64> = Cell::default();
     static CLIPBOARD: RefCell<String> = RefCell::default();
     static PICK: Cell<Option<PathBuf>> = Cell::default();
@@ -36,6 +38,10 @@ struct Bench;
 impl Platform for Bench {
     fn now(&self) -> Duration {
         NOW.get()
+    }
+
+    fn date(&self) -> DateTime<FixedOffset> {
+        DATE.get()
     }
 
     fn waker(&self) -> Waker {
@@ -120,6 +126,11 @@ impl Player {
     /// Drops the file at `path` on the window.
     pub fn drop_file(&self, path: &Path) {
         self.app.import(Offer::file(path.to_owned()));
+    }
+
+    /// Sets the calendar, from RFC 3339. It stands still.
+    pub fn set_date(&self, date: &str) {
+        DATE.set(date.parse().expect("a date and time"));
     }
 
     /// The next file dialog answers with `path`.

@@ -23,7 +23,7 @@ thread_local! {
 pub enum Error {
     #[error(
         "there is no display to open the game on: neither DISPLAY nor WAYLAND_DISPLAY is set \
-         (shuffle, check, stats and import work without one)"
+         (every command but play works without one)"
     )]
     NoDisplay,
     #[error("cannot open a window on the display: {0}")]

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use super::Clock;
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+use super::{Clock, Limit};
 use crate::picture::Framing;
 use crate::puzzle::sliding::{Board, Slide};
 
@@ -22,10 +25,29 @@ pub struct Step {
 pub enum Refusal {
     /// There is no such tile to push, or no such move to undo or redo.
     Impossible,
-    /// The board is solved, and frozen.
-    Solved,
+    /// The game is won or lost, and its board frozen.
+    Over,
     /// The board is hidden.
     Paused,
+}
+
+/// What stays with a board when it is restarted.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Terms {
+    /// The picture on the tiles, if they are not plain numbers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picture: Option<Framing>,
+    /// The solver's count of moves, once it has been worked out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub par: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub limit: Option<Limit>,
+    /// Its number in the exact campaign.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub puzzle: Option<u16>,
+    /// The date whose daily puzzle it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub day: Option<NaiveDate>,
 }
 
 /// A board being played.
@@ -36,8 +58,7 @@ pub struct Game {
     pub practice: bool,
     /// The player had help.
     pub assisted: bool,
-    /// The picture on the tiles, if they are not plain numbers.
-    pub picture: Option<Framing>,
+    pub terms: Terms,
     start: Board,
     board: Board,
     steps: Vec<Step>,
@@ -53,7 +74,7 @@ impl Game {
             id,
             practice: false,
             assisted: false,
-            picture: None,
+            terms: Terms::default(),
             board: start.clone(),
             start,
             steps: Vec::new(),
@@ -110,13 +131,37 @@ impl Game {
         !self.steps.is_empty() || !self.undone.is_empty()
     }
 
-    pub fn is_solved(&self) -> bool {
-        self.board.is_solved()
+    pub fn is_won(&self) -> bool {
+        self.board.is_solved() && !self.is_lost()
     }
 
-    /// Started and not solved.
+    /// Whether a limit ran out. Time counts once [`Self::expire`] has stopped the clock.
+    pub fn is_lost(&self) -> bool {
+        match self.terms.limit {
+            Some(Limit::Moves(most)) => {
+                self.moves > most || (self.moves == most && !self.board.is_solved())
+            }
+            limit => {
+                limit.and_then(Limit::duration).is_some_and(|time| self.clock == Clock::at(time))
+            }
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.is_lost() || self.board.is_solved()
+    }
+
+    /// Ends the game if its time has run out, and says whether it did so just now.
+    pub fn expire(&mut self, now: Duration) -> bool {
+        let limit = self.terms.limit.and_then(Limit::duration);
+        let passed =
+            limit.filter(|&time| self.clock.is_running() && self.clock.elapsed(now) >= time);
+        passed.inspect(|&time| self.clock = Clock::at(time)).is_some()
+    }
+
+    /// Started and not over.
     pub fn is_under_way(&self) -> bool {
-        self.is_started() && !self.is_solved()
+        self.is_started() && !self.is_over()
     }
 
     pub fn slide(&mut self, slide: Slide, now: Duration) -> Result<(), Refusal> {
@@ -142,7 +187,7 @@ impl Game {
     }
 
     pub fn stop_clock(&mut self, now: Duration) {
-        self.clock.stop(now);
+        self.charge(Duration::ZERO, now);
     }
 
     /// Starts the clock again, unless it is still waiting for the first move or the game is over.
@@ -152,24 +197,28 @@ impl Game {
         }
     }
 
-    /// Stops the clock and adds `time` to it.
+    /// Stops the clock and adds `time` to it. That never loses a game: only `expire` does.
     pub fn charge(&mut self, time: Duration, now: Duration) {
-        self.clock = Clock::at(self.clock.elapsed(now) + time);
+        if !self.is_over() {
+            let limit = self.terms.limit.and_then(Limit::duration).unwrap_or(Duration::MAX);
+            let last_moment = limit.saturating_sub(Duration::from_millis(1));
+            self.clock = Clock::at((self.clock.elapsed(now) + time).min(last_moment));
+        }
     }
 
     fn advance(&mut self, slide: Slide, now: Duration) -> Result<(), Refusal> {
         self.push_tiles(slide, now)?;
         self.steps.push(Step { slide, at: self.clock.elapsed(now) });
         self.moves += u32::from(slide.tiles);
-        if self.is_solved() {
+        if self.is_over() {
             self.clock.stop(now);
         }
         Ok(())
     }
 
     fn push_tiles(&mut self, slide: Slide, now: Duration) -> Result<(), Refusal> {
-        if self.is_solved() {
-            return Err(Refusal::Solved);
+        if self.is_over() {
+            return Err(Refusal::Over);
         }
         if !self.board.slide(slide) {
             return Err(Refusal::Impossible);

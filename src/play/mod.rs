@@ -3,9 +3,13 @@
 mod clock;
 mod game;
 pub mod gesture;
+mod limit;
 pub mod pinch;
+mod plan;
 mod slot;
 
 pub use clock::{Clock, clock_text, precise_text};
-pub use game::{Game, GameId, Refusal, Step};
+pub use game::{Game, GameId, Refusal, Step, Terms};
+pub use limit::Limit;
+pub use plan::Plan;
 pub use slot::{Replaced, Slot};

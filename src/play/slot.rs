@@ -35,7 +35,7 @@ impl Slot {
         on: DateTime<FixedOffset>,
     ) -> Option<Replaced> {
         let mut game = std::mem::replace(&mut self.game, next);
-        if game.is_solved() || (self.holds_replaced_progress() && !game.is_started()) {
+        if game.is_over() || (self.holds_replaced_progress() && !game.is_started()) {
             return None;
         }
         game.stop_clock(now);
@@ -48,6 +48,7 @@ impl Slot {
         if game.start() == self.game.start() {
             // Otherwise restart, rehearse and take back would be free study time.
             game.charge(self.game.clock().elapsed(now), now);
+            game.assisted |= self.game.assisted;
         }
         self.game = game;
     }

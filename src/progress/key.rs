@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::sliding::Size;
+use crate::puzzle::sliding::{Size, gentle};
 
 /// Which of the app's games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -25,8 +25,15 @@ impl GameKind {
 pub enum Variant {
     /// A full shuffle.
     Classic,
+    Medium,
+    Easy,
     /// A full shuffle of a picture, with the gap in its corner.
     Picture,
+    TimeLimit,
+    MoveLimit,
+    Daily,
+    /// A puzzle of the exact campaign.
+    Exact,
     /// A board that the player pasted or typed.
     Given,
 }
@@ -35,14 +42,25 @@ impl Variant {
     pub fn name(self) -> &'static str {
         match self {
             Self::Classic => "classic",
+            Self::Medium => "medium",
+            Self::Easy => "easy",
             Self::Picture => "picture",
+            Self::TimeLimit => "time_limit",
+            Self::MoveLimit => "move_limit",
+            Self::Daily => "daily",
+            Self::Exact => "exact",
             Self::Given => "given",
         }
     }
 
-    /// A given board could be one move from the goal, so it sets no record.
+    /// Chosen boards may be a few moves from the goal, so they set no best time or count.
     pub fn sets_records(self) -> bool {
-        self != Self::Given
+        !matches!(self, Self::Exact | Self::Given)
+    }
+
+    /// Whether another board of this variant can be dealt at will.
+    pub fn is_dealt(self) -> bool {
+        self.sets_records() && self != Self::Daily
     }
 }
 
@@ -57,6 +75,15 @@ pub struct Key {
 impl Key {
     pub fn sliding(size: Size, variant: Variant) -> Self {
         Self { game: GameKind::Sliding, size, variant }
+    }
+
+    /// `variant` at `size` if such a board can be dealt with numbers, or else the classic game.
+    pub fn dealt(size: Size, variant: Variant) -> Self {
+        let possible = match variant {
+            Variant::Easy | Variant::Medium => gentle::exists_for(size),
+            _ => variant.is_dealt() && variant != Variant::Picture,
+        };
+        if possible { Self::sliding(size, variant) } else { Self::classic(size) }
     }
 
     pub fn classic(size: Size) -> Self {

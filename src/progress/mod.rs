@@ -2,6 +2,8 @@
 
 mod key;
 mod result;
+pub mod stars;
+pub mod streak;
 mod summary;
 
 pub use key::{Key, Variant};

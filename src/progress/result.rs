@@ -13,6 +13,19 @@ use crate::play::Game;
 pub enum Outcome {
     Solved,
     GivenUp,
+    /// A challenge's limit ran out.
+    Lost,
+}
+
+impl Outcome {
+    /// How `game` ends if it ends now.
+    pub fn of(game: &Game) -> Self {
+        match (game.is_won(), game.is_lost()) {
+            (true, _) => Self::Solved,
+            (_, true) => Self::Lost,
+            _ => Self::GivenUp,
+        }
+    }
 }
 
 /// An ended game, with everything needed to replay it.
@@ -29,6 +42,16 @@ pub struct GameResult {
 impl GameResult {
     pub fn time(&self) -> Duration {
         self.game.clock().elapsed(Duration::ZERO)
+    }
+
+    pub fn lacks_par(&self) -> bool {
+        self.outcome == Outcome::Solved && self.game.terms.par.is_none()
+    }
+
+    /// 1 to 3, or 0 for a game that earns none or has no par yet.
+    pub fn stars(&self) -> u8 {
+        let par = self.game.terms.par.filter(|_| self.is_ranked());
+        par.map_or(0, |par| super::stars::stars(self.key.size, par, self.game.moves()))
     }
 
     /// Whether this result may set a best time or fewest moves.

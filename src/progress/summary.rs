@@ -1,9 +1,10 @@
 //! Records: a fold over the results, small enough to read at every launch.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::{GameResult, Key, Outcome};
@@ -19,6 +20,8 @@ pub struct Record {
     pub solves: u32,
     pub best_time_ms: Option<u64>,
     pub fewest_moves: Option<u32>,
+    #[serde(default)]
+    pub stars: u8,
 }
 
 impl Record {
@@ -42,16 +45,28 @@ pub struct Summary {
     pub records: BTreeMap<Key, Record>,
     /// The largest size at which each picture was finished.
     pub pictures: BTreeMap<PictureId, Size>,
+    /// The exact puzzles solved.
+    pub puzzles: BTreeSet<u16>,
+    /// The dates whose daily puzzle was solved unaided, and those on which it was played out at all.
+    pub days: BTreeSet<NaiveDate>,
+    pub days_played: BTreeSet<NaiveDate>,
+    /// Every solved game in the history is known to have its par.
+    pub all_rated: bool,
 }
 
 impl Summary {
-    /// Counts `result` in.
+    /// Counts `result` in. An assisted game stays in the history but achieves nothing.
     pub fn add(&mut self, result: &GameResult) -> Beaten {
-        if result.outcome != Outcome::Solved {
+        let terms = &result.game.terms;
+        self.all_rated &= !result.lacks_par();
+        self.days_played.extend(terms.day);
+        if result.outcome != Outcome::Solved || result.game.assisted {
             return Beaten::default();
         }
-        if let Some(framing) =
-            result.game.picture.as_ref().filter(|_| result.key.variant.sets_records())
+        self.puzzles.extend(terms.puzzle);
+        self.days.extend(terms.day);
+        self.rate(result);
+        if let Some(framing) = terms.picture.as_ref().filter(|_| result.key.variant.sets_records())
         {
             let largest = self.pictures.entry(framing.id.clone()).or_insert(result.key.size);
             *largest = std::cmp::max_by_key(result.key.size, *largest, |size| size.cells());
@@ -64,6 +79,14 @@ impl Summary {
             time: ranked && lower(&mut record.best_time_ms, result.time().as_millis() as u64),
             moves: ranked && lower(&mut record.fewest_moves, result.game.moves()),
             level: self.highest_level() > level,
+        }
+    }
+
+    /// Counts in the stars of a result, which may get its par long after it was added.
+    pub fn rate(&mut self, result: &GameResult) {
+        if result.stars() > 0 {
+            let record = self.records.entry(result.key).or_default();
+            record.stars = record.stars.max(result.stars());
         }
     }
 

@@ -1,5 +1,6 @@
-//! The history: one result a line, only ever appended to.
+//! The history: one result a line, appended as games end.
 
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::Path;
@@ -9,6 +10,7 @@ use atomic_write_file::AtomicWriteFile;
 use super::Problem;
 use super::folder::Folder;
 use super::format::{self, Fault};
+use crate::play::GameId;
 use crate::progress::GameResult;
 
 pub const FILE: &str = "history.jsonl";
@@ -63,6 +65,40 @@ pub fn append(folder: &Folder, results: &[GameResult]) -> io::Result<()> {
     })
 }
 
+/// Rewrites the history with `pars` filled in, handing `rated` each result that got one. Returns
+/// whether no result lacks a par any more. Every other line stays as it is.
+pub fn add_pars(
+    folder: &Folder,
+    pars: &HashMap<GameId, u32>,
+    mut rated: impl FnMut(&GameResult),
+) -> io::Result<bool> {
+    if length(folder) == 0 {
+        return Ok(true);
+    }
+    let (path, mut complete, mut changed) = (folder.path(FILE), true, false);
+    let mut draft = BufWriter::new(AtomicWriteFile::open(&path)?);
+    each_line(&path, 0, |line| {
+        let lacking = format::decode_result(line).ok().filter(GameResult::lacks_par);
+        if let Some(mut result) = lacking {
+            result.game.terms.par = pars.get(&result.game.id).copied();
+            complete &= !result.lacks_par();
+            if !result.lacks_par() {
+                changed = true;
+                rated(&result);
+                return draft.write_all(&format::encode_result(&result));
+            }
+        }
+        draft.write_all(line).and_then(|()| draft.write_all(b"\n"))
+    })?;
+    if changed {
+        let draft = draft.into_inner()?;
+        // The summary's mark is about to be wrong. After a crash here it is rebuilt instead.
+        folder.write(format::SUMMARY, None)?;
+        draft.commit()?;
+    }
+    Ok(complete)
+}
+
 fn salvage(path: &Path, kept: &Path) -> io::Result<()> {
     fs::copy(path, kept)?;
     let mut good = BufWriter::new(AtomicWriteFile::open(path)?);
@@ -73,7 +109,7 @@ fn salvage(path: &Path, kept: &Path) -> io::Result<()> {
     good.into_inner()?.commit()
 }
 
-fn each_line(
+pub fn each_line(
     path: &Path,
     from: u64,
     mut visit: impl FnMut(&[u8]) -> io::Result<()>,

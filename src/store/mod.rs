@@ -2,6 +2,7 @@
 //!
 //! docs/save-format.md describes the files and what happens when one cannot be used.
 
+mod archive;
 mod folder;
 mod format;
 mod history;
@@ -9,17 +10,18 @@ mod library;
 mod load;
 mod writer;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 use std::sync::mpsc;
 use std::thread::JoinHandle;
 
+pub use archive::Archive;
 use folder::Folder;
 pub use format::{Place, Settings, ThemeChoice};
 pub use library::Library;
 use writer::{Job, Writer};
 
-use crate::play::Slot;
+use crate::play::{GameId, Slot};
 use crate::progress::{GameResult, Key, Summary};
 
 /// Everything that a launch needs.
@@ -55,6 +57,8 @@ pub enum Change {
     /// The slot, its clock stopped, or `None` once its game has ended.
     Slot(Key, Option<Box<Slot>>),
     Result(Box<GameResult>),
+    /// Pars for results that are already in the history.
+    Pars(HashMap<GameId, u32>),
 }
 
 /// Told why saving fails, and `None` when it works again. Called on the writer's thread.
@@ -62,7 +66,7 @@ pub type Watcher = Box<dyn Fn(Option<String>) + Send>;
 
 /// The writing end of a data folder. Dropping it finishes every write.
 pub struct Store {
-    jobs: mpsc::Sender<Job>,
+    archive: Archive,
     writer: Option<JoinHandle<()>>,
 }
 
@@ -75,26 +79,32 @@ impl Store {
         let (jobs, inbox) = mpsc::channel();
         let writer = Writer::new(folder, &loaded, watcher);
         let writer = Some(std::thread::spawn(move || writer.run(&inbox)));
-        (Self { jobs, writer }, loaded.saved, problems)
+        (
+            Self { archive: Archive { history: path.join(history::FILE), jobs }, writer },
+            loaded.saved,
+            problems,
+        )
     }
 
     /// Queues `changes`, to be written together, and returns at once.
     pub fn save(&self, changes: Vec<Change>) {
         // The writer outlives this sender, so sending cannot fail.
-        self.jobs.send(Job::Save(changes)).ok();
+        self.archive.jobs.send(Job::Save(changes)).ok();
     }
 
     /// Waits until every change so far is on disk, or has failed.
     pub fn flush(&self) {
-        let (done, wait) = mpsc::channel();
-        self.jobs.send(Job::Flush(done)).ok();
-        wait.recv().ok();
+        writer::flush(&self.archive.jobs);
+    }
+
+    pub fn archive(&self) -> Archive {
+        self.archive.clone()
     }
 }
 
 impl Drop for Store {
     fn drop(&mut self) {
-        self.jobs.send(Job::Stop).ok();
+        self.archive.jobs.send(Job::Stop).ok();
         if let Some(writer) = self.writer.take() {
             writer.join().ok();
         }

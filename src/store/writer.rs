@@ -1,12 +1,13 @@
 //! The thread that writes. What fails stays queued and is tried again with the next change.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::io;
-use std::sync::mpsc::{Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
 
 use super::folder::Folder;
 use super::load::Loaded;
 use super::{Change, Watcher, format, history};
+use crate::play::GameId;
 use crate::progress::{GameResult, Summary};
 
 pub enum Job {
@@ -16,11 +17,19 @@ pub enum Job {
     Stop,
 }
 
+/// Waits until every job sent so far has been tried.
+pub fn flush(jobs: &Sender<Job>) {
+    let (done, wait) = mpsc::channel();
+    jobs.send(Job::Flush(done)).ok();
+    wait.recv().ok();
+}
+
 pub struct Writer {
     folder: Folder,
     /// The newest content of each file that is waiting; `None` removes the file.
     files: BTreeMap<String, Option<Vec<u8>>>,
     results: Vec<GameResult>,
+    pars: Option<HashMap<GameId, u32>>,
     /// Covers exactly what the history holds.
     summary: Summary,
     summary_outdated: bool,
@@ -34,6 +43,7 @@ impl Writer {
             folder,
             files: BTreeMap::new(),
             results: Vec::new(),
+            pars: None,
             summary: loaded.saved.summary.clone(),
             summary_outdated: loaded.summary_outdated,
             watcher,
@@ -67,6 +77,7 @@ impl Writer {
     fn queue(&mut self, change: Change) {
         let (file, bytes) = match change {
             Change::Result(result) => return self.results.push(*result),
+            Change::Pars(pars) => return self.pars.get_or_insert_default().extend(pars),
             Change::Settings(settings) => {
                 (format::SETTINGS.into(), Some(format::encode(&settings)))
             }
@@ -76,6 +87,17 @@ impl Writer {
             }
         };
         self.files.insert(file, bytes);
+    }
+
+    fn write_pars(&mut self) -> io::Result<()> {
+        let Some(pars) = &self.pars else { return Ok(()) };
+        if self.folder.may_write(history::FILE) && self.folder.may_write(format::SUMMARY) {
+            self.summary_outdated = true;
+            self.summary.all_rated =
+                history::add_pars(&self.folder, pars, |result| self.summary.rate(result))?;
+        }
+        self.pars = None;
+        Ok(())
     }
 
     /// History, then games, then the summary. After a crash in between, the next launch finds the
@@ -97,6 +119,7 @@ impl Writer {
             self.folder.write(file, bytes.as_deref()).map_err(|error| outcome = Err(error)).is_err()
         });
         outcome?;
+        self.write_pars()?;
         if self.summary_outdated && self.folder.may_write(history::FILE) {
             let bytes = format::encode_summary(&self.summary, history::length(&self.folder));
             self.folder.write(format::SUMMARY, Some(&bytes))?;

@@ -1,11 +1,15 @@
 //! Binds the session to the markup: one adapter a Slint global.
 
+mod challenges;
+mod daily;
 mod icons;
 mod mail;
 mod nav;
 mod notices;
+mod past;
 mod pictures;
 mod progress;
+mod replay;
 mod settings;
 mod sliding;
 mod touch;
@@ -17,6 +21,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use huarong_ui as ui;
 use slint::fontique_011::fontique::{Blob, GenericFamily};
 use slint::{ComponentHandle, Model, ModelRc, PlatformError, Timer, TimerMode, VecModel};
 
@@ -27,12 +32,6 @@ use crate::puzzle::Dice;
 use crate::puzzle::sliding::Size;
 use crate::session::{GivenBoard, Now, Session};
 use crate::store::{Library, Store};
-
-/// The compiled markup.
-#[allow(unsafe_code)]
-pub mod ui {
-    slint::include_modules!();
-}
 
 /// Changes are gathered for this long, so a burst of moves costs one write.
 const SAVE_DELAY: Duration = Duration::from_millis(200);
@@ -55,7 +54,9 @@ pub struct App {
     mail: mail::Mailbox,
     nav: nav::State,
     notices: notices::State,
+    past: past::State,
     pictures: pictures::State,
+    replay: replay::State,
     sliding: sliding::State,
     touch: touch::State,
     pending: work::Pending,
@@ -105,6 +106,8 @@ impl App {
             nav: nav::State::default(),
             notices: notices::State::default(),
             pictures: pictures::State::new(Library::in_folder(folder)),
+            past: past::State::default(),
+            replay: replay::State::default(),
             sliding: sliding::State::default(),
             touch: touch::State::default(),
             pending: work::Pending::default(),
@@ -114,8 +117,13 @@ impl App {
         settings::connect(&app);
         progress::connect(&app);
         pictures::connect(&app);
+        challenges::connect(&app);
+        daily::connect(&app);
+        past::connect(&app);
+        replay::connect(&app);
         sliding::connect(&app);
         nav::connect(&app, opening);
+        sliding::par::catch_up(&app);
         Ok(app)
     }
 
@@ -142,6 +150,8 @@ impl App {
 
     /// The app is out of sight: a running game pauses.
     pub fn suspend(self: &Rc<Self>) {
+        replay::halt(self);
+        sliding::guide::halt(self);
         if self.is_clock_running() {
             sliding::let_go(self);
             self.change(Session::pause);
@@ -159,7 +169,7 @@ impl App {
     }
 
     fn now(&self) -> Now {
-        Now { steady: self.platform.now(), date: chrono::Local::now().fixed_offset() }
+        Now { steady: self.platform.now(), date: self.platform.date() }
     }
 
     /// Changes the session, then shows the game and has it saved.
@@ -184,6 +194,13 @@ fn embed_font() {
     let inter = Blob::new(Arc::new(damascene_fonts_inter::INTER_VARIABLE));
     let families = fonts.register_fonts(inter, None);
     fonts.append_generic_families(GenericFamily::SansSerif, families.iter().map(|(id, _)| *id));
+}
+
+/// How often to step, and by how many moves, to play `speed` moves a second.
+fn pace(speed: i32) -> (Duration, usize) {
+    let speed = speed.max(1) as u32;
+    let moves = speed.div_ceil(60);
+    (Duration::from_secs(moves.into()) / speed, moves as usize)
 }
 
 fn model<T: Clone + 'static>(rows: impl IntoIterator<Item = T>) -> ModelRc<T> {

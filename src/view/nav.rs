@@ -6,7 +6,9 @@ use std::rc::Rc;
 use slint::ComponentHandle;
 
 use super::ui::{Nav, Screen};
-use super::{App, Opening, bind, notices, pictures, progress, sliding};
+use super::{
+    App, Opening, bind, challenges, daily, notices, past, pictures, progress, replay, sliding,
+};
 use crate::progress::Key;
 
 /// The screens above home, the one in view last.
@@ -83,18 +85,25 @@ fn arrive(app: &Rc<App>) {
         pictures::board::hide(app);
     }
     app.change(|session, now| {
+        session.check_time(now);
         session.set_in_game(in_game, now);
         if current(app) == Screen::Game { session.resume(now) } else { session.hold_clock(now) }
     });
     close_menu(app);
     notices::dismiss_toast(app);
     sliding::let_go(app);
+    replay::halt(app);
     pictures::tidy(app, current(app));
     match current(app) {
-        Screen::Game => {}
+        Screen::Game | Screen::Replay => {}
+        Screen::Past => past::show(app),
         Screen::Gallery => pictures::gallery::show(app),
         Screen::Picture => pictures::setup::show(app),
-        _ => progress::show(app),
+        _ => {
+            progress::show(app);
+            challenges::show(app);
+            daily::show(app);
+        }
     }
     app.ui.global::<Nav>().set_screen(current(app));
 }

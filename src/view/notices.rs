@@ -32,7 +32,12 @@ pub fn toast(app: &Rc<App>, kind: ToastKind, detail: &str) {
     let notices = app.ui.global::<Notices>();
     notices.set_toast(kind);
     notices.set_toast_detail(without_code(detail).into());
-    let stay = Duration::from_secs(if kind == ToastKind::Copied { 2 } else { 7 });
+    let stay =
+        Duration::from_secs(if matches!(kind, ToastKind::Copied | ToastKind::ResultCopied) {
+            2
+        } else {
+            7
+        });
     app.notices.toast_timer.start(TimerMode::SingleShot, stay, bind!(app, || dismiss_toast(app)));
 }
 

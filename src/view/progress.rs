@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use slint::{ComponentHandle, SharedString};
 
-use super::ui::{BoardKind, Progress, SizeEntry};
+use super::ui::{BoardKind, Progress, RecordTable, SizeEntry};
 use super::{App, bind, model, nav};
 use crate::play::precise_text;
 use crate::progress::{Key, LEVELS, Record, Variant};
@@ -15,16 +15,35 @@ pub fn connect(app: &Rc<App>) {
     let progress = app.ui.global::<Progress>();
     progress.set_min_side(*Size::SIDES.start() as i32);
     progress.set_max_side(*Size::SIDES.end() as i32);
+    progress.on_switched(bind!(app, || show(app)));
     progress.on_open(bind!(app, |columns, rows, kind| {
-        let variant = match kind {
-            BoardKind::Numbers => Variant::Classic,
-            BoardKind::Picture => Variant::Picture,
-            BoardKind::Given => Variant::Given,
-        };
         if let Ok(size) = Size::new(columns as usize, rows as usize) {
-            nav::play(app, Key::sliding(size, variant));
+            let key = Key::sliding(size, variant(kind));
+            let unfinished = app.session.borrow().unfinished().any(|(held, _)| held == key);
+            nav::play(app, if unfinished { key } else { Key::dealt(size, key.variant) });
         }
     }));
+}
+
+/// In the order in which their records are shown.
+const KINDS: [(Variant, BoardKind); 9] = [
+    (Variant::Classic, BoardKind::Numbers),
+    (Variant::Medium, BoardKind::Medium),
+    (Variant::Easy, BoardKind::Easy),
+    (Variant::Picture, BoardKind::Picture),
+    (Variant::TimeLimit, BoardKind::TimeLimit),
+    (Variant::MoveLimit, BoardKind::MoveLimit),
+    (Variant::Daily, BoardKind::Daily),
+    (Variant::Exact, BoardKind::Exact),
+    (Variant::Given, BoardKind::Given),
+];
+
+pub fn kind(variant: Variant) -> BoardKind {
+    KINDS.iter().find(|pair| pair.0 == variant).map_or(BoardKind::Numbers, |pair| pair.1)
+}
+
+fn variant(kind: BoardKind) -> Variant {
+    KINDS.iter().find(|pair| pair.1 == kind).map_or(Variant::Classic, |pair| pair.0)
 }
 
 pub fn show(app: &App) {
@@ -37,33 +56,50 @@ pub fn show(app: &App) {
         SizeEntry {
             columns: key.size.width() as i32,
             rows: key.size.height() as i32,
-            kind: match key.variant {
-                Variant::Classic => BoardKind::Numbers,
-                Variant::Picture => BoardKind::Picture,
-                Variant::Given => BoardKind::Given,
-            },
+            kind: kind(key.variant),
+            stars: record.stars.into(),
             solves: record.solves.try_into().unwrap_or(i32::MAX),
             best_time,
             fewest_moves,
             unfinished: unfinished.contains(key),
         }
     };
-    let ladder: Vec<Key> =
-        LEVELS.flat_map(|side| Size::new(side, side)).map(Key::classic).collect();
+    let progress = app.ui.global::<Progress>();
+    let strength = variant(progress.get_strength());
+    let levels = LEVELS.flat_map(|side| Size::new(side, side));
+    let ladder: Vec<Key> = levels
+        .clone()
+        .map(|size| Key::dealt(size, strength))
+        .filter(|key| key.variant == strength)
+        .collect();
     let solved = |variant| {
         let keys = summary.by_size().into_iter().map(|(key, _)| key);
         keys.filter(|key| key.variant == variant).collect::<Vec<Key>>()
     };
-    let (numbers, pictures) = (solved(Variant::Classic), solved(Variant::Picture));
-    let played: BTreeSet<&Key> = numbers.iter().chain(&unfinished).collect();
+    let custom = solved(strength);
+    // Unfinished games of another strength are found under that strength.
+    let elsewhere = |key: &Key| {
+        key.variant != strength
+            && matches!(key.variant, Variant::Classic | Variant::Medium | Variant::Easy)
+    };
+    let played: BTreeSet<&Key> = custom
+        .iter()
+        .chain(&unfinished)
+        .filter(|key| !ladder.contains(key) && !elsewhere(key))
+        .collect();
+    let table = |&(variant, kind): &(Variant, BoardKind)| {
+        let keys = solved(variant);
+        (variant.sets_records() && !keys.is_empty())
+            .then(|| RecordTable { kind, entries: model(keys.iter().map(entry)) })
+    };
 
-    let progress = app.ui.global::<Progress>();
+    progress.set_levels(model(levels.map(|size| entry(&Key::classic(size)))));
     progress.set_ladder(model(ladder.iter().map(entry)));
-    progress.set_others(model(played.into_iter().filter(|key| !ladder.contains(key)).map(entry)));
-    let solves = numbers.iter().chain(&pictures).map(|key| entry(key).solves);
-    progress.set_solves(solves.fold(0, i32::saturating_add));
-    progress.set_records(model(numbers.iter().map(entry)));
-    progress.set_picture_records(model(pictures.iter().map(entry)));
+    progress.set_others(model(played.into_iter().map(entry)));
+    progress.set_solves(
+        summary.records.keys().map(|key| entry(key).solves).fold(0, i32::saturating_add),
+    );
+    progress.set_tables(model(KINDS.iter().filter_map(table)));
     progress.set_pictures_finished(summary.pictures.len() as i32);
     progress.set_highest_level(summary.highest_level().unwrap_or(0) as i32);
 }

@@ -36,20 +36,25 @@ impl<S: Default + 'static> Worker<S> {
         job: impl FnOnce(&mut S) -> T + Send + 'static,
         finish: impl FnOnce(&Rc<App>, T) + Send + 'static,
     ) {
-        let (rounds, round) = (self.round.clone(), self.round.load(Ordering::Relaxed));
-        let wanted = move || rounds.load(Ordering::Relaxed) == round;
+        let stale = self.stopper();
         let post = app.mail.sender();
         app.pending.0.update(|count| count + 1);
         let job = move |state: &mut S| {
-            let output = wanted().then(|| job(state));
+            let output = (!stale()).then(|| job(state));
             post.send(move |app| {
                 app.pending.0.update(|count| count - 1);
-                if let Some(output) = output.filter(|_| wanted()) {
+                if let Some(output) = output.filter(|_| !stale()) {
                     finish(app, output);
                 }
             });
         };
         self.jobs.get_or_init(Self::spawn).send(Box::new(job)).ok();
+    }
+
+    /// For a long job to ask whether it has been cancelled, or the app has closed.
+    pub fn stopper(&self) -> impl Fn() -> bool + Send + use<S> {
+        let (rounds, round) = (self.round.clone(), self.round.load(Ordering::Relaxed));
+        move || rounds.load(Ordering::Relaxed) != round
     }
 
     /// Drops every job so far, done or not.
@@ -64,5 +69,11 @@ impl<S: Default + 'static> Worker<S> {
             inbox.into_iter().for_each(|job| job(&mut state));
         });
         jobs
+    }
+}
+
+impl<S> Drop for Worker<S> {
+    fn drop(&mut self) {
+        self.round.fetch_add(1, Ordering::Relaxed);
     }
 }

@@ -1,12 +1,15 @@
 //! The app as a player meets it. One test program, because each one links Slint anew.
 
-#[cfg(feature = "desktop")]
+#![cfg(feature = "desktop")]
+
+mod challenges;
 mod cli;
 mod game;
-#[cfg(feature = "desktop")]
+mod guide;
 mod import;
 mod input;
 mod pictures;
 mod saves;
 mod screens;
+mod solve;
 mod support;

@@ -22,13 +22,6 @@ fn save(folder: &TempDir, picture: &RgbImage) -> PathBuf {
     path
 }
 
-fn click(player: &Player, labels: &[&str]) {
-    for label in labels {
-        player.click(label);
-        player.settle();
-    }
-}
-
 /// A new player who has dropped `picture` on the window, and is choosing its crop.
 fn cropping(picture: &RgbImage) -> (Player, TempDir) {
     let (player, folder) = playing();
@@ -61,7 +54,7 @@ fn saved_crop(player: &Player, folder: &Path) -> [f64; 3] {
 fn a_built_in_picture_is_solved_revealed_and_marked_in_the_gallery() {
     let folder = TempDir::new().unwrap();
     let player = Player::launch(folder.path());
-    click(&player, &["Picture puzzles", "Koi pond", "3×3", "Play"]);
+    click(&player, &["Pictures", "Koi pond", "3×3", "Play"]);
     assert!(player.board().ends_with(" 0") && player.sees("Goal"));
     Grid::parse(&player.board())
         .solution()
@@ -87,7 +80,7 @@ fn a_built_in_picture_is_solved_revealed_and_marked_in_the_gallery() {
 
     std::fs::remove_file(folder.path().join("summary.json")).unwrap();
     let player = Player::launch(folder.path());
-    click(&player, &["Back", "Picture puzzles"]);
+    click(&player, &["Back", "Pictures"]);
     assert!(
         player.texts().windows(2).any(|pair| pair == ["Koi pond", "3×3"]),
         "{:?}",
@@ -264,7 +257,7 @@ fn a_long_gallery_draws_only_what_is_near() {
     std::fs::create_dir(&pictures).unwrap();
     (0..60).for_each(|count| chart(4, 4).save(pictures.join(format!("{count:032x}.png"))).unwrap());
     player.resize(320, 400, 1.0);
-    click(&player, &["Back", "Picture puzzles", "My photos"]);
+    click(&player, &["Back", "Pictures", "My photos"]);
     assert!((2..20).contains(&files(&pictures.join("thumbnails")).len()));
     for _ in 0..40 {
         player.key(Key::PageDown);

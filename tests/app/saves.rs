@@ -59,10 +59,10 @@ fn format_1_opens_whole() {
     player.key(Key::Escape);
     player.click("Sliding puzzle");
     player.click("5×5");
-    player.click("Last game");
+    player.click("Revert");
     assert_eq!(player.moves(), 1);
     player.key(Key::Escape);
-    player.click("Given 3×2");
+    player.click("Given board 3×2");
     assert_eq!(player.board(), "1 2 3/0 4 5");
 }
 
@@ -79,12 +79,16 @@ fn a_launch_does_not_read_the_history() {
 fn a_lost_summary_is_rebuilt_from_the_history() {
     let folder = fixture("v1");
     let summary = folder.path().join("summary.json");
-    let before = fs::read(&summary).unwrap();
+    let launch = || {
+        let player = Player::launch(folder.path());
+        assert_records(&player);
+        player.settle();
+        player.flush();
+        fs::read(&summary).unwrap()
+    };
+    let before = launch();
     fs::remove_file(&summary).unwrap();
-    let player = Player::launch(folder.path());
-    assert_whole(&player);
-    player.flush();
-    assert_eq!(fs::read(&summary).unwrap(), before);
+    assert_eq!(launch(), before);
 }
 
 #[test]
@@ -147,12 +151,14 @@ fn a_game_with_an_impossible_move_is_damaged() {
 #[test]
 fn a_torn_history_line_is_set_aside_and_the_others_stay() {
     let folder = fixture("v1");
-    let results = history(folder.path());
+    let ids =
+        || history(folder.path()).iter().map(|it| it["play"]["id"].clone()).collect::<Vec<_>>();
+    let before = ids();
     edit(&folder.path().join("history.jsonl"), |text| text + r#"{"version":1,"ga"#);
     let player = Player::launch(folder.path());
     assert!(player.sees("history.jsonl was damaged"));
     assert_whole(&player);
-    assert_eq!(history(folder.path()), results);
+    assert_eq!(ids(), before);
     assert!(
         fs::read_to_string(folder.path().join("damaged/history.jsonl.1"))
             .unwrap()
@@ -222,6 +228,7 @@ fn a_full_disk_warns_and_keeps_the_game() {
 fn a_second_instance_plays_but_writes_nothing() {
     let (first, folder) = playing();
     any_move(&first);
+    first.settle();
     first.flush();
     let (before, path) = (files(folder.path()), folder.path().to_owned());
     let second = move || {

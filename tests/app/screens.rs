@@ -55,7 +55,7 @@ fn settings_take_effect_and_last() {
         assert!(player.board().ends_with(" 0"));
         player.key("n");
     }
-    player.wait(16);
+    player.settle();
     arrows(&player, "R");
     assert!(player.wait(300) <= 2, "a move without motion is not animated");
 }
@@ -96,6 +96,7 @@ fn text_still_repaints_after_slint_has_swept_its_text_cache() {
 }
 
 fn stale_pixels(player: &Player) -> usize {
+    player.settle();
     let partial = player.pixels();
     player.repaint();
     partial.iter().zip(player.pixels()).filter(|&(a, b)| *a != b).count()
@@ -128,12 +129,18 @@ fn controls_are_large_apart_and_on_the_screen_at_every_size() {
                 }
             }
         };
-        check(false);
+        for mode in ["Hint", "Teach me"] {
+            click(&player, &[mode]);
+            check(false);
+        }
         arrows(&player, "L");
         player.frame(std::time::Duration::ZERO);
         player.frame(std::time::Duration::from_secs(2));
         check(false);
-        for screen in ["Sliding puzzle", "Picture puzzles", "Records", "Settings"] {
+        player.click("Replay");
+        check(false);
+        player.key(Key::Escape);
+        for screen in ["Sliding puzzle", "Pictures", "Daily", "Challenges", "Records", "Settings"] {
             player.key(Key::Escape);
             check(true);
             player.click(screen);

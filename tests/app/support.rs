@@ -15,14 +15,23 @@ pub const MIDDLE: &str = "2 1 3 4 5/6 7 8 9 10/11 12 0 13 14/15 16 17 18 19/20 2
 pub fn playing() -> (Player, TempDir) {
     let folder = TempDir::new().unwrap();
     let player = Player::launch(folder.path());
-    player.click("Play");
+    click(&player, &["Play"]);
     (player, folder)
+}
+
+/// Clicks each control in turn, and waits for the work that it starts.
+pub fn click(player: &Player, labels: &[&str]) {
+    for label in labels {
+        player.click(label);
+        player.settle();
+    }
 }
 
 /// A new player on `board`, at rest.
 pub fn playing_board(board: &str) -> (Player, TempDir) {
     let (player, folder) = playing();
     player.paste(board);
+    player.settle();
     player.wait(300);
     assert_eq!(player.board(), board);
     (player, folder)

@@ -92,7 +92,7 @@ impl Game {
         let ui = &self.app.ui;
         let timer = slint::platform::duration_until_next_timer_update();
         let (sliding, screen) = (ui.global::<Sliding>(), ui.global::<Nav>().get_screen());
-        let in_play = screen == Screen::Game && !sliding.get_won() && !sliding.get_paused();
+        let in_play = screen == Screen::Game && !sliding.get_over() && !sliding.get_paused();
         let (origin, pitch) = (sliding.get_origin(), sliding.get_pitch());
         let pixels = |length: f32| if in_play { (length * self.scale()).round() as i32 } else { 0 };
         [

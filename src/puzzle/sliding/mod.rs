@@ -1,11 +1,15 @@
 //! The sliding puzzle: tiles 1..n on a W×H board, to be put in reading order with the gap last.
 
 mod board;
+pub mod campaign;
+pub mod daily;
 mod gap;
+pub mod gentle;
 mod moves;
 pub mod notation;
 mod shuffle;
 mod size;
+pub mod solver;
 
 pub use board::{Board, BoardError};
 pub use gap::Gap;

@@ -31,6 +31,9 @@ impl Size {
     /// The size a new player starts on.
     pub const STARTER: Self = Self { width: 3, height: 3 };
 
+    /// The fifteen puzzle.
+    pub const FIFTEEN: Self = Self { width: 4, height: 4 };
+
     /// The size `width`×`height`.
     pub fn new(width: usize, height: usize) -> Result<Self, SizeError> {
         if Self::SIDES.contains(&width) && Self::SIDES.contains(&height) {

@@ -7,8 +7,7 @@ use chrono::{DateTime, FixedOffset, SubsecRound, Utc};
 use serde::{Deserialize, Serialize};
 
 use super::{Fault, decode, encode};
-use crate::picture::Framing;
-use crate::play::{Game, GameId, Replaced, Slot, Step};
+use crate::play::{Game, GameId, Replaced, Slot, Step, Terms};
 use crate::progress::{GameResult, Key, Outcome};
 use crate::puzzle::sliding::Board;
 use crate::puzzle::sliding::notation::{parse_slides, write_slides};
@@ -18,8 +17,8 @@ struct Play {
     id: GameId,
     practice: bool,
     assisted: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    picture: Option<Framing>,
+    #[serde(flatten)]
+    terms: Terms,
     time_ms: u64,
     start: Board,
     slides: String,
@@ -40,7 +39,7 @@ impl Play {
             id: game.id,
             practice: game.practice,
             assisted: game.assisted,
-            picture: game.picture.clone(),
+            terms: game.terms.clone(),
             time_ms: game.clock().elapsed(Duration::ZERO).as_millis() as u64,
             start: game.start().clone(),
             slides: write_slides(game.steps().iter().map(|step| step.slide)),
@@ -49,7 +48,8 @@ impl Play {
         }
     }
 
-    fn into_game(self, key: Key, solved: bool) -> Result<Game, Fault> {
+    /// An unfinished game is read as one that was given up.
+    fn into_game(self, key: Key, outcome: Outcome) -> Result<Game, Fault> {
         let slides = parse_slides(&self.slides).or(Err(Fault::Damaged))?;
         let mut undone = parse_slides(&self.redo).or(Err(Fault::Damaged))?;
         undone.reverse();
@@ -68,9 +68,9 @@ impl Play {
         let mut game = Game::new(self.id, self.start);
         game.practice = self.practice;
         game.assisted = self.assisted;
-        game.picture = self.picture;
+        game.terms = self.terms;
         let game = game.replayed(steps, undone, Duration::from_millis(self.time_ms));
-        game.filter(|game| game.is_solved() == solved).ok_or(Fault::Damaged)
+        game.filter(|game| Outcome::of(game) == outcome).ok_or(Fault::Damaged)
     }
 }
 
@@ -122,9 +122,15 @@ pub fn encode_slot(key: Key, slot: &Slot) -> Vec<u8> {
 pub fn decode_slot(bytes: &[u8]) -> Result<(Key, Slot), Fault> {
     let SlotFile { key, play, replaced } = decode(bytes)?;
     let held = |held: ReplacedPlay| {
-        Ok(Replaced { game: held.play.into_game(key, false)?, on: held.ended.local()? })
+        Ok(Replaced { game: held.play.into_game(key, Outcome::GivenUp)?, on: held.ended.local()? })
     };
-    Ok((key, Slot { game: play.into_game(key, false)?, replaced: replaced.map(held).transpose()? }))
+    Ok((
+        key,
+        Slot {
+            game: play.into_game(key, Outcome::GivenUp)?,
+            replaced: replaced.map(held).transpose()?,
+        },
+    ))
 }
 
 #[derive(Serialize, Deserialize)]
@@ -148,7 +154,7 @@ pub fn encode_result(result: &GameResult) -> Vec<u8> {
 
 pub fn decode_result(bytes: &[u8]) -> Result<GameResult, Fault> {
     let ResultLine { key, ended, outcome, play } = decode(bytes)?;
-    let game = play.into_game(key, outcome == Outcome::Solved)?;
+    let game = play.into_game(key, outcome)?;
     Ok(GameResult { key, ended: ended.local()?, outcome, game })
 }
 
@@ -182,7 +188,7 @@ mod tests {
         };
         (any_board(), inputs)
             .prop_map(play)
-            .prop_filter("unfinished", |(_, slot)| !slot.game.is_solved())
+            .prop_filter("unfinished", |(_, slot)| !slot.game.is_over())
     }
 
     proptest! {

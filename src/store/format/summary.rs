@@ -1,7 +1,8 @@
 //! The records, and how much of the history they cover.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::{Fault, decode, encode};
@@ -13,8 +14,16 @@ use crate::puzzle::sliding::Size;
 struct SummaryFile {
     history_bytes: u64,
     records: Vec<Row>,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[serde(default)]
     pictures: BTreeMap<PictureId, Size>,
+    #[serde(default)]
+    puzzles: BTreeSet<u16>,
+    #[serde(default)]
+    days: BTreeSet<NaiveDate>,
+    #[serde(default)]
+    days_played: BTreeSet<NaiveDate>,
+    #[serde(default)]
+    all_rated: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -26,12 +35,14 @@ struct Row {
 }
 
 pub fn encode_summary(summary: &Summary, history_bytes: u64) -> Vec<u8> {
-    let records = summary.records.iter().map(|(&key, &record)| Row { key, record }).collect();
-    encode(&SummaryFile { history_bytes, records, pictures: summary.pictures.clone() })
+    let Summary { records, pictures, puzzles, days, days_played, all_rated } = summary.clone();
+    let records = records.into_iter().map(|(key, record)| Row { key, record }).collect();
+    encode(&SummaryFile { history_bytes, records, pictures, puzzles, days, days_played, all_rated })
 }
 
 pub fn decode_summary(bytes: &[u8]) -> Result<(Summary, u64), Fault> {
-    let file: SummaryFile = decode(bytes)?;
-    let records = file.records.into_iter().map(|row| (row.key, row.record)).collect();
-    Ok((Summary { records, pictures: file.pictures }, file.history_bytes))
+    let SummaryFile { history_bytes, records, pictures, puzzles, days, days_played, all_rated } =
+        decode(bytes)?;
+    let records = records.into_iter().map(|row| (row.key, row.record)).collect();
+    Ok((Summary { records, pictures, puzzles, days, days_played, all_rated }, history_bytes))
 }

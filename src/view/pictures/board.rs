@@ -72,13 +72,14 @@ pub fn forget(app: &App) {
 
 /// Whether the game's picture is gone, so that it is played with numbers.
 pub fn is_missing(app: &App) -> bool {
-    app.session.borrow().game().picture.is_some() && !app.ui.global::<BoardPicture>().get_active()
+    app.session.borrow().game().terms.picture.is_some()
+        && !app.ui.global::<BoardPicture>().get_active()
 }
 
 pub fn show(app: &Rc<App>) {
     let (state, shown, session) =
         (&app.pictures.board, app.ui.global::<BoardPicture>(), app.session.borrow());
-    let (Some(framing), size) = (&session.game().picture, session.place().key.size) else {
+    let (Some(framing), size) = (&session.game().terms.picture, session.place().key.size) else {
         state.wanted.take();
         return shown.set_active(false);
     };
@@ -114,7 +115,7 @@ pub fn show(app: &Rc<App>) {
 }
 
 fn numbers(session: &Session, alike: bool) -> bool {
-    let chosen = session.game().picture.as_ref().and_then(|framing| framing.numbers);
+    let chosen = session.game().terms.picture.as_ref().and_then(|framing| framing.numbers);
     chosen.unwrap_or(alike || session.place().key.size.cells() >= NUMBERED_CELLS)
 }
 

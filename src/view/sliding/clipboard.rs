@@ -10,11 +10,16 @@ use crate::view::{App, nav, notices};
 
 pub fn copy(app: &Rc<App>) {
     nav::close_menu(app);
-    let reply = app.mail.reply(|app, copied: Result<(), String>| match copied {
-        Ok(()) => notices::toast(app, ToastKind::Copied, ""),
+    put(app, text(app), ToastKind::Copied);
+}
+
+/// Puts `text` on the clipboard, and says so with `done`.
+pub fn put(app: &App, text: String, done: ToastKind) {
+    let reply = app.mail.reply(move |app, copied: Result<(), String>| match copied {
+        Ok(()) => notices::toast(app, done, ""),
         Err(cause) => notices::toast(app, ToastKind::NoClipboard, &cause),
     });
-    app.platform.copy(text(app), reply);
+    app.platform.copy(text, reply);
 }
 
 pub fn share(app: &Rc<App>) {
@@ -32,14 +37,17 @@ pub fn paste(app: &Rc<App>) {
     }));
 }
 
-/// The board in view. Once that is solved, the board it started from is the one worth passing on.
+/// The board in view. Once the game is over, the board it started from is the one worth passing on.
 fn text(app: &App) -> String {
     let session = app.session.borrow();
     let game = session.game();
-    if game.is_solved() { game.start() } else { game.board() }.to_string()
+    if game.is_over() { game.start() } else { game.board() }.to_string()
 }
 
 fn read(text: &str) -> Result<GivenBoard, (ToastKind, String)> {
+    // A copied result has its board on the second line.
+    let text =
+        text.strip_prefix("Huarong ").and_then(|result| result.lines().nth(1)).unwrap_or(text);
     let board = text.parse::<Board>().map_err(|cause| (ToastKind::NotABoard, cause.to_string()))?;
     GivenBoard::new(board).map_err(|reason| match reason {
         Unplayable::Unsolvable => (ToastKind::Unsolvable, String::new()),

@@ -1,7 +1,9 @@
 //! The game screen: its commands, and what it shows.
 
-mod clipboard;
-mod tiles;
+pub mod clipboard;
+pub mod guide;
+pub mod par;
+pub mod tiles;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -13,14 +15,17 @@ use super::ui::{BoardPicture, Screen, Sliding, ToastKind, Way, WinView};
 use super::{App, bind, nav, notices, pictures, progress, touch, update};
 use crate::platform::Haptic;
 use crate::play::gesture::{Intent, Layout, Point, Recogniser, Sample};
-use crate::play::{Refusal, clock_text, precise_text};
-use crate::progress::{Key, Variant};
+use crate::play::{Limit, Refusal, clock_text, precise_text};
+use crate::progress::stars::three_star_moves;
+use crate::progress::{GameResult, Key, Outcome};
 use crate::puzzle::sliding::{Direction, Slide};
 use crate::session::{Action, Now, Session};
 
 #[derive(Default)]
 pub struct State {
     tiles: tiles::State,
+    guide: guide::State,
+    par: par::State,
     gesture: RefCell<Recogniser>,
     clock: Rc<VecModel<SharedString>>,
     tick: Timer,
@@ -42,6 +47,7 @@ pub fn connect(app: &Rc<App>) {
     sliding.on_copy(bind!(app, || clipboard::copy(app)));
     sliding.on_paste(bind!(app, || clipboard::paste(app)));
     sliding.on_share(bind!(app, || clipboard::share(app)));
+    guide::connect(app);
 }
 
 pub fn show(app: &Rc<App>) {
@@ -49,7 +55,7 @@ pub fn show(app: &Rc<App>) {
     let (game, key, beaten) = (session.game(), session.place().key, session.beaten());
     let (best_time, fewest_moves) = progress::bests(session.summary().record(key));
     let sliding = app.ui.global::<Sliding>();
-    if game.is_solved() != sliding.get_won() || (sliding.get_paused() && !session.is_paused()) {
+    if game.is_over() != sliding.get_over() || (sliding.get_paused() && !session.is_paused()) {
         app.ui.invoke_reset_focus();
     }
     sliding.set_columns(key.size.width() as i32);
@@ -59,16 +65,36 @@ pub fn show(app: &Rc<App>) {
     sliding.set_fewest_moves(fewest_moves);
     sliding.set_started(game.is_started());
     sliding.set_paused(session.is_paused());
-    sliding.set_won(game.is_solved());
+    sliding.set_won(game.is_won());
+    sliding.set_lost(game.is_lost());
+    sliding.set_assisted(game.assisted);
     sliding.set_practice(game.practice);
-    sliding.set_given(key.variant == Variant::Given);
-    sliding.set_can_undo(!game.steps().is_empty() && !game.is_solved());
-    sliding.set_can_redo(!game.undone().is_empty());
+    sliding.set_kind(progress::kind(key.variant));
+    sliding.set_par(game.terms.par.unwrap_or(0) as i32);
+    sliding.set_puzzle(game.terms.puzzle.unwrap_or(0).into());
+    sliding.set_move_limit(if let Some(Limit::Moves(most)) = game.terms.limit {
+        most as i32
+    } else {
+        0
+    });
+    sliding.set_can_undo(!game.steps().is_empty() && !game.is_over());
+    sliding.set_can_redo(!game.undone().is_empty() && !game.is_over());
     sliding.set_can_take_back(game.steps().is_empty() && session.slot().replaced.is_some());
     sliding.set_can_grow(key.size.grown(1).is_some());
-    if game.is_solved() {
+    if game.is_over() {
+        let result = GameResult {
+            key,
+            ended: app.now().date,
+            outcome: Outcome::of(game),
+            game: game.clone(),
+        };
         sliding.set_win(WinView {
-            time: precise_text(game.clock().elapsed(app.platform.now())).into(),
+            stars: result.stars().into(),
+            three_star_moves: game
+                .terms
+                .par
+                .map_or(0, |par| three_star_moves(key.size, par) as i32),
+            time: precise_text(result.time()).into(),
             best_time: beaten.time,
             fewest_moves: beaten.moves,
             new_level: beaten.level,
@@ -79,6 +105,8 @@ pub fn show(app: &Rc<App>) {
     }
     tiles::show(app);
     pictures::board::show(app);
+    guide::show(app);
+    par::ensure(app);
     show_clock(app);
 }
 
@@ -86,13 +114,18 @@ pub fn show(app: &Rc<App>) {
 fn show_clock(app: &Rc<App>) {
     let clock = app.session.borrow().game().clock();
     let elapsed = clock.elapsed(app.platform.now());
-    update(&app.sliding.clock, clock_text(elapsed).chars().map(SharedString::from).collect());
+    let limit = app.session.borrow().game().terms.limit.and_then(Limit::duration);
+    // Counting down, the last second shows as 1 until it is gone.
+    let shown =
+        limit.map_or(elapsed, |limit| limit.saturating_sub(Duration::from_secs(elapsed.as_secs())));
+    update(&app.sliding.clock, clock_text(shown).chars().map(SharedString::from).collect());
     if !clock.is_running() {
         return app.sliding.tick.stop();
     }
     let wait = Duration::from_millis(1001 - u64::from(elapsed.subsec_millis()));
     let tick = bind!(app, || {
-        show_clock(app);
+        app.session.borrow_mut().check_time(app.now());
+        show(app);
         app.save();
     });
     app.sliding.tick.start(TimerMode::SingleShot, wait, tick);
@@ -101,7 +134,7 @@ fn show_clock(app: &Rc<App>) {
 /// Plays one sample of a finger or the mouse.
 pub fn feed(app: &Rc<App>, sample: Sample) {
     let sliding = app.ui.global::<Sliding>();
-    if sliding.get_won() || sliding.get_paused() {
+    if sliding.get_over() || sliding.get_paused() {
         return;
     }
     let (origin, gap) = (sliding.get_origin(), app.session.borrow().game().board().gap());
@@ -116,7 +149,7 @@ pub fn feed(app: &Rc<App>, sample: Sample) {
             Intent::Blocked(direction) => tiles::nudge_line(app, direction),
         }
     }
-    if sliding.get_won() {
+    if sliding.get_over() {
         let_go(app);
     }
     tiles::show(app);
@@ -129,6 +162,7 @@ pub fn is_dragging(app: &App) -> bool {
 /// Forgets every finger on the board or its goal.
 pub fn let_go(app: &App) {
     app.sliding.gesture.take();
+    guide::halt(app);
     app.ui.global::<BoardPicture>().set_peeking(false);
     tiles::show(app);
 }
@@ -172,16 +206,26 @@ fn command(app: &Rc<App>, action: Action) -> Result<(), Refusal> {
     outcome
 }
 
+/// An action of the player's own.
 fn act(app: &Rc<App>, action: Action) -> Result<(), Refusal> {
+    guide::halt(app);
+    play(app, action)?;
+    let session = app.session.borrow();
+    if session.settings().haptics {
+        app.platform.haptic(if session.game().is_won() { Haptic::Win } else { Haptic::Move });
+    }
+    Ok(())
+}
+
+fn play(app: &Rc<App>, action: Action) -> Result<(), Refusal> {
     app.change(|session, now| session.act(action, now))?;
     app.ui.global::<BoardPicture>().set_peeking(false);
-    let won = app.session.borrow().game().is_solved();
-    if won {
+    if app.session.borrow().game().is_over() {
         notices::dismiss_toast(app);
         app.save();
-    }
-    if app.session.borrow().settings().haptics {
-        app.platform.haptic(if won { Haptic::Win } else { Haptic::Move });
+        if app.session.borrow().game().terms.par.is_none() {
+            par::catch_up(app);
+        }
     }
     Ok(())
 }

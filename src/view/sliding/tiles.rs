@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use slint::{ModelRc, Timer, TimerMode, VecModel};
 
-use crate::puzzle::sliding::{Cell, Direction};
+use crate::play::gesture::Drag;
+use crate::puzzle::sliding::{Board, Cell, Direction, Slide};
 use crate::view::ui::TileView;
 use crate::view::{App, bind, update};
 
@@ -31,32 +32,41 @@ impl State {
     }
 }
 
-pub fn show(app: &App) {
-    let session = app.session.borrow();
-    let board = session.game().board();
-    let (drag, nudge) = (app.sliding.gesture.borrow().drag(), app.sliding.tiles.nudge.borrow());
+/// A row for each tile of `board`, in its cell.
+pub fn at_rest(board: &Board) -> Vec<TileView> {
     let mut rows = vec![TileView::default(); board.tiles().len() - 1];
     for (index, &number) in board.tiles().iter().enumerate().filter(|&(_, &number)| number != 0) {
         let cell = board.size().cell(index);
-        let drag = drag.filter(|drag| {
-            let push = board.gap().slide_from(cell);
-            push.is_some_and(|it| {
-                it.direction == drag.slide.direction && it.tiles <= drag.slide.tiles
-            })
-        });
-        let ((across, down), progress) =
-            drag.map_or(((0, 0), 0.0), |drag| (drag.slide.direction.step(), drag.progress));
-        let lean = nudge.as_ref().filter(|nudge| nudge.tiles.contains(&number));
-        let (lean_x, lean_y) = lean.map_or((0, 0), |nudge| nudge.step);
         rows[usize::from(number) - 1] = TileView {
             number: number.into(),
-            column: cell.column as f32 + across as f32 * progress,
-            row: cell.row as f32 + down as f32 * progress,
+            column: cell.column as f32,
+            row: cell.row as f32,
             home: board.is_home(index),
-            held: drag.is_some(),
-            lean_x: lean_x as i32,
-            lean_y: lean_y as i32,
+            ..TileView::default()
         };
+    }
+    rows
+}
+
+pub fn show(app: &App) {
+    let session = app.session.borrow();
+    let board = session.game().board();
+    let mut rows = at_rest(board);
+    if let Some(Drag { slide, progress }) = app.sliding.gesture.borrow().drag() {
+        let (across, down) = slide.direction.step();
+        for held in
+            (1..=slide.tiles).filter_map(|tiles| board.gap().after(Slide { tiles, ..slide }))
+        {
+            let row = &mut rows[usize::from(board.tile(held.cell)) - 1];
+            row.column += across as f32 * progress;
+            row.row += down as f32 * progress;
+            row.held = true;
+        }
+    }
+    if let Some(Nudge { tiles, step: (across, down) }) = &*app.sliding.tiles.nudge.borrow() {
+        for row in rows.iter_mut().filter(|row| tiles.contains(&(row.number as u16))) {
+            (row.lean_x, row.lean_y) = (*across as i32, *down as i32);
+        }
     }
     update(&app.sliding.tiles.rows, rows);
 }

@@ -114,6 +114,18 @@ public class InputTest {
     }
 
     @Test
+    public void aHintIsShownAndTheSolutionPlaysItself() throws IOException {
+        phone.launchOn("1 2 3/0 5 6/4 7 8");
+        phone.tap("Hint");
+        phone.settle();
+        phone.screenshot("hint");
+        assertTrue(phone.texts().contains("Slide 4 up · 3 moves left, optimal"));
+        phone.tap("Solve");
+        phone.waitMs(1500);
+        assertTrue(phone.texts().contains("Solved with help"));
+    }
+
+    @Test
     public void aKeyboardPlays() {
         phone.launchOn(MIDDLE);
         phone.key(KeyEvent.KEYCODE_DPAD_UP, 0);

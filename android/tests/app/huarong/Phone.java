@@ -71,6 +71,7 @@ final class Phone extends ExternalResource {
         clipboard().setPrimaryClip(ClipData.newPlainText("", board));
         tap("More");
         tap("Paste board");
+        settle();
         assertEquals(board, board());
     }
 

@@ -4,6 +4,8 @@ mod board;
 mod moves;
 mod size;
 
+#[cfg(feature = "desktop")]
+pub use moves::write_moves;
 pub use moves::{parse_slides, write_slides};
 
 use super::{BoardError, SizeError};

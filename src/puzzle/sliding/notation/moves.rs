@@ -24,6 +24,16 @@ pub fn write_slides(slides: impl IntoIterator<Item = Slide>) -> String {
     text
 }
 
+/// Writes single moves, joining those that go the same way into one slide.
+#[cfg(feature = "desktop")]
+pub fn write_moves(moves: &[Direction]) -> String {
+    write_slides(
+        moves
+            .chunk_by(|a, b| a == b)
+            .map(|run| Slide { direction: run[0], tiles: run.len() as u8 }),
+    )
+}
+
 /// Reads what [`write_slides`] writes.
 pub fn parse_slides(mut text: &str) -> Result<Vec<Slide>, ParseError> {
     let mut slides = Vec::new();

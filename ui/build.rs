@@ -7,7 +7,6 @@ fn main() -> Result<(), slint_build::CompileError> {
     let config = slint_build::CompilerConfiguration::new()
         .with_library_paths(libraries)
         .with_style("fluent".into())
-        // Tests find controls by their labels, which needs element information.
-        .with_debug_info(std::env::var_os("CARGO_FEATURE_HARNESS").is_some());
-    slint_build::compile_with_config("ui/app.slint", config)
+        .with_debug_info(std::env::var_os("CARGO_FEATURE_ELEMENT_INFO").is_some());
+    slint_build::compile_with_config("app.slint", config)
 }

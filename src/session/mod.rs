@@ -1,0 +1,279 @@
+//! Everything a player has: the games, the records and the settings, kept in step with the store.
+//!
+//! There is always a current game. Its clock runs only while its board is in view.
+
+mod opening;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use chrono::{DateTime, FixedOffset};
+use opening::deal;
+pub use opening::{GivenBoard, Unplayable};
+
+use crate::picture::Framing;
+use crate::play::{Game, GameId, Limit, Refusal, Replaced, Slot};
+use crate::progress::{Beaten, GameResult, Key, Outcome, Summary, Variant};
+use crate::puzzle::Dice;
+use crate::puzzle::sliding::{Size, Slide};
+use crate::store::{Archive, Change, Place, Saved, Settings, Store};
+
+/// The present, by the steady clock and by the calendar.
+#[derive(Clone, Copy, Debug)]
+pub struct Now {
+    pub steady: Duration,
+    pub date: DateTime<FixedOffset>,
+}
+
+/// What the player does to the tiles.
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    Slide(Slide),
+    Undo,
+    Redo,
+}
+
+pub struct Session {
+    store: Store,
+    dice: Dice,
+    settings: Settings,
+    summary: Summary,
+    place: Place,
+    slot: Slot,
+    /// Every slot but the current one.
+    others: BTreeMap<Key, Slot>,
+    paused: bool,
+    /// What the current game set, once it is solved.
+    beaten: Beaten,
+    unsaved_slots: BTreeSet<Key>,
+    unsaved: Vec<Change>,
+}
+
+impl Session {
+    /// Picks up where `saved` left off, with the clock waiting for the next move.
+    pub fn new(store: Store, saved: Saved, mut dice: Dice) -> Self {
+        let Saved { settings, place, summary, slots: mut others } = saved;
+        let mut place = place.unwrap_or(Place { key: Key::classic(Size::STARTER), in_game: false });
+        if !others.contains_key(&place.key) {
+            place.key = Key::dealt(place.key.size, place.key.variant);
+        }
+        let slot = others.remove(&place.key);
+        let unsaved_slots = slot.is_none().then_some(place.key).into_iter().collect();
+        let slot = slot.unwrap_or_else(|| Slot::new(deal(place.key, settings, &mut dice)));
+        let (paused, beaten, unsaved) = (false, Beaten::default(), vec![Change::Place(place)]);
+        Self {
+            store,
+            dice,
+            settings,
+            summary,
+            place,
+            slot,
+            others,
+            paused,
+            beaten,
+            unsaved_slots,
+            unsaved,
+        }
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    pub fn summary(&self) -> &Summary {
+        &self.summary
+    }
+
+    pub fn place(&self) -> Place {
+        self.place
+    }
+
+    pub fn slot(&self) -> &Slot {
+        &self.slot
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.slot.game
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    pub fn beaten(&self) -> Beaten {
+        self.beaten
+    }
+
+    /// The games that the player can come back to.
+    pub fn unfinished(&self) -> impl Iterator<Item = (Key, &Slot)> {
+        let slots = [(&self.place.key, &self.slot)].into_iter().chain(&self.others);
+        slots.filter(|(_, slot)| slot.holds_progress()).map(|(&key, slot)| (key, slot))
+    }
+
+    /// The size and picture of each picture game under way.
+    pub fn unfinished_pictures(&self) -> impl Iterator<Item = (Size, &Framing)> {
+        let games = self
+            .unfinished()
+            .filter(|(key, slot)| key.variant == Variant::Picture && slot.game.is_started());
+        games.filter_map(|(key, slot)| Some((key.size, slot.game.terms.picture.as_ref()?)))
+    }
+
+    pub fn change_settings(&mut self, settings: Settings) {
+        let old = std::mem::replace(&mut self.settings, settings);
+        self.unsaved.push(Change::Settings(settings));
+        if old.gap_in_corner != settings.gap_in_corner {
+            // Boards that were dealt but never touched follow the new setting.
+            for (&key, slot) in self.others.iter_mut().chain([(&self.place.key, &mut self.slot)]) {
+                let plain =
+                    matches!(key.variant, Variant::Classic | Variant::Medium | Variant::Easy);
+                if plain && !slot.game.is_started() && !slot.game.practice {
+                    slot.game = deal(key, settings, &mut self.dice);
+                    self.unsaved_slots.insert(key);
+                }
+            }
+        }
+    }
+
+    /// Notes whether a relaunch should open on the board. A finished game is cleared on leaving.
+    pub fn set_in_game(&mut self, in_game: bool, now: Now) {
+        if !in_game && self.game().is_over() {
+            self.new_game(now);
+        }
+        self.move_to(Place { in_game, ..self.place });
+    }
+
+    /// Shows or hides the numbers on a picture's tiles.
+    pub fn show_numbers(&mut self, shown: bool) {
+        if let Some(framing) = &mut self.slot.game.terms.picture {
+            framing.numbers = Some(shown);
+            self.touch();
+        }
+    }
+
+    pub fn act(&mut self, action: Action, now: Now) -> Result<(), Refusal> {
+        if self.paused {
+            return Err(Refusal::Paused);
+        }
+        self.check_time(now);
+        match action {
+            Action::Slide(slide) => self.slot.game.slide(slide, now.steady),
+            Action::Undo => self.slot.game.undo(now.steady),
+            Action::Redo => self.slot.game.redo(now.steady),
+        }?;
+        self.touch();
+        if self.game().is_over() {
+            self.finish(now);
+        }
+        Ok(())
+    }
+
+    /// Ends a challenge whose time has run out.
+    pub fn check_time(&mut self, now: Now) {
+        if self.slot.game.expire(now.steady) {
+            self.finish(now);
+        }
+    }
+
+    /// The player has asked for help, and is shown the board.
+    pub fn assist(&mut self, now: Now) {
+        self.slot.game.assisted = true;
+        self.resume(now);
+        self.touch();
+    }
+
+    /// Gives the current game its par, if that is still game `id`.
+    pub fn set_par(&mut self, id: GameId, par: u32) {
+        let game = &mut self.slot.game;
+        if game.id != id {
+            return;
+        }
+        game.terms.par = Some(par);
+        if let (false, Some(Limit::Moves(most))) = (game.is_over(), game.terms.limit) {
+            // A challenge can always be won.
+            game.terms.limit = Some(Limit::Moves(most.max(par)));
+        }
+        self.touch();
+    }
+
+    /// Takes past results that now have a par.
+    pub fn rate(&mut self, results: &[GameResult]) {
+        results.iter().for_each(|result| self.summary.rate(result));
+        let pars = results.iter().filter_map(|it| Some((it.game.id, it.game.terms.par?)));
+        self.unsaved.push(Change::Pars(pars.collect()));
+    }
+
+    pub fn archive(&self) -> Archive {
+        self.store.archive()
+    }
+
+    /// Stops the clock and hides the board, unless the game is over.
+    pub fn pause(&mut self, now: Now) {
+        self.hold_clock(now);
+        self.paused = !self.game().is_over();
+    }
+
+    /// Stops the clock until the next move or [`Self::resume`].
+    pub fn hold_clock(&mut self, now: Now) {
+        if self.game().clock().is_running() {
+            self.slot.game.stop_clock(now.steady);
+            self.touch();
+        }
+    }
+
+    pub fn resume(&mut self, now: Now) {
+        self.paused = false;
+        self.slot.game.resume_clock(now.steady);
+    }
+
+    /// Hands everything that changed, and a running clock, to the store.
+    pub fn save(&mut self, now: Now) {
+        if self.game().clock().is_running() {
+            self.touch();
+        }
+        for key in std::mem::take(&mut self.unsaved_slots) {
+            let slot = if key == self.place.key { Some(&self.slot) } else { self.others.get(&key) };
+            let mut slot = slot.filter(|slot| !slot.game.is_over()).cloned().map(Box::new);
+            slot.iter_mut().for_each(|slot| slot.game.stop_clock(now.steady));
+            self.unsaved.push(Change::Slot(key, slot));
+        }
+        if !self.unsaved.is_empty() {
+            self.store.save(std::mem::take(&mut self.unsaved));
+        }
+    }
+
+    /// Saves, and waits for the disk.
+    pub fn flush(&mut self, now: Now) {
+        self.save(now);
+        self.store.flush();
+    }
+
+    fn finish(&mut self, now: Now) {
+        let replaced = self.slot.replaced.take();
+        self.give_up(replaced);
+        self.beaten = self.record(self.slot.game.clone(), now.date);
+        self.touch();
+    }
+
+    fn give_up(&mut self, replaced: Option<Replaced>) {
+        if let Some(Replaced { game, on }) = replaced.filter(|held| held.game.is_started()) {
+            self.record(game, on);
+        }
+    }
+
+    fn record(&mut self, game: Game, ended: DateTime<FixedOffset>) -> Beaten {
+        let result = GameResult { key: self.place.key, ended, outcome: Outcome::of(&game), game };
+        let beaten = self.summary.add(&result);
+        self.unsaved.push(Change::Result(Box::new(result)));
+        beaten
+    }
+
+    fn move_to(&mut self, place: Place) {
+        if std::mem::replace(&mut self.place, place) != place {
+            self.unsaved.push(Change::Place(place));
+        }
+    }
+
+    fn touch(&mut self) {
+        self.unsaved_slots.insert(self.place.key);
+    }
+}

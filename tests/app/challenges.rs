@@ -1,0 +1,132 @@
+//! Shuffle strengths, limits, the exact campaign and the daily puzzle.
+
+use huarong::harness::Player;
+use slint::platform::Key;
+use tempfile::TempDir;
+
+use crate::support::*;
+
+fn after_clicks(labels: &[&str]) -> (Player, TempDir) {
+    let folder = TempDir::new().unwrap();
+    let player = Player::launch(folder.path());
+    click(&player, labels);
+    (player, folder)
+}
+
+fn outcomes(player: &Player, folder: &TempDir) -> Vec<String> {
+    player.flush();
+    let text = |result: &serde_json::Value| {
+        format!("{} {}", result["variant"], result["outcome"]).replace('"', "")
+    };
+    history(folder.path()).iter().map(text).collect()
+}
+
+#[test]
+fn easy_and_medium_keep_their_own_records() {
+    let (player, _folder) = after_clicks(&["Sliding puzzle", "Easy"]);
+    assert!(player.control_at("2×2").is_none());
+    player.click("3×3");
+    assert!(solve(&player, 10) <= 9 && player.sees("Best time"));
+    click(&player, &["Back", "Medium", "3×3"]);
+    assert!(player.board().starts_with("1 2 3/"));
+    solve(&player, 900);
+    assert!(player.sees("Best time"));
+    click(&player, &["Next size"]);
+    assert!(player.board().starts_with("1 2 3 4/5 6 7 8/"));
+    click(&player, &["Back", "Full"]);
+    assert!(player.sees("Every level is open") && !player.sees("3 stars"));
+}
+
+#[test]
+fn a_time_limit_counts_down_to_a_loss_and_is_retried() {
+    let (player, folder) =
+        after_clicks(&["Challenges", "Narrower", "Shorter", "Tighter", "Play 3×3"]);
+    let start = player.board();
+    player.wait(3000);
+    assert_eq!(player.clock(), "1:00");
+    any_move(&player);
+    player.wait(30_100);
+    drop(player);
+
+    let player = Player::launch(folder.path());
+    assert_eq!(player.clock(), "0:30");
+    any_move(&player);
+    player.wait(31_000);
+    any_move(&player);
+    assert!(player.sees("Out of time") && player.clock() == "0:00" && player.moves() == 2);
+    player.click("Retry");
+    assert_eq!((player.board(), player.clock()), (start, "1:00".into()));
+    solve(&player, 100);
+    assert_eq!(outcomes(&player, &folder), ["time_limit lost", "time_limit solved"]);
+    drop(player);
+    std::fs::remove_file(folder.path().join("summary.json")).unwrap();
+    assert!(!Player::launch(folder.path()).sees("damaged"));
+}
+
+#[test]
+fn a_move_limit_is_lost_on_its_last_move() {
+    let (player, folder) =
+        after_clicks(&["Challenges", "Move limit", "Narrower", "Shorter", "Play 3×3"]);
+    (0..84).for_each(|_| any_move(&player));
+    player.wait(600);
+    assert!(player.sees("1 move") && !player.sees("Out of moves"));
+    (0..3).for_each(|_| any_move(&player));
+    player.key("z");
+    player.wait(600);
+    assert!(player.sees("Out of moves") && player.moves() == 85);
+    player.click("New board");
+    assert!(player.sees("85 moves"));
+    assert_eq!(outcomes(&player, &folder), ["move_limit lost"]);
+}
+
+#[test]
+fn an_exact_puzzle_takes_its_fewest_moves_and_progress_is_saved() {
+    let (player, folder) = after_clicks(&["Challenges", "Puzzle 1"]);
+    assert!(player.sees("exactly 3 moves"));
+    arrows(&player, "RLR");
+    player.wait(600);
+    assert!(player.sees("Out of moves"));
+    player.key(Key::Space);
+    assert_eq!(solve(&player, 10), 3);
+    player.click("Next");
+    assert!(player.sees("Puzzle 2"));
+    player.flush();
+    drop(player);
+
+    let player = Player::launch(folder.path());
+    assert!(player.sees("Puzzle 2"));
+    click(&player, &["Back", "Challenges"]);
+    assert!(player.sees("1 of 72 solved"));
+}
+
+#[test]
+fn the_daily_puzzle_follows_the_local_date_and_builds_a_streak() {
+    let (player, _folder) = after_clicks(&[]);
+    let mut boards = Vec::new();
+    // The first two fall on one day in UTC.
+    for (date, streak) in [
+        ("2026-11-30T23:30:00+08:00", "1"),
+        ("2026-12-01T00:30:00+08:00", "2"),
+        ("2026-12-03T12:00:00-08:00", "1"),
+    ] {
+        player.set_date(date);
+        click(&player, &["Daily", "Play today's"]);
+        boards.push(player.board());
+        arrows(&player, &crate::solve::moves_for(&player.board()));
+        player.wait(600);
+        player.click("Done");
+        assert!(
+            player.texts().windows(2).any(|pair| pair == ["Streak", streak]),
+            "{:?}",
+            player.texts()
+        );
+        player.click("Back");
+    }
+    assert!(boards[0] != boards[1] && boards[1] != boards[2]);
+    player.click("Daily");
+    assert!(player.sees("December 2026") && player.sees("3, solved") && !player.sees("2, solved"));
+    player.click("Earlier month");
+    assert!(player.sees("November 2026") && player.sees("30, solved"));
+    player.click("Play it again");
+    assert!(player.board() == boards[2] && player.sees("Practice"));
+}
