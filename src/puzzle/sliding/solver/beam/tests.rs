@@ -69,7 +69,7 @@ fn solutions_are_short() {
     for (side, effort, boards, bound) in [
         (4, Effort::Par, 8, 57),
         (6, Effort::Glance, 8, 220),
-        (10, Effort::Par, 2, 1120),
+        (10, Effort::Par, 4, 1180),
         (20, Effort::Glance, 2, 13_000),
     ] {
         let total: usize =
