@@ -5,7 +5,7 @@ use image::imageops::crop_imm;
 use image::{GenericImageView, Rgb, RgbImage, Rgba, RgbaImage};
 
 /// Tiles are alike if their blurred colours differ by less than this on average, out of 255.
-pub const ALIKE: f32 = 8.0;
+pub const ALIKE: f32 = 12.0;
 /// Tiles are blurred to this many patches a side before they are compared.
 const PATCHES: usize = 8;
 

@@ -42,15 +42,19 @@ impl Slot {
         self.replaced.replace(Replaced { game, on })
     }
 
-    /// Returns to the replaced game, if there is one.
-    pub fn take_back(&mut self, now: Duration) {
-        let Some(Replaced { mut game, .. }) = self.replaced.take() else { return };
-        if game.start() == self.game.start() {
+    /// Returns to the replaced game, if there is one. A different board that was played in the
+    /// meantime takes its place, so that taking back loses nothing either.
+    pub fn take_back(&mut self, now: Duration, on: DateTime<FixedOffset>) {
+        let Some(Replaced { game, .. }) = self.replaced.take() else { return };
+        let mut left = std::mem::replace(&mut self.game, game);
+        left.stop_clock(now);
+        if left.start() == self.game.start() {
             // Otherwise restart, rehearse and take back would be free study time.
-            game.charge(self.game.clock().elapsed(now), now);
-            game.assisted |= self.game.assisted;
+            self.game.charge(left.clock().elapsed(now), now);
+            self.game.assisted |= left.assisted;
+        } else if left.is_started() || left.assisted {
+            self.replaced = Some(Replaced { game: left, on });
         }
-        self.game = game;
     }
 
     /// Whether the player has made a move in either game and has not finished.

@@ -1,4 +1,4 @@
-//! Choosing which game is current. Each `open_…` says whether it replaced another game.
+//! Choosing which game is current. Whatever returns a bool says whether it replaced another game.
 
 use chrono::NaiveDate;
 
@@ -103,19 +103,21 @@ impl Session {
 
     /// Deals a new shuffle. A board that was not dealt has no other: it is followed by the next
     /// exact puzzle, or else by its size's own game, which it leaves be.
-    pub fn new_game(&mut self, now: Now) {
+    pub fn new_game(&mut self, now: Now) -> bool {
         let (key, terms) = (self.place.key, self.game().terms.clone());
-        match terms.puzzle {
-            Some(number) if self.game().is_won() && number < campaign::COUNT => {
-                _ = self.open_exact(number + 1, now)
-            }
-            _ if !key.variant.is_dealt() => self.resize(key.size, now),
-            _ => {
-                let mut game = self.deal(key);
-                (game.terms.picture, game.terms.limit) = (terms.picture, terms.limit);
-                self.replace(game, now);
-            }
+        if let Some(number) =
+            terms.puzzle.filter(|&it| it < campaign::COUNT && self.game().is_won())
+        {
+            return self.open_exact(number + 1, now);
         }
+        if !key.variant.is_dealt() {
+            self.resize(key.size, now);
+            return false;
+        }
+        let mut game = self.deal(key);
+        (game.terms.picture, game.terms.limit) = (terms.picture, terms.limit);
+        self.replace(game, now);
+        true
     }
 
     /// Starts the same board again as practice.
@@ -129,12 +131,12 @@ impl Session {
 
     /// Returns to the game that "new" or "restart" replaced, if there is one.
     pub fn take_back(&mut self, now: Now) {
-        self.slot.take_back(now.steady);
+        self.slot.take_back(now.steady, now.date);
         self.resume(now);
         self.touch();
     }
 
-    /// Goes to `game`'s size and `variant`, and plays it unless the game there is the `same`.
+    /// Goes to `game`'s size and `variant`, and plays it unless the `same` is there to resume.
     fn open_unless(
         &mut self,
         variant: Variant,
@@ -144,7 +146,9 @@ impl Session {
     ) -> bool {
         self.switch(Key::sliding(game.start().size(), variant), now, |_| game.clone());
         let differs = !same(self.game());
-        if differs {
+        if differs && self.slot.replaced.as_ref().is_some_and(|held| same(&held.game)) {
+            self.take_back(now);
+        } else if differs {
             self.replace(game, now);
         }
         self.touch();

@@ -96,9 +96,8 @@ pub fn show(app: &App) {
     progress.set_levels(model(levels.map(|size| entry(&Key::classic(size)))));
     progress.set_ladder(model(ladder.iter().map(entry)));
     progress.set_others(model(played.into_iter().map(entry)));
-    progress.set_solves(
-        summary.records.keys().map(|key| entry(key).solves).fold(0, i32::saturating_add),
-    );
+    let counted = summary.records.keys().filter(|key| key.variant != Variant::Given);
+    progress.set_solves(counted.map(|key| entry(key).solves).fold(0, i32::saturating_add));
     progress.set_tables(model(KINDS.iter().filter_map(table)));
     progress.set_pictures_finished(summary.pictures.len() as i32);
     progress.set_highest_level(summary.highest_level().unwrap_or(0) as i32);

@@ -1,6 +1,6 @@
 //! Shuffle strengths, limits, the exact campaign and the daily puzzle.
 
-use huarong::harness::Player;
+use huarong::harness::{Phase, Player};
 use slint::platform::Key;
 use tempfile::TempDir;
 
@@ -129,4 +129,27 @@ fn the_daily_puzzle_follows_the_local_date_and_builds_a_streak() {
     assert!(player.sees("November 2026") && player.sees("30, solved"));
     player.click("Play it again");
     assert!(player.board() == boards[2] && player.sees("Practice"));
+}
+
+#[test]
+fn touch_still_works_when_time_runs_out_in_mid_stroke() {
+    let (player, _folder) = after_clicks(&["Challenges", "Narrower", "Shorter", "Play 3×3"]);
+    any_move(&player);
+    player.finger(0, Phase::Down, (200.0, 760.0));
+    player.finger(0, Phase::Move, (225.0, 760.0));
+    player.frame(std::time::Duration::from_secs(90));
+    player.wait(600);
+    player.finger(0, Phase::Up, (225.0, 760.0));
+    let retry = player.control_at("Retry").unwrap();
+    player.finger(0, Phase::Down, retry);
+    player.finger(0, Phase::Up, retry);
+    assert_eq!(player.moves(), 0);
+}
+
+#[test]
+fn an_exact_puzzle_that_was_left_for_another_is_resumed_with_its_hint_marked() {
+    let (player, _folder) =
+        after_clicks(&["Challenges", "Puzzle 2", "Hint", "Back", "Puzzle 4", "Back", "Puzzle 2"]);
+    solve(&player, 10);
+    assert!(player.sees("Solved with help"));
 }

@@ -151,7 +151,31 @@ fn a_stray_new_or_restart_is_taken_back() {
     solve(&player, 10);
     player.flush();
     assert!(player.sees("Best time"));
-    assert_eq!(history(folder.path()).len(), 1);
+    let outcomes: Vec<_> = history(folder.path()).iter().map(|it| it["outcome"].clone()).collect();
+    assert_eq!(outcomes, ["given_up", "solved"], "the stray board, and the game itself");
+}
+
+#[test]
+fn one_undo_too_many_loses_nothing() {
+    let (player, _folder) = playing();
+    player.key("n");
+    any_move(&player);
+    let board = player.board();
+    "zzzy".chars().for_each(|key| player.key(key));
+    assert_eq!((player.board(), player.moves()), (board, 1));
+}
+
+#[test]
+fn leaving_a_given_board_offers_no_take_back_and_its_solve_is_not_counted() {
+    let (player, _folder) = playing();
+    any_move(&player);
+    player.key("n");
+    player.paste("1 2 3/4 5 6/7 0 8");
+    arrows(&player, "L");
+    player.key("n");
+    assert!(!player.sees("Take back"));
+    click(&player, &["Back", "Records"]);
+    assert!(player.sees("No records yet"));
 }
 
 #[test]

@@ -72,7 +72,7 @@ mod tests {
     fn no_two_tiles_of_a_six_by_six_cut_are_alike() {
         for (id, painter) in ALL {
             let least = least_difference(&paint(painter, Window::WHOLE, 288, 288), 6, 6);
-            assert!(least > 1.5 * ALIKE, "{id}: {least}");
+            assert!(least > ALIKE, "{id}: {least}");
         }
     }
 

@@ -58,6 +58,10 @@ pub fn show(app: &Rc<App>) {
     if game.is_over() != sliding.get_over() || (sliding.get_paused() && !session.is_paused()) {
         app.ui.invoke_reset_focus();
     }
+    if game.is_over() {
+        // Time can run out in mid-stroke, and that finger would then hold the board for ever.
+        app.sliding.gesture.take();
+    }
     sliding.set_columns(key.size.width() as i32);
     sliding.set_rows(key.size.height() as i32);
     sliding.set_moves(game.moves() as i32);
@@ -148,9 +152,6 @@ pub fn feed(app: &Rc<App>, sample: Sample) {
             Intent::Stuck(cell) => tiles::nudge_tile(app, cell),
             Intent::Blocked(direction) => tiles::nudge_line(app, direction),
         }
-    }
-    if sliding.get_over() {
-        let_go(app);
     }
     tiles::show(app);
 }
@@ -248,8 +249,9 @@ fn new_game(app: &Rc<App>) {
     if pictures::board::is_missing(app) {
         return resize(app, 0);
     }
-    switch(app, Session::new_game);
-    offer_take_back(app, ToastKind::NewBoard);
+    if switch(app, Session::new_game) {
+        offer_take_back(app, ToastKind::NewBoard);
+    }
 }
 
 fn offer_take_back(app: &Rc<App>, kind: ToastKind) {

@@ -38,8 +38,7 @@ final class Chrome {
 
     void show(View view, int[] status) {
         if (changed(status, Native.DARK, 1)) {
-            activity.getWindow().getInsetsController()
-                    .setSystemBarsAppearance(status[Native.DARK] != 0 ? 0 : LIGHT_BARS, LIGHT_BARS);
+            setDarkBarIcons(status[Native.DARK] == 0);
         }
         if (changed(status, Native.THEME, 1) && Build.VERSION.SDK_INT >= 31) {
             // The system remembers this, and paints the next launch in the chosen theme.
@@ -55,6 +54,14 @@ final class Chrome {
             excludeFromBack(view, Arrays.copyOfRange(status, Native.BOARD, Native.BOARD + 4));
         }
         shown = status.clone();
+    }
+
+    @SuppressWarnings("deprecation") // Android 11 keeps the theme's old flags apart from the new ones.
+    private void setDarkBarIcons(boolean dark) {
+        View decor = activity.getWindow().getDecorView();
+        int flags = View.SYSTEM_UI_FLAG_LIGHT_STATUS_BAR | View.SYSTEM_UI_FLAG_LIGHT_NAVIGATION_BAR;
+        decor.setSystemUiVisibility(decor.getSystemUiVisibility() & ~flags | (dark ? flags : 0));
+        activity.getWindow().getInsetsController().setSystemBarsAppearance(dark ? LIGHT_BARS : 0, LIGHT_BARS);
     }
 
     private boolean changed(int[] status, int from, int count) {

@@ -8,14 +8,19 @@ use std::time::Duration;
 
 use beam::Effort;
 pub use human::{Aim, Lesson, lessons};
+#[cfg(feature = "desktop")]
 pub use optimal::prepare;
 
 use super::{Board, Direction};
 
 /// Up to this many cells, a shortest solution is as quick to find as any other.
 const TINY: usize = 9;
-/// Enough to prove a board that is nearly solved, in about a millisecond.
+/// A board this few moves from the goal, at best, is worth a short try at a proof.
+const NEAR: usize = 60;
+/// Enough for that try, in a few milliseconds.
 const GLANCE_NODES: u64 = 20_000;
+/// Past this many cells even the narrowest beam is too slow for a first answer.
+const GLANCE_CELLS: usize = 256;
 /// Enough to prove nearly every shuffled 4×4.
 const PAR_NODES: u64 = 5_000_000;
 
@@ -47,13 +52,16 @@ impl Solution {
 pub fn first(board: &Board) -> Solution {
     let size = board.size();
     let nodes = if size.cells() <= TINY { u64::MAX } else { GLANCE_NODES };
-    if (size.cells() <= TINY || !optimal::covers(size))
+    let near = || !optimal::covers(size) && optimal::lower_bound(board) <= NEAR;
+    if (size.cells() <= TINY || near())
         && let Some(moves) = optimal::solve(board, nodes, &mut |_| false)
     {
         return Solution::proven(moves);
     }
     let by_hand = || lessons(board).into_iter().flat_map(|lesson| lesson.moves).collect();
-    Solution::of(board, beam::search(board, Effort::Glance, &|| false).unwrap_or_else(by_hand))
+    let glance =
+        (size.cells() <= GLANCE_CELLS).then(|| beam::search(board, Effort::Glance, &|| false));
+    Solution::of(board, glance.flatten().unwrap_or_else(by_hand))
 }
 
 /// The solution that sets a board's par: a fixed effort, so the same on every device.

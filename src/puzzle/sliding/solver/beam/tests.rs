@@ -108,7 +108,7 @@ fn time_is_spent_on_ever_shorter_solutions() {
 fn improving_stops_when_the_time_is_up() {
     for milliseconds in [0, 1, 5] {
         let (lengths, polls) = improvements(&deal(20, 20, 1), milliseconds);
-        assert_eq!(lengths, []);
+        assert!(lengths.is_empty());
         assert!(polls <= milliseconds + 3, "{polls} polls");
     }
 }

@@ -26,6 +26,7 @@ pub fn covers(size: Size) -> bool {
 }
 
 /// Builds the tables for `size` now, if it has any. Otherwise [`solve`] builds them on first use.
+#[cfg(any(feature = "desktop", test))]
 pub fn prepare(size: Size) {
     Tables::of(size);
 }
