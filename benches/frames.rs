@@ -77,27 +77,31 @@ fn hints(player: &Player) {
             player.frame(FRAME);
             timed(|| {
                 player.key("h");
-                while !player.has_hint() {
-                    std::thread::sleep(Duration::from_micros(500));
-                    player.frame(Duration::ZERO);
-                }
+                until(player, || player.has_hint());
             })
         };
         report(&format!("a hint, {side}×{side}"), (0..21).map(hint));
     }
 }
 
-fn import(player: &Player, photo: &Path) {
-    let play = |_| {
-        timed(|| {
-            player.drop_file(photo);
-            player.settle();
-            click(player, &["Play"]);
-            assert!(player.sees("Goal"));
-        })
-    };
-    report("12 MP JPEG to a playable 4×4", (0..11).map(play));
-    report_memory();
+/// From the drop, through the crop screen, to the frame that shows the tiles.
+fn import(player: &Player, photo: &Path) -> Duration {
+    let time = timed(|| {
+        player.drop_file(photo);
+        player.settle();
+        player.key(' ');
+        until(player, || player.has_picture());
+    });
+    // The first par builds the solver's tables, whose memory counts too.
+    player.settle();
+    time
+}
+
+/// Draws frames until `shown`, not waiting for other work as `settle` would.
+fn until(player: &Player, shown: impl Fn() -> bool) {
+    while player.frame(Duration::ZERO) || !shown() {
+        std::thread::sleep(Duration::from_micros(500));
+    }
 }
 
 fn gallery(player: &Player) {
@@ -137,7 +141,18 @@ fn part(name: &str, folder: &Path) {
             click(&player, &["Pictures", "Koi pond", "Play"]);
             frames(&player, 4);
         }
-        "import" => import(&player, &folder.join("photo.jpg")),
+        "import" => {
+            println!(
+                "12 MP JPEG to a playable 4×4: {:.0?}",
+                import(&player, &folder.join("photo.jpg"))
+            );
+            report_memory();
+            // Nothing is saved, so that the next run starts with no picture either.
+            ["games", "pictures"]
+                .iter()
+                .for_each(|name| _ = std::fs::remove_dir_all(folder.join(name)));
+            std::process::exit(0)
+        }
         "hints" => hints(&player),
         "gallery" => gallery(&player),
         _ => std::process::exit(0),
@@ -173,7 +188,9 @@ fn main() {
     for name in ["numbers", "art", "import", "gallery", "hints"] {
         println!("\n{name}");
         run(name, name);
-        if matches!(name, "numbers" | "art") {
+        if name == "import" {
+            (0..4).for_each(|_| run(name, name));
+        } else if matches!(name, "numbers" | "art") {
             report("launch to first frame, 10×10", (0..21).map(|_| timed(|| run("launch", name))));
         }
     }

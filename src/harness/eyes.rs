@@ -3,7 +3,7 @@
 use i_slint_backend_testing::{AccessibleRole, ElementHandle, ElementQuery};
 use slint::{ComponentHandle, Model};
 
-use crate::view::ui::{AppWindow, Guide, Sliding};
+use crate::view::ui::{AppWindow, BoardPicture, Guide, Sliding};
 
 /// Reads a window.
 pub struct Eyes(AppWindow);
@@ -67,6 +67,11 @@ impl Eyes {
     /// Whether the guide points at a tile. Quicker than reading every text.
     pub fn has_hint(&self) -> bool {
         self.0.global::<Guide>().get_tile() > 0
+    }
+
+    /// Whether the tiles have their picture.
+    pub fn has_picture(&self) -> bool {
+        self.0.global::<BoardPicture>().get_ready()
     }
 
     pub fn clock(&self) -> String {
