@@ -1,0 +1,56 @@
+//! Every item, in a table for each footprint. The pictures are Twemoji (CC BY 4.0), and the names
+//! and categories are model-written.
+//!
+//! A player who taps a fair answer must never be told that it is wrong. So nothing is listed whose
+//! category could be argued (a tomato, an aeroplane's wheels), and no kind is a sort of another: a
+//! taxi is just a car.
+//!
+//! A save that holds an item cannot be read without it, so add items freely but do not remove them.
+
+mod big;
+mod long;
+mod small;
+mod tall;
+#[cfg(test)]
+mod tests;
+mod wide;
+
+use twemoji_assets::svg::SvgTwemojiAsset;
+
+use super::Name;
+use super::category::Category;
+use super::footprint::Footprint;
+
+/// A line of the catalogue.
+pub struct Entry {
+    /// Named one by one, because a look-up by emoji would link all four thousand.
+    pub picture: &'static SvgTwemojiAsset,
+    /// The degrees clockwise that line the picture up with its footprint.
+    pub angle: i16,
+    /// The name of its kind.
+    pub name: Name,
+    /// Every category that it belongs to.
+    pub categories: &'static [Category],
+}
+
+/// The entries that fill `footprint`.
+pub fn table(footprint: Footprint) -> &'static [Entry] {
+    match footprint {
+        Footprint::Big => big::BIG,
+        Footprint::Long => long::LONG,
+        Footprint::Pole => long::POLE,
+        Footprint::Wide => wide::WIDE,
+        Footprint::Tall => tall::TALL,
+        Footprint::Small => small::SMALL,
+    }
+}
+
+const fn entry(
+    picture: &'static SvgTwemojiAsset,
+    angle: i16,
+    english: &'static str,
+    chinese: &'static str,
+    categories: &'static [Category],
+) -> Entry {
+    Entry { picture, angle, name: Name { english, chinese }, categories }
+}
