@@ -115,3 +115,35 @@ impl Sprite {
         (0_u8..).map(f32::from).zip(self.silhouette)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_item_fills_its_box_and_takes_taps_on_its_ink_alone() {
+        let mut sprites = Sprites::default();
+        for (item, angle) in Item::all().zip((-180..180).step_by(37).cycle()) {
+            let pixmap = sprites.draw(item, angle, 120, 80);
+            let solid = (0..120 * 80).filter(|&at| pixmap.pixels()[at].alpha() > 100);
+            let ink: Vec<_> = solid
+                .map(|at| Point::from_xy((at % 120) as f32 + 0.5, (at / 120) as f32 + 0.5))
+                .collect();
+            let span = Rect::from_points(&ink).unwrap();
+            let across = [span.left(), 120.0 - span.right()];
+            let down = [span.top(), 80.0 - span.bottom()];
+            assert!(across.iter().chain(&down).all(|&gap| gap > 2.0), "{item:?} strays");
+            assert!(span.width() > 102.0 || span.height() > 66.0, "{item:?} is small");
+            let mut is_on = |x, y, slack| sprites.is_on(item, angle, 120.0, 80.0, x, y, slack);
+            assert!(ink.iter().step_by(50).all(|at| is_on(at.x, at.y, 1.0)), "{item:?}");
+            assert!(!is_on(0.0, 0.0, 2.0) && is_on(0.0, 0.0, 80.0), "{item:?}");
+        }
+    }
+
+    #[test]
+    fn an_empty_box_holds_nothing() {
+        let (mut sprites, item) = (Sprites::default(), Item::all().next().unwrap());
+        assert_eq!(sprites.draw(item, 0, 0, 0).data(), [0; 4]);
+        assert!(!sprites.is_on(item, 0, 0.0, 0.0, 0.0, 0.0, 9.0));
+    }
+}

@@ -16,7 +16,6 @@ pub enum Category {
     Flower,
     Footwear,
     Fruit,
-    Hat,
     Insect,
     Instrument,
     Sea,
@@ -27,7 +26,7 @@ pub enum Category {
 
 impl Category {
     /// Every category.
-    pub const ALL: [Self; 15] = [
+    pub const ALL: [Self; 14] = [
         Self::Ball,
         Self::Bird,
         Self::Boat,
@@ -36,7 +35,6 @@ impl Category {
         Self::Flower,
         Self::Footwear,
         Self::Fruit,
-        Self::Hat,
         Self::Insect,
         Self::Instrument,
         Self::Sea,
@@ -56,11 +54,10 @@ impl Category {
             Self::Flower => ("flowers", "花"),
             Self::Footwear => ("shoes or boots", "鞋靴"),
             Self::Fruit => ("fruits", "水果"),
-            Self::Hat => ("hats", "帽子"),
             Self::Insect => ("insects", "昆虫"),
             Self::Instrument => ("musical instruments", "乐器"),
             Self::Sea => ("sea creatures", "海洋动物"),
-            Self::Sweet => ("sweet treats", "甜食"),
+            Self::Sweet => ("sweets or desserts", "糖果甜点"),
             Self::Vegetable => ("vegetables", "蔬菜"),
             Self::Wheels => ("things with wheels", "有轮子的东西"),
         };

@@ -10,7 +10,7 @@ use super::footprint::Footprint;
 /// What something is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Name {
-    /// In lower case, with no article.
+    /// As in mid-sentence, with no article.
     pub english: &'static str,
     /// In simplified characters, with no measure word.
     pub chinese: &'static str,

@@ -65,7 +65,7 @@ impl Level {
 
     /// The figures for a round in which `wanted` things are to be found.
     pub fn figures(self, timed: bool, wanted: u16) -> Figures {
-        let seconds = (self.ramp(20_000, 9_000) * u32::from(wanted)).div_ceil(5_000) * 5;
+        let seconds = (self.ramp(24_000, 9_000) * u32::from(wanted)).div_ceil(5_000) * 5;
         Figures {
             time_ms: timed.then_some(seconds * 1_000),
             penalty_ms: self.ramp(3, 5) * 1_000,

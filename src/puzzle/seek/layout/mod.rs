@@ -10,11 +10,14 @@ use crate::puzzle::Dice;
 /// the holes go to the narrow footprints anyway.
 const DRAWS: [Footprint; 10] = [Big, Big, Big, Big, Wide, Wide, Tall, Tall, Long, Pole];
 
-/// A footprint and its top left cell on its screen.
+/// A footprint at its place on its screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plot {
+    /// Its shape.
     pub footprint: Footprint,
+    /// Its leftmost cell.
     pub column: u16,
+    /// Its top cell.
     pub row: u16,
 }
 
@@ -48,8 +51,10 @@ impl Screen {
     fn stack(&mut self, left: u16, dice: &mut Dice) -> u16 {
         let (mut row, mut right) = (0, left + 1);
         loop {
-            let fitting: Vec<_> =
-                DRAWS.into_iter().filter(|&it| self.fits(it, left, row)).collect();
+            let fitting: Vec<_> = DRAWS
+                .into_iter()
+                .filter(|&it| self.is_due(it) && self.fits(it, left, row))
+                .collect();
             if fitting.is_empty() {
                 return right;
             }
@@ -60,6 +65,15 @@ impl Screen {
             self.place(footprint, column, row);
             let (width, height) = footprint.size();
             (row, right) = (row + height, right.max(column + width));
+        }
+    }
+
+    /// The holes between columns are mostly upright, so the columns lean the other way.
+    fn is_due(&self, footprint: Footprint) -> bool {
+        match footprint {
+            Pole => self.used[Pole as usize] < self.used[Long as usize],
+            Tall => self.used[Tall as usize] <= self.used[Wide as usize],
+            _ => true,
         }
     }
 
