@@ -51,7 +51,7 @@ pub static BIG: &[Entry] = &[
     entry(&U_1F9A9, 0, "flamingo", "火烈鸟", &[Bird]),
     entry(&U_1F6F8, 0, "flying saucer", "飞碟", &[]),
     entry(&U_1F98A, 0, "fox", "狐狸", &[]),
-    entry(&U_1F30D, 0, "globe", "地球", &[]),
+    entry(&U_1F30D, 0, "Earth", "地球", &[]),
     entry(&U_1F347, 0, "grapes", "葡萄", &[Fruit]),
     entry(&U_1F45C, 0, "handbag", "手提包", &[]),
     entry(&U_1FA89, 0, "harp", "竖琴", &[Instrument]),

@@ -15,7 +15,7 @@ pub static SMALL: &[Entry] = &[
     entry(&U_1F41D, 0, "bee", "蜜蜂", &[Insect]),
     entry(&U_1FAD1, 0, "bell pepper", "甜椒", &[Vegetable]),
     entry(&U_1FAD0, 0, "blueberries", "蓝莓", &[Fruit]),
-    entry(&U_1F380, 0, "bow", "蝴蝶结", &[]),
+    entry(&U_1F380, 0, "hair bow", "蝴蝶结", &[]),
     entry(&U_1F370, 0, "cake", "蛋糕", &[Sweet]),
     entry(&U_1F9E2, 0, "cap", "鸭舌帽", &[]),
     entry(&U_1F431, 0, "cat", "猫", &[]),
@@ -60,7 +60,7 @@ pub static SMALL: &[Entry] = &[
     entry(&U_1F9E6, 0, "socks", "袜子", &[]),
     entry(&U_2B50, 0, "star", "星星", &[]),
     entry(&U_1F353, 0, "strawberry", "草莓", &[Fruit]),
-    entry(&U_1F375, 0, "tea", "茶", &[Drink]),
+    entry(&U_1F375, 0, "green tea", "绿茶", &[Drink]),
     entry(&U_1F3BE, 0, "tennis ball", "网球", &[Ball]),
     entry(&U_1F9F5, 0, "thread", "线轴", &[]),
 ];
