@@ -14,9 +14,13 @@ pub type Reply<T> = Box<dyn FnOnce(T) + Send>;
 /// Asks the host, from any thread, to call `App::read_mail` on the UI thread.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
+/// Something that the player should feel or hear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Haptic {
-    Move,
+pub enum Cue {
+    Slide,
+    Snap,
+    Find,
+    Miss,
     Win,
 }
 
@@ -65,5 +69,5 @@ pub trait Platform {
     /// Offers `text` to other apps, where the system has a way to.
     fn share(&self, _text: &str) {}
 
-    fn haptic(&self, _haptic: Haptic) {}
+    fn haptic(&self, _cue: Cue) {}
 }

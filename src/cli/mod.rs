@@ -3,25 +3,25 @@
 mod boards;
 mod check;
 mod import;
+mod play;
 mod solve;
 mod stats;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::{Parser, Subcommand};
 
 use crate::host::desktop;
-use crate::picture::Framing;
+
 use crate::puzzle::Dice;
-use crate::puzzle::sliding::{Board, GapStart, Size, shuffle};
-use crate::session::GivenBoard;
-use crate::store::Library;
+use crate::puzzle::sliding::{GapStart, Size, shuffle};
+
 use crate::view::Opening;
 
-/// Sliding puzzles. With no command, opens the game where you left it.
+/// Sliding puzzles, jigsaws and hidden objects. With no command, opens the game where you left it.
 #[derive(Parser)]
 #[command(name = "huarong", version)]
 struct Arguments {
@@ -34,18 +34,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Open straight on a board
-    Play {
-        /// Play this size, such as 4x4, resuming its unfinished game
-        #[arg(long, value_name = "WxH", conflicts_with = "board")]
-        size: Option<Size>,
-        /// Play this board, such as "1 2 3/4 5 6/7 0 8"; it sets no record
-        #[arg(long, value_name = "TEXT")]
-        board: Option<String>,
-        /// Put this picture on the tiles, adding it to the gallery; the size is 4x4 unless given
-        #[arg(long, value_name = "FILE")]
-        picture: Option<PathBuf>,
-    },
+    /// Open straight on a game
+    Play(play::Choice),
     /// Add pictures to the gallery, printing the path of each stored copy
     Import {
         #[arg(value_name = "FILE", required = true)]
@@ -118,7 +108,7 @@ fn execute(Arguments { data_dir, command }: Arguments, status: &mut Status) -> R
     let mut out = BufWriter::new(io::stdout());
     match command {
         None => desktop::run(&folder()?, Opening::WhereLeft)?,
-        Some(Command::Play { size, board, picture }) => play(&folder()?, size, board, picture)?,
+        Some(Command::Play(choice)) => play::run(&folder()?, choice)?,
         Some(Command::Import { files }) => import::run(&folder()?, &files, status)?,
         Some(Command::Shuffle { size, seed, count }) => {
             let mut dice = Dice::seeded(seed.unwrap_or_else(rand::random));
@@ -137,26 +127,6 @@ fn execute(Arguments { data_dir, command }: Arguments, status: &mut Status) -> R
         Some(Command::Stats { format }) => stats::run(&folder()?, format, &mut out)?,
     }
     Ok(out.flush()?)
-}
-
-fn play(
-    folder: &Path,
-    size: Option<Size>,
-    board: Option<String>,
-    picture: Option<PathBuf>,
-) -> Result<(), Failure> {
-    let board =
-        board.map(|text| text.parse::<Board>()).transpose()?.map(GivenBoard::new).transpose()?;
-    desktop::require_display()?;
-    let picture =
-        picture.map(|file| import::one(&Library::in_folder(folder), &file)).transpose()?;
-    let opening = match (board, size, picture.map(Framing::centred)) {
-        (Some(board), _, picture) => Opening::Board(board, picture),
-        (None, size, Some(picture)) => Opening::Picture(size.unwrap_or(Size::FIFTEEN), picture),
-        (None, Some(size), None) => Opening::Size(size),
-        (None, None, None) => Opening::Game,
-    };
-    Ok(desktop::run(folder, opening)?)
 }
 
 /// Not `eprintln!`, which panics when standard error is closed.

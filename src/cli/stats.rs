@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::complain;
 use crate::play::{GameId, precise_text};
 use crate::progress::{GameResult, Outcome, Record, Summary};
-use crate::puzzle::sliding::Size;
+
 use crate::store;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -27,13 +27,14 @@ pub enum Format {
 struct Solve {
     date: String,
     game: &'static str,
-    size: Size,
+    size: String,
     mode: &'static str,
     moves: u32,
     time_ms: u128,
     assisted: bool,
     id: GameId,
     par: Option<u32>,
+    score: Option<u32>,
 }
 
 impl Solve {
@@ -41,14 +42,15 @@ impl Solve {
         let practice = result.game.practice && result.key.variant.sets_records();
         Self {
             date: result.ended.to_rfc3339_opts(SecondsFormat::Secs, false),
-            game: result.key.game.name(),
-            size: result.key.size,
+            game: result.key.game().name(),
+            size: result.key.scale.to_string(),
             mode: if practice { "practice" } else { result.key.variant.name() },
             moves: result.game.moves(),
             time_ms: result.time().as_millis(),
             assisted: result.game.assisted,
             id: result.game.id,
             par: result.game.terms.par,
+            score: result.score(),
         }
     }
 }
@@ -82,8 +84,8 @@ fn table(summary: &Summary, out: &mut impl Write) -> io::Result<()> {
     for (key, record) in summary.by_size() {
         let time = record.best_time().map_or("-".into(), precise_text);
         let moves = record.fewest_moves.map_or("-".into(), |moves| moves.to_string());
-        let (size, solves) = (key.size.to_string(), record.solves.to_string());
-        row([key.game.name(), &size, key.variant.name(), &solves, &time, &moves])?;
+        let (size, solves) = (key.scale.to_string(), record.solves.to_string());
+        row([key.game().name(), &size, key.variant.name(), &solves, &time, &moves])?;
     }
     match summary.highest_level() {
         Some(level) => writeln!(out, "\nHighest level passed: {level}x{level}"),
@@ -95,7 +97,7 @@ fn json(summary: &Summary, solves: &[Solve], out: &mut impl Write) -> io::Result
     #[derive(Serialize)]
     struct Row {
         game: &'static str,
-        size: Size,
+        size: String,
         mode: &'static str,
         #[serde(flatten)]
         record: Record,
@@ -107,8 +109,8 @@ fn json(summary: &Summary, solves: &[Solve], out: &mut impl Write) -> io::Result
         results: &'a [Solve],
     }
     let records = summary.by_size().into_iter().map(|(key, record)| Row {
-        game: key.game.name(),
-        size: key.size,
+        game: key.game().name(),
+        size: key.scale.to_string(),
         mode: key.variant.name(),
         record,
     });
@@ -122,10 +124,13 @@ fn json(summary: &Summary, solves: &[Solve], out: &mut impl Write) -> io::Result
 }
 
 fn csv(solves: &[Solve], out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "date,game,size,mode,moves,time_ms,assisted,id,par")?;
-    for Solve { date, game, size, mode, moves, time_ms, assisted, id, par } in solves {
-        let par = par.map(|par| par.to_string()).unwrap_or_default();
-        writeln!(out, "{date},{game},{size},{mode},{moves},{time_ms},{assisted},{id},{par}")?;
+    writeln!(out, "date,game,size,mode,moves,time_ms,assisted,id,par,score")?;
+    for Solve { date, game, size, mode, moves, time_ms, assisted, id, par, score } in solves {
+        let [par, score] = [par, score].map(|it| it.map(|it| it.to_string()).unwrap_or_default());
+        writeln!(
+            out,
+            "{date},{game},{size},{mode},{moves},{time_ms},{assisted},{id},{par},{score}"
+        )?;
     }
     Ok(())
 }

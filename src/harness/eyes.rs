@@ -3,7 +3,7 @@
 use i_slint_backend_testing::{AccessibleRole, ElementHandle, ElementQuery};
 use slint::{ComponentHandle, Model};
 
-use crate::view::ui::{AppWindow, BoardPicture, Guide, Sliding};
+use crate::view::ui::{AppWindow, BoardPicture, Guide, Play, Sliding, Stage};
 
 /// Reads a window.
 pub struct Eyes(AppWindow);
@@ -34,6 +34,11 @@ impl Eyes {
         controls.filter_map(|it| labelled(&it)).collect()
     }
 
+    /// The position and size of whatever is called `label`.
+    pub fn bounds_of(&self, label: &str) -> Option<[f32; 4]> {
+        self.labels().into_iter().find(|(name, _)| name == label).map(|(_, bounds)| bounds)
+    }
+
     /// The middle of the control called `label`.
     pub fn control_at(&self, label: &str) -> Option<(f32, f32)> {
         self.controls()
@@ -61,7 +66,7 @@ impl Eyes {
     }
 
     pub fn moves(&self) -> usize {
-        self.0.global::<Sliding>().get_moves() as usize
+        self.0.global::<Play>().get_moves() as usize
     }
 
     /// Whether the guide points at a tile. Quicker than reading every text.
@@ -74,8 +79,13 @@ impl Eyes {
         self.0.global::<BoardPicture>().get_ready()
     }
 
+    /// Whether a jigsaw's table or Seek's scene has been painted.
+    pub fn has_stage(&self) -> bool {
+        self.0.global::<Stage>().get_ready()
+    }
+
     pub fn clock(&self) -> String {
-        self.0.global::<Sliding>().get_clock().iter().map(String::from).collect()
+        self.0.global::<Play>().get_clock().iter().map(String::from).collect()
     }
 
     fn elements(&self) -> Vec<ElementHandle> {

@@ -42,6 +42,14 @@ impl Player {
         });
     }
 
+    pub fn wheel(&self, (x, y): (f32, f32), delta_y: f32) {
+        self.send(WindowEvent::PointerScrolled {
+            position: LogicalPosition::new(x, y),
+            delta_x: 0.0,
+            delta_y,
+        });
+    }
+
     pub fn finger(&self, finger: u64, phase: Phase, (x, y): (f32, f32)) {
         self.app.touch(Sample { finger, phase, at: Point { x, y }, time: NOW.get() });
     }

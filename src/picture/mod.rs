@@ -5,7 +5,11 @@ mod colour;
 mod crop;
 pub mod cut;
 pub mod decode;
+pub mod layer;
+pub mod pieces;
 mod scale;
+pub mod scene;
+pub mod sprite;
 
 pub use crop::{Crop, Window};
 use image::RgbImage;

@@ -1,11 +1,11 @@
-//! One sliding game: its start, the moves so far, undo and the clock.
+//! One game of any puzzle: its start, the moves so far, undo and the clock.
 
 use std::time::Duration;
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, Limit};
+use super::{Clock, Limit, Move, Position};
 use crate::picture::Framing;
 use crate::puzzle::sliding::{Board, Slide};
 
@@ -13,17 +13,17 @@ use crate::puzzle::sliding::{Board, Slide};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GameId(pub u128);
 
-/// A slide and what the clock showed when it was made.
+/// A move and what the clock showed when it was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
-    pub slide: Slide,
+    pub made: Move,
     pub at: Duration,
 }
 
 /// Why an input changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    /// There is no such tile to push, or no such move to undo or redo.
+    /// The move is illegal, or there is none to undo or redo.
     Impossible,
     /// The game is won or lost, and its board frozen.
     Over,
@@ -34,7 +34,7 @@ pub enum Refusal {
 /// What stays with a board when it is restarted.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Terms {
-    /// The picture on the tiles, if they are not plain numbers.
+    /// The jigsaw's picture, or that on the tiles if they are not plain numbers.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub picture: Option<Framing>,
     /// The solver's count of moves, once it has been worked out.
@@ -50,7 +50,7 @@ pub struct Terms {
     pub day: Option<NaiveDate>,
 }
 
-/// A board being played.
+/// A puzzle being played.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     pub id: GameId,
@@ -59,23 +59,23 @@ pub struct Game {
     /// The player had help.
     pub assisted: bool,
     pub terms: Terms,
-    start: Board,
-    board: Board,
+    start: Position,
+    position: Position,
     steps: Vec<Step>,
-    /// The next slide to redo is last.
-    undone: Vec<Slide>,
+    /// The next move to redo is last.
+    undone: Vec<Move>,
     moves: u32,
     clock: Clock,
 }
 
 impl Game {
-    pub fn new(id: GameId, start: Board) -> Self {
+    pub fn new(id: GameId, start: Position) -> Self {
         Self {
             id,
             practice: false,
             assisted: false,
             terms: Terms::default(),
-            board: start.clone(),
+            position: start.clone(),
             start,
             steps: Vec::new(),
             undone: Vec::new(),
@@ -84,40 +84,59 @@ impl Game {
         }
     }
 
-    /// This new game after `steps`, with its clock stopped. `None` if any slide is illegal.
-    pub fn replayed(
-        mut self,
-        steps: Vec<Step>,
-        undone: Vec<Slide>,
-        time: Duration,
-    ) -> Option<Self> {
+    /// This new game after `steps`, with its clock stopped. `None` if any move is illegal.
+    pub fn replayed(mut self, steps: Vec<Step>, undone: Vec<Move>, time: Duration) -> Option<Self> {
         for step in &steps {
-            self.board.slide(step.slide).then_some(())?;
-            self.moves += u32::from(step.slide.tiles);
+            self.position.play(step.made, step.at).then_some(())?;
+            self.moves += step.made.cost();
         }
-        undone.iter().rev().try_fold(self.board.gap(), |gap, &slide| gap.after(slide))?;
-        Some(Self { steps, undone, clock: Clock::at(time), ..self })
+        let mut ahead = self.position.clone();
+        let legal = undone.iter().rev().all(|&made| ahead.play(made, time));
+        legal.then_some(Self { steps, undone, clock: Clock::at(time), ..self })
     }
 
-    pub fn start(&self) -> &Board {
+    pub fn start(&self) -> &Position {
         &self.start
     }
 
-    pub fn board(&self) -> &Board {
-        &self.board
+    pub fn position(&self) -> &Position {
+        &self.position
     }
 
-    /// The slides that lead from the start to the board.
+    /// The tiles as they stand, if this is a sliding game.
+    pub fn board(&self) -> Option<&Board> {
+        self.position.board()
+    }
+
+    /// The moves that lead from the start to the position.
     pub fn steps(&self) -> &[Step] {
         &self.steps
     }
 
-    /// The slides that can be redone, the next one last.
-    pub fn undone(&self) -> &[Slide] {
+    /// The slides of a sliding game.
+    pub fn slides(&self) -> impl Iterator<Item = Slide> {
+        self.steps.iter().filter_map(|step| step.made.slide())
+    }
+
+    /// The moves that can be redone, the next one last.
+    pub fn undone(&self) -> &[Move] {
         &self.undone
     }
 
-    /// Single tiles moved.
+    /// A wrong tap costs time, so a hunt has no undo.
+    pub fn can_undo(&self) -> bool {
+        !self.steps.is_empty() && !self.is_over() && self.position.hunt().is_none()
+    }
+
+    /// What the clock will show when the time is up.
+    pub fn deadline(&self) -> Option<Duration> {
+        match self.position.hunt() {
+            Some(hunt) => hunt.deadline().map(Duration::from_millis),
+            None => self.terms.limit.and_then(Limit::duration),
+        }
+    }
+
+    /// Single tiles moved, pieces put down, or taps.
     pub fn moves(&self) -> u32 {
         self.moves
     }
@@ -132,30 +151,30 @@ impl Game {
     }
 
     pub fn is_won(&self) -> bool {
-        self.board.is_solved() && !self.is_lost()
+        self.position.is_solved() && !self.is_lost()
     }
 
     /// Whether a limit ran out. Time counts once [`Self::expire`] has stopped the clock.
     pub fn is_lost(&self) -> bool {
         match self.terms.limit {
             Some(Limit::Moves(most)) => {
-                self.moves > most || (self.moves == most && !self.board.is_solved())
+                self.moves > most || (self.moves == most && !self.position.is_solved())
             }
-            limit => {
-                limit.and_then(Limit::duration).is_some_and(|time| self.clock == Clock::at(time))
-            }
+            _ => self.deadline().is_some_and(|time| {
+                !self.clock.is_running() && self.clock.elapsed(Duration::ZERO) >= time
+            }),
         }
     }
 
     pub fn is_over(&self) -> bool {
-        self.is_lost() || self.board.is_solved()
+        self.is_lost() || self.position.is_solved()
     }
 
     /// Ends the game if its time has run out, and says whether it did so just now.
     pub fn expire(&mut self, now: Duration) -> bool {
-        let limit = self.terms.limit.and_then(Limit::duration);
-        let passed =
-            limit.filter(|&time| self.clock.is_running() && self.clock.elapsed(now) >= time);
+        let passed = self
+            .deadline()
+            .filter(|&time| self.clock.is_running() && self.clock.elapsed(now) >= time);
         passed.inspect(|&time| self.clock = Clock::at(time)).is_some()
     }
 
@@ -164,19 +183,24 @@ impl Game {
         self.is_started() && !self.is_over()
     }
 
-    pub fn slide(&mut self, slide: Slide, now: Duration) -> Result<(), Refusal> {
-        self.advance(slide, now)?;
+    pub fn play(&mut self, made: Move, now: Duration) -> Result<(), Refusal> {
+        self.advance(made, now)?;
         self.undone.clear();
         Ok(())
     }
 
-    /// Takes the last slide off the board and the count. The clock is not rewound.
+    /// Takes the last move off the board and the count. The clock is not rewound.
     pub fn undo(&mut self, now: Duration) -> Result<(), Refusal> {
-        let slide = self.steps.last().ok_or(Refusal::Impossible)?.slide;
-        self.push_tiles(slide.reversed(), now)?;
-        self.steps.pop();
-        self.undone.push(slide);
-        self.moves -= u32::from(slide.tiles);
+        let (allowed, over) = (self.can_undo(), self.is_over());
+        let refusal = if over { Refusal::Over } else { Refusal::Impossible };
+        let made = self.steps.pop_if(|_| allowed).ok_or(refusal)?.made;
+        if !self.position.reverse(made) {
+            self.position = self.start.clone();
+            self.steps.iter().for_each(|step| _ = self.position.play(step.made, step.at));
+        }
+        self.undone.push(made);
+        self.moves -= made.cost();
+        self.clock.start(now);
         Ok(())
     }
 
@@ -200,30 +224,25 @@ impl Game {
     /// Stops the clock and adds `time` to it. That never loses a game: only `expire` does.
     pub fn charge(&mut self, time: Duration, now: Duration) {
         if !self.is_over() {
-            let limit = self.terms.limit.and_then(Limit::duration).unwrap_or(Duration::MAX);
+            let limit = self.deadline().unwrap_or(Duration::MAX);
             let last_moment = limit.saturating_sub(Duration::from_millis(1));
             self.clock = Clock::at((self.clock.elapsed(now) + time).min(last_moment));
         }
     }
 
-    fn advance(&mut self, slide: Slide, now: Duration) -> Result<(), Refusal> {
-        self.push_tiles(slide, now)?;
-        self.steps.push(Step { slide, at: self.clock.elapsed(now) });
-        self.moves += u32::from(slide.tiles);
-        if self.is_over() {
-            self.clock.stop(now);
-        }
-        Ok(())
-    }
-
-    fn push_tiles(&mut self, slide: Slide, now: Duration) -> Result<(), Refusal> {
+    fn advance(&mut self, made: Move, now: Duration) -> Result<(), Refusal> {
         if self.is_over() {
             return Err(Refusal::Over);
         }
-        if !self.board.slide(slide) {
+        let at = self.clock.elapsed(now);
+        if !self.position.play(made, at) {
             return Err(Refusal::Impossible);
         }
-        self.clock.start(now);
+        self.steps.push(Step { made, at });
+        self.moves += made.cost();
+        // Stopped first, since a wrong tap can bring the deadline back past the clock.
+        self.clock.stop(now);
+        self.resume_clock(now);
         Ok(())
     }
 }
@@ -243,7 +262,7 @@ mod tests {
         fn the_log_always_replays_to_the_game(
             start in any_board(), inputs in prop::collection::vec((0..6_usize, 1..4_u8), 0..80),
         ) {
-            let fresh = Game::new(GameId(1), start);
+            let fresh = Game::new(GameId(1), Position::Sliding(start));
             let mut game = fresh.clone();
             let mut now = Duration::ZERO;
             for (input, tiles) in inputs {
@@ -252,7 +271,7 @@ mod tests {
                 let outcome = match input {
                     4 => game.undo(now),
                     5 => game.redo(now),
-                    way => game.slide(Slide { direction: Direction::ALL[way], tiles }, now),
+                    way => game.play(Move::Slide(Slide { direction: Direction::ALL[way], tiles }), now),
                 };
                 prop_assert_eq!(outcome.is_err(), game == before);
                 prop_assert_eq!(game.clock.elapsed(now), before.clock.elapsed(now));

@@ -2,19 +2,67 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::play::Position;
 use crate::puzzle::sliding::{Size, gentle};
+use crate::puzzle::{jigsaw, seek};
 
 /// Which of the app's games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum GameKind {
     Sliding,
+    Jigsaw,
+    Seek,
 }
 
 impl GameKind {
     pub fn name(self) -> &'static str {
         match self {
             Self::Sliding => "sliding",
+            Self::Jigsaw => "jigsaw",
+            Self::Seek => "seek",
+        }
+    }
+}
+
+/// How large a game is, in that game's own terms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Scale {
+    Board(Size),
+    /// The count that was asked for. The grid is the nearest that fits the picture.
+    Pieces(u16),
+    Level(u8),
+}
+
+impl Scale {
+    /// Reads what `Display` writes.
+    pub fn parse(game: GameKind, text: &str) -> Option<Self> {
+        match game {
+            GameKind::Sliding => text.parse().ok().map(Self::Board),
+            GameKind::Jigsaw => {
+                text.parse().ok().filter(|it| jigsaw::PIECES.contains(it)).map(Self::Pieces)
+            }
+            GameKind::Seek => {
+                text.parse().ok().filter(|it| seek::LEVELS.contains(it)).map(Self::Level)
+            }
+        }
+    }
+
+    /// Cells, pieces or the level: what orders games of one kind.
+    pub fn count(self) -> usize {
+        match self {
+            Self::Board(size) => size.cells(),
+            Self::Pieces(pieces) => pieces.into(),
+            Self::Level(level) => level.into(),
+        }
+    }
+}
+
+impl std::fmt::Display for Scale {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Board(size) => size.fmt(f),
+            other => other.count().fmt(f),
         }
     }
 }
@@ -23,7 +71,7 @@ impl GameKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Variant {
-    /// A full shuffle.
+    /// A full shuffle, an upright jigsaw or a timed hunt.
     Classic,
     Medium,
     Easy,
@@ -36,6 +84,10 @@ pub enum Variant {
     Exact,
     /// A board that the player pasted or typed.
     Given,
+    /// A jigsaw whose pieces start turned.
+    Rotation,
+    /// A hunt with no countdown.
+    Untimed,
 }
 
 impl Variant {
@@ -50,6 +102,8 @@ impl Variant {
             Self::Daily => "daily",
             Self::Exact => "exact",
             Self::Given => "given",
+            Self::Rotation => "rotation",
+            Self::Untimed => "untimed",
         }
     }
 
@@ -65,23 +119,69 @@ impl Variant {
 }
 
 /// A game, size and variant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Key {
-    pub game: GameKind,
-    pub size: Size,
+    pub scale: Scale,
     pub variant: Variant,
 }
 
 impl Key {
     pub fn sliding(size: Size, variant: Variant) -> Self {
-        Self { game: GameKind::Sliding, size, variant }
+        Self { scale: Scale::Board(size), variant }
+    }
+
+    pub fn jigsaw(pieces: u16, turning: bool) -> Self {
+        let variant = if turning { Variant::Rotation } else { Variant::Classic };
+        Self { scale: Scale::Pieces(pieces), variant }
+    }
+
+    pub fn seek(level: u8, timed: bool) -> Self {
+        let variant = if timed { Variant::Classic } else { Variant::Untimed };
+        Self { scale: Scale::Level(level), variant }
+    }
+
+    /// Where a new player of `game` starts.
+    pub fn usual(game: GameKind) -> Self {
+        match game {
+            GameKind::Sliding => Self::classic(Size::STARTER),
+            GameKind::Jigsaw => Self::jigsaw(36, false),
+            GameKind::Seek => Self::seek(1, true),
+        }
+    }
+
+    pub fn game(self) -> GameKind {
+        match self.scale {
+            Scale::Board(_) => GameKind::Sliding,
+            Scale::Pieces(_) => GameKind::Jigsaw,
+            Scale::Level(_) => GameKind::Seek,
+        }
+    }
+
+    /// The board's size, if this is a sliding game.
+    pub fn size(self) -> Option<Size> {
+        if let Scale::Board(size) = self.scale { Some(size) } else { None }
+    }
+
+    /// Whether a game that starts at `start` can be filed here.
+    pub fn admits(self, start: &Position) -> bool {
+        match (self.scale, start) {
+            (Scale::Board(size), Position::Sliding(board)) => {
+                board.size() == size && board.is_solvable()
+            }
+            (Scale::Pieces(pieces), Position::Jigsaw(table)) => {
+                self == Self::jigsaw(pieces, table.turning())
+            }
+            (_, Position::Seek(hunt)) => self == Self::seek(hunt.level(), hunt.timed()),
+            _ => false,
+        }
     }
 
     /// `variant` at `size` if such a board can be dealt with numbers, or else the classic game.
     pub fn dealt(size: Size, variant: Variant) -> Self {
         let possible = match variant {
             Variant::Easy | Variant::Medium => gentle::exists_for(size),
-            _ => variant.is_dealt() && variant != Variant::Picture,
+            Variant::Picture | Variant::Rotation | Variant::Untimed => false,
+            _ => variant.is_dealt(),
         };
         if possible { Self::sliding(size, variant) } else { Self::classic(size) }
     }

@@ -6,6 +6,6 @@ pub mod stars;
 pub mod streak;
 mod summary;
 
-pub use key::{Key, Variant};
+pub use key::{GameKind, Key, Scale, Variant};
 pub use result::{GameResult, Outcome};
 pub use summary::{Beaten, LEVELS, Record, Summary};

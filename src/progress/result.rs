@@ -6,7 +6,8 @@ use chrono::{DateTime, FixedOffset};
 use serde::{Deserialize, Serialize};
 
 use super::Key;
-use crate::play::Game;
+use super::stars::stars;
+use crate::play::{Game, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -45,13 +46,24 @@ impl GameResult {
     }
 
     pub fn lacks_par(&self) -> bool {
-        self.outcome == Outcome::Solved && self.game.terms.par.is_none()
+        self.outcome == Outcome::Solved
+            && self.game.board().is_some()
+            && self.game.terms.par.is_none()
     }
 
     /// 1 to 3, or 0 for a game that earns none or has no par yet.
     pub fn stars(&self) -> u8 {
-        let par = self.game.terms.par.filter(|_| self.is_ranked());
-        par.map_or(0, |par| super::stars::stars(self.key.size, par, self.game.moves()))
+        match (self.game.position(), self.game.terms.par) {
+            _ if !self.is_ranked() => 0,
+            (Position::Sliding(board), Some(par)) => stars(board.size(), par, self.game.moves()),
+            (Position::Seek(hunt), _) => hunt.stars(),
+            _ => 0,
+        }
+    }
+
+    /// A hunt's score.
+    pub fn score(&self) -> Option<u32> {
+        self.game.position().hunt().map(|hunt| hunt.score())
     }
 
     /// Whether this result may set a best time or fewest moves.

@@ -7,8 +7,9 @@ use std::time::Duration;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{GameResult, Key, Outcome};
+use super::{GameResult, Key, Outcome, Scale};
 use crate::picture::PictureId;
+use crate::puzzle::seek;
 use crate::puzzle::sliding::Size;
 
 /// The ladder. Level n is the n×n board.
@@ -22,6 +23,8 @@ pub struct Record {
     pub fewest_moves: Option<u32>,
     #[serde(default)]
     pub stars: u8,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub best_score: Option<u32>,
 }
 
 impl Record {
@@ -35,6 +38,7 @@ impl Record {
 pub struct Beaten {
     pub time: bool,
     pub moves: bool,
+    pub score: bool,
     /// It passed a level higher than any before.
     pub level: bool,
 }
@@ -45,6 +49,8 @@ pub struct Summary {
     pub records: BTreeMap<Key, Record>,
     /// The largest size at which each picture was finished.
     pub pictures: BTreeMap<PictureId, Size>,
+    /// The most pieces in which each was finished as a jigsaw.
+    pub jigsaws: BTreeMap<PictureId, u16>,
     /// The exact puzzles solved.
     pub puzzles: BTreeSet<u16>,
     /// The dates whose daily puzzle was solved unaided, and those on which it was played out at all.
@@ -68,16 +74,33 @@ impl Summary {
         self.rate(result);
         if let Some(framing) = terms.picture.as_ref().filter(|_| result.key.variant.sets_records())
         {
-            let largest = self.pictures.entry(framing.id.clone()).or_insert(result.key.size);
-            *largest = std::cmp::max_by_key(result.key.size, *largest, |size| size.cells());
+            let id = framing.id.clone();
+            match result.key.scale {
+                Scale::Board(size) => {
+                    let largest = self.pictures.entry(id).or_insert(size);
+                    *largest = std::cmp::max_by_key(size, *largest, |size| size.cells());
+                }
+                Scale::Pieces(pieces) => {
+                    let most = self.jigsaws.entry(id).or_default();
+                    *most = pieces.max(*most);
+                }
+                Scale::Level(_) => {}
+            }
         }
         let level = self.highest_level();
         let record = self.records.entry(result.key).or_default();
         record.solves = record.solves.saturating_add(1);
         let ranked = result.is_ranked();
+        let score = ranked && result.score() > record.best_score;
+        if score {
+            record.best_score = result.score();
+        }
         Beaten {
+            score,
             time: ranked && lower(&mut record.best_time_ms, result.time().as_millis() as u64),
-            moves: ranked && lower(&mut record.fewest_moves, result.game.moves()),
+            moves: ranked
+                && result.key.size().is_some()
+                && lower(&mut record.fewest_moves, result.game.moves()),
             level: self.highest_level() > level,
         }
     }
@@ -100,10 +123,16 @@ impl Summary {
         LEVELS.rev().find(|&side| Size::new(side, side).is_ok_and(passed))
     }
 
+    /// The first level of Seek that has not been won, or the last.
+    pub fn next_hunt(&self, timed: bool) -> u8 {
+        let open = |&level: &u8| self.record(Key::seek(level, timed)).solves == 0;
+        seek::LEVELS.into_iter().find(open).unwrap_or(*seek::LEVELS.end())
+    }
+
     /// The records, smallest board first.
     pub fn by_size(&self) -> Vec<(Key, Record)> {
         let mut rows: Vec<_> = self.records.iter().map(|(&key, &record)| (key, record)).collect();
-        rows.sort_by_key(|(key, _)| (key.game, key.size.cells(), *key));
+        rows.sort_by_key(|(key, _)| (key.game(), key.scale.count(), *key));
         rows
     }
 }

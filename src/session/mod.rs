@@ -2,20 +2,21 @@
 //!
 //! There is always a current game. Its clock runs only while its board is in view.
 
+mod deal;
 mod opening;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset};
-use opening::deal;
+use deal::deal;
 pub use opening::{GivenBoard, Unplayable};
 
 use crate::picture::Framing;
-use crate::play::{Game, GameId, Limit, Refusal, Replaced, Slot};
-use crate::progress::{Beaten, GameResult, Key, Outcome, Summary, Variant};
+use crate::play::{Game, GameId, Limit, Move, Refusal, Replaced, Slot};
+use crate::progress::{Beaten, GameKind, GameResult, Key, Outcome, Summary, Variant};
 use crate::puzzle::Dice;
-use crate::puzzle::sliding::{Size, Slide};
+
 use crate::store::{Archive, Change, Place, Saved, Settings, Store};
 
 /// The present, by the steady clock and by the calendar.
@@ -25,10 +26,10 @@ pub struct Now {
     pub date: DateTime<FixedOffset>,
 }
 
-/// What the player does to the tiles.
+/// What the player does to the puzzle.
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
-    Slide(Slide),
+    Move(Move),
     Undo,
     Redo,
 }
@@ -53,9 +54,10 @@ impl Session {
     /// Picks up where `saved` left off, with the clock waiting for the next move.
     pub fn new(store: Store, saved: Saved, mut dice: Dice) -> Self {
         let Saved { settings, place, summary, slots: mut others } = saved;
-        let mut place = place.unwrap_or(Place { key: Key::classic(Size::STARTER), in_game: false });
-        if !others.contains_key(&place.key) {
-            place.key = Key::dealt(place.key.size, place.key.variant);
+        let mut place =
+            place.unwrap_or(Place { key: Key::usual(GameKind::Sliding), in_game: false });
+        if let Some(size) = place.key.size().filter(|_| !others.contains_key(&place.key)) {
+            place.key = Key::dealt(size, place.key.variant);
         }
         let slot = others.remove(&place.key);
         let unsaved_slots = slot.is_none().then_some(place.key).into_iter().collect();
@@ -96,8 +98,13 @@ impl Session {
         &self.slot.game
     }
 
+    /// A hunt is all looking, so its scene is hidden whenever its clock is stopped.
     pub fn is_paused(&self) -> bool {
+        let game = self.game();
         self.paused
+            || (game.position().hunt().is_some()
+                && game.is_under_way()
+                && !game.clock().is_running())
     }
 
     pub fn beaten(&self) -> Beaten {
@@ -110,12 +117,19 @@ impl Session {
         slots.filter(|(_, slot)| slot.holds_progress()).map(|(&key, slot)| (key, slot))
     }
 
-    /// The size and picture of each picture game under way.
-    pub fn unfinished_pictures(&self) -> impl Iterator<Item = (Size, &Framing)> {
+    /// Where to take up `game`: the current or an unfinished one, or else the next level.
+    pub fn latest(&self, game: GameKind) -> Key {
+        let mut keys = [self.place.key].into_iter().chain(self.unfinished().map(|(key, _)| key));
+        let next = (game == GameKind::Seek).then(|| Key::seek(self.summary.next_hunt(true), true));
+        keys.find(|key| key.game() == game).or(next).unwrap_or(Key::usual(game))
+    }
+
+    /// The key and picture of each picture game and jigsaw under way.
+    pub fn unfinished_pictures(&self) -> impl Iterator<Item = (Key, &Framing)> {
         let games = self
             .unfinished()
-            .filter(|(key, slot)| key.variant == Variant::Picture && slot.game.is_started());
-        games.filter_map(|(key, slot)| Some((key.size, slot.game.terms.picture.as_ref()?)))
+            .filter(|(key, slot)| key.variant != Variant::Given && slot.game.is_started());
+        games.filter_map(|(key, slot)| Some((key, slot.game.terms.picture.as_ref()?)))
     }
 
     pub fn change_settings(&mut self, settings: Settings) {
@@ -124,8 +138,8 @@ impl Session {
         if old.gap_in_corner != settings.gap_in_corner {
             // Boards that were dealt but never touched follow the new setting.
             for (&key, slot) in self.others.iter_mut().chain([(&self.place.key, &mut self.slot)]) {
-                let plain =
-                    matches!(key.variant, Variant::Classic | Variant::Medium | Variant::Easy);
+                let plain = key.size().is_some()
+                    && matches!(key.variant, Variant::Classic | Variant::Medium | Variant::Easy);
                 if plain && !slot.game.is_started() && !slot.game.practice {
                     slot.game = deal(key, settings, &mut self.dice);
                     self.unsaved_slots.insert(key);
@@ -151,12 +165,12 @@ impl Session {
     }
 
     pub fn act(&mut self, action: Action, now: Now) -> Result<(), Refusal> {
-        if self.paused {
+        if self.is_paused() {
             return Err(Refusal::Paused);
         }
         self.check_time(now);
         match action {
-            Action::Slide(slide) => self.slot.game.slide(slide, now.steady),
+            Action::Move(made) => self.slot.game.play(made, now.steady),
             Action::Undo => self.slot.game.undo(now.steady),
             Action::Redo => self.slot.game.redo(now.steady),
         }?;

@@ -2,13 +2,14 @@
 
 use chrono::NaiveDate;
 
-use super::{Now, Session};
+use super::{Now, Session, deal};
 use crate::picture::Framing;
-use crate::play::{Game, GameId, Limit, Slot};
-use crate::progress::{Key, Variant};
-use crate::puzzle::Dice;
-use crate::puzzle::sliding::{Board, GapStart, Size, campaign, daily, gentle, shuffle};
-use crate::store::{Place, Settings};
+use crate::play::{Game, GameId, Limit, Position, Slot};
+use crate::progress::{Key, Scale, Variant};
+use crate::puzzle::jigsaw::Grid;
+use crate::puzzle::seek;
+use crate::puzzle::sliding::{Board, Size, campaign, daily};
+use crate::store::Place;
 
 /// A board that a player gave and that is worth playing.
 #[derive(Clone, Debug)]
@@ -41,12 +42,18 @@ impl Session {
         self.switch(key, now, |session| session.deal(key));
     }
 
-    /// Plays a picture, resuming it with this crop if it is the one at `size`.
-    pub fn open_picture(&mut self, size: Size, framing: Framing, now: Now) -> bool {
-        let mut game = self.deal(Key::sliding(size, Variant::Picture));
+    /// Plays a picture of this `aspect` as tiles or as a jigsaw, resuming it with this crop if it
+    /// is the one at `key`.
+    pub fn open_picture(&mut self, key: Key, framing: Framing, aspect: f32, now: Now) -> bool {
+        let mut game = match key.scale {
+            Scale::Pieces(pieces) => {
+                deal::jigsaw(key, Grid::fit(pieces, aspect), framing.clone(), &mut self.dice)
+            }
+            _ => self.deal(key),
+        };
         game.terms.picture = Some(framing.clone());
         let same = |game: &Game| game.terms.picture.as_ref().is_some_and(|it| it.id == framing.id);
-        let replaced = self.open_unless(Variant::Picture, game, same, now);
+        let replaced = self.open_unless(key, game, same, now);
         self.slot.game.terms.picture.iter_mut().for_each(|shown| shown.crop = framing.crop);
         replaced
     }
@@ -57,8 +64,9 @@ impl Session {
         picture: Option<Framing>,
         now: Now,
     ) -> bool {
-        let game = self.game_on(board.clone());
-        let replaced = self.open_unless(Variant::Given, game, |game| *game.start() == board, now);
+        let (key, start) = (Key::sliding(board.size(), Variant::Given), Position::Sliding(board));
+        let game = self.game_on(start.clone());
+        let replaced = self.open_unless(key, game, |game| *game.start() == start, now);
         let shown = &mut self.slot.game.terms.picture;
         *shown = picture.or(shown.take());
         replaced
@@ -67,37 +75,51 @@ impl Session {
     pub fn open_challenge(&mut self, size: Size, limit: Limit, now: Now) -> bool {
         let variant =
             if limit.duration().is_some() { Variant::TimeLimit } else { Variant::MoveLimit };
-        let mut game = self.deal(Key::sliding(size, variant));
+        let key = Key::sliding(size, variant);
+        let mut game = self.deal(key);
         game.terms.limit = Some(limit);
-        self.open_unless(variant, game, |game| game.terms.limit == Some(limit), now)
+        self.open_unless(key, game, |game| game.terms.limit == Some(limit), now)
     }
 
     /// Plays puzzle `number` of the exact campaign, if there is one.
     pub fn open_exact(&mut self, number: u16, now: Now) -> bool {
         let Some((board, moves)) = campaign::puzzle(number) else { return false };
-        let mut game = self.game_on(board);
+        let key = Key::sliding(board.size(), Variant::Exact);
+        let mut game = self.game_on(Position::Sliding(board));
         game.terms.puzzle = Some(number);
         game.terms.limit = Some(Limit::Moves(moves));
         game.terms.par = Some(moves);
-        self.open_unless(Variant::Exact, game, |game| game.terms.puzzle == Some(number), now)
+        self.open_unless(key, game, |game| game.terms.puzzle == Some(number), now)
     }
 
     pub fn open_daily(&mut self, now: Now) -> bool {
         let day: NaiveDate = now.date.date_naive();
-        let mut game = self.game_on(daily::board(day));
+        let board = daily::board(day);
+        let key = Key::sliding(board.size(), Variant::Daily);
+        let mut game = self.game_on(Position::Sliding(board));
         game.terms.day = Some(day);
         game.practice = self.summary.days_played.contains(&day);
-        self.open_unless(Variant::Daily, game, |game| game.terms.day == Some(day), now)
+        self.open_unless(key, game, |game| game.terms.day == Some(day), now)
     }
 
     /// Goes to `size` in the same way of playing, where that has other sizes.
     pub fn resize(&mut self, size: Size, now: Now) {
+        let key = Key::sliding(size, Variant::Picture);
         match self.game().terms.picture.clone() {
             None => self.open(Key::dealt(size, self.place.key.variant), now),
-            Some(_) if self.unfinished_pictures().any(|(at, _)| at == size) => {
-                self.open(Key::sliding(size, Variant::Picture), now);
+            Some(_) if self.unfinished_pictures().any(|(at, _)| at == key) => self.open(key, now),
+            Some(framing) => {
+                _ = self.open_picture(key, Framing { numbers: None, ..framing }, 1.0, now)
             }
-            Some(framing) => _ = self.open_picture(size, Framing { numbers: None, ..framing }, now),
+        }
+    }
+
+    /// Goes on from a hunt to the next level, if there is one.
+    pub fn next_level(&mut self, now: Now) {
+        if let Scale::Level(level) = self.place.key.scale
+            && level < *seek::LEVELS.end()
+        {
+            self.open(Key { scale: Scale::Level(level + 1), ..self.place.key }, now);
         }
     }
 
@@ -110,11 +132,15 @@ impl Session {
         {
             return self.open_exact(number + 1, now);
         }
-        if !key.variant.is_dealt() {
-            self.resize(key.size, now);
+        if let Some(size) = key.size().filter(|_| !key.variant.is_dealt()) {
+            self.resize(size, now);
             return false;
         }
-        let mut game = self.deal(key);
+        let grid = self.game().start().table().map(|table| table.grid());
+        let mut game = match grid.zip(terms.picture.clone()) {
+            Some((grid, framing)) => deal::jigsaw(key, grid, framing, &mut self.dice),
+            None => self.deal(key),
+        };
         (game.terms.picture, game.terms.limit) = (terms.picture, terms.limit);
         self.replace(game, now);
         true
@@ -136,15 +162,15 @@ impl Session {
         self.touch();
     }
 
-    /// Goes to `game`'s size and `variant`, and plays it unless the `same` is there to resume.
+    /// Goes to `key`, and plays `game` unless the `same` is there to resume.
     fn open_unless(
         &mut self,
-        variant: Variant,
+        key: Key,
         game: Game,
         same: impl Fn(&Game) -> bool,
         now: Now,
     ) -> bool {
-        self.switch(Key::sliding(game.start().size(), variant), now, |_| game.clone());
+        self.switch(key, now, |_| game.clone());
         let differs = !same(self.game());
         if differs && self.slot.replaced.as_ref().is_some_and(|held| same(&held.game)) {
             self.take_back(now);
@@ -176,29 +202,11 @@ impl Session {
         self.touch();
     }
 
-    fn game_on(&mut self, board: Board) -> Game {
-        Game::new(GameId(self.dice.bits()), board)
+    fn game_on(&mut self, start: Position) -> Game {
+        Game::new(GameId(self.dice.bits()), start)
     }
 
     fn deal(&mut self, key: Key) -> Game {
-        deal(key, self.settings, &mut self.dice)
+        deal::deal(key, self.settings, &mut self.dice)
     }
-}
-
-pub(super) fn deal(Key { size, variant, .. }: Key, settings: Settings, dice: &mut Dice) -> Game {
-    let corner = settings.gap_in_corner || variant == Variant::Picture;
-    let gap = if corner { GapStart::Corner } else { GapStart::Anywhere };
-    let id = GameId(dice.bits());
-    let board = match variant {
-        Variant::Easy => gentle::easy(size, gap, dice),
-        Variant::Medium => gentle::medium(size, gap, dice),
-        _ => shuffle(size, gap, dice),
-    };
-    let mut game = Game::new(id, board);
-    game.terms.limit = match variant {
-        Variant::TimeLimit => Some(Limit::time(size, 100)),
-        Variant::MoveLimit => Some(Limit::moves(size, 100)),
-        _ => None,
-    };
-    game
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use slint::ComponentHandle;
 
 use super::ui::{Challenges, ExactEntry};
-use super::{App, bind, model, sliding};
+use super::{App, bind, model, play};
 use crate::play::{Limit, clock_text};
 use crate::puzzle::sliding::{Size, campaign};
 
@@ -23,11 +23,11 @@ pub fn connect(app: &Rc<App>) {
     });
     challenges.on_play(bind!(app, |columns, rows, timed, percent| {
         if let Some((size, limit)) = limit(columns, rows, timed, percent) {
-            sliding::enter(app, |session, now| session.open_challenge(size, limit, now));
+            play::enter(app, |session, now| session.open_challenge(size, limit, now));
         }
     }));
     challenges.on_open_exact(bind!(app, |number| {
-        sliding::enter(app, |session, now| session.open_exact(number as u16, now));
+        play::enter(app, |session, now| session.open_exact(number as u16, now));
     }));
 }
 

@@ -6,13 +6,13 @@ use chrono::{Datelike, Months};
 use slint::ComponentHandle;
 
 use super::ui::{CalendarDay, Daily};
-use super::{App, bind, model, sliding};
+use super::{App, bind, model, play};
 use crate::progress::streak;
 use crate::session::Session;
 
 pub fn connect(app: &Rc<App>) {
     let daily = app.ui.global::<Daily>();
-    daily.on_play(bind!(app, || sliding::enter(app, Session::open_daily)));
+    daily.on_play(bind!(app, || play::enter(app, Session::open_daily)));
     daily.on_turned(bind!(app, || show(app)));
 }
 

@@ -1,17 +1,22 @@
 //! Binds the session to the markup: one adapter a Slint global.
 
+mod bitmap;
 mod challenges;
 mod daily;
 mod icons;
+mod jigsaw;
 mod mail;
 mod nav;
 mod notices;
 mod past;
 mod pictures;
+mod play;
 mod progress;
 mod replay;
+mod seek;
 mod settings;
 mod sliding;
+mod stage;
 mod touch;
 mod work;
 
@@ -28,8 +33,8 @@ use slint::{ComponentHandle, Model, ModelRc, PlatformError, Timer, TimerMode, Ve
 use crate::picture::Framing;
 use crate::platform::{Offer, Platform};
 use crate::play::gesture::Sample;
+use crate::progress::{GameKind, Key};
 use crate::puzzle::Dice;
-use crate::puzzle::sliding::Size;
 use crate::session::{GivenBoard, Now, Session};
 use crate::store::{Library, Store};
 
@@ -40,9 +45,11 @@ const SAVE_DELAY: Duration = Duration::from_millis(200);
 #[cfg_attr(not(feature = "desktop"), expect(dead_code, reason = "only the command line chooses"))]
 pub enum Opening {
     WhereLeft,
-    Game,
-    Size(Size),
-    Picture(Size, Framing),
+    /// The latest of this kind, or else the current game.
+    Game(Option<GameKind>),
+    Key(Key),
+    /// With the picture's width over its height.
+    Picture(Key, Framing, f32),
     Board(GivenBoard, Option<Framing>),
 }
 
@@ -51,13 +58,17 @@ pub struct App {
     pub ui: ui::AppWindow,
     platform: Box<dyn Platform>,
     session: RefCell<Session>,
+    jigsaw: jigsaw::State,
     mail: mail::Mailbox,
     nav: nav::State,
     notices: notices::State,
     past: past::State,
     pictures: pictures::State,
+    play: play::State,
     replay: replay::State,
+    seek: seek::State,
     sliding: sliding::State,
+    stage: stage::State,
     touch: touch::State,
     pending: work::Pending,
     save_timer: Timer,
@@ -107,7 +118,11 @@ impl App {
             notices: notices::State::default(),
             pictures: pictures::State::new(Library::in_folder(folder)),
             past: past::State::default(),
+            play: play::State::default(),
             replay: replay::State::default(),
+            jigsaw: jigsaw::State::default(),
+            seek: seek::State::default(),
+            stage: stage::State::default(),
             sliding: sliding::State::default(),
             touch: touch::State::default(),
             pending: work::Pending::default(),
@@ -121,7 +136,11 @@ impl App {
         daily::connect(&app);
         past::connect(&app);
         replay::connect(&app);
+        play::connect(&app);
         sliding::connect(&app);
+        stage::connect(&app);
+        jigsaw::connect(&app);
+        seek::connect(&app);
         nav::connect(&app, opening);
         sliding::par::catch_up(&app);
         Ok(app)
@@ -153,7 +172,7 @@ impl App {
         replay::halt(self);
         sliding::guide::halt(self);
         if self.is_clock_running() {
-            sliding::let_go(self);
+            play::let_go(self);
             self.change(Session::pause);
         }
     }
@@ -175,7 +194,7 @@ impl App {
     /// Changes the session, then shows the game and has it saved.
     fn change<T>(self: &Rc<Self>, change: impl FnOnce(&mut Session, Now) -> T) -> T {
         let outcome = change(&mut self.session.borrow_mut(), self.now());
-        sliding::show(self);
+        play::show(self);
         if !self.save_timer.running() {
             let app = self;
             self.save_timer.start(TimerMode::SingleShot, SAVE_DELAY, bind!(app, || app.save()));

@@ -7,7 +7,7 @@ use slint::ComponentHandle;
 
 use super::ui::{Nav, Screen};
 use super::{
-    App, Opening, bind, challenges, daily, notices, past, pictures, progress, replay, sliding,
+    App, Opening, bind, challenges, daily, notices, past, pictures, play, progress, replay, stage,
 };
 use crate::progress::Key;
 
@@ -25,13 +25,17 @@ pub fn connect(app: &Rc<App>, opening: Opening) {
             let in_game = app.session.borrow().place().in_game;
             go(app, if in_game { Screen::Game } else { Screen::Home });
         }
-        Opening::Game => go(app, Screen::Game),
-        Opening::Size(size) => play(app, Key::classic(size)),
-        Opening::Picture(size, framing) => {
-            sliding::enter(app, |session, now| session.open_picture(size, framing, now))
+        Opening::Game(None) => go(app, Screen::Game),
+        Opening::Game(Some(game)) => {
+            let key = app.session.borrow().latest(game);
+            play(app, key);
+        }
+        Opening::Key(key) => play(app, key),
+        Opening::Picture(key, framing, aspect) => {
+            play::enter(app, |session, now| session.open_picture(key, framing, aspect, now))
         }
         Opening::Board(board, picture) => {
-            sliding::enter(app, |session, now| session.open_given(board, picture, now))
+            play::enter(app, |session, now| session.open_given(board, picture, now))
         }
     }
     // After a launch the clock waits for the next move, showing exactly what was saved.
@@ -83,6 +87,7 @@ fn arrive(app: &Rc<App>) {
     let in_game = app.nav.0.borrow().contains(&Screen::Game);
     if app.ui.global::<Nav>().get_screen() != current(app) {
         pictures::board::hide(app);
+        stage::hide(app);
     }
     app.change(|session, now| {
         session.check_time(now);
@@ -91,7 +96,7 @@ fn arrive(app: &Rc<App>) {
     });
     close_menu(app);
     notices::dismiss_toast(app);
-    sliding::let_go(app);
+    play::let_go(app);
     replay::halt(app);
     pictures::tidy(app, current(app));
     match current(app) {

@@ -52,14 +52,14 @@ fn read(app: &App, count: usize) {
 
 fn entry(result: &GameResult) -> PastEntry {
     PastEntry {
-        columns: result.key.size.width() as i32,
-        rows: result.key.size.height() as i32,
-        kind: progress::kind(result.key.variant),
+        scale: progress::scale(result.key.scale),
+        kind: progress::kind(result.key),
         date: result.ended.format("%Y-%m-%d %H:%M").to_string().into(),
         moves: result.game.moves() as i32,
         time: precise_text(result.time()).into(),
         solved: result.outcome == Outcome::Solved,
         assisted: result.game.assisted,
+        score: result.score().unwrap_or(0) as i32,
         stars: result.stars().into(),
     }
 }

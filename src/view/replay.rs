@@ -37,13 +37,14 @@ pub fn connect(app: &Rc<App>) {
     }));
     replay.on_pace_changed(bind!(app, || set_pace(app)));
     replay.on_copy(bind!(app, || {
-        let text = app.replay.game.borrow().as_ref().map(text).unwrap_or_default();
+        let text = app.replay.game.borrow().as_ref().and_then(text).unwrap_or_default();
         clipboard::put(app, text, ToastKind::ResultCopied);
     }));
 }
 
 pub fn open(app: &Rc<App>, game: Game) {
-    let (state, replay, start) = (&app.replay, app.ui.global::<Replay>(), game.start().clone());
+    let (state, replay) = (&app.replay, app.ui.global::<Replay>());
+    let Some(start) = game.start().board().cloned() else { return };
     replay.set_columns(start.size().width() as i32);
     replay.set_rows(start.size().height() as i32);
     replay.set_moves(game.moves() as i32);
@@ -98,18 +99,22 @@ fn set_pace(app: &Rc<App>) {
 fn seek(app: &App, position: i32) {
     let (state, replay) = (&app.replay, app.ui.global::<Replay>());
     let Some(game) = &*state.game.borrow() else { return };
+    let Some(start) = game.start().board() else { return };
     let position = position.clamp(0, replay.get_length());
     let singly =
-        game.steps().iter().flat_map(|step| std::iter::repeat_n(step, step.slide.tiles.into()));
+        game.steps().iter().flat_map(|step| std::iter::repeat_n(step, step.made.cost() as usize));
     let steps = singly.take(position as usize);
     let line = state.line.borrow();
     update(
         &state.played,
-        tiles::at_rest(&after(game.start(), steps.clone().map(|step| step.slide.direction))),
+        tiles::at_rest(&after(
+            start,
+            steps.clone().filter_map(|step| Some(step.made.slide()?.direction)),
+        )),
     );
     update(
         &state.solved,
-        tiles::at_rest(&after(game.start(), line.iter().copied().take(position as usize))),
+        tiles::at_rest(&after(start, line.iter().copied().take(position as usize))),
     );
     replay.set_time(precise_text(steps.last().map(|step| step.at).unwrap_or_default()).into());
     replay.set_position(position);
@@ -122,7 +127,7 @@ fn after(start: &Board, moves: impl Iterator<Item = Direction>) -> Board {
 }
 
 /// The result, the board and the moves, a line each.
-fn text(game: &Game) -> String {
+fn text(game: &Game) -> Option<String> {
     let time = precise_text(game.clock().elapsed(Default::default()));
     let notes = [
         game.terms.par.map(|par| format!(", par {par}")),
@@ -132,7 +137,7 @@ fn text(game: &Game) -> String {
         (!game.is_won()).then(|| ", not solved".into()),
     ];
     let notes: String = notes.into_iter().flatten().collect();
-    let slides = write_slides(game.steps().iter().map(|step| step.slide));
-    let (start, moves) = (game.start(), game.moves());
-    format!("Huarong {}: {moves} moves in {time}{notes}\n{start}\n{slides}", start.size())
+    let slides = write_slides(game.slides());
+    let (start, moves) = (game.start().board()?, game.moves());
+    Some(format!("Huarong {}: {moves} moves in {time}{notes}\n{start}\n{slides}", start.size()))
 }

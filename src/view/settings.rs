@@ -20,6 +20,7 @@ pub fn connect(app: &Rc<App>) {
     shown.set_show_clock(settings.show_clock);
     shown.set_gap_in_corner(settings.gap_in_corner);
     shown.set_haptics(settings.haptics);
+    shown.set_ghost(settings.ghost);
     shown.on_edited(bind!(app, || app.change(|session, _| session.change_settings(read(app)))));
 }
 
@@ -35,5 +36,6 @@ fn read(app: &App) -> Settings {
         show_clock: shown.get_show_clock(),
         gap_in_corner: shown.get_gap_in_corner(),
         haptics: shown.get_haptics(),
+        ghost: shown.get_ghost(),
     }
 }

@@ -11,16 +11,17 @@ use slint::platform::{PointerEventButton, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition};
 
 use super::ui::PointerPhase;
-use super::{App, pictures, sliding};
+use super::{App, pictures, sliding, stage};
 use crate::play::gesture::{Phase, Point, RESTING, Sample};
 
 /// The finger number that the mouse goes by.
-const MOUSE: u64 = u64::MAX;
+pub const MOUSE: u64 = u64::MAX;
 
 #[derive(Clone, Copy)]
 pub enum Surface {
     Board,
     Crop,
+    Stage,
 }
 
 #[derive(Default)]
@@ -54,6 +55,7 @@ pub fn mouse(app: &Rc<App>, surface: Surface, phase: PointerPhase, at: LogicalPo
 fn feed(app: &Rc<App>, surface: Surface, sample: Sample) {
     match surface {
         Surface::Board => sliding::feed(app, sample),
+        Surface::Stage => stage::feed(app, sample),
         Surface::Crop => pictures::setup::feed(app, sample),
     }
 }
@@ -88,6 +90,11 @@ fn offer(app: &Rc<App>, sample: Sample) {
     // The same finger cannot go down twice: its release was lost.
     if state.on_surfaces.borrow().contains_key(&sample.finger) {
         route(app, Sample { phase: Phase::Cancel, ..sample });
+    }
+    // Wherever a second finger lands, it makes a pinch of the first.
+    if stage::is_held(app) {
+        state.on_surfaces.borrow_mut().insert(sample.finger, Surface::Stage);
+        return;
     }
     match state.on_controls.get() {
         _ if sliding::is_dragging(app) => return,

@@ -62,6 +62,14 @@ impl<S: Default + 'static> Worker<S> {
         self.round.fetch_add(1, Ordering::Relaxed);
     }
 
+    /// Cancels, and frees what the thread keeps.
+    pub fn clear(&self) {
+        self.cancel();
+        if let Some(jobs) = self.jobs.get() {
+            jobs.send(Box::new(|state| *state = S::default())).ok();
+        }
+    }
+
     fn spawn() -> mpsc::Sender<Job<S>> {
         let (jobs, inbox) = mpsc::channel::<Job<S>>();
         std::thread::spawn(move || {

@@ -129,10 +129,10 @@ Highest level passed: 3x3
     assert_eq!(
         stats("csv"),
         "\
-date,game,size,mode,moves,time_ms,assisted,id,par
-2026-12-25T18:16:46+08:00,sliding,2x2,classic,4,907,false,cd51b0a453dcd72205c41aad237db9d5,
-2026-12-25T18:16:53+08:00,sliding,3x3,classic,21,4041,false,0f145bc1c8f8cad78fd6650c78e6d010,
-2026-12-25T18:16:59+08:00,sliding,3x3,practice,27,2659,false,1779f974d8d8049022caa5f69a7add2e,
+date,game,size,mode,moves,time_ms,assisted,id,par,score
+2026-12-25T18:16:46+08:00,sliding,2x2,classic,4,907,false,cd51b0a453dcd72205c41aad237db9d5,,
+2026-12-25T18:16:53+08:00,sliding,3x3,classic,21,4041,false,0f145bc1c8f8cad78fd6650c78e6d010,,
+2026-12-25T18:16:59+08:00,sliding,3x3,practice,27,2659,false,1779f974d8d8049022caa5f69a7add2e,,
 "
     );
     let json: serde_json::Value = serde_json::from_str(&stats("json")).unwrap();

@@ -80,7 +80,7 @@ fn partial_repaints_leave_the_same_pixels_as_a_full_one() {
     player.resize(720, 1440, 1.75);
     solve(&player, 40);
     player.wait(1500);
-    assert_eq!(stale_pixels(&player), 0);
+    assert_eq!(stale_pixels(&player), [0; 0]);
 }
 
 #[test]
@@ -92,14 +92,7 @@ fn text_still_repaints_after_slint_has_swept_its_text_cache() {
     }
     any_move(&player);
     player.wait(1200);
-    assert_eq!(stale_pixels(&player), 0);
-}
-
-fn stale_pixels(player: &Player) -> usize {
-    player.settle();
-    let partial = player.pixels();
-    player.repaint();
-    partial.iter().zip(player.pixels()).filter(|&(a, b)| *a != b).count()
+    assert_eq!(stale_pixels(&player), [0; 0]);
 }
 
 #[test]
@@ -109,26 +102,7 @@ fn controls_are_large_apart_and_on_the_screen_at_every_size() {
     {
         let (player, _folder) = playing_board("1 2/0 3");
         player.resize(width, height, 1.0);
-        let check = |scrolls: bool| {
-            let controls = player.controls();
-            assert!(!controls.is_empty());
-            for (index, (name, [x, y, w, h])) in controls.iter().enumerate() {
-                let place = format!("{name} at {width}×{height}");
-                assert!(*w >= 47.5 && *h >= 47.5, "{place} is {w}×{h}");
-                assert!(*x >= 0.0 && x + w <= width as f32 + 0.5, "{place} is clipped");
-                assert!(
-                    scrolls || (*y >= 0.0 && y + h <= height as f32 + 0.5),
-                    "{place} is clipped"
-                );
-                for (other, [ox, oy, ow, oh]) in &controls[..index] {
-                    let apart = x + w <= ox + 0.5
-                        || ox + ow <= x + 0.5
-                        || y + h <= oy + 0.5
-                        || oy + oh <= y + 0.5;
-                    assert!(apart, "{place} overlaps {other}");
-                }
-            }
-        };
+        let check = |scrolls: bool| check_controls(&player, (width, height), scrolls);
         for mode in ["Hint", "Teach me"] {
             click(&player, &[mode]);
             check(false);
@@ -140,11 +114,25 @@ fn controls_are_large_apart_and_on_the_screen_at_every_size() {
         player.click("Replay");
         check(false);
         player.key(Key::Escape);
-        for screen in ["Sliding puzzle", "Pictures", "Daily", "Challenges", "Records", "Settings"] {
+        for screen in
+            ["Sliding puzzle", "Pictures", "Daily", "Challenges", "Seek", "Records", "Settings"]
+        {
             player.key(Key::Escape);
             check(true);
             player.click(screen);
             check(true);
+        }
+        for way in [
+            &["Jigsaw"][..],
+            &["Koi pond"],
+            &["Play"],
+            &["Back", "Back", "Seek", "Level 1", "Start"],
+        ] {
+            if way == ["Jigsaw"] {
+                player.key(Key::Escape);
+            }
+            click(&player, way);
+            check(way == ["Jigsaw"]);
         }
     }
 }

@@ -183,3 +183,41 @@ pub fn files(folder: &Path) -> Vec<(String, Vec<u8>)> {
 pub fn shared_data(name: &str) -> std::path::PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data").join(name)
 }
+
+pub fn middle([x, y, width, height]: [f32; 4]) -> (f32, f32) {
+    (x + width / 2.0, y + height / 2.0)
+}
+
+/// Checks that the controls in view are large enough, apart and on a screen of this size.
+pub fn check_controls(player: &Player, (width, height): (u32, u32), scrolls: bool) {
+    let controls = player.controls();
+    assert!(!controls.is_empty());
+    for (index, (name, [x, y, w, h])) in controls.iter().enumerate() {
+        let place = format!("{name} at {width}×{height}");
+        assert!(*w >= 47.5 && *h >= 47.5, "{place} is {w}×{h}");
+        assert!(*x >= 0.0 && x + w <= width as f32 + 0.5, "{place} is clipped");
+        assert!(scrolls || (*y >= 0.0 && y + h <= height as f32 + 0.5), "{place} is clipped");
+        for (other, [ox, oy, ow, oh]) in &controls[..index] {
+            let apart =
+                x + w <= ox + 0.5 || ox + ow <= x + 0.5 || y + h <= oy + 0.5 || oy + oh <= y + 0.5;
+            assert!(apart, "{place} overlaps {other}");
+        }
+    }
+}
+
+/// The first few pixels that differ from what a full repaint draws.
+pub fn stale_pixels(player: &Player) -> Vec<usize> {
+    player.settle();
+    let partial = player.pixels();
+    player.repaint();
+    let full = player.pixels();
+    (0..full.len()).filter(|&at| partial[at] != full[at]).take(9).collect()
+}
+
+/// Lets glides end, and their pictures arrive.
+pub fn rest(player: &Player) {
+    for _ in 0..4 {
+        player.frame(std::time::Duration::from_millis(250));
+    }
+    player.settle();
+}

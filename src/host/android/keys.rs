@@ -16,6 +16,7 @@ pub fn translate(code: i32, character: i32) -> Option<SharedString> {
         92 => Key::PageUp,
         93 => Key::PageDown,
         111 => Key::Escape,
+        112 => Key::Delete,
         131 => Key::F1,
         _ => {
             let character = char::from_u32(character.try_into().ok()?)?;

@@ -15,7 +15,9 @@ use slint::ComponentHandle;
 
 use super::canvas::Canvas;
 use crate::play::gesture::Point;
-use crate::view::ui::{Device, Insets, Nav, Screen, Settings, Sliding, Theme, ThemeOption};
+use crate::view::ui::{
+    Device, GameKind, Insets, Nav, Play, Screen, Settings, Sliding, Theme, ThemeOption,
+};
 use crate::view::{App, Opening};
 
 thread_local! {
@@ -92,7 +94,11 @@ impl Game {
         let ui = &self.app.ui;
         let timer = slint::platform::duration_until_next_timer_update();
         let (sliding, screen) = (ui.global::<Sliding>(), ui.global::<Nav>().get_screen());
-        let in_play = screen == Screen::Game && !sliding.get_over() && !sliding.get_paused();
+        let play = ui.global::<Play>();
+        let in_play = screen == Screen::Game
+            && play.get_game() == GameKind::Sliding
+            && !play.get_over()
+            && !play.get_paused();
         let (origin, pitch) = (sliding.get_origin(), sliding.get_pitch());
         let pixels = |length: f32| if in_play { (length * self.scale()).round() as i32 } else { 0 };
         [

@@ -10,7 +10,7 @@ use jni::{Env, JavaVM, jni_sig, jni_str};
 
 use super::NOW;
 use crate::picture::decode::{MAX_SIDE, SystemDecoder};
-use crate::platform::{Haptic, Offer, Platform, Reply, Waker};
+use crate::platform::{Cue, Offer, Platform, Reply, Waker};
 
 #[derive(Clone)]
 pub struct Phone {
@@ -155,8 +155,8 @@ impl Platform for Phone {
         _ = self.call_with_text(jni_str!("share"), text);
     }
 
-    fn haptic(&self, haptic: Haptic) {
-        let win = JValue::Bool(haptic == Haptic::Win);
+    fn haptic(&self, cue: Cue) {
+        let win = JValue::Bool(cue == Cue::Win);
         _ = self.call(|env, host| {
             env.call_method(host, jni_str!("haptic"), jni_sig!("(Z)V"), &[win])?.v()
         });

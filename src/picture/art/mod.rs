@@ -38,6 +38,9 @@ const ALL: [(&str, Painter); 12] = [
     ("mosaic", mosaic::paint),
 ];
 
+/// Stands in for a photo that is gone.
+pub const FIRST: Painter = ALL[0].1;
+
 pub fn ids() -> impl Iterator<Item = PictureId> {
     ALL.iter().map(|(id, _)| PictureId((*id).to_owned()))
 }

@@ -1,6 +1,7 @@
 //! What the files hold. Changing any of it needs a new [`VERSION`], a migration and a fixture.
 
 mod game;
+mod play;
 mod preferences;
 mod summary;
 mod text;
@@ -21,7 +22,7 @@ pub const SUMMARY: &str = "summary.json";
 pub const GAMES: &str = "games";
 
 pub fn slot_file(key: Key) -> String {
-    format!("{GAMES}/{}-{}-{}.json", key.game.name(), key.size, key.variant.name())
+    format!("{GAMES}/{}-{}-{}.json", key.game().name(), key.scale, key.variant.name())
 }
 
 /// Why some bytes cannot be used.

@@ -20,6 +20,8 @@ pub struct Settings {
     pub show_clock: bool,
     pub gap_in_corner: bool,
     pub haptics: bool,
+    /// A faint picture lies under the jigsaw.
+    pub ghost: bool,
 }
 
 impl Default for Settings {
@@ -30,6 +32,7 @@ impl Default for Settings {
             show_clock: true,
             gap_in_corner: false,
             haptics: true,
+            ghost: false,
         }
     }
 }

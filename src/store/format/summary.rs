@@ -17,6 +17,8 @@ struct SummaryFile {
     #[serde(default)]
     pictures: BTreeMap<PictureId, Size>,
     #[serde(default)]
+    jigsaws: BTreeMap<PictureId, u16>,
+    #[serde(default)]
     puzzles: BTreeSet<u16>,
     #[serde(default)]
     days: BTreeSet<NaiveDate>,
@@ -35,14 +37,35 @@ struct Row {
 }
 
 pub fn encode_summary(summary: &Summary, history_bytes: u64) -> Vec<u8> {
-    let Summary { records, pictures, puzzles, days, days_played, all_rated } = summary.clone();
+    let Summary { records, pictures, jigsaws, puzzles, days, days_played, all_rated } =
+        summary.clone();
     let records = records.into_iter().map(|(key, record)| Row { key, record }).collect();
-    encode(&SummaryFile { history_bytes, records, pictures, puzzles, days, days_played, all_rated })
+    encode(&SummaryFile {
+        history_bytes,
+        records,
+        pictures,
+        jigsaws,
+        puzzles,
+        days,
+        days_played,
+        all_rated,
+    })
 }
 
 pub fn decode_summary(bytes: &[u8]) -> Result<(Summary, u64), Fault> {
-    let SummaryFile { history_bytes, records, pictures, puzzles, days, days_played, all_rated } =
-        decode(bytes)?;
+    let SummaryFile {
+        history_bytes,
+        records,
+        pictures,
+        jigsaws,
+        puzzles,
+        days,
+        days_played,
+        all_rated,
+    } = decode(bytes)?;
     let records = records.into_iter().map(|row| (row.key, row.record)).collect();
-    Ok((Summary { records, pictures, puzzles, days, days_played, all_rated }, history_bytes))
+    Ok((
+        Summary { records, pictures, jigsaws, puzzles, days, days_played, all_rated },
+        history_bytes,
+    ))
 }

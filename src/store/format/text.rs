@@ -6,6 +6,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::play::GameId;
+use crate::progress::{GameKind, Key, Scale, Variant};
 use crate::puzzle::sliding::{Board, Size};
 
 macro_rules! stored_as_text {
@@ -25,6 +26,28 @@ macro_rules! stored_as_text {
 }
 
 stored_as_text!(Board, GameId, Size);
+
+#[derive(Serialize, Deserialize)]
+struct KeyFields {
+    game: GameKind,
+    size: String,
+    variant: Variant,
+}
+
+impl Serialize for Key {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        KeyFields { game: self.game(), size: self.scale.to_string(), variant: self.variant }
+            .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Key {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let KeyFields { game, size, variant } = KeyFields::deserialize(deserializer)?;
+        let scale = Scale::parse(game, &size).ok_or_else(|| D::Error::custom("no such size"))?;
+        Ok(Self { scale, variant })
+    }
+}
 
 impl std::fmt::Display for GameId {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {

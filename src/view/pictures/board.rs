@@ -5,12 +5,13 @@ use std::rc::Rc;
 
 use slint::{ComponentHandle, Image, ModelRc};
 
-use super::{Bitmap, Opened};
+use super::Opened;
 use crate::picture::cut::{self, ALIKE, Die};
 use crate::picture::{Crop, Picture, PictureId};
 use crate::puzzle::sliding::Size;
 use crate::session::Session;
 use crate::store::Library;
+use crate::view::bitmap::Bitmap;
 use crate::view::ui::{BoardMeasures, BoardPicture, ToastKind};
 use crate::view::{App, bind, model, nav, notices};
 
@@ -72,14 +73,17 @@ pub fn forget(app: &App) {
 
 /// Whether the game's picture is gone, so that it is played with numbers.
 pub fn is_missing(app: &App) -> bool {
-    app.session.borrow().game().terms.picture.is_some()
+    let session = app.session.borrow();
+    session.game().board().is_some()
+        && session.game().terms.picture.is_some()
         && !app.ui.global::<BoardPicture>().get_active()
 }
 
 pub fn show(app: &Rc<App>) {
     let (state, shown, session) =
         (&app.pictures.board, app.ui.global::<BoardPicture>(), app.session.borrow());
-    let (Some(framing), size) = (&session.game().terms.picture, session.place().key.size) else {
+    let (Some(framing), Some(size)) = (&session.game().terms.picture, session.place().key.size())
+    else {
         state.wanted.take();
         return shown.set_active(false);
     };
@@ -116,7 +120,7 @@ pub fn show(app: &Rc<App>) {
 
 fn numbers(session: &Session, alike: bool) -> bool {
     let chosen = session.game().terms.picture.as_ref().and_then(|framing| framing.numbers);
-    chosen.unwrap_or(alike || session.place().key.size.cells() >= NUMBERED_CELLS)
+    chosen.unwrap_or(alike || session.place().key.scale.count() >= NUMBERED_CELLS)
 }
 
 fn place(app: &App, order: Order) {

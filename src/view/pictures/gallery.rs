@@ -7,11 +7,13 @@ use std::rc::Rc;
 
 use slint::{ComponentHandle, Image, Model, VecModel};
 
-use super::{Bitmap, setup};
+use super::setup;
 use crate::picture::{Crop, PictureId, art, cut};
+use crate::progress::{GameKind, Scale};
+use crate::view::bitmap::Bitmap;
 use crate::view::ui::{Gallery, GalleryEntry, GalleryView};
 use crate::view::work::Worker;
-use crate::view::{App, bind};
+use crate::view::{App, bind, progress};
 
 #[derive(Default)]
 pub struct State {
@@ -64,13 +66,18 @@ pub fn close(app: &App) {
 
 fn list(app: &Rc<App>, ids: Vec<PictureId>) {
     let (state, session) = (&app.pictures.gallery, app.session.borrow());
+    let game = super::game(app);
     let entry = |id: PictureId| {
-        let finished = session.summary().pictures.get(&id);
+        let finished = match game {
+            GameKind::Jigsaw => session.summary().jigsaws.get(&id).copied().map(Scale::Pieces),
+            _ => session.summary().pictures.get(&id).copied().map(Scale::Board),
+        };
         GalleryEntry {
             thumbnail: state.thumbnails.borrow().get(&id).cloned().unwrap_or_default(),
-            columns: finished.map_or(0, |size| size.width() as i32),
-            rows: finished.map_or(0, |size| size.height() as i32),
-            unfinished: session.unfinished_pictures().any(|(_, framing)| framing.id == id),
+            finished: finished.map(progress::scale).unwrap_or_default(),
+            unfinished: session
+                .unfinished_pictures()
+                .any(|(key, framing)| key.game() == game && framing.id == id),
             id: id.0.into(),
         }
     };

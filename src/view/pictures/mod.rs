@@ -7,17 +7,17 @@ pub mod setup;
 
 use std::rc::Rc;
 
-use image::RgbaImage;
-use slint::{Image, Rgba8Pixel, SharedPixelBuffer};
+use slint::ComponentHandle;
 
 use super::App;
-use super::ui::Screen;
+use super::ui::{Gallery, Screen};
 use super::work::Worker;
 use crate::picture::{Picture, PictureId};
+use crate::progress::GameKind;
 use crate::store::Library;
 
 pub struct State {
-    library: Library,
+    pub library: Library,
     /// Draws for the board and for the crop, which are never in view together.
     painter: Worker<Opened>,
     board: board::State,
@@ -47,7 +47,14 @@ pub fn tidy(app: &App, shown: Screen) {
     }
     if shown == Screen::Game {
         gallery::close(app);
+        let jigsaw = app.session.borrow().place().key.game() == GameKind::Jigsaw;
+        app.ui.global::<Gallery>().set_jigsaw(jigsaw);
     }
+}
+
+/// The game that a picture is being chosen for.
+fn game(app: &App) -> GameKind {
+    if app.ui.global::<Gallery>().get_jigsaw() { GameKind::Jigsaw } else { GameKind::Sliding }
 }
 
 /// The picture last drawn, kept so that a resize does not decode it again.
@@ -62,18 +69,5 @@ impl Opened {
             self.0 = Some((id.clone(), library.open(id)?));
         }
         self.0.as_ref().map(|(_, picture)| picture)
-    }
-}
-
-/// Premultiplied pixels that, unlike an `Image`, can leave the thread that made them.
-struct Bitmap(SharedPixelBuffer<Rgba8Pixel>);
-
-impl Bitmap {
-    fn new(pixels: RgbaImage) -> Self {
-        Self(SharedPixelBuffer::clone_from_slice(pixels.as_raw(), pixels.width(), pixels.height()))
-    }
-
-    fn into_image(self) -> Image {
-        Image::from_rgba8_premultiplied(self.0)
     }
 }

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::enter;
 use crate::puzzle::sliding::Board;
 use crate::session::{GivenBoard, Unplayable};
+use crate::view::play::enter;
 use crate::view::ui::ToastKind;
 use crate::view::{App, nav, notices};
 
@@ -41,7 +41,8 @@ pub fn paste(app: &Rc<App>) {
 fn text(app: &App) -> String {
     let session = app.session.borrow();
     let game = session.game();
-    if game.is_over() { game.start() } else { game.board() }.to_string()
+    let shown = if game.is_over() { game.start() } else { game.position() };
+    shown.board().map(Board::to_string).unwrap_or_default()
 }
 
 fn read(text: &str) -> Result<GivenBoard, (ToastKind, String)> {

@@ -6,13 +6,13 @@ use std::time::Duration;
 
 use slint::{ComponentHandle, Timer, TimerMode};
 
-use crate::play::{GameId, Plan};
+use crate::play::{GameId, Move, Plan};
 use crate::puzzle::sliding::solver::{self, Aim};
 use crate::puzzle::sliding::{Board, Direction, Slide};
 use crate::session::{Action, Session};
 use crate::view::ui::{Guide, GuideMode, LessonAim, Way};
 use crate::view::work::Worker;
-use crate::view::{App, bind, nav, pace};
+use crate::view::{App, bind, nav, pace, play};
 
 #[derive(Default)]
 pub struct State {
@@ -83,7 +83,7 @@ fn step(app: &Rc<App>) {
     if let Some(way) = next {
         app.sliding.gesture.borrow_mut().interrupt();
         app.change(Session::resume);
-        super::play(app, Action::Slide(Slide::one(way))).ok();
+        play::act(app, Action::Move(Move::Slide(Slide::one(way)))).ok();
     }
 }
 
@@ -99,7 +99,7 @@ fn forget(app: &App) {
 pub fn show(app: &App) {
     let (state, guide, session) =
         (&app.sliding.guide, app.ui.global::<Guide>(), app.session.borrow());
-    let (game, board) = (session.game(), session.game().board());
+    let game = session.game();
     if state.game.get().is_some_and(|id| id != game.id || game.is_over()) {
         state.game.take();
         app.ui.invoke_reset_focus();
@@ -107,6 +107,7 @@ pub fn show(app: &App) {
         halt(app);
         forget(app);
     }
+    let Some(board) = game.board() else { return };
     // The plan is followed even while it is not shown, so that asking again cannot lead in circles.
     state.plan.borrow_mut().take_if(|plan| !plan.follow(board));
     let plan = state
@@ -178,7 +179,7 @@ fn refine(app: &App, board: Board) {
         let state = &app.sliding.guide;
         state.refining.set(false);
         if let (Some(mut better), Some(plan)) = (better, state.plan.borrow_mut().as_mut())
-            && better.follow(app.session.borrow().game().board())
+            && app.session.borrow().game().board().is_some_and(|board| better.follow(board))
             && (better.remaining(), !better.optimal) < (plan.remaining(), !plan.optimal)
         {
             *plan = better;

@@ -50,7 +50,7 @@ pub fn at_rest(board: &Board) -> Vec<TileView> {
 
 pub fn show(app: &App) {
     let session = app.session.borrow();
-    let board = session.game().board();
+    let Some(board) = session.game().board() else { return };
     let mut rows = at_rest(board);
     if let Some(Drag { slide, progress }) = app.sliding.gesture.borrow().drag() {
         let (across, down) = slide.direction.step();
@@ -73,7 +73,7 @@ pub fn show(app: &App) {
 
 /// The tile at `cell` strains towards the gap.
 pub fn nudge_tile(app: &Rc<App>, cell: Cell) {
-    let board = app.session.borrow().game().board().clone();
+    let Some(board) = app.session.borrow().game().board().cloned() else { return };
     let across = board.gap().cell.column as isize - cell.column as isize;
     let down = board.gap().cell.row as isize - cell.row as isize;
     let step = if across.abs() >= down.abs() { (across.signum(), 0) } else { (0, down.signum()) };
@@ -82,7 +82,7 @@ pub fn nudge_tile(app: &Rc<App>, cell: Cell) {
 
 /// The gap's row or column strains against the tray.
 pub fn nudge_line(app: &Rc<App>, direction: Direction) {
-    let board = app.session.borrow().game().board().clone();
+    let Some(board) = app.session.borrow().game().board().cloned() else { return };
     let in_line = |&cell: &Cell| {
         board.gap().slide_from(cell).is_some_and(|slide| slide.direction == direction.reversed())
     };
