@@ -51,6 +51,6 @@ for platform in 30:11-robolectric-6757853-i7 36:16-robolectric-13921718-2-i7; do
     api=${platform%:*}
     jar "org.robolectric:android-all-instrumented:${platform#*:}" >/dev/null
     echo "API $api"
-    run InputTest LifecycleTest PhotoTest StageTest SystemTest ProcessDeathTest\$Before
+    run EveryoneTest InputTest LifecycleTest PhotoTest StageTest SystemTest ProcessDeathTest\$Before
     run ProcessDeathTest\$After
 done

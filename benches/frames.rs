@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use huarong::harness::{Phase, Player};
+use huarong::harness::{Phase, Player, deal_scene};
 use image::{Rgb, RgbImage};
 
 const FRAME: Duration = Duration::from_millis(16);
@@ -173,25 +173,56 @@ fn jigsaw(player: &Player) {
 
 fn seek(player: &Player) {
     click(player, &["Seek", "Level 36", "Start"]);
-    let (mut dealt, mut shown) = (Vec::new(), Vec::new());
-    for _ in 0..21 {
+    report("level 36 laid out", (0..200).map(|seed| timed(|| assert!(deal_scene(36, seed) > 0))));
+    let show = |_| {
         player.settle();
-        dealt.push(timed(|| player.key("n")));
-        shown.push(
-            dealt[dealt.len() - 1]
-                + timed(|| {
-                    player.key(' ');
-                    until(player, || player.has_stage());
-                }),
-        );
-    }
-    report("level 36 dealt, with the key's handling", dealt);
-    report("its first screen visible", shown);
+        timed(|| {
+            player.key("n");
+            player.key(' ');
+            until(player, || player.has_stage());
+        })
+    };
+    report("a new scene's first screen visible", (0..21).map(show));
     player.key(slint::platform::Key::PageDown);
     player.wait(1000);
     player.finger(0, Phase::Down, (205.0, 400.0));
     report("a scroll frame", sweep(player, (205.0, 400.0), (3.0, 0.0)));
     report_memory();
+}
+
+/// Writes `count` results, as copies of a real one under new names and over many days.
+fn history(count: u32, folder: &Path) {
+    let fixture = include_str!("../tests/fixtures/v1/history.jsonl");
+    let mut result: serde_json::Value =
+        serde_json::from_str(fixture.lines().nth(1).expect("a result")).expect("JSON");
+    result["play"]["par"] = 21.into();
+    let line = |index: u32| {
+        let day = index / 100;
+        result["play"]["id"] = format!("{index:032x}").into();
+        result["ended"]["utc"] =
+            format!("{}-{:02}-{:02}T12:00:00Z", 2020 + day / 336, day / 28 % 12 + 1, day % 28 + 1)
+                .into();
+        format!("{result}\n")
+    };
+    std::fs::create_dir_all(folder).expect("a writable folder");
+    std::fs::write(folder.join("history.jsonl"), (0..count).map(line).collect::<String>())
+        .expect("a writable folder");
+}
+
+fn records(player: &Player) {
+    player.settle();
+    let open = |_| {
+        player.key(slint::platform::Key::Escape);
+        player.settle();
+        let at = player.control_at("Records").expect("home");
+        timed(|| {
+            player.click_at(at);
+            player.frame(FRAME);
+        })
+    };
+    report("the overview", (0..21).map(open));
+    assert!(player.sees("100000"));
+    report("one size's charts, of all 100,000", [timed(|| click(player, &["Full shuffle 3×3"]))]);
 }
 
 /// Waves and grain, which at this quality compress about as a camera's photo does.
@@ -233,6 +264,7 @@ fn part(name: &str, folder: &Path) {
         "hints" => hints(&player),
         "jigsaw" => jigsaw(&player),
         "seek" => seek(&player),
+        "records" => records(&player),
         "gallery" => gallery(&player),
         _ => std::process::exit(0),
     }
@@ -255,6 +287,7 @@ fn main() {
     };
     std::fs::create_dir_all(folder("import")).expect("a writable folder");
     std::fs::create_dir_all(folder("gallery/pictures")).expect("a writable folder");
+    history(100_000, &folder("records"));
     photo(4000, 3000, &folder("import/photo.jpg"));
     photo(3072, 2304, &folder("stored.jpg"));
     for count in 0..200 {
@@ -265,11 +298,17 @@ fn main() {
         .expect("a link");
     }
     let chosen = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    let parts = ["numbers", "art", "import", "gallery", "hints", "jigsaw", "seek"];
+    let parts = ["numbers", "art", "import", "gallery", "hints", "jigsaw", "seek", "records"];
     for name in parts.into_iter().filter(|name| chosen.as_ref().is_none_or(|it| it == name)) {
         println!("\n{name}");
         run(name, name);
-        if name == "import" {
+        if name == "records" {
+            for (title, data) in
+                [("launch with 100,000 results", name), ("launch with none", "empty")]
+            {
+                report(title, (0..21).map(|_| timed(|| run("launch", data))));
+            }
+        } else if name == "import" {
             (0..4).for_each(|_| run(name, name));
         } else if matches!(name, "numbers" | "art") {
             report("launch to first frame, 10×10", (0..21).map(|_| timed(|| run("launch", name))));

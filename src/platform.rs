@@ -27,7 +27,7 @@ pub enum Cue {
 /// Gets hold of a file, which may be slow. A temporary one goes when its path is dropped.
 pub type Fetch = Box<dyn FnOnce() -> Result<Box<dyn AsRef<Path>>, String> + Send>;
 
-/// A picture from outside the app.
+/// A picture or a backup from outside the app.
 pub enum Offer {
     File(Fetch),
     /// The system has no way to ask for one.
@@ -41,6 +41,30 @@ impl Offer {
     }
 }
 
+/// What the player can save to a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Export {
+    Backup,
+    Csv,
+}
+
+/// Has a file written at a path of its choosing, and takes that where the player wants it.
+pub type Deliver =
+    Box<dyn FnOnce(&dyn Fn(&Path) -> Result<(), String>) -> Result<(), String> + Send>;
+
+/// Where an export is to go.
+pub enum Outlet {
+    File(Deliver),
+    NoDialog,
+}
+
+impl Outlet {
+    #[cfg(any(feature = "desktop", feature = "harness"))]
+    pub fn file(path: std::path::PathBuf) -> Self {
+        Self::File(Box::new(move |write| write(&path)))
+    }
+}
+
 pub trait Platform {
     /// The steady time since any fixed moment.
     fn now(&self) -> Duration;
@@ -48,6 +72,11 @@ pub trait Platform {
     /// The player's local date and time.
     fn date(&self) -> DateTime<FixedOffset> {
         Local::now().fixed_offset()
+    }
+
+    /// The system's language at launch, such as `en-GB`. A host that learns it later tells the app.
+    fn language(&self) -> String {
+        String::new()
     }
 
     fn waker(&self) -> Waker;
@@ -62,6 +91,12 @@ pub trait Platform {
     /// answer elsewhere gives it to `App::import`.
     fn pick_picture(&self, reply: Reply<Offer>);
 
+    /// As [`Self::pick_picture`], for `App::restore`.
+    fn pick_backup(&self, reply: Reply<Offer>);
+
+    /// As [`Self::pick_picture`], for `App::export`. The file is called `name` unless they change that.
+    fn pick_outlet(&self, what: Export, name: &str, reply: Reply<Outlet>);
+
     fn decoder(&self) -> Option<SystemDecoder> {
         None
     }
@@ -70,4 +105,7 @@ pub trait Platform {
     fn share(&self, _text: &str) {}
 
     fn haptic(&self, _cue: Cue) {}
+
+    /// Starts the sound of `cue`, if there is anything to play it on.
+    fn sound(&self, cue: Cue);
 }

@@ -7,7 +7,8 @@ if [[ ${1:-} != --inside ]]; then
     exec xvfb-run --auto-servernum --server-args='-screen 0 1280x1024x24' "$0" --inside "${1:?the program to test}"
 fi
 huarong=$2
-unset WAYLAND_DISPLAY
+unset WAYLAND_DISPLAY LANGUAGE
+export LC_ALL=C.UTF-8
 scratch=$(mktemp -d)
 trap 'kill -9 "${game:-}" 2>/dev/null || true; rm -rf "$scratch"' EXIT
 
@@ -38,12 +39,22 @@ stop() {
     wait "$game" 2>/dev/null || true
 }
 
+heard() {
+    [[ -f $scratch/sound ]] && (($(tr -d '\0' <"$scratch/sound" | wc -c) > 1000))
+}
+
 solved() {
     "$huarong" --data-dir "$data" stats --format csv | grep -q ',sliding,3x3,given,4,'
 }
 
+# The first renderer plays with no sound device, and the second into a file.
+cat >"$scratch/femtovg.conf" <<END
+pcm.default { type file; slave.pcm { type null }; file "$scratch/sound"; format raw }
+END
+touch "$scratch/software.conf"
+
 for renderer in software femtovg; do
-    export SLINT_BACKEND=winit-$renderer
+    export SLINT_BACKEND=winit-$renderer ALSA_CONFIG_PATH=$scratch/$renderer.conf
     data=$scratch/$renderer
     saved=$data/games/sliding-3x3-given.json
 
@@ -58,6 +69,8 @@ for renderer in software femtovg; do
     launch
     xdotool key Left a
     eventually solved
+    eventually grep -q '"window":\[411,914]' "$data/place.json"
     stop
+    [[ $renderer == software ]] || eventually heard
     echo "The window plays with the $renderer renderer."
 done

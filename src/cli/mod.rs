@@ -1,5 +1,6 @@
 //! The command line. docs/command-line.md is its reference.
 
+mod backup;
 mod boards;
 mod check;
 mod import;
@@ -69,6 +70,16 @@ enum Command {
         #[arg(long, value_name = "MS", default_value_t = 1000)]
         time: u64,
     },
+    /// Write your games, records, photos and settings to one file
+    Export {
+        #[arg(value_name = "FILE")]
+        file: PathBuf,
+    },
+    /// Add what an exported file holds to what you have
+    ImportBackup {
+        #[arg(value_name = "FILE")]
+        file: PathBuf,
+    },
     /// Print your records and solved games
     Stats {
         #[arg(long, value_enum, default_value_t = stats::Format::Text)]
@@ -87,6 +98,7 @@ enum Status {
 type Failure = Box<dyn std::error::Error>;
 
 pub fn run() -> ExitCode {
+    desktop::attach_console();
     let mut status = Status::Fine;
     if let Err(failure) = execute(Arguments::parse(), &mut status) {
         // The reader has all it wants, as in `huarong shuffle 4x4 --count 1000 | head -1`.
@@ -124,9 +136,20 @@ fn execute(Arguments { data_dir, command }: Arguments, status: &mut Status) -> R
                 status,
             )?;
         }
-        Some(Command::Stats { format }) => stats::run(&folder()?, format, &mut out)?,
+        Some(Command::Export { file }) => backup::export(&readable(folder()?)?, &file)?,
+        Some(Command::ImportBackup { file }) => {
+            backup::import(&readable(folder()?)?, &file, &mut out)?
+        }
+        Some(Command::Stats { format }) => stats::run(&readable(folder()?)?, format, &mut out)?,
     }
     Ok(out.flush()?)
+}
+
+fn readable(folder: PathBuf) -> Result<PathBuf, String> {
+    if folder.is_file() {
+        return Err(format!("{} is a file, not a data folder", folder.display()));
+    }
+    Ok(folder)
 }
 
 /// Not `eprintln!`, which panics when standard error is closed.

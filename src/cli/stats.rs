@@ -3,14 +3,13 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use chrono::SecondsFormat;
 use serde::Serialize;
 
 use super::complain;
-use crate::play::{GameId, precise_text};
-use crate::progress::{GameResult, Outcome, Record, Summary};
+use crate::play::precise_text;
+use crate::progress::{Record, Summary};
 
-use crate::store;
+use crate::store::solves::{self, Solve};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Format {
@@ -22,54 +21,13 @@ pub enum Format {
     Csv,
 }
 
-/// A solved game. No field holds free text, so none needs quoting in CSV.
-#[derive(Serialize)]
-struct Solve {
-    date: String,
-    game: &'static str,
-    size: String,
-    mode: &'static str,
-    moves: u32,
-    time_ms: u128,
-    assisted: bool,
-    id: GameId,
-    par: Option<u32>,
-    score: Option<u32>,
-}
-
-impl Solve {
-    fn of(result: &GameResult) -> Self {
-        let practice = result.game.practice && result.key.variant.sets_records();
-        Self {
-            date: result.ended.to_rfc3339_opts(SecondsFormat::Secs, false),
-            game: result.key.game().name(),
-            size: result.key.scale.to_string(),
-            mode: if practice { "practice" } else { result.key.variant.name() },
-            moves: result.game.moves(),
-            time_ms: result.time().as_millis(),
-            assisted: result.game.assisted,
-            id: result.game.id,
-            par: result.game.terms.par,
-            score: result.score(),
-        }
-    }
-}
-
 pub fn run(folder: &Path, format: Format, out: &mut impl Write) -> io::Result<()> {
-    if folder.is_file() {
-        return Err(io::Error::other(format!("{} is a file, not a data folder", folder.display())));
-    }
-    let mut solves = Vec::new();
-    let (summary, problems) = store::inspect(folder, |result| {
-        if result.outcome == Outcome::Solved {
-            solves.push(Solve::of(&result));
-        }
-    });
+    let (summary, solves, problems) = solves::read(folder);
     problems.iter().for_each(|problem| complain(problem));
     match format {
         Format::Text => table(&summary, out),
         Format::Json => json(&summary, &solves, out),
-        Format::Csv => csv(&solves, out),
+        Format::Csv => solves::csv(&solves, out),
     }
 }
 
@@ -121,16 +79,4 @@ fn json(summary: &Summary, solves: &[Solve], out: &mut impl Write) -> io::Result
     };
     serde_json::to_writer_pretty(&mut *out, &report)?;
     writeln!(out)
-}
-
-fn csv(solves: &[Solve], out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "date,game,size,mode,moves,time_ms,assisted,id,par,score")?;
-    for Solve { date, game, size, mode, moves, time_ms, assisted, id, par, score } in solves {
-        let [par, score] = [par, score].map(|it| it.map(|it| it.to_string()).unwrap_or_default());
-        writeln!(
-            out,
-            "{date},{game},{size},{mode},{moves},{time_ms},{assisted},{id},{par},{score}"
-        )?;
-    }
-    Ok(())
 }

@@ -18,6 +18,22 @@ impl Eyes {
         self.elements().iter().filter_map(labelled).collect()
     }
 
+    /// What a screen reader adds to the element called `label`.
+    pub fn description_of(&self, label: &str) -> Option<String> {
+        ElementHandle::find_by_accessible_label(&self.0, label)
+            .next()?
+            .accessible_description()
+            .map(String::from)
+    }
+
+    /// Activates the element called `label`, as a screen reader does.
+    pub fn activate(&self, label: &str) {
+        let element = ElementHandle::find_by_accessible_label(&self.0, label).next();
+        element
+            .unwrap_or_else(|| panic!("nothing is called {label:?}"))
+            .invoke_accessible_default_action();
+    }
+
     pub fn texts(&self) -> Vec<String> {
         self.labels().into_iter().map(|(text, _)| text).collect()
     }
@@ -31,7 +47,11 @@ impl Eyes {
         let inert = [None, Some(AccessibleRole::Text), Some(AccessibleRole::Image)];
         let controls =
             self.elements().into_iter().filter(|it| !inert.contains(&it.accessible_role()));
-        controls.filter_map(|it| labelled(&it)).collect()
+        // Tiles, pieces and things are as large as their puzzle allows.
+        controls
+            .filter(|it| it.accessible_id().is_none_or(|id| id != "part"))
+            .filter_map(|it| labelled(&it))
+            .collect()
     }
 
     /// The position and size of whatever is called `label`.

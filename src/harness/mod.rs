@@ -17,8 +17,11 @@ pub use eyes::Eyes;
 use slint::ComponentHandle;
 
 use crate::host::canvas::Canvas;
-use crate::platform::{Offer, Platform, Reply, Waker};
+use crate::platform::{Cue, Export, Offer, Outlet, Platform, Reply, Waker};
 pub use crate::play::gesture::Phase;
+use crate::puzzle::Dice;
+use crate::puzzle::seek::Hunt;
+use crate::view::ui::Device;
 use crate::view::{App, Opening};
 
 const FRAME: Duration = Duration::from_millis(16);
@@ -28,6 +31,7 @@ thread_local! {
     static DATE: Cell<DateTime<FixedOffset>> = Cell::default();
     static LAUNCHES: Cell<u64> = Cell::default();
     static CLIPBOARD: RefCell<String> = RefCell::default();
+    static SOUNDS: RefCell<Vec<Cue>> = RefCell::default();
     static PICK: Cell<Option<PathBuf>> = Cell::default();
     // Slint takes one platform a thread, so a relaunch reuses it.
     static CANVAS: RefCell<Canvas> = RefCell::new(Canvas::install(|| NOW.get()).expect("no other platform"));
@@ -52,6 +56,18 @@ impl Platform for Bench {
         reply(PICK.take().map_or(Offer::NoDialog, Offer::file));
     }
 
+    fn pick_backup(&self, reply: Reply<Offer>) {
+        self.pick_picture(reply);
+    }
+
+    fn pick_outlet(&self, _: Export, _: &str, reply: Reply<Outlet>) {
+        reply(PICK.take().map_or(Outlet::NoDialog, Outlet::file));
+    }
+
+    fn sound(&self, cue: Cue) {
+        SOUNDS.with_borrow_mut(|sounds| sounds.push(cue));
+    }
+
     fn copy(&self, text: String, reply: Reply<Result<(), String>>) {
         CLIPBOARD.set(text);
         reply(Ok(()));
@@ -60,6 +76,11 @@ impl Platform for Bench {
     fn paste(&self, reply: Reply<Result<String, String>>) {
         reply(Ok(CLIPBOARD.with_borrow(Clone::clone)));
     }
+}
+
+/// Lays out a scene of Seek, and returns how many things it has.
+pub fn deal_scene(level: u8, seed: u64) -> usize {
+    Hunt::deal(level, true, &mut Dice::seeded(seed)).scene().things().len()
 }
 
 /// One run of the app. Dropping it is a kill: nothing more is saved.
@@ -131,6 +152,19 @@ impl Player {
     /// Sets the calendar, from RFC 3339. It stands still.
     pub fn set_date(&self, date: &str) {
         DATE.set(date.parse().expect("a date and time"));
+    }
+
+    pub fn set_system_language(&self, tag: &str) {
+        self.app.set_system_language(tag);
+    }
+
+    pub fn set_text_scale(&self, scale: f32) {
+        self.app.ui.global::<Device>().set_text_scale(scale);
+    }
+
+    /// The names of the sounds played since this was last asked.
+    pub fn heard(&self) -> Vec<String> {
+        SOUNDS.take().iter().map(|cue| format!("{cue:?}")).collect()
     }
 
     /// The next file dialog answers with `path`.

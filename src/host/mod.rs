@@ -6,3 +6,5 @@ mod android;
 pub mod canvas;
 #[cfg(feature = "desktop")]
 pub mod desktop;
+#[cfg(any(feature = "android", feature = "desktop"))]
+mod sound;

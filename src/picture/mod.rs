@@ -1,6 +1,7 @@
 //! Pictures as plain pixels: decoding, painting, cropping, scaling and cutting. No Slint here.
 
 pub mod art;
+pub mod chart;
 mod colour;
 mod crop;
 pub mod cut;

@@ -49,6 +49,11 @@ pub fn precise_text(time: Duration) -> String {
     format!("{}.{:02}", clock_text(time), time.subsec_millis() / 10)
 }
 
+/// To the millisecond: `1:05.271`.
+pub fn exact_text(time: Duration) -> String {
+    format!("{}.{:03}", clock_text(time), time.subsec_millis())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -10,7 +10,7 @@ use crate::picture::Framing;
 use crate::puzzle::sliding::{Board, Slide};
 
 /// Names a game, and later its result, on any device.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct GameId(pub u128);
 
 /// A move and what the clock showed when it was made.
@@ -145,9 +145,9 @@ impl Game {
         self.clock
     }
 
-    /// Whether a move was ever made, even one since undone.
+    /// Whether a move was ever made, even one since undone, or an inspection ran out.
     pub fn is_started(&self) -> bool {
-        !self.steps.is_empty() || !self.undone.is_empty()
+        !self.steps.is_empty() || !self.undone.is_empty() || self.clock != Clock::default()
     }
 
     pub fn is_won(&self) -> bool {
@@ -176,6 +176,12 @@ impl Game {
             .deadline()
             .filter(|&time| self.clock.is_running() && self.clock.elapsed(now) >= time);
         passed.inspect(|&time| self.clock = Clock::at(time)).is_some()
+    }
+
+    /// Whether this is `earlier`, played on for longer.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let length = |game: &Self| (game.clock.elapsed(Duration::ZERO), game.steps.len());
+        self.id == earlier.id && length(self) > length(earlier)
     }
 
     /// Started and not over.
@@ -208,6 +214,11 @@ impl Game {
         self.advance(*self.undone.last().ok_or(Refusal::Impossible)?, now)?;
         self.undone.pop();
         Ok(())
+    }
+
+    /// Starts the clock without waiting for a move.
+    pub fn start_clock(&mut self, now: Duration) {
+        self.clock.start(now);
     }
 
     pub fn stop_clock(&mut self, now: Duration) {

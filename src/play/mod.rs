@@ -5,14 +5,16 @@ mod clock;
 pub mod fingers;
 mod game;
 pub mod gesture;
+mod keys;
 mod limit;
 pub mod pinch;
 mod plan;
 mod position;
 mod slot;
 
-pub use clock::{Clock, clock_text, precise_text};
+pub use clock::{Clock, clock_text, exact_text, precise_text};
 pub use game::{Game, GameId, Refusal, Step, Terms};
+pub use keys::Keys;
 pub use limit::Limit;
 pub use plan::Plan;
 pub use position::{Move, Position};

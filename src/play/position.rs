@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use crate::puzzle::jigsaw::{self, Table};
 use crate::puzzle::seek::{self, Hunt};
-use crate::puzzle::sliding::{Board, Slide};
+use crate::puzzle::sliding::{Board, Course, Slide};
 
 /// How a puzzle stands.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Position {
     Sliding(Board),
+    Course(Course),
     Jigsaw(Table),
     Seek(Hunt),
 }
@@ -42,6 +43,7 @@ impl Position {
     pub fn play(&mut self, made: Move, at: Duration) -> bool {
         match (self, made) {
             (Self::Sliding(board), Move::Slide(slide)) => board.slide(slide),
+            (Self::Course(course), Move::Slide(slide)) => course.slide(slide),
             (Self::Jigsaw(table), Move::Piece(made)) => table.play(made).is_ok(),
             (Self::Seek(hunt), Move::Seek(made)) => hunt.play(made, at.as_millis() as u64).is_ok(),
             _ => false,
@@ -59,13 +61,32 @@ impl Position {
     pub fn is_solved(&self) -> bool {
         match self {
             Self::Sliding(board) => board.is_solved(),
+            Self::Course(course) => course.board().is_solved(),
             Self::Jigsaw(table) => table.is_solved(),
             Self::Seek(hunt) => hunt.is_solved(),
         }
     }
 
     pub fn board(&self) -> Option<&Board> {
-        if let Self::Sliding(board) = self { Some(board) } else { None }
+        match self {
+            Self::Sliding(board) => Some(board),
+            Self::Course(course) => Some(course.board()),
+            _ => None,
+        }
+    }
+
+    /// Every board that there is to solve from this start.
+    pub fn boards(&self) -> &[Board] {
+        match self {
+            Self::Sliding(board) => std::slice::from_ref(board),
+            Self::Course(course) => course.starts(),
+            _ => &[],
+        }
+    }
+
+    /// Which of them is in play, from 0.
+    pub fn leg(&self) -> usize {
+        if let Self::Course(course) = self { course.leg() } else { 0 }
     }
 
     pub fn table(&self) -> Option<&Table> {

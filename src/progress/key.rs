@@ -3,8 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::play::Position;
-use crate::puzzle::sliding::{Size, gentle};
+use crate::puzzle::sliding::{Board, Size, gentle};
 use crate::puzzle::{jigsaw, seek};
+
+/// How many boards a marathon has.
+const MARATHON: usize = 5;
 
 /// Which of the app's games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -84,6 +87,12 @@ pub enum Variant {
     Exact,
     /// A board that the player pasted or typed.
     Given,
+    /// Every square from this size down to 2×2, on one clock.
+    Relay,
+    /// [`MARATHON`] boards on one clock.
+    Marathon,
+    /// The numbers hide at the first move.
+    Blind,
     /// A jigsaw whose pieces start turned.
     Rotation,
     /// A hunt with no countdown.
@@ -102,6 +111,9 @@ impl Variant {
             Self::Daily => "daily",
             Self::Exact => "exact",
             Self::Given => "given",
+            Self::Relay => "relay",
+            Self::Marathon => "marathon",
+            Self::Blind => "blind",
             Self::Rotation => "rotation",
             Self::Untimed => "untimed",
         }
@@ -110,6 +122,14 @@ impl Variant {
     /// Chosen boards may be a few moves from the goal, so they set no best time or count.
     pub fn sets_records(self) -> bool {
         !matches!(self, Self::Exact | Self::Given)
+    }
+
+    /// Whether it has a ladder of sizes.
+    pub fn is_strength(self) -> bool {
+        matches!(
+            self,
+            Self::Classic | Self::Medium | Self::Easy | Self::Relay | Self::Marathon | Self::Blind
+        )
     }
 
     /// Whether another board of this variant can be dealt at will.
@@ -162,11 +182,22 @@ impl Key {
         if let Scale::Board(size) = self.scale { Some(size) } else { None }
     }
 
+    /// The size of each board that a game here has to solve.
+    pub fn sizes(self) -> Vec<Size> {
+        match (self.size(), self.variant) {
+            (Some(size), Variant::Relay) => (0..).map_while(|step| size.grown(-step)).collect(),
+            (Some(size), Variant::Marathon) => vec![size; MARATHON],
+            (size, _) => size.into_iter().collect(),
+        }
+    }
+
     /// Whether a game that starts at `start` can be filed here.
     pub fn admits(self, start: &Position) -> bool {
         match (self.scale, start) {
-            (Scale::Board(size), Position::Sliding(board)) => {
-                board.size() == size && board.is_solvable()
+            (Scale::Board(_), _) => {
+                let boards = start.boards();
+                boards.iter().map(Board::size).eq(self.sizes())
+                    && boards.iter().all(Board::is_solvable)
             }
             (Scale::Pieces(pieces), Position::Jigsaw(table)) => {
                 self == Self::jigsaw(pieces, table.turning())
@@ -180,6 +211,7 @@ impl Key {
     pub fn dealt(size: Size, variant: Variant) -> Self {
         let possible = match variant {
             Variant::Easy | Variant::Medium => gentle::exists_for(size),
+            Variant::Relay => size.width() == size.height() && size.width() > 2,
             Variant::Picture | Variant::Rotation | Variant::Untimed => false,
             _ => variant.is_dealt(),
         };

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Key;
 use super::stars::stars;
-use crate::play::{Game, Position};
+use crate::play::Game;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -53,10 +53,10 @@ impl GameResult {
 
     /// 1 to 3, or 0 for a game that earns none or has no par yet.
     pub fn stars(&self) -> u8 {
-        match (self.game.position(), self.game.terms.par) {
+        match (self.game.position().hunt(), self.key.size().zip(self.game.terms.par)) {
             _ if !self.is_ranked() => 0,
-            (Position::Sliding(board), Some(par)) => stars(board.size(), par, self.game.moves()),
-            (Position::Seek(hunt), _) => hunt.stars(),
+            (Some(hunt), _) => hunt.stars(),
+            (_, Some((size, par))) => stars(size, par, self.game.moves()),
             _ => 0,
         }
     }

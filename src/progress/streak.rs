@@ -1,4 +1,4 @@
-//! Runs of days on which the daily puzzle was solved.
+//! Runs of days on which something was done.
 
 use std::collections::BTreeSet;
 

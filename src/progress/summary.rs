@@ -7,7 +7,7 @@ use std::time::Duration;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{GameResult, Key, Outcome, Scale};
+use super::{GameKind, GameResult, Key, Outcome, Scale};
 use crate::picture::PictureId;
 use crate::puzzle::seek;
 use crate::puzzle::sliding::Size;
@@ -44,8 +44,11 @@ pub struct Beaten {
 }
 
 /// Every record.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Summary {
+    /// Saved as a list, since a key is no string.
+    #[serde(skip)]
     pub records: BTreeMap<Key, Record>,
     /// The largest size at which each picture was finished.
     pub pictures: BTreeMap<PictureId, Size>,
@@ -56,6 +59,10 @@ pub struct Summary {
     /// The dates whose daily puzzle was solved unaided, and those on which it was played out at all.
     pub days: BTreeSet<NaiveDate>,
     pub days_played: BTreeSet<NaiveDate>,
+    /// The dates on which anything was solved.
+    pub active: BTreeSet<NaiveDate>,
+    /// The clock time of every ended game, in milliseconds.
+    pub played_ms: BTreeMap<GameKind, u64>,
     /// Every solved game in the history is known to have its par.
     pub all_rated: bool,
 }
@@ -66,6 +73,7 @@ impl Summary {
         let terms = &result.game.terms;
         self.all_rated &= !result.lacks_par();
         self.days_played.extend(terms.day);
+        self.add_effort(result);
         if result.outcome != Outcome::Solved || result.game.assisted {
             return Beaten::default();
         }
@@ -103,6 +111,13 @@ impl Summary {
                 && lower(&mut record.fewest_moves, result.game.moves()),
             level: self.highest_level() > level,
         }
+    }
+
+    /// Counts in the time and the day of a result, however it ended.
+    pub fn add_effort(&mut self, result: &GameResult) {
+        self.active.extend((result.outcome == Outcome::Solved).then(|| result.ended.date_naive()));
+        let played = self.played_ms.entry(result.key.game()).or_default();
+        *played = played.saturating_add(result.time().as_millis() as u64);
     }
 
     /// Counts in the stars of a result, which may get its par long after it was added.

@@ -6,7 +6,7 @@ use crate::progress::{Key, Scale, Variant};
 use crate::puzzle::Dice;
 use crate::puzzle::jigsaw::{Grid, Table};
 use crate::puzzle::seek::Hunt;
-use crate::puzzle::sliding::{GapStart, Size, gentle, shuffle};
+use crate::puzzle::sliding::{Course, GapStart, Size, gentle, shuffle};
 use crate::store::Settings;
 
 /// A new game for `key`. A jigsaw gets a built-in picture.
@@ -36,12 +36,17 @@ fn sliding(size: Size, variant: Variant, settings: Settings, dice: &mut Dice) ->
     let corner = settings.gap_in_corner || variant == Variant::Picture;
     let gap = if corner { GapStart::Corner } else { GapStart::Anywhere };
     let id = GameId(dice.bits());
-    let board = match variant {
+    let board = |size| match variant {
         Variant::Easy => gentle::easy(size, gap, dice),
         Variant::Medium => gentle::medium(size, gap, dice),
         _ => shuffle(size, gap, dice),
     };
-    let mut game = Game::new(id, Position::Sliding(board));
+    let mut boards: Vec<_> = Key::sliding(size, variant).sizes().into_iter().map(board).collect();
+    let course = Course::new(boards.clone()).filter(|_| boards.len() > 1);
+    let mut game = Game::new(
+        id,
+        course.map_or_else(|| Position::Sliding(boards.swap_remove(0)), Position::Course),
+    );
     game.terms.limit = match variant {
         Variant::TimeLimit => Some(Limit::time(size, 100)),
         Variant::MoveLimit => Some(Limit::moves(size, 100)),

@@ -13,7 +13,7 @@ use deal::deal;
 pub use opening::{GivenBoard, Unplayable};
 
 use crate::picture::Framing;
-use crate::play::{Game, GameId, Limit, Move, Refusal, Replaced, Slot};
+use crate::play::{Game, GameId, Limit, Move, Refusal, Replaced, Slot, exact_text, precise_text};
 use crate::progress::{Beaten, GameKind, GameResult, Key, Outcome, Summary, Variant};
 use crate::puzzle::Dice;
 
@@ -54,14 +54,10 @@ impl Session {
     /// Picks up where `saved` left off, with the clock waiting for the next move.
     pub fn new(store: Store, saved: Saved, mut dice: Dice) -> Self {
         let Saved { settings, place, summary, slots: mut others } = saved;
-        let mut place =
-            place.unwrap_or(Place { key: Key::usual(GameKind::Sliding), in_game: false });
-        if let Some(size) = place.key.size().filter(|_| !others.contains_key(&place.key)) {
-            place.key = Key::dealt(size, place.key.variant);
-        }
-        let slot = others.remove(&place.key);
-        let unsaved_slots = slot.is_none().then_some(place.key).into_iter().collect();
-        let slot = slot.unwrap_or_else(|| Slot::new(deal(place.key, settings, &mut dice)));
+        let first = Place { key: Key::usual(GameKind::Sliding), in_game: false, window: None };
+        let mut place = place.unwrap_or(first);
+        let slot = take_slot(&mut others, &mut place.key, settings, &mut dice);
+        let unsaved_slots = (!slot.holds_progress()).then_some(place.key).into_iter().collect();
         let (paused, beaten, unsaved) = (false, Beaten::default(), vec![Change::Place(place)]);
         Self {
             store,
@@ -75,6 +71,16 @@ impl Session {
             beaten,
             unsaved_slots,
             unsaved,
+        }
+    }
+
+    /// Takes over the folder as an edit has left it. Everything was saved before that.
+    pub fn adopt(&mut self, saved: Saved) {
+        (self.settings, self.summary, self.others) = (saved.settings, saved.summary, saved.slots);
+        let mut key = self.place.key;
+        if !self.game().is_over() || self.others.contains_key(&key) {
+            self.slot = take_slot(&mut self.others, &mut key, self.settings, &mut self.dice);
+            self.move_to(Place { key, ..self.place });
         }
     }
 
@@ -132,14 +138,18 @@ impl Session {
         games.filter_map(|(key, slot)| Some((key, slot.game.terms.picture.as_ref()?)))
     }
 
+    /// A time as the player likes to read it.
+    pub fn time_text(&self, time: Duration) -> String {
+        if self.settings.milliseconds { exact_text(time) } else { precise_text(time) }
+    }
+
     pub fn change_settings(&mut self, settings: Settings) {
         let old = std::mem::replace(&mut self.settings, settings);
         self.unsaved.push(Change::Settings(settings));
         if old.gap_in_corner != settings.gap_in_corner {
             // Boards that were dealt but never touched follow the new setting.
             for (&key, slot) in self.others.iter_mut().chain([(&self.place.key, &mut self.slot)]) {
-                let plain = key.size().is_some()
-                    && matches!(key.variant, Variant::Classic | Variant::Medium | Variant::Easy);
+                let plain = key.size().is_some() && key.variant.is_strength();
                 if plain && !slot.game.is_started() && !slot.game.practice {
                     slot.game = deal(key, settings, &mut self.dice);
                     self.unsaved_slots.insert(key);
@@ -154,6 +164,16 @@ impl Session {
             self.new_game(now);
         }
         self.move_to(Place { in_game, ..self.place });
+    }
+
+    #[cfg(feature = "desktop")]
+    pub fn set_window(&mut self, size: [u16; 2]) {
+        self.move_to(Place { window: Some(size), ..self.place });
+    }
+
+    /// The inspection is over, so the clock waits no longer.
+    pub fn start_clock(&mut self, now: Now) {
+        self.slot.game.start_clock(now.steady);
     }
 
     /// Shows or hides the numbers on a picture's tiles.
@@ -290,4 +310,17 @@ impl Session {
     fn touch(&mut self) {
         self.unsaved_slots.insert(self.place.key);
     }
+}
+
+/// The slot at `key`, or else a new game at the nearest key where one can be dealt.
+fn take_slot(
+    slots: &mut BTreeMap<Key, Slot>,
+    key: &mut Key,
+    settings: Settings,
+    dice: &mut Dice,
+) -> Slot {
+    if let Some(size) = key.size().filter(|_| !slots.contains_key(key)) {
+        *key = Key::dealt(size, key.variant);
+    }
+    slots.remove(key).unwrap_or_else(|| Slot::new(deal(*key, settings, dice)))
 }

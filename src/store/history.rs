@@ -11,7 +11,7 @@ use super::Problem;
 use super::folder::Folder;
 use super::format::{self, Fault};
 use crate::play::GameId;
-use crate::progress::GameResult;
+use crate::progress::{GameResult, Summary};
 
 pub const FILE: &str = "history.jsonl";
 
@@ -91,12 +91,38 @@ pub fn add_pars(
         draft.write_all(line).and_then(|()| draft.write_all(b"\n"))
     })?;
     if changed {
-        let draft = draft.into_inner()?;
-        // The summary's mark is about to be wrong. After a crash here it is rebuilt instead.
-        folder.write(format::SUMMARY, None)?;
-        draft.commit()?;
+        commit(folder, draft)?;
     }
     Ok(complete)
+}
+
+/// Every line, readable or not.
+pub fn lines(folder: &Folder) -> io::Result<Vec<Vec<u8>>> {
+    let mut lines = Vec::new();
+    if length(folder) > 0 {
+        each_line(&folder.path(FILE), 0, |line| {
+            lines.push(line.to_vec());
+            Ok(())
+        })?;
+    }
+    Ok(lines)
+}
+
+/// Makes `lines` the history, and `summary` its summary.
+pub fn replace(folder: &Folder, lines: &[Vec<u8>], summary: &Summary) -> io::Result<()> {
+    let mut draft = BufWriter::new(AtomicWriteFile::open(folder.path(FILE))?);
+    lines
+        .iter()
+        .try_for_each(|line| draft.write_all(line).and_then(|()| draft.write_all(b"\n")))?;
+    commit(folder, draft)?;
+    folder.write(format::SUMMARY, Some(&format::encode_summary(summary, length(folder))))
+}
+
+fn commit(folder: &Folder, draft: BufWriter<AtomicWriteFile>) -> io::Result<()> {
+    let draft = draft.into_inner()?;
+    // The summary's mark is about to be wrong. After a crash here it is rebuilt instead.
+    folder.write(format::SUMMARY, None)?;
+    draft.commit()
 }
 
 fn salvage(path: &Path, kept: &Path) -> io::Result<()> {

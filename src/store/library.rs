@@ -20,6 +20,8 @@ const QUALITY: u8 = 90;
 /// A drawing up to this many pixels is kept as PNG. Larger ones are photos in all but format.
 const LOSSLESS_PIXELS: u32 = 2_500_000;
 const THUMBNAIL_SIDE: u32 = 400;
+/// The folder that has an empty file for each deleted photo.
+const GRAVES: &str = "deleted";
 
 #[derive(Debug, thiserror::Error)]
 pub enum ImportError {
@@ -54,10 +56,28 @@ impl Library {
             (jpeg(&pixels)?, "jpg")
         };
         progress(0.9);
-        let id =
-            PictureId(format!("{:032x}.{extension}", SipHasher24::new().hash(&bytes).as_u128()));
-        write_atomically(&self.0.join(&id.0), &bytes)?;
+        let id = PictureId(format!("{}.{extension}", hash(&bytes)));
+        self.add(&id, &bytes)?;
         Ok(id)
+    }
+
+    /// Whether `bytes` are the photo that `id` names.
+    pub(super) fn is_photo(id: &PictureId, bytes: &[u8]) -> bool {
+        ["jpg", "png"].map(|extension| format!("{}.{extension}", hash(bytes))).contains(&id.0)
+    }
+
+    pub(super) fn add(&self, id: &PictureId, bytes: &[u8]) -> io::Result<()> {
+        write_atomically(&self.0.join(&id.0), bytes)?;
+        self.grave(id).map_or(Ok(()), remove)
+    }
+
+    /// The photos that were deleted, and that no backup may bring back.
+    pub(super) fn deleted(&self) -> Vec<PictureId> {
+        Self(self.0.join(GRAVES)).list()
+    }
+
+    pub(super) fn mark_deleted(&self, id: &PictureId) -> io::Result<()> {
+        self.grave(id).map_or(Ok(()), |grave| write_atomically(&grave, &[]))
     }
 
     /// Where the photo is kept, if `id` is a photo's. A saved game cannot name any other file.
@@ -97,15 +117,27 @@ impl Library {
     }
 
     pub fn delete(&self, id: &PictureId) -> io::Result<()> {
-        let remove = |path| match fs::remove_file(path) {
-            Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
-            _ => Ok(()),
-        };
-        [self.thumbnail_path(id), self.path(id)].into_iter().flatten().try_for_each(remove)
+        [self.thumbnail_path(id), self.path(id)].into_iter().flatten().try_for_each(remove)?;
+        self.mark_deleted(id)
+    }
+
+    fn grave(&self, id: &PictureId) -> Option<PathBuf> {
+        Self(self.0.join(GRAVES)).path(id)
     }
 
     fn thumbnail_path(&self, id: &PictureId) -> Option<PathBuf> {
         self.path(id).map(|_| self.0.join("thumbnails").join(&id.0).with_extension("jpg"))
+    }
+}
+
+fn hash(bytes: &[u8]) -> String {
+    format!("{:032x}", SipHasher24::new().hash(bytes).as_u128())
+}
+
+fn remove(path: PathBuf) -> io::Result<()> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
+        _ => Ok(()),
     }
 }
 

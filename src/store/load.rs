@@ -53,6 +53,11 @@ pub fn records(folder: &mut Folder) -> Records {
         folder.read(format::SUMMARY, format::decode_summary).unwrap_or_default();
     let length = history::length(folder);
     let mut late = HashSet::new();
+    // A summary may have no time played and no active days, which the history can supply.
+    let partial = length == covered && length > 0 && summary.played_ms.is_empty();
+    if partial {
+        history::read(folder, 0, |result| summary.add_effort(&result));
+    }
     if length > covered {
         history::read(folder, covered, |result| {
             if late.insert(result.game.id) {
@@ -64,5 +69,5 @@ pub fn records(folder: &mut Folder) -> Records {
         history::read(folder, 0, drop);
         folder.report(Problem::HistoryShort);
     }
-    Records { summary, late, outdated: length != covered }
+    Records { summary, late, outdated: length != covered || partial }
 }

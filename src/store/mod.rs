@@ -3,11 +3,14 @@
 //! docs/save-format.md describes the files and what happens when one cannot be used.
 
 mod archive;
+pub mod backup;
+mod edit;
 mod folder;
 mod format;
 mod history;
 mod library;
 mod load;
+pub mod solves;
 mod writer;
 
 use std::collections::{BTreeMap, HashMap};
@@ -16,8 +19,10 @@ use std::sync::mpsc;
 use std::thread::JoinHandle;
 
 pub use archive::Archive;
+pub use edit::{Added, Edit, Edited};
 use folder::Folder;
-pub use format::{Place, Settings, ThemeChoice};
+pub use folder::write_atomically;
+pub use format::{Colouring, Language, Place, Settings, ThemeChoice};
 pub use library::Library;
 use writer::{Job, Writer};
 
@@ -94,7 +99,7 @@ impl Store {
 
     /// Waits until every change so far is on disk, or has failed.
     pub fn flush(&self) {
-        writer::flush(&self.archive.jobs);
+        self.archive.flush();
     }
 
     pub fn archive(&self) -> Archive {
@@ -109,13 +114,4 @@ impl Drop for Store {
             writer.join().ok();
         }
     }
-}
-
-/// Reads the records in `path` and hands each result to `visit`, oldest first. Changes nothing.
-#[cfg(feature = "desktop")]
-pub fn inspect(path: &Path, visit: impl FnMut(GameResult)) -> (Summary, Vec<Problem>) {
-    let mut folder = Folder::visit(path);
-    let summary = load::records(&mut folder).summary;
-    history::read(&mut folder, 0, visit);
-    (summary, folder.take_problems())
 }

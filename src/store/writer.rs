@@ -5,8 +5,8 @@ use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use super::folder::Folder;
-use super::load::Loaded;
-use super::{Change, Watcher, format, history};
+use super::load::{self, Loaded};
+use super::{Change, Edit, Edited, Watcher, edit, format, history};
 use crate::play::GameId;
 use crate::progress::{GameResult, Summary};
 
@@ -14,6 +14,7 @@ pub enum Job {
     Save(Vec<Change>),
     /// Dropped once everything before it has been tried.
     Flush(Sender<()>),
+    Edit(Edit, Sender<io::Result<Edited>>),
     Stop,
 }
 
@@ -63,6 +64,7 @@ impl Writer {
                 match job {
                     Job::Save(changes) => changes.into_iter().for_each(|change| self.queue(change)),
                     Job::Flush(done) => waiting.push(done),
+                    Job::Edit(edit, reply) => _ = reply.send(self.edit(edit)),
                     Job::Stop => stop = true,
                 }
             }
@@ -87,6 +89,15 @@ impl Writer {
             }
         };
         self.files.insert(file, bytes);
+    }
+
+    fn edit(&mut self, edit: Edit) -> io::Result<Edited> {
+        self.write()?;
+        let outcome = edit::apply(&mut self.folder, edit, self.summary.clone());
+        // Even after a failure, so that the next summary covers the history as it now is.
+        let Loaded { saved, summary_outdated, .. } = load::load(&mut self.folder);
+        (self.summary, self.summary_outdated) = (saved.summary.clone(), summary_outdated);
+        Ok(Edited { saved, added: outcome? })
     }
 
     fn write_pars(&mut self) -> io::Result<()> {

@@ -31,7 +31,7 @@ fn svg(icon: &Icon) -> String {
     svg + "</svg>"
 }
 
-fn draw(svg: &str, side: u32) -> Option<Image> {
+pub fn draw(svg: &str, side: u32) -> Option<Image> {
     let tree = usvg::Tree::from_str(svg, &usvg::Options::default()).ok()?;
     let mut pixels = SharedPixelBuffer::<Rgba8Pixel>::new(side, side);
     let scale = side as f32 / tree.size().width();

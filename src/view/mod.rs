@@ -2,9 +2,13 @@
 
 mod bitmap;
 mod challenges;
+mod clock;
 mod daily;
-mod icons;
+mod data;
+mod detail;
+pub mod icons;
 mod jigsaw;
+mod language;
 mod mail;
 mod nav;
 mod notices;
@@ -20,17 +24,19 @@ mod stage;
 mod touch;
 mod work;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::path::Path;
 use std::rc::Rc;
-use std::sync::Arc;
+
 use std::time::Duration;
 
 pub use huarong_ui as ui;
-use slint::fontique_011::fontique::{Blob, GenericFamily};
+
 use slint::{ComponentHandle, Model, ModelRc, PlatformError, Timer, TimerMode, VecModel};
 
 use crate::picture::Framing;
+#[cfg(feature = "android")]
+use crate::platform::{Export, Outlet};
 use crate::platform::{Offer, Platform};
 use crate::play::gesture::Sample;
 use crate::progress::{GameKind, Key};
@@ -58,13 +64,16 @@ pub struct App {
     pub ui: ui::AppWindow,
     platform: Box<dyn Platform>,
     session: RefCell<Session>,
+    system_is_chinese: Cell<bool>,
+    data: data::State,
+    detail: detail::State,
     jigsaw: jigsaw::State,
     mail: mail::Mailbox,
     nav: nav::State,
     notices: notices::State,
     past: past::State,
     pictures: pictures::State,
-    play: play::State,
+    clock: clock::State,
     replay: replay::State,
     seek: seek::State,
     sliding: sliding::State,
@@ -99,7 +108,7 @@ impl App {
         opening: Opening,
     ) -> Result<Rc<Self>, PlatformError> {
         let ui = ui::AppWindow::new()?;
-        embed_font();
+        language::set_fonts_up();
         icons::connect(&ui);
         let device = ui.global::<ui::Device>();
         device.set_version(env!("CARGO_PKG_VERSION").into());
@@ -109,16 +118,20 @@ impl App {
         let post = mail.sender();
         let watcher = move |failure| post.send(move |app| notices::show_save_failure(app, failure));
         let (store, saved, problems) = Store::open(folder, Box::new(watcher));
+        let system_is_chinese = Cell::new(language::is_chinese(&platform.language()));
         let app = Rc::new(Self {
             ui,
             platform,
             session: RefCell::new(Session::new(store, saved, Dice::seeded(seed))),
             mail,
+            system_is_chinese,
+            data: data::State::new(folder),
+            detail: detail::State::default(),
             nav: nav::State::default(),
             notices: notices::State::default(),
             pictures: pictures::State::new(Library::in_folder(folder)),
             past: past::State::default(),
-            play: play::State::default(),
+            clock: clock::State::default(),
             replay: replay::State::default(),
             jigsaw: jigsaw::State::default(),
             seek: seek::State::default(),
@@ -128,8 +141,10 @@ impl App {
             pending: work::Pending::default(),
             save_timer: Timer::default(),
         });
-        notices::connect(&app, problems);
         settings::connect(&app);
+        notices::connect(&app, problems);
+        data::connect(&app);
+        detail::connect(&app);
         progress::connect(&app);
         pictures::connect(&app);
         challenges::connect(&app);
@@ -161,6 +176,35 @@ impl App {
         pictures::import::take(self, offer);
     }
 
+    /// Merges a backup that was dropped or picked.
+    pub fn restore(self: &Rc<Self>, offer: Offer) {
+        data::restore(self, offer);
+    }
+
+    #[cfg(feature = "android")]
+    pub fn export(self: &Rc<Self>, what: Export, outlet: Outlet) {
+        data::export(self, what, outlet);
+    }
+
+    /// The system's language has changed to `tag`, such as `zh-Hans-CN`.
+    #[cfg(any(feature = "android", feature = "harness"))]
+    pub fn set_system_language(&self, tag: &str) {
+        self.system_is_chinese.set(language::is_chinese(tag));
+        language::apply(self);
+    }
+
+    /// The size that the window had last time.
+    #[cfg(feature = "desktop")]
+    pub fn window_size(&self) -> Option<[u16; 2]> {
+        self.session.borrow().place().window
+    }
+
+    #[cfg(feature = "desktop")]
+    pub fn remember_window(self: &Rc<Self>, size: [u16; 2]) {
+        self.session.borrow_mut().set_window(size);
+        self.save_soon();
+    }
+
     /// Whether every job on another thread has reported back.
     #[cfg(feature = "harness")]
     pub fn is_settled(&self) -> bool {
@@ -171,7 +215,7 @@ impl App {
     pub fn suspend(self: &Rc<Self>) {
         replay::halt(self);
         sliding::guide::halt(self);
-        if self.is_clock_running() {
+        if self.is_clock_running() || self.ui.global::<ui::Play>().get_inspecting() {
             play::let_go(self);
             self.change(Session::pause);
         }
@@ -195,24 +239,20 @@ impl App {
     fn change<T>(self: &Rc<Self>, change: impl FnOnce(&mut Session, Now) -> T) -> T {
         let outcome = change(&mut self.session.borrow_mut(), self.now());
         play::show(self);
+        self.save_soon();
+        outcome
+    }
+
+    fn save_soon(self: &Rc<Self>) {
         if !self.save_timer.running() {
             let app = self;
             self.save_timer.start(TimerMode::SingleShot, SAVE_DELAY, bind!(app, || app.save()));
         }
-        outcome
     }
 
     fn save(&self) {
         self.session.borrow_mut().save(self.now());
     }
-}
-
-/// Makes Inter the app's font and the last resort, so that no system font is needed.
-fn embed_font() {
-    let mut fonts = slint::fontique_011::shared_collection();
-    let inter = Blob::new(Arc::new(damascene_fonts_inter::INTER_VARIABLE));
-    let families = fonts.register_fonts(inter, None);
-    fonts.append_generic_families(GenericFamily::SansSerif, families.iter().map(|(id, _)| *id));
 }
 
 /// How often to step, and by how many moves, to play `speed` moves a second.

@@ -5,9 +5,10 @@ use std::rc::Rc;
 
 use slint::ComponentHandle;
 
-use super::ui::{Nav, Screen};
+use super::ui::{Asking, Data, Nav, Screen, Settings};
 use super::{
-    App, Opening, bind, challenges, daily, notices, past, pictures, play, progress, replay, stage,
+    App, Opening, bind, challenges, daily, detail, notices, past, pictures, play, progress, replay,
+    stage,
 };
 use crate::progress::Key;
 
@@ -67,6 +68,9 @@ pub fn leave(app: &Rc<App>, screen: Screen) {
 }
 
 fn back(app: &Rc<App>) {
+    if app.ui.global::<Data>().get_busy() {
+        return;
+    }
     if app.ui.global::<Nav>().get_menu_open() {
         return close_menu(app);
     }
@@ -77,17 +81,24 @@ fn back(app: &Rc<App>) {
 pub fn close_menu(app: &App) {
     app.ui.invoke_reset_focus();
     app.ui.global::<Nav>().set_menu_open(false);
+    app.ui.global::<Data>().set_asking(Asking::Nothing);
+    app.ui.global::<Settings>().set_binding(-1);
 }
 
-fn current(app: &App) -> Screen {
+pub fn current(app: &App) -> Screen {
     app.nav.0.borrow().last().copied().unwrap_or(Screen::Home)
 }
 
-fn arrive(app: &Rc<App>) {
+/// Shows the screen at the top of the stack, afresh.
+pub fn arrive(app: &Rc<App>) {
     let in_game = app.nav.0.borrow().contains(&Screen::Game);
     if app.ui.global::<Nav>().get_screen() != current(app) {
         pictures::board::hide(app);
         stage::hide(app);
+        // A replay comes back to the list that it was opened from.
+        if ![current(app), app.ui.global::<Nav>().get_screen()].contains(&Screen::Replay) {
+            past::clear(app);
+        }
     }
     app.change(|session, now| {
         session.check_time(now);
@@ -101,6 +112,7 @@ fn arrive(app: &Rc<App>) {
     pictures::tidy(app, current(app));
     match current(app) {
         Screen::Game | Screen::Replay => {}
+        Screen::Detail => detail::show(app),
         Screen::Past => past::show(app),
         Screen::Gallery => pictures::gallery::show(app),
         Screen::Picture => pictures::setup::show(app),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use slint::{ComponentHandle, Model, Timer, TimerMode, VecModel};
 
 use super::ui::{Notices, ToastKind, Warning, WarningKind};
-use super::{App, bind};
+use super::{App, bind, language};
 use crate::store::Problem;
 
 #[derive(Default)]
@@ -17,7 +17,7 @@ pub struct State {
 
 pub fn connect(app: &Rc<App>, problems: Vec<Problem>) {
     let notices = app.ui.global::<Notices>();
-    app.notices.warnings.extend(problems.into_iter().map(warning));
+    app.notices.warnings.extend(problems.into_iter().map(|problem| warning(app, problem)));
     notices.set_warnings(app.notices.warnings.clone().into());
     notices.on_dismiss_toast(bind!(app, || dismiss_toast(app)));
     notices.on_dismiss_warning(bind!(app, || {
@@ -31,13 +31,14 @@ pub fn connect(app: &Rc<App>, problems: Vec<Problem>) {
 pub fn toast(app: &Rc<App>, kind: ToastKind, detail: &str) {
     let notices = app.ui.global::<Notices>();
     notices.set_toast(kind);
-    notices.set_toast_detail(without_code(detail).into());
-    let stay =
-        Duration::from_secs(if matches!(kind, ToastKind::Copied | ToastKind::ResultCopied) {
+    notices.set_toast_detail(language::cause(app, detail).into());
+    let stay = Duration::from_secs(
+        if matches!(kind, ToastKind::Copied | ToastKind::ResultCopied | ToastKind::Exported) {
             2
         } else {
             7
-        });
+        },
+    );
     app.notices.toast_timer.start(TimerMode::SingleShot, stay, bind!(app, || dismiss_toast(app)));
 }
 
@@ -57,12 +58,12 @@ pub fn show_save_failure(app: &App, failure: Option<String>) {
         warnings.remove(index);
     }
     if let Some(cause) = failure {
-        let detail = without_code(&cause).into();
+        let detail = language::cause(app, &cause).into();
         warnings.insert(0, Warning { kind: WarningKind::NotSaving, detail, ..Warning::default() });
     }
 }
 
-fn warning(problem: Problem) -> Warning {
+fn warning(app: &App, problem: Problem) -> Warning {
     let none = String::new;
     let (kind, file, detail) = match problem {
         Problem::SetAside { file, kept } => (WarningKind::SetAside, file, kept),
@@ -72,10 +73,5 @@ fn warning(problem: Problem) -> Warning {
         Problem::HistoryShort => (WarningKind::HistoryShort, none(), none()),
         Problem::InUse => (WarningKind::InUse, none(), none()),
     };
-    Warning { kind, file: file.into(), detail: without_code(&detail).into() }
-}
-
-/// "No space left on device" tells a player enough without "(os error 28)".
-fn without_code(cause: &str) -> &str {
-    cause.split(" (os error").next().unwrap_or(cause)
+    Warning { kind, file: file.into(), detail: language::cause(app, &detail).into() }
 }

@@ -1,31 +1,21 @@
-//! What the three games share on the screen: the clock, undo, pause, a new game and the result.
+//! What the three games share on the screen: undo, pause, a new game and the result.
 
 use std::rc::Rc;
-use std::time::Duration;
 
-use slint::{ComponentHandle, SharedString, Timer, TimerMode, VecModel};
+use slint::ComponentHandle;
 
 use super::ui::{Play, Screen, ToastKind, WinView};
-use super::{App, bind, nav, notices, pictures, progress, sliding, stage, update};
+use super::{App, bind, clock, nav, notices, pictures, progress, sliding, stage};
 use crate::platform::Cue;
-use crate::play::{Refusal, clock_text, precise_text};
+use crate::play::Refusal;
 use crate::progress::stars::three_star_moves;
 use crate::progress::{GameResult, Outcome, Scale};
 use crate::puzzle::seek;
 use crate::session::{Action, Now, Session};
 
-/// A countdown turns red for this last stretch.
-const HURRY: Duration = Duration::from_secs(10);
-
-#[derive(Default)]
-pub struct State {
-    clock: Rc<VecModel<SharedString>>,
-    tick: Timer,
-}
-
 pub fn connect(app: &Rc<App>) {
     let play = app.ui.global::<Play>();
-    play.set_clock(app.play.clock.clone().into());
+    clock::connect(app);
     play.on_undo(bind!(app, || undo(app)));
     play.on_redo(bind!(app, || command(app, Action::Redo).ok()));
     play.on_take_back(bind!(app, || switch(app, Session::take_back)));
@@ -73,7 +63,7 @@ pub fn show(app: &Rc<App>) {
         play.set_win(WinView {
             stars: result.stars().into(),
             three_star_moves: rated.map_or(0, |(size, par)| three_star_moves(size, par) as i32),
-            time: precise_text(result.time()).into(),
+            time: session.time_text(result.time()).into(),
             best_time: beaten.time,
             fewest_moves: beaten.moves,
             best_score: beaten.score,
@@ -82,33 +72,7 @@ pub fn show(app: &Rc<App>) {
     }
     sliding::show(app);
     stage::show(app);
-    show_clock(app);
-}
-
-/// Shows the time and, while the clock runs, comes back when that next changes.
-fn show_clock(app: &Rc<App>) {
-    let (session, play) = (app.session.borrow(), app.ui.global::<Play>());
-    let (clock, deadline) = (session.game().clock(), session.game().deadline());
-    let elapsed = clock.elapsed(app.platform.now());
-    let left = deadline.map(|deadline| deadline.saturating_sub(elapsed));
-    // Counting down, the last second shows as 1 until it is gone.
-    let shown = left.map_or(elapsed, |left| left + Duration::from_millis(999));
-    let text = clock_text(shown);
-    update(&app.play.clock, text.chars().map(SharedString::from).collect());
-    play.set_time(text.into());
-    play.set_counts_down(left.is_some());
-    play.set_hurry(left.is_some_and(|left| left <= HURRY) && !session.game().is_won());
-    if !clock.is_running() {
-        return app.play.tick.stop();
-    }
-    let wait =
-        if left.is_some() { shown.subsec_millis() + 2 } else { 1001 - shown.subsec_millis() };
-    let tick = bind!(app, || {
-        app.session.borrow_mut().check_time(app.now());
-        show(app);
-        app.save();
-    });
-    app.play.tick.start(TimerMode::SingleShot, Duration::from_millis(wait.into()), tick);
+    clock::show(app);
 }
 
 /// Shows the game that `open` makes current. `open` says whether that replaced another.
@@ -149,10 +113,13 @@ pub fn act(app: &Rc<App>, action: Action) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// Lets the player feel a move, or the win that it made.
+/// Lets the player hear and feel a move, or the win that it made.
 pub fn cue(app: &App, cue: Cue) {
     let session = app.session.borrow();
     let cue = if session.game().is_won() { Cue::Win } else { cue };
+    if session.settings().sounds {
+        app.platform.sound(cue);
+    }
     if session.settings().haptics {
         app.platform.haptic(cue);
     }

@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use slint::{ComponentHandle, SharedString};
 
-use super::ui::{self, BoardKind, Progress, RecordTable, SizeEntry};
+use super::ui::{self, BoardKind, Progress, RecordTable, SizeEntry, Totals};
 use super::{App, bind, model, nav};
-use crate::play::precise_text;
-use crate::progress::{GameKind, Key, LEVELS, Scale, Variant};
+
+use crate::progress::{GameKind, Key, LEVELS, Scale, Variant, streak};
 use crate::puzzle::seek;
 use crate::puzzle::sliding::Size;
 use crate::session::Session;
@@ -29,10 +29,13 @@ pub fn connect(app: &Rc<App>) {
 }
 
 /// In the order in which their records are shown.
-const KINDS: [(GameKind, Variant, BoardKind); 13] = [
+const KINDS: [(GameKind, Variant, BoardKind); 16] = [
     (GameKind::Sliding, Variant::Classic, BoardKind::Numbers),
     (GameKind::Sliding, Variant::Medium, BoardKind::Medium),
     (GameKind::Sliding, Variant::Easy, BoardKind::Easy),
+    (GameKind::Sliding, Variant::Relay, BoardKind::Relay),
+    (GameKind::Sliding, Variant::Marathon, BoardKind::Marathon),
+    (GameKind::Sliding, Variant::Blind, BoardKind::Blind),
     (GameKind::Sliding, Variant::Picture, BoardKind::Picture),
     (GameKind::Sliding, Variant::TimeLimit, BoardKind::TimeLimit),
     (GameKind::Sliding, Variant::MoveLimit, BoardKind::MoveLimit),
@@ -83,7 +86,7 @@ pub fn entry(session: &Session, key: Key) -> SizeEntry {
         kind: kind(key),
         stars: record.stars.into(),
         solves: record.solves.try_into().unwrap_or(i32::MAX),
-        best_time: text(record.best_time().map(precise_text)),
+        best_time: text(record.best_time().map(|time| session.time_text(time))),
         fewest_moves: text(record.fewest_moves.map(|moves| moves.to_string())),
         best_score: text(record.best_score.map(|score| score.to_string())),
         unfinished: session.unfinished().any(|(held, _)| held == key),
@@ -103,10 +106,7 @@ pub fn show(app: &App) {
     let dealt = levels.clone().map(|size| Key::dealt(size, strength));
     let ladder: Vec<Key> = dealt.filter(|key| key.variant == strength).collect();
     // Unfinished games of another strength are found under that strength.
-    let elsewhere = |key: &Key| {
-        key.variant != strength
-            && matches!(key.variant, Variant::Classic | Variant::Medium | Variant::Easy)
-    };
+    let elsewhere = |key: &Key| key.variant != strength && key.variant.is_strength();
     let others: BTreeSet<Key> = solved(progress.get_strength())
         .chain(session.unfinished().map(|(key, _)| key))
         .filter(|key| key.size().is_some() && !ladder.contains(key) && !elsewhere(key))
@@ -126,8 +126,25 @@ pub fn show(app: &App) {
             .then(|| RecordTable { kind, entries: model(entries) })
     };
     progress.set_tables(model(KINDS.iter().filter_map(table)));
-    let counted = summary.records.keys().filter(|key| key.variant != Variant::Given);
-    progress.set_solves(counted.map(|&key| entry(key).solves).fold(0, i32::saturating_add));
+    let totals = |game: GameKind| {
+        let records = || {
+            summary
+                .records
+                .iter()
+                .filter(move |(key, _)| key.game() == game && key.variant != Variant::Given)
+        };
+        let count = |sum: u64| sum.try_into().unwrap_or(i32::MAX);
+        Totals {
+            game: scale(Key::usual(game).scale).game,
+            stars: records().map(|(_, record)| i32::from(record.stars)).sum(),
+            solves: count(records().map(|(_, record)| u64::from(record.solves)).sum()),
+            minutes: count(summary.played_ms.get(&game).map_or(0, |ms| ms.div_ceil(60_000))),
+        }
+    };
+    let totals = [GameKind::Sliding, GameKind::Jigsaw, GameKind::Seek].map(totals);
+    progress.set_solves(totals.iter().map(|it| it.solves).fold(0, i32::saturating_add));
+    progress.set_totals(model(totals));
+    progress.set_streak(streak::current(&summary.active, app.now().date.date_naive()) as i32);
     progress.set_pictures_finished(summary.pictures.len() as i32);
     progress.set_jigsaws_finished(summary.jigsaws.len() as i32);
 }

@@ -6,12 +6,12 @@ use std::rc::Rc;
 use slint::{ComponentHandle, Timer, TimerMode, VecModel};
 
 use super::sliding::{clipboard, tiles};
-use super::ui::{Replay, Screen, TileView, ToastKind};
+use super::ui::{BoardView, Replay, Screen, TileView, ToastKind};
 use super::work::Worker;
 use super::{App, bind, nav, pace, update};
-use crate::play::{Game, precise_text};
+use crate::play::{Game, Move, Position, precise_text};
 use crate::puzzle::sliding::notation::write_slides;
-use crate::puzzle::sliding::{Board, Direction, Slide, solver};
+use crate::puzzle::sliding::{Direction, Slide, solver};
 
 #[derive(Default)]
 pub struct State {
@@ -25,8 +25,7 @@ pub struct State {
 
 pub fn connect(app: &Rc<App>) {
     let replay = app.ui.global::<Replay>();
-    replay.set_played(app.replay.played.clone().into());
-    replay.set_solved(app.replay.solved.clone().into());
+
     replay.on_open_current(bind!(app, || {
         let game = app.session.borrow().game().clone();
         open(app, game);
@@ -44,9 +43,10 @@ pub fn connect(app: &Rc<App>) {
 
 pub fn open(app: &Rc<App>, game: Game) {
     let (state, replay) = (&app.replay, app.ui.global::<Replay>());
-    let Some(start) = game.start().board().cloned() else { return };
-    replay.set_columns(start.size().width() as i32);
-    replay.set_rows(start.size().height() as i32);
+    let start = game.start().clone();
+    let Some(size) = start.board().map(|board| board.size()) else { return };
+    replay.set_columns(size.width() as i32);
+    replay.set_rows(size.height() as i32);
     replay.set_moves(game.moves() as i32);
     replay.set_par(0);
     state.game.replace(Some(game));
@@ -55,7 +55,7 @@ pub fn open(app: &Rc<App>, game: Game) {
     let stop = state.solver.stopper();
     state.solver.run(
         app,
-        move |()| solver::par(&start, &stop),
+        move |()| solver::par_of_all(start.boards(), &stop),
         |app, solution| {
             let (Some(solution), replay) = (solution, app.ui.global::<Replay>()) else { return };
             replay.set_par(solution.moves.len() as i32);
@@ -99,34 +99,40 @@ fn set_pace(app: &Rc<App>) {
 fn seek(app: &App, position: i32) {
     let (state, replay) = (&app.replay, app.ui.global::<Replay>());
     let Some(game) = &*state.game.borrow() else { return };
-    let Some(start) = game.start().board() else { return };
+
     let position = position.clamp(0, replay.get_length());
     let singly =
         game.steps().iter().flat_map(|step| std::iter::repeat_n(step, step.made.cost() as usize));
     let steps = singly.take(position as usize);
     let line = state.line.borrow();
-    update(
-        &state.played,
-        tiles::at_rest(&after(
-            start,
-            steps.clone().filter_map(|step| Some(step.made.slide()?.direction)),
-        )),
-    );
-    update(
+    let played = steps.clone().filter_map(|step| Some(step.made.slide()?.direction));
+    replay.set_played(after(game.start(), played, &state.played));
+    replay.set_solved(after(
+        game.start(),
+        line.iter().copied().take(position as usize),
         &state.solved,
-        tiles::at_rest(&after(start, line.iter().copied().take(position as usize))),
-    );
+    ));
     replay.set_time(precise_text(steps.last().map(|step| step.at).unwrap_or_default()).into());
     replay.set_position(position);
 }
 
-fn after(start: &Board, moves: impl Iterator<Item = Direction>) -> Board {
-    let mut board = start.clone();
-    moves.for_each(|way| _ = board.slide(Slide::one(way)));
-    board
+fn after(
+    start: &Position,
+    moves: impl Iterator<Item = Direction>,
+    rows: &Rc<VecModel<TileView>>,
+) -> BoardView {
+    let mut position = start.clone();
+    moves.for_each(|way| _ = position.play(Move::Slide(Slide::one(way)), Default::default()));
+    let Some(board) = position.board() else { return BoardView::default() };
+    update(rows, tiles::at_rest(board));
+    BoardView {
+        columns: board.size().width() as i32,
+        rows: board.size().height() as i32,
+        tiles: rows.clone().into(),
+    }
 }
 
-/// The result, the board and the moves, a line each.
+/// The result, the boards and the moves, a line each.
 fn text(game: &Game) -> Option<String> {
     let time = precise_text(game.clock().elapsed(Default::default()));
     let notes = [
@@ -138,6 +144,8 @@ fn text(game: &Game) -> Option<String> {
     ];
     let notes: String = notes.into_iter().flatten().collect();
     let slides = write_slides(game.slides());
-    let (start, moves) = (game.start().board()?, game.moves());
-    Some(format!("Huarong {}: {moves} moves in {time}{notes}\n{start}\n{slides}", start.size()))
+    let (size, moves) = (game.start().board()?.size(), game.moves());
+    let start =
+        game.start().boards().iter().map(ToString::to_string).collect::<Vec<_>>().join("\n");
+    Some(format!("Huarong {size}: {moves} moves in {time}{notes}\n{start}\n{slides}"))
 }

@@ -54,7 +54,7 @@ pub fn mouse(app: &Rc<App>, surface: Surface, phase: PointerPhase, at: LogicalPo
 
 fn feed(app: &Rc<App>, surface: Surface, sample: Sample) {
     match surface {
-        Surface::Board => sliding::feed(app, sample),
+        Surface::Board => sliding::input::feed(app, sample),
         Surface::Stage => stage::feed(app, sample),
         Surface::Crop => pictures::setup::feed(app, sample),
     }
@@ -97,7 +97,7 @@ fn offer(app: &Rc<App>, sample: Sample) {
         return;
     }
     match state.on_controls.get() {
-        _ if sliding::is_dragging(app) => return,
+        _ if sliding::input::is_dragging(app) => return,
         Some((press, _)) if press.finger == sample.finger => release(app, None),
         Some((_, true)) => return,
         // Two thumbs in overlap: the first counts now. A resting finger does not.

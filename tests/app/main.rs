@@ -2,6 +2,8 @@
 
 #![cfg(feature = "desktop")]
 
+mod access;
+mod backup;
 mod challenges;
 mod cli;
 mod game;
@@ -9,9 +11,12 @@ mod guide;
 mod import;
 mod input;
 mod jigsaw;
+mod language;
 mod pictures;
+mod progress;
 mod saves;
 mod screens;
 mod seek;
 mod solve;
+mod speed;
 mod support;

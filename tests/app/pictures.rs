@@ -219,7 +219,10 @@ fn a_game_whose_photo_is_deleted_goes_on_with_numbers() {
         &["More", "Pictures", "Photo 1", "Delete photo", "Keep", "Delete photo", "Delete"],
     );
     assert!(player.sees("Any photo makes a puzzle"));
-    assert_eq!(files(&folder.path().join("pictures")), []);
+    let left = files(&folder.path().join("pictures"));
+    assert!(
+        matches!(&left[..], [(name, bytes)] if name.starts_with("deleted/") && bytes.is_empty())
+    );
     click(&player, &["Back"]);
     assert!(player.sees("goes on with numbers") && !player.sees("Goal"));
     assert_eq!((player.board(), player.moves()), (board, 1));

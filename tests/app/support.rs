@@ -221,3 +221,16 @@ pub fn rest(player: &Player) {
     }
     player.settle();
 }
+
+/// A new player who has changed `settings`, and is back at home.
+pub fn with_settings(settings: &[&str]) -> (Player, TempDir) {
+    let folder = TempDir::new().unwrap();
+    let player = Player::launch(folder.path());
+    click(&player, &["Settings"]);
+    click(&player, settings);
+    while !player.sees("Sliding puzzle") {
+        player.key(Key::Escape);
+        player.settle();
+    }
+    (player, folder)
+}

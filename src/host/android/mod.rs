@@ -5,6 +5,7 @@ mod natives;
 mod phone;
 #[cfg(feature = "harness")]
 mod probe;
+mod reader;
 
 use std::cell::{Cell, RefCell};
 use std::path::{Path, PathBuf};
@@ -43,6 +44,7 @@ struct Game {
     app: Rc<App>,
     canvas: Canvas,
     phone: phone::Phone,
+    reader: reader::Reader,
     folder: PathBuf,
     /// Left, top, right, bottom and the Back strip, in device pixels, as a density may change.
     insets: [i32; 5],
@@ -69,7 +71,14 @@ impl Game {
         let app = App::new(Box::new(phone.clone()), folder, rand::random(), Opening::WhereLeft)?;
         app.ui.global::<Device>().set_phone(true);
         app.ui.show()?;
-        GAME.set(Some(Self { app, canvas, phone, folder: folder.to_owned(), insets: [0; 5] }));
+        GAME.set(Some(Self {
+            app,
+            canvas,
+            phone,
+            reader: reader::Reader::default(),
+            folder: folder.to_owned(),
+            insets: [0; 5],
+        }));
         Ok(())
     }
 
@@ -99,7 +108,7 @@ impl Game {
             && play.get_game() == GameKind::Sliding
             && !play.get_over()
             && !play.get_paused();
-        let (origin, pitch) = (sliding.get_origin(), sliding.get_pitch());
+        let board = sliding.get_window();
         let pixels = |length: f32| if in_play { (length * self.scale()).round() as i32 } else { 0 };
         [
             self.canvas.wants_frame().into(),
@@ -112,10 +121,10 @@ impl Game {
             },
             (screen != Screen::Home).into(),
             self.app.is_clock_running().into(),
-            pixels(origin.x),
-            pixels(origin.y),
-            pixels(origin.x + pitch * sliding.get_columns() as f32),
-            pixels(origin.y + pitch * sliding.get_rows() as f32),
+            pixels(board.x),
+            pixels(board.y),
+            pixels(board.x + board.width),
+            pixels(board.y + board.height),
         ]
     }
 }

@@ -10,8 +10,9 @@ use jni::{Env, EnvUnowned};
 use slint::platform::{Key, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition};
 
-use super::phone::Phone;
+use super::phone::{Phone, request};
 use super::{Error, GAME, Game, keys, millis, set_time};
+use crate::platform::Export;
 use crate::play::gesture::{Phase, Sample};
 use crate::view::ui::{Device, Nav};
 
@@ -85,13 +86,16 @@ extern "system" fn Java_app_huarong_Native_configure(
     density: f32,
     text_scale: f32,
     dark: bool,
+    language: JString,
 ) {
-    tell(env, |game| {
+    with_game(env, |env, game| {
+        game.app.set_system_language(&language.try_to_string(env)?);
         let device = game.app.ui.global::<Device>();
         device.set_text_scale(text_scale);
         device.set_dark(dark);
         game.canvas.resize(width as u32, height as u32, density);
         game.show_insets();
+        Ok(())
     });
 }
 
@@ -219,9 +223,35 @@ extern "system" fn Java_app_huarong_Native_flush(env: EnvUnowned, _: JClass) {
 }
 
 #[unsafe(no_mangle)]
-extern "system" fn Java_app_huarong_Native_importPicture(env: EnvUnowned, _: JClass, uri: JString) {
+extern "system" fn Java_app_huarong_Native_answer(
+    env: EnvUnowned,
+    _: JClass,
+    request: i32,
+    uri: JString,
+) {
     with_game(env, |env, game| {
-        game.app.import(game.phone.offer(uri.try_to_string(env)?));
+        let (app, phone, uri) = (&game.app, &game.phone, uri.try_to_string(env)?);
+        match request {
+            request::PICTURE => app.import(phone.offer(uri, request)),
+            request::BACKUP => app.restore(phone.offer(uri, request)),
+            request::SAVE_BACKUP => app.export(Export::Backup, phone.outlet(uri)),
+            _ => app.export(Export::Csv, phone.outlet(uri)),
+        }
         Ok(())
     });
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_app_huarong_Native_nodes<'local>(
+    env: EnvUnowned<'local>,
+    _: JClass,
+) -> JString<'local> {
+    with_game(env, |env, game| {
+        env.new_string(serde_json::json!(game.reader.nodes(game.app.ui.window())).to_string())
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_app_huarong_Native_act(env: EnvUnowned, _: JClass, id: i32, step: i32) {
+    tell(env, |game| game.reader.act(id, step));
 }

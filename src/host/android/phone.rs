@@ -9,8 +9,17 @@ use jni::objects::{Global, JIntArray, JObject, JString, JValue};
 use jni::{Env, JavaVM, jni_sig, jni_str};
 
 use super::NOW;
+use crate::host::sound;
 use crate::picture::decode::{MAX_SIDE, SystemDecoder};
-use crate::platform::{Cue, Offer, Platform, Reply, Waker};
+use crate::platform::{Cue, Export, Offer, Outlet, Platform, Reply, Waker};
+
+/// What a file is asked for, as `Documents.java` numbers it.
+pub mod request {
+    pub const PICTURE: i32 = 1;
+    pub const BACKUP: i32 = 2;
+    pub const SAVE_BACKUP: i32 = 3;
+    pub const SAVE_CSV: i32 = 4;
+}
 
 #[derive(Clone)]
 pub struct Phone {
@@ -64,20 +73,77 @@ impl Drop for Temporary {
 }
 
 impl Phone {
-    /// The picture that another app has put at `uri`.
-    pub fn offer(&self, uri: String) -> Offer {
+    /// The file that another app has put at `uri` for `request`.
+    pub fn offer(&self, uri: String, request: i32) -> Offer {
         let phone = self.clone();
         Offer::File(Box::new(move || {
             let path = phone.call(|env, host| {
                 let uri = env.new_string(uri)?;
-                let signature = jni_sig!("(Ljava/lang/String;)Ljava/lang/String;");
+                let signature = jni_sig!("(Ljava/lang/String;I)Ljava/lang/String;");
                 let path = env
-                    .call_method(host, jni_str!("fetch"), signature, &[JValue::Object(&uri)])?
+                    .call_method(
+                        host,
+                        jni_str!("fetch"),
+                        signature,
+                        &[JValue::Object(&uri), JValue::Int(request)],
+                    )?
                     .l()?;
                 env.cast_local::<JString>(path)?.try_to_string(env)
             })?;
             Ok(Box::new(Temporary(path.into())))
         }))
+    }
+
+    /// The document at `uri`, which gets a copy of a file in the cache.
+    pub fn outlet(&self, uri: String) -> Outlet {
+        let phone = self.clone();
+        Outlet::File(Box::new(move |write| {
+            let draft = Temporary(
+                phone
+                    .call(|env, host| {
+                        let path = env
+                            .call_method(
+                                host,
+                                jni_str!("draft"),
+                                jni_sig!("()Ljava/lang/String;"),
+                                &[],
+                            )?
+                            .l()?;
+                        env.cast_local::<JString>(path)?.try_to_string(env)
+                    })?
+                    .into(),
+            );
+            write(&draft.0)?;
+            phone.call(|env, host| {
+                let (path, uri) =
+                    (env.new_string(draft.0.to_string_lossy())?, env.new_string(uri)?);
+                let signature = jni_sig!("(Ljava/lang/String;Ljava/lang/String;)V");
+                env.call_method(
+                    host,
+                    jni_str!("deliver"),
+                    signature,
+                    &[JValue::Object(&path), JValue::Object(&uri)],
+                )?
+                .v()
+            })
+        }))
+    }
+
+    /// The choice comes back to the Activity, perhaps in a new process, as a shared picture does.
+    fn pick<T>(&self, request: i32, name: &str, none: T, reply: Reply<T>) {
+        let shown = self.call(|env, host| {
+            let name = env.new_string(name)?;
+            env.call_method(
+                host,
+                jni_str!("pick"),
+                jni_sig!("(ILjava/lang/String;)V"),
+                &[JValue::Int(request), JValue::Object(&name)],
+            )?
+            .v()
+        });
+        if shown.is_err() {
+            reply(none);
+        }
     }
 
     fn decode(&self, path: &Path) -> Result<RgbaImage, String> {
@@ -137,13 +203,30 @@ impl Platform for Phone {
     }
 
     fn pick_picture(&self, reply: Reply<Offer>) {
-        // The choice comes back to the Activity, perhaps in a new process, as a shared picture does.
-        if self
-            .call(|env, host| env.call_method(host, jni_str!("pick"), jni_sig!("()V"), &[])?.v())
-            .is_err()
-        {
-            reply(Offer::NoDialog);
-        }
+        self.pick(request::PICTURE, "", Offer::NoDialog, reply);
+    }
+
+    fn pick_backup(&self, reply: Reply<Offer>) {
+        self.pick(request::BACKUP, "", Offer::NoDialog, reply);
+    }
+
+    fn pick_outlet(&self, what: Export, name: &str, reply: Reply<Outlet>) {
+        let request = if what == Export::Backup { request::SAVE_BACKUP } else { request::SAVE_CSV };
+        self.pick(request, name, Outlet::NoDialog, reply);
+    }
+
+    fn sound(&self, cue: Cue) {
+        _ = self.call(|env, host| {
+            let number = JValue::Int(cue as i32);
+            if env.call_method(host, jni_str!("replay"), jni_sig!("(I)Z"), &[number])?.z()? {
+                return Ok(());
+            }
+            let samples = sound::samples(cue);
+            let array = env.new_short_array(samples.len())?;
+            array.set_region(env, 0, &samples)?;
+            let arguments = [number, JValue::Object(&array), JValue::Int(sound::RATE as i32)];
+            env.call_method(host, jni_str!("play"), jni_sig!("(I[SI)V"), &arguments)?.v()
+        });
     }
 
     fn decoder(&self) -> Option<SystemDecoder> {
@@ -156,9 +239,14 @@ impl Platform for Phone {
     }
 
     fn haptic(&self, cue: Cue) {
-        let win = JValue::Bool(cue == Cue::Win);
+        // Android's HapticFeedbackConstants: CLOCK_TICK, CONFIRM and REJECT.
+        let effect = JValue::Int(match cue {
+            Cue::Slide => 4,
+            Cue::Snap | Cue::Find | Cue::Win => 16,
+            Cue::Miss => 17,
+        });
         _ = self.call(|env, host| {
-            env.call_method(host, jni_str!("haptic"), jni_sig!("(Z)V"), &[win])?.v()
+            env.call_method(host, jni_str!("haptic"), jni_sig!("(I)V"), &[effect])?.v()
         });
     }
 }

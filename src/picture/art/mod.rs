@@ -14,13 +14,17 @@ mod reef;
 mod rice_terraces;
 mod stained_glass;
 
-use image::{Rgb, RgbImage};
+use image::RgbImage;
 use kit::{Easel, SIDE};
 use resvg::tiny_skia::{Pixmap, Transform};
 
 use super::{PictureId, Window};
 
 pub type Painter = fn(&mut Easel);
+
+const LARGE: u32 = 2_000_000;
+/// Bands are painted this many rows too tall, as thin lines come out wrong at an edge.
+const OVERLAP: u32 = 8;
 
 /// In the gallery's order. Saved games name these, so an ID never changes.
 const ALL: [(&str, Painter); 12] = [
@@ -49,19 +53,41 @@ pub fn find(id: &PictureId) -> Option<Painter> {
     ALL.iter().find(|(name, _)| *name == id.0).map(|&(_, painter)| painter)
 }
 
-/// Paints `window` of a picture at `width`×`height` pixels.
+/// Paints `window` of a picture at `width`×`height` pixels. A large one is shared out between the
+/// cores in bands.
 pub(super) fn paint(painter: Painter, window: Window, width: u32, height: u32) -> RgbImage {
-    let Some(pixmap) = Pixmap::new(width, height) else { return RgbImage::new(width, height) };
+    let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() as u32);
+    let bands = if width * height > LARGE { cores.min(4) } else { 1 };
+    paint_in_bands(painter, window, [width, height], height.div_ceil(bands))
+}
+
+fn paint_in_bands(
+    painter: Painter,
+    window: Window,
+    [width, height]: [u32; 2],
+    rows: u32,
+) -> RgbImage {
     let scale = width as f32 / (window.width * SIDE);
-    let transform =
+    let whole =
         Transform::from_scale(scale, scale).pre_translate(-window.left * SIDE, -window.top * SIDE);
-    let mut easel = Easel::new(pixmap, transform);
-    painter(&mut easel);
-    let pixmap = easel.finish();
     let mut picture = RgbImage::new(width, height);
-    for (to, from) in picture.pixels_mut().zip(pixmap.pixels()) {
-        *to = Rgb([from.red(), from.green(), from.blue()]);
-    }
+    let paint = |top: u32, band: &mut [u8]| {
+        let Some(pixmap) = Pixmap::new(width, rows + 2 * OVERLAP) else { return };
+        let mut easel = Easel::new(pixmap, whole.post_translate(0.0, OVERLAP as f32 - top as f32));
+        painter(&mut easel);
+        let painted = easel.finish();
+        let inside = &painted.data()[(4 * width * OVERLAP) as usize..];
+        for (to, from) in band.chunks_exact_mut(3).zip(inside.chunks_exact(4)) {
+            to.copy_from_slice(&from[..3]);
+        }
+    };
+    std::thread::scope(|scope| {
+        for (top, band) in
+            (0..).step_by(rows as usize).zip(picture.chunks_mut((3 * width * rows) as usize))
+        {
+            scope.spawn(move || paint(top, band));
+        }
+    });
     picture
 }
 
@@ -70,6 +96,18 @@ mod tests {
     use super::*;
     use crate::picture::cut::{ALIKE, least_difference};
     use crate::picture::{Crop, Picture};
+
+    #[test]
+    fn bands_leave_no_seam() {
+        for (name, painter) in ALL {
+            let [whole, banded] =
+                [240, 120].map(|rows| paint_in_bands(painter, Window::WHOLE, [240, 240], rows));
+            let seam = 119 * 720..121 * 720;
+            let difference: u32 =
+                seam.map(|at| u32::from(whole.as_raw()[at].abs_diff(banded.as_raw()[at]))).sum();
+            assert!(difference < 2 * 1440, "{name}: {difference}");
+        }
+    }
 
     #[test]
     fn no_two_tiles_of_a_six_by_six_cut_are_alike() {

@@ -2,6 +2,7 @@
 //!
 //! A finger that stays put is a tap. One that travels is a [`Stroke`].
 
+pub mod hover;
 mod stroke;
 #[cfg(test)]
 mod tests;
@@ -10,6 +11,7 @@ use std::time::Duration;
 
 use stroke::Stroke;
 
+use super::camera::Bounds;
 use crate::puzzle::sliding::{Cell, Direction, Gap, Slide};
 
 /// A finger has to travel this far before tiles follow it.
@@ -100,10 +102,15 @@ pub struct Layout {
     /// The distance from one cell to the next.
     pub pitch: f32,
     pub gap: Gap,
+    /// The part of a zoomed board that is in view.
+    pub window: Option<Bounds>,
 }
 
 impl Layout {
-    fn cell_at(&self, at: Point) -> Option<Cell> {
+    pub fn cell_at(&self, at: Point) -> Option<Cell> {
+        if self.window.is_some_and(|window| !window.holds(at)) {
+            return None;
+        }
         let index = |offset: f32, count: usize| {
             let index = offset / self.pitch;
             (index >= 0.0 && index < count as f32).then_some(index as usize)

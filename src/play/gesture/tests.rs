@@ -17,7 +17,7 @@ struct Table {
 impl Table {
     fn new() -> Self {
         let gap = Gap { size: Size::new(5, 5).unwrap(), cell: Cell { column: 2, row: 2 } };
-        let layout = Layout { origin: Point::default(), pitch: 100.0, gap };
+        let layout = Layout { window: None, origin: Point::default(), pitch: 100.0, gap };
         Self { recogniser: Recogniser::default(), layout, intents: vec![], time: Duration::ZERO }
     }
 

@@ -2,6 +2,7 @@
 
 mod board;
 pub mod campaign;
+mod course;
 pub mod daily;
 mod gap;
 pub mod gentle;
@@ -12,6 +13,7 @@ mod size;
 pub mod solver;
 
 pub use board::{Board, BoardError};
+pub use course::Course;
 pub use gap::Gap;
 pub use moves::{Direction, Slide};
 pub use shuffle::{GapStart, shuffle};

@@ -1,12 +1,14 @@
 //! Unfinished games and results.
 
+use std::collections::BTreeSet;
+
 use chrono::{DateTime, FixedOffset, SubsecRound, Utc};
 use serde::{Deserialize, Serialize};
 
 use super::play::Play;
-use super::{Fault, decode, encode};
-use crate::play::{Replaced, Slot};
-use crate::progress::{GameResult, Key, Outcome};
+use super::{BOM, Fault, decode, encode};
+use crate::play::{GameId, Replaced, Slot};
+use crate::progress::{GameKind, GameResult, Key, Outcome, Scale, Variant};
 
 #[derive(Serialize, Deserialize)]
 struct Moment {
@@ -92,6 +94,41 @@ pub fn decode_result(bytes: &[u8]) -> Result<GameResult, Fault> {
     Ok(GameResult { key, ended: ended.local()?, outcome, game })
 }
 
+/// What tells a result from others, read without replaying it.
+pub struct Label {
+    pub id: GameId,
+    pub key: Key,
+    pub ended: DateTime<Utc>,
+}
+
+pub fn decode_label(bytes: &[u8]) -> Option<Label> {
+    #[derive(Deserialize)]
+    struct Named {
+        id: GameId,
+    }
+    #[derive(Deserialize)]
+    struct Line<'a> {
+        game: GameKind,
+        size: &'a str,
+        variant: Variant,
+        ended: Moment,
+        play: Named,
+    }
+    let Line { game, size, variant, ended, play } =
+        serde_json::from_slice(bytes.strip_prefix(BOM).unwrap_or(bytes)).ok()?;
+    Some(Label {
+        id: play.id,
+        key: Key { scale: Scale::parse(game, size)?, variant },
+        ended: ended.utc,
+    })
+}
+
+/// What the player has deleted, and no backup may bring back.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+pub struct Deleted {
+    pub results: BTreeSet<GameId>,
+}
+
 #[cfg(test)]
 mod tests {
     use std::time::Duration;
@@ -99,7 +136,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::play::{Game, GameId, Move, Position};
+    use crate::play::{Game, Move, Position};
     use crate::puzzle::sliding::{Board, Direction, Slide};
     use crate::testing::{any_board, seeded};
 

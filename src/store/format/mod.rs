@@ -6,8 +6,8 @@ mod preferences;
 mod summary;
 mod text;
 
-pub use game::{decode_result, decode_slot, encode_result, encode_slot};
-pub use preferences::{Place, Settings, ThemeChoice};
+pub use game::{Deleted, decode_label, decode_result, decode_slot, encode_result, encode_slot};
+pub use preferences::{Colouring, Language, Place, Settings, ThemeChoice};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 pub use summary::{decode_summary, encode_summary};
@@ -16,9 +16,12 @@ use crate::progress::Key;
 
 const VERSION: u64 = 1;
 
+const BOM: &[u8] = "\u{feff}".as_bytes();
+
 pub const SETTINGS: &str = "settings.json";
 pub const PLACE: &str = "place.json";
 pub const SUMMARY: &str = "summary.json";
+pub const DELETED: &str = "deleted.json";
 pub const GAMES: &str = "games";
 
 pub fn slot_file(key: Key) -> String {
@@ -51,7 +54,7 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
     struct Header {
         version: u64,
     }
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let bytes = bytes.strip_prefix(BOM).unwrap_or(bytes);
     match serde_json::from_slice(bytes) {
         Ok(Header { version: 1..=VERSION }) => {
             serde_json::from_slice(bytes).or(Err(Fault::Damaged))

@@ -10,8 +10,8 @@ use crate::play::{Game, GameId, Move, Position, Step, Terms};
 use crate::progress::{Key, Outcome};
 use crate::puzzle::jigsaw::{self, Table};
 use crate::puzzle::seek::{self, Hunt};
-use crate::puzzle::sliding::Board;
 use crate::puzzle::sliding::notation::{parse_slides, write_slides};
+use crate::puzzle::sliding::{Board, Course};
 
 #[derive(Serialize, Deserialize)]
 pub struct Play {
@@ -33,6 +33,7 @@ pub struct Play {
 #[serde(untagged)]
 enum Log {
     Sliding { start: Board, slides: String },
+    Course { starts: Vec<Board>, slides: String },
     Jigsaw { table: jigsaw::Deal, drops: String },
     Seek { scene: seek::Deal, taps: String },
 }
@@ -53,6 +54,9 @@ impl Play {
             time_ms: game.clock().elapsed(Duration::ZERO).as_millis() as u64,
             log: match game.start() {
                 Position::Sliding(board) => Log::Sliding { start: board.clone(), slides: moves },
+                Position::Course(course) => {
+                    Log::Course { starts: course.starts().to_vec(), slides: moves }
+                }
                 Position::Jigsaw(table) => Log::Jigsaw { table: table.written(), drops: moves },
                 Position::Seek(hunt) => Log::Seek { scene: hunt.written(), taps: moves },
             },
@@ -73,6 +77,7 @@ impl Play {
     fn replay(self, key: Key) -> Option<Game> {
         let (start, moves) = match self.log {
             Log::Sliding { start, slides } => (Position::Sliding(start), slides),
+            Log::Course { starts, slides } => (Position::Course(Course::new(starts)?), slides),
             Log::Jigsaw { table, drops } => (Position::Jigsaw(Table::read(table).ok()?), drops),
             Log::Seek { scene, taps } => (Position::Seek(Hunt::read(scene).ok()?), taps),
         };
@@ -110,7 +115,7 @@ fn write(moves: impl Iterator<Item = Move> + Clone) -> String {
 fn read(start: &Position, text: &str) -> Option<Vec<Move>> {
     let words = text.split_whitespace();
     match start {
-        Position::Sliding(_) => {
+        Position::Sliding(_) | Position::Course(_) => {
             Some(parse_slides(text).ok()?.into_iter().map(Move::Slide).collect())
         }
         Position::Jigsaw(_) => words.map(|word| word.parse().ok().map(Move::Piece)).collect(),

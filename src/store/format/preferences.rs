@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::play::Keys;
 use crate::progress::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,6 +11,23 @@ pub enum ThemeChoice {
     System,
     Light,
     Dark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Language {
+    System,
+    English,
+    Chinese,
+}
+
+/// What a tile's colour says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Colouring {
+    Plain,
+    Rows,
+    Fringe,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +40,19 @@ pub struct Settings {
     pub haptics: bool,
     /// A faint picture lies under the jigsaw.
     pub ghost: bool,
+    pub language: Language,
+    pub sounds: bool,
+    pub colouring: Colouring,
+    /// How long a tile takes to cross a cell.
+    pub slide_ms: u16,
+    pub hover: bool,
+    /// Keys name the way the gap goes, not the tile.
+    pub inverted_keys: bool,
+    pub milliseconds: bool,
+    pub inspection: bool,
+    /// A board of very small tiles is zoomed.
+    pub follow_gap: bool,
+    pub keys: Keys,
 }
 
 impl Default for Settings {
@@ -33,6 +64,16 @@ impl Default for Settings {
             gap_in_corner: false,
             haptics: true,
             ghost: false,
+            language: Language::System,
+            sounds: true,
+            colouring: Colouring::Plain,
+            slide_ms: 100,
+            hover: false,
+            inverted_keys: false,
+            milliseconds: false,
+            inspection: false,
+            follow_gap: false,
+            keys: Keys::default(),
         }
     }
 }
@@ -43,4 +84,7 @@ pub struct Place {
     #[serde(flatten)]
     pub key: Key,
     pub in_game: bool,
+    /// A desktop window's width and height, in logical pixels.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub window: Option<[u16; 2]>,
 }

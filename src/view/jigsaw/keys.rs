@@ -1,4 +1,4 @@
-//! The keyboard: choose a piece, lift it, carry it cell by cell and drop it.
+//! The keyboard and a screen reader: choose a piece, lift it, carry it cell by cell and drop it.
 
 use std::rc::Rc;
 
@@ -6,7 +6,7 @@ use super::hand::{self, Hand, Hold};
 use super::{aids, bounds, cell, table, tray};
 use crate::play::camera::Bounds;
 use crate::play::gesture::Point;
-use crate::puzzle::jigsaw::{Spot, Table, UNIT};
+use crate::puzzle::jigsaw::{Pose, Spot, Table, UNIT};
 use crate::view::ui::StageKey;
 use crate::view::{App, stage};
 
@@ -89,4 +89,27 @@ fn move_on(app: &App, before: &Table, piece: u16) {
         let waiting = tray::waiting(app, &table);
         app.jigsaw.chosen.set(waiting.get(slot.unwrap_or(0)).or(waiting.last()).copied());
     }
+}
+
+/// A screen reader chooses the piece that belongs at this column and row.
+pub fn take(app: &Rc<App>, column: i32, row: i32) {
+    app.jigsaw.chosen.set(table(app).and_then(|table| piece_at(&table, column, row)));
+    stage::redraw(app);
+}
+
+/// It lays the chosen piece, upright, in the cell at this column and row.
+pub fn put(app: &Rc<App>, column: i32, row: i32) {
+    let (Some(table), Some(piece)) = (table(app), app.jigsaw.chosen.get()) else { return };
+    if let Some(cell) = piece_at(&table, column, row) {
+        hand::put_down(
+            app,
+            piece,
+            Spot::Table(table.pose_at(piece, 0, table.centre(cell, Pose::HOME))),
+        );
+    }
+}
+
+fn piece_at(table: &Table, column: i32, row: i32) -> Option<u16> {
+    let piece = (row - 1) * i32::from(table.grid().columns()) + column - 1;
+    piece.try_into().ok().filter(|&piece| piece < table.grid().count())
 }

@@ -56,6 +56,8 @@ pub fn connect(app: &Rc<App>) {
         stage::let_go(app);
         stage::show(app);
     }));
+    jigsaw.on_take(bind!(app, |column, row| keys::take(app, column, row)));
+    jigsaw.on_put(bind!(app, |column, row| keys::put(app, column, row)));
     jigsaw.on_zoom(bind!(app, |growth| {
         let middle = app.stage.view.camera().view.middle();
         zoom::by(app, growth, middle, middle);
@@ -87,6 +89,7 @@ fn show(app: &Rc<App>) {
         marked.update(|piece| piece.filter(|&piece| !table.is_placed(piece)));
     }
     jigsaw.set_placed(table.placed().into());
+    jigsaw.set_columns(table.grid().columns().into());
     jigsaw.set_count(table.grid().count().into());
 }
 
@@ -94,6 +97,7 @@ fn redraw(app: &Rc<App>) {
     let (Some(table), jigsaw) = (table(app), app.ui.global::<Jigsaw>()) else { return };
     let chosen = app.jigsaw.chosen.get().filter(|_| hand::get(app).is_none());
     jigsaw.set_frame(stage::area(app.stage.view.camera().to_view(frame(&table))));
+    jigsaw.set_taken(chosen.is_some());
     jigsaw.set_chosen(chosen.map(|piece| named(&table, piece)).unwrap_or_default());
     app.ui
         .global::<Stage>()

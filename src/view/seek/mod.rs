@@ -53,6 +53,7 @@ pub fn connect(app: &Rc<App>) {
         app.ui.invoke_reset_focus();
         input::make(app, Move::Begin);
     }));
+    seek.on_tap(bind!(app, |index| input::make(app, Move::Tap(index as u16))));
     seek.on_next_level(bind!(app, || play::switch(app, Session::next_level)));
 }
 

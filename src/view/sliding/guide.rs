@@ -8,9 +8,9 @@ use slint::{ComponentHandle, Timer, TimerMode};
 
 use crate::play::{GameId, Move, Plan};
 use crate::puzzle::sliding::solver::{self, Aim};
-use crate::puzzle::sliding::{Board, Direction, Slide};
+use crate::puzzle::sliding::{Board, Slide};
 use crate::session::{Action, Session};
-use crate::view::ui::{Guide, GuideMode, LessonAim, Way};
+use crate::view::ui::{Guide, GuideMode, LessonAim};
 use crate::view::work::Worker;
 use crate::view::{App, bind, nav, pace, play};
 
@@ -81,7 +81,7 @@ fn set_pace(app: &Rc<App>) {
 fn step(app: &Rc<App>) {
     let next = app.sliding.guide.plan.borrow().as_ref().and_then(Plan::next);
     if let Some(way) = next {
-        app.sliding.gesture.borrow_mut().interrupt();
+        app.sliding.input.gesture.borrow_mut().interrupt();
         app.change(Session::resume);
         play::act(app, Action::Move(Move::Slide(Slide::one(way)))).ok();
     }
@@ -123,12 +123,7 @@ pub fn show(app: &App) {
         return;
     };
     guide.set_tile(board.gap().after(Slide::one(way)).map_or(0, |gap| board.tile(gap.cell).into()));
-    guide.set_way(match way {
-        Direction::Up => Way::Up,
-        Direction::Down => Way::Down,
-        Direction::Left => Way::Left,
-        Direction::Right => Way::Right,
-    });
+    guide.set_way(super::way(way));
     guide.set_remaining(remaining as i32);
     guide.set_optimal(optimal);
     if let Some(lesson) = lesson {

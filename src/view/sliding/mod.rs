@@ -2,36 +2,37 @@
 
 pub mod clipboard;
 pub mod guide;
+pub mod input;
 pub mod par;
+mod reading;
 pub mod tiles;
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use slint::ComponentHandle;
 
 use super::ui::{BoardPicture, Sliding, Way};
-use super::{App, bind, nav, pictures, play, touch};
-use crate::platform::Cue;
-use crate::play::gesture::{Intent, Layout, Point, Recogniser, Sample};
-use crate::play::{Limit, Move, Refusal};
-use crate::progress::Key;
-use crate::puzzle::sliding::{Board, Direction, Slide};
-use crate::session::Action;
+use super::{App, bind, nav, pictures, play, stage, touch};
+use crate::play::Limit;
+use crate::progress::{Key, Variant};
+use crate::puzzle::sliding::{Board, Direction};
 
 #[derive(Default)]
 pub struct State {
     tiles: tiles::State,
     guide: guide::State,
     par: par::State,
-    gesture: RefCell<Recogniser>,
+    input: input::State,
+    reading: reading::State,
 }
 
 pub fn connect(app: &Rc<App>) {
     let sliding = app.ui.global::<Sliding>();
     sliding.set_tiles(app.sliding.tiles.model());
     sliding.on_pointer(bind!(app, |phase, at| touch::mouse(app, touch::Surface::Board, phase, at)));
-    sliding.on_push(bind!(app, |way| push(app, direction(way))));
+    sliding.on_push(bind!(app, |way| input::push(app, direction(way))));
+    sliding.on_hover(bind!(app, |at| input::hover(app, stage::point(at))));
+    sliding.on_press(bind!(app, |number| input::press(app, number)));
     sliding.on_resize(bind!(app, |step| resize(app, step)));
     sliding.on_copy(bind!(app, || clipboard::copy(app)));
     sliding.on_paste(bind!(app, || clipboard::paste(app)));
@@ -44,7 +45,7 @@ pub fn show(app: &Rc<App>) {
     let game = session.game();
     if game.is_over() {
         // Time can run out in mid-stroke, and that finger would then hold the board for ever.
-        app.sliding.gesture.take();
+        input::forget(app);
     } else {
         // Not at the win itself, where dropping the hint's line would move the board.
         sliding.set_newcomer(session.summary().records.keys().all(|key| key.size().is_none()));
@@ -53,6 +54,9 @@ pub fn show(app: &Rc<App>) {
         sliding.set_columns(size.width() as i32);
         sliding.set_rows(size.height() as i32);
     }
+    sliding.set_leg(game.position().leg() as i32 + 1);
+    sliding.set_legs(game.start().boards().len() as i32);
+    sliding.set_blind(session.place().key.variant == Variant::Blind && game.is_under_way());
     sliding.set_par(game.terms.par.unwrap_or(0) as i32);
     sliding.set_puzzle(game.terms.puzzle.unwrap_or(0).into());
     sliding.set_move_limit(match game.terms.limit {
@@ -60,39 +64,15 @@ pub fn show(app: &Rc<App>) {
         _ => 0,
     });
     tiles::show(app);
+    reading::show(app);
     pictures::board::show(app);
     guide::show(app);
     par::ensure(app);
 }
 
-/// Plays one sample of a finger or the mouse.
-pub fn feed(app: &Rc<App>, sample: Sample) {
-    let (session, sliding) = (app.session.borrow(), app.ui.global::<Sliding>());
-    let open = !session.game().is_over() && !session.is_paused();
-    let Some(gap) = session.game().board().filter(|_| open).map(Board::gap) else { return };
-    drop(session);
-    let origin = sliding.get_origin();
-    let layout =
-        Layout { origin: Point { x: origin.x, y: origin.y }, pitch: sliding.get_pitch(), gap };
-    let intents = app.sliding.gesture.borrow_mut().feed(sample, layout);
-    for intent in intents {
-        match intent {
-            Intent::Slide(slide) => act(app, Action::Move(Move::Slide(slide))),
-            Intent::Revoke(slides) => (0..slides).for_each(|_| act(app, Action::Undo)),
-            Intent::Stuck(cell) => tiles::nudge_tile(app, cell),
-            Intent::Blocked(direction) => tiles::nudge_line(app, direction),
-        }
-    }
-    tiles::show(app);
-}
-
-pub fn is_dragging(app: &App) -> bool {
-    app.sliding.gesture.borrow().is_dragging()
-}
-
 /// Forgets every finger on the board or its goal.
 pub fn let_go(app: &App) {
-    app.sliding.gesture.take();
+    input::forget(app);
     guide::halt(app);
     app.ui.global::<BoardPicture>().set_peeking(false);
     tiles::show(app);
@@ -100,7 +80,7 @@ pub fn let_go(app: &App) {
 
 /// A key or button is about to move tiles under whatever else was moving them.
 pub fn interrupt(app: &App) {
-    app.sliding.gesture.borrow_mut().interrupt();
+    app.sliding.input.gesture.borrow_mut().interrupt();
     guide::halt(app);
 }
 
@@ -134,16 +114,11 @@ pub fn direction(way: Way) -> Direction {
     }
 }
 
-fn push(app: &Rc<App>, direction: Direction) {
-    let slide = Action::Move(Move::Slide(Slide::one(direction)));
-    if play::command(app, slide) == Err(Refusal::Impossible) {
-        tiles::nudge_line(app, direction);
-    }
-}
-
-fn act(app: &Rc<App>, action: Action) {
-    guide::halt(app);
-    if play::act(app, action).is_ok() {
-        play::cue(app, Cue::Slide);
+pub fn way(direction: Direction) -> Way {
+    match direction {
+        Direction::Up => Way::Up,
+        Direction::Down => Way::Down,
+        Direction::Left => Way::Left,
+        Direction::Right => Way::Right,
     }
 }

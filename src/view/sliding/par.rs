@@ -24,15 +24,17 @@ pub struct State {
 pub fn ensure(app: &App) {
     let (state, session) = (&app.sliding.par, app.session.borrow());
     let game = session.game();
-    let Some(start) = game.start().board() else { return };
-    if game.terms.par.is_some() || state.asked.replace(Some(game.id)) == Some(game.id) {
+    if game.board().is_none()
+        || game.terms.par.is_some()
+        || state.asked.replace(Some(game.id)) == Some(game.id)
+    {
         return;
     }
     state.current.cancel();
-    let (id, start, stop) = (game.id, start.clone(), state.current.stopper());
+    let (id, start, stop) = (game.id, game.start().clone(), state.current.stopper());
     state.current.run(
         app,
-        move |()| solver::par(&start, &stop),
+        move |()| solver::par_of_all(start.boards(), &stop),
         move |app, solution| {
             app.sliding.par.asked.take();
             if let Some(solution) = solution {
@@ -53,7 +55,7 @@ pub fn catch_up(app: &App) {
     let rate = move |(): &mut ()| {
         let rated = |mut result: GameResult| {
             result.game.terms.par =
-                Some(solver::par(result.game.start().board()?, &stop)?.moves.len() as u32);
+                Some(solver::par_of_all(result.game.start().boards(), &stop)?.moves.len() as u32);
             Some(result)
         };
         archive.without_par(BATCH).into_iter().map_while(rated).collect::<Vec<_>>()

@@ -52,7 +52,7 @@ pub fn show(app: &App) {
     let session = app.session.borrow();
     let Some(board) = session.game().board() else { return };
     let mut rows = at_rest(board);
-    if let Some(Drag { slide, progress }) = app.sliding.gesture.borrow().drag() {
+    if let Some(Drag { slide, progress }) = app.sliding.input.gesture.borrow().drag() {
         let (across, down) = slide.direction.step();
         for held in
             (1..=slide.tiles).filter_map(|tiles| board.gap().after(Slide { tiles, ..slide }))

@@ -181,10 +181,10 @@ pub fn area(Bounds { x, y, width, height }: Bounds) -> Area {
     Area { x, y, width, height }
 }
 
-fn bounds(&Area { x, y, width, height }: &Area) -> Bounds {
+pub fn bounds(&Area { x, y, width, height }: &Area) -> Bounds {
     Bounds { x, y, width: width.max(1.0), height: height.max(1.0) }
 }
 
-fn point(LogicalPosition { x, y }: LogicalPosition) -> Point {
+pub fn point(LogicalPosition { x, y }: LogicalPosition) -> Point {
     Point { x, y }
 }

@@ -9,6 +9,7 @@ import android.view.KeyEvent;
 import android.view.MotionEvent;
 import android.view.View;
 import android.view.WindowInsets;
+import android.view.accessibility.AccessibilityNodeProvider;
 
 /** Shows the frames that Rust draws, and hands it the view's size, settings and input. */
 final class GameView extends View implements Loop.Screen {
@@ -16,6 +17,7 @@ final class GameView extends View implements Loop.Screen {
     private static final int STRIP_ROWS = 128;
 
     final Loop loop = new Loop(this);
+    private final Reader reader = new Reader(this);
     private final Chrome chrome;
     private final int[] area = new int[4];
     private int[] strip;
@@ -24,6 +26,7 @@ final class GameView extends View implements Loop.Screen {
     GameView(Context context, Chrome chrome) {
         super(context);
         this.chrome = chrome;
+        setImportantForAccessibility(IMPORTANT_FOR_ACCESSIBILITY_YES);
         setFocusableInTouchMode(true);
         setDefaultFocusHighlightEnabled(false);
     }
@@ -50,7 +53,8 @@ final class GameView extends View implements Loop.Screen {
         boolean dark = (configuration.uiMode & Configuration.UI_MODE_NIGHT_MASK) == Configuration.UI_MODE_NIGHT_YES;
         float density = getResources().getDisplayMetrics().density;
         loop.begin();
-        Native.configure(frame.getWidth(), frame.getHeight(), density, configuration.fontScale, dark);
+        Native.configure(frame.getWidth(), frame.getHeight(), density, configuration.fontScale, dark,
+                configuration.getLocales().get(0).toLanguageTag());
         drawFrame();
         loop.end();
     }
@@ -72,6 +76,7 @@ final class GameView extends View implements Loop.Screen {
             return;
         }
         Native.draw(area);
+        reader.screenChanged();
         int left = area[0];
         int width = area[2];
         int bottom = area[1] + area[3];
@@ -102,6 +107,16 @@ final class GameView extends View implements Loop.Screen {
         Input.touch(event);
         loop.end();
         return true;
+    }
+
+    @Override
+    public AccessibilityNodeProvider getAccessibilityNodeProvider() {
+        return reader;
+    }
+
+    @Override
+    public boolean dispatchHoverEvent(MotionEvent event) {
+        return reader.explore(event) || super.dispatchHoverEvent(event);
     }
 
     @Override

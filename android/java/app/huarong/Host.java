@@ -8,7 +8,6 @@ import android.content.Intent;
 import android.net.Uri;
 import android.os.Handler;
 import android.os.Looper;
-import android.view.HapticFeedbackConstants;
 import java.io.File;
 import java.io.IOException;
 
@@ -17,6 +16,7 @@ final class Host {
     static final Host INSTANCE = new Host();
 
     private final Handler main = new Handler(Looper.getMainLooper());
+    private final Sounds sounds = new Sounds();
     private GameView view;
     private volatile Context application;
 
@@ -61,13 +61,23 @@ final class Host {
         view.getContext().startActivity(Intent.createChooser(send, null));
     }
 
-    void pick() {
-        Photos.pick((Activity) view.getContext());
+    void pick(int request, String name) {
+        Documents.pick((Activity) view.getContext(), request, name);
     }
 
     /** Called on a worker thread. */
-    String fetch(String uri) throws IOException {
-        return Photos.copyToCache(application, Uri.parse(uri)).getPath();
+    String fetch(String uri, int request) throws IOException {
+        return Documents.copyToCache(application, Uri.parse(uri), request).getPath();
+    }
+
+    /** Called on a worker thread. */
+    String draft() throws IOException {
+        return Documents.draft(application).getPath();
+    }
+
+    /** Called on a worker thread. */
+    void deliver(String path, String uri) throws IOException {
+        Documents.deliver(application, new File(path), Uri.parse(uri));
     }
 
     /** Called on a worker thread. */
@@ -75,8 +85,16 @@ final class Host {
         return Photos.decode(new File(path), maxSide);
     }
 
-    void haptic(boolean win) {
-        view.performHapticFeedback(win ? HapticFeedbackConstants.CONFIRM : HapticFeedbackConstants.CLOCK_TICK);
+    void haptic(int effect) {
+        view.performHapticFeedback(effect);
+    }
+
+    boolean replay(int sound) {
+        return sounds.replay(sound);
+    }
+
+    void play(int sound, short[] samples, int rate) {
+        sounds.play(sound, samples, rate);
     }
 
     private ClipboardManager clipboard() {

@@ -29,20 +29,20 @@ public final class MainActivity extends Activity {
         view.requestFocus();
         // Android hands the first intent over again when it rebuilds the Activity.
         if (state == null && (getIntent().getFlags() & Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) == 0) {
-            importPicture(Photos.sharedIn(getIntent()));
+            answer(Documents.PICTURE, Photos.sharedIn(getIntent()));
         }
     }
 
     @Override
     protected void onNewIntent(Intent intent) {
         super.onNewIntent(intent);
-        importPicture(Photos.sharedIn(intent));
+        answer(Documents.PICTURE, Photos.sharedIn(intent));
     }
 
     @Override
     protected void onActivityResult(int request, int result, Intent data) {
-        if (request == Photos.PICK && result == RESULT_OK && data != null) {
-            importPicture(data.getData());
+        if (result == RESULT_OK && data != null) {
+            answer(request, data.getData());
         }
     }
 
@@ -96,10 +96,10 @@ public final class MainActivity extends Activity {
         }
     }
 
-    private void importPicture(Uri uri) {
+    private void answer(int request, Uri uri) {
         if (uri != null) {
             view.loop.begin();
-            Native.importPicture(uri.toString());
+            Native.answer(request, uri.toString());
             view.loop.end();
         }
     }

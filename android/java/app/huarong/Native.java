@@ -35,7 +35,7 @@ final class Native {
 
     static native void status(int[] status);
 
-    static native void configure(int width, int height, float density, float textScale, boolean dark);
+    static native void configure(int width, int height, float density, float textScale, boolean dark, String language);
 
     static native void insets(int left, int top, int right, int bottom, int backStrip);
 
@@ -55,8 +55,14 @@ final class Native {
 
     static native void back();
 
-    /** Starts importing the picture at a content URI. */
-    static native void importPicture(String uri);
+    /** Starts reading or writing the content URI that was given for one of the requests of {@link Documents}. */
+    static native void answer(int request, String uri);
+
+    /** Every {@link Node} on the screen, as JSON. */
+    static native String nodes();
+
+    /** Presses a node, or with a step other than 0 raises or lowers its value. */
+    static native void act(int id, int step);
 
     /** Pauses a running game. */
     static native void suspend();

@@ -118,6 +118,16 @@ pub fn within(
     best
 }
 
+/// The pars of `boards`, end to end.
+pub fn par_of_all(boards: &[Board], stop: &dyn Fn() -> bool) -> Option<Solution> {
+    let each = boards.iter().map(|board| par(board, stop)).collect::<Option<Vec<_>>>()?;
+    let optimal = each.iter().all(|solution| solution.optimal);
+    Some(Solution {
+        moves: each.into_iter().flat_map(|solution| solution.moves).collect(),
+        optimal,
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

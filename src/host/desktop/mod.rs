@@ -1,19 +1,25 @@
 //! Linux, Windows and macOS, in a winit window.
 
+mod speaker;
+mod system;
+
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::rc::{Rc, Weak};
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use arboard::Clipboard;
-use slint::ComponentHandle;
 use slint::winit_030::winit::event::{Touch, TouchPhase, WindowEvent};
 use slint::winit_030::{EventResult, WinitWindowAccessor};
+use slint::{ComponentHandle, LogicalSize};
 
-use crate::platform::{Offer, Platform, Reply, Waker};
+use crate::platform::Offer;
 use crate::play::gesture::{Phase, Point, Sample};
-use crate::view::{App, Opening};
+use crate::view::ui::Device;
+use crate::view::{App, Opening, icons};
+
+/// The name of the desktop entry in `share`, by which Wayland finds the icon.
+const APP_ID: &str = "app.huarong.Huarong";
+const ICON: &str = include_str!("share/app.huarong.Huarong.svg");
 
 thread_local! {
     static APP: RefCell<Weak<App>> = RefCell::default();
@@ -35,6 +41,17 @@ pub fn data_folder() -> Option<PathBuf> {
     Some(directories::BaseDirs::new()?.data_dir().join("huarong"))
 }
 
+/// On Windows the program has no console of its own, so it prints to the one that started it.
+pub fn attach_console() {
+    #[cfg(windows)]
+    #[allow(unsafe_code, reason = "a call into Windows")]
+    // SAFETY: the call takes no pointer, and does nothing if there is no such console.
+    unsafe {
+        use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
+        AttachConsole(ATTACH_PARENT_PROCESS);
+    }
+}
+
 /// Fails where it is plain that no window can be opened.
 pub fn require_display() -> Result<(), Error> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
@@ -49,12 +66,28 @@ pub fn require_display() -> Result<(), Error> {
 pub fn run(folder: &Path, opening: Opening) -> Result<(), Error> {
     require_display()?;
     let started = Instant::now();
-    let desktop = Desktop { started, clipboard: Arc::default() };
+    let desktop = system::Desktop::new(started);
     let app = App::new(Box::new(desktop), folder, rand::random(), opening)?;
     APP.set(Rc::downgrade(&app));
+    slint::set_xdg_app_id(APP_ID)?;
+
+    app.ui.global::<Device>().set_icon(icons::draw(ICON, 128).unwrap_or_default());
+    if let Some(size) = app.window_size() {
+        let [width, height] = size.map(|side| f32::from(side.clamp(320, 8192)));
+        app.ui.window().set_size(LogicalSize::new(width, height));
+    }
     app.ui.window().on_winit_window_event(move |window, event| {
         match event {
             WindowEvent::Focused(false) | WindowEvent::Occluded(true) => with_app(App::suspend),
+            WindowEvent::Resized(size)
+                if size.width > 0 && !window.is_maximized() && !window.is_fullscreen() =>
+            {
+                let size = size.to_logical::<u16>(window.scale_factor().into());
+                with_app(|app| app.remember_window([size.width, size.height]));
+            }
+            WindowEvent::DroppedFile(path) if path.extension().is_some_and(|it| it == "zip") => {
+                with_app(|app| app.restore(Offer::file(path.clone())));
+            }
             WindowEvent::DroppedFile(path) => with_app(|app| app.import(Offer::file(path.clone()))),
             WindowEvent::Touch(touch) => {
                 with_app(|app| app.touch(sample(touch, window.scale_factor(), started.elapsed())));
@@ -84,68 +117,4 @@ fn sample(touch: &Touch, scale: f32, time: Duration) -> Sample {
     };
     let at = touch.location.to_logical(scale.into());
     Sample { finger: touch.id, phase, at: Point { x: at.x, y: at.y }, time }
-}
-
-struct Desktop {
-    started: Instant,
-    /// Kept for the app's life, because on X11 what was copied lasts only as long as this does.
-    clipboard: Arc<Mutex<Option<Clipboard>>>,
-}
-
-impl Desktop {
-    /// Runs `action` on a thread of its own, since the clipboard's owner can be slow to answer.
-    fn with_clipboard<T: 'static>(
-        &self,
-        action: impl FnOnce(&mut Clipboard) -> Result<T, arboard::Error> + Send + 'static,
-        reply: Reply<Result<T, String>>,
-    ) {
-        let shared = self.clipboard.clone();
-        std::thread::spawn(move || {
-            let mut kept = shared.lock().unwrap_or_else(PoisonError::into_inner);
-            let clipboard = kept.take().map_or_else(Clipboard::new, Ok);
-            reply(
-                clipboard.and_then(|it| action(kept.insert(it))).map_err(|error| error.to_string()),
-            );
-        });
-    }
-}
-
-impl Platform for Desktop {
-    fn now(&self) -> Duration {
-        self.started.elapsed()
-    }
-
-    fn waker(&self) -> Waker {
-        Arc::new(|| _ = slint::invoke_from_event_loop(|| with_app(App::read_mail)))
-    }
-
-    fn pick_picture(&self, reply: Reply<Offer>) {
-        let kinds = ["jpg", "jpeg", "png", "webp", "gif", "bmp", "heic", "avif"];
-        // Some dialogs match case, and cameras write capitals.
-        let kinds: Vec<String> =
-            kinds.iter().flat_map(|kind| [kind.to_string(), kind.to_uppercase()]).collect();
-        let dialog =
-            rfd::FileDialog::new().add_filter("Pictures", &kinds).add_filter("All files", &["*"]);
-        std::thread::spawn(move || {
-            let asked = Instant::now();
-            match dialog.pick_file() {
-                Some(path) => reply(Offer::file(path)),
-                // rfd answers "cancelled" when it cannot show a dialog, but sooner than a person could.
-                None if asked.elapsed() < Duration::from_millis(400) => reply(Offer::NoDialog),
-                None => {}
-            }
-        });
-    }
-
-    fn copy(&self, text: String, reply: Reply<Result<(), String>>) {
-        self.with_clipboard(|clipboard| clipboard.set_text(text), reply);
-    }
-
-    fn paste(&self, reply: Reply<Result<String, String>>) {
-        let read = |clipboard: &mut Clipboard| match clipboard.get_text() {
-            Err(arboard::Error::ContentNotAvailable) => Ok(String::new()),
-            text => text,
-        };
-        self.with_clipboard(read, reply);
-    }
 }

@@ -1,0 +1,180 @@
+package app.huarong;
+
+import android.graphics.Rect;
+import android.os.Bundle;
+import android.view.KeyEvent;
+import android.view.MotionEvent;
+import android.view.View;
+import android.view.accessibility.AccessibilityEvent;
+import android.view.accessibility.AccessibilityManager;
+import android.view.accessibility.AccessibilityNodeInfo;
+import android.view.accessibility.AccessibilityNodeInfo.AccessibilityAction;
+import android.view.accessibility.AccessibilityNodeProvider;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.json.JSONArray;
+import org.json.JSONException;
+
+/** Gives TalkBack the screen's controls and texts as virtual views, and speaks what changes. */
+final class Reader extends AccessibilityNodeProvider implements Runnable {
+    /** The screen is read again this long after it changes, when a slide has come to rest. */
+    private static final int DELAY_MS = 150;
+    private static final int NONE = View.NO_ID;
+
+    private final GameView view;
+    private final AccessibilityManager manager;
+    private Map<Integer, Node> nodes = new LinkedHashMap<>();
+    private String shown = "";
+    private boolean posted;
+    private int focused = NONE;
+    private int hovered = NONE;
+
+    Reader(GameView view) {
+        this.view = view;
+        manager = view.getContext().getSystemService(AccessibilityManager.class);
+    }
+
+    /** Something may have changed. That costs nothing unless a screen reader is on. */
+    void screenChanged() {
+        if (manager.isEnabled() && !posted) {
+            posted = view.postDelayed(this, DELAY_MS);
+        }
+    }
+
+    @Override
+    public void run() {
+        posted = false;
+        Map<Integer, Node> old = nodes;
+        if (!read()) {
+            return;
+        }
+        send(HOST_VIEW_ID, AccessibilityEvent.TYPE_WINDOW_CONTENT_CHANGED, null);
+        for (Node node : nodes.values()) {
+            if (node.live && (!old.containsKey(node.id) || !old.get(node.id).text.equals(node.text))) {
+                send(HOST_VIEW_ID, AccessibilityEvent.TYPE_ANNOUNCEMENT, node.text);
+            }
+        }
+    }
+
+    @Override
+    public AccessibilityNodeInfo createAccessibilityNodeInfo(int id) {
+        if (shown.isEmpty()) {
+            read();
+        }
+        if (id == HOST_VIEW_ID) {
+            AccessibilityNodeInfo host = new AccessibilityNodeInfo(view);
+            view.onInitializeAccessibilityNodeInfo(host);
+            for (int child : nodes.keySet()) {
+                host.addChild(view, child);
+            }
+            host.setScrollable(true);
+            host.addAction(AccessibilityAction.ACTION_SCROLL_FORWARD);
+            host.addAction(AccessibilityAction.ACTION_SCROLL_BACKWARD);
+            return host;
+        }
+        Node node = nodes.get(id);
+        if (node == null) {
+            return null;
+        }
+        AccessibilityNodeInfo info = new AccessibilityNodeInfo(view, id);
+        int[] corner = new int[2];
+        view.getLocationOnScreen(corner);
+        Rect bounds = new Rect(node.bounds);
+        bounds.offset(corner[0], corner[1]);
+        info.setBoundsInScreen(bounds);
+        info.setParent(view);
+        info.setPackageName(view.getContext().getPackageName());
+        info.setVisibleToUser(true);
+        info.setAccessibilityFocused(id == focused);
+        info.addAction(id == focused ? AccessibilityAction.ACTION_CLEAR_ACCESSIBILITY_FOCUS : AccessibilityAction.ACTION_ACCESSIBILITY_FOCUS);
+        node.describe(info);
+        return info;
+    }
+
+    @Override
+    public boolean performAction(int id, int action, Bundle arguments) {
+        int step = action == AccessibilityNodeInfo.ACTION_SCROLL_FORWARD ? 1 : action == AccessibilityNodeInfo.ACTION_SCROLL_BACKWARD ? -1 : 0;
+        if (id == HOST_VIEW_ID && step == 0) {
+            return view.performAccessibilityAction(action, arguments);
+        }
+        if (action == AccessibilityNodeInfo.ACTION_ACCESSIBILITY_FOCUS || action == AccessibilityNodeInfo.ACTION_CLEAR_ACCESSIBILITY_FOCUS) {
+            boolean gains = action == AccessibilityNodeInfo.ACTION_ACCESSIBILITY_FOCUS;
+            focused = gains ? id : focused == id ? NONE : focused;
+            send(id, gains ? AccessibilityEvent.TYPE_VIEW_ACCESSIBILITY_FOCUSED : AccessibilityEvent.TYPE_VIEW_ACCESSIBILITY_FOCUS_CLEARED, null);
+            view.invalidate();
+            return true;
+        }
+        if (step == 0 && action != AccessibilityNodeInfo.ACTION_CLICK) {
+            return false;
+        }
+        view.loop.begin();
+        if (id == HOST_VIEW_ID) {
+            Native.key(step > 0 ? KeyEvent.KEYCODE_PAGE_DOWN : KeyEvent.KEYCODE_PAGE_UP, 0, false, false, false);
+        } else {
+            Native.act(id, step);
+        }
+        view.loop.end();
+        send(id, step == 0 ? AccessibilityEvent.TYPE_VIEW_CLICKED : AccessibilityEvent.TYPE_VIEW_SCROLLED, null);
+        return true;
+    }
+
+    /** Takes a finger that explores the screen, and returns whether this was one. */
+    boolean explore(MotionEvent event) {
+        if (!manager.isTouchExplorationEnabled() || event.getToolType(0) == MotionEvent.TOOL_TYPE_MOUSE) {
+            return false;
+        }
+        Node under = null;
+        for (Node node : nodes.values()) {
+            // A control is what the finger finds, and not the texts on it.
+            if (node.bounds.contains((int) event.getX(), (int) event.getY()) && (under == null || node.isControl() || !under.isControl())) {
+                under = node;
+            }
+        }
+        int left = hovered;
+        hovered = under == null || event.getActionMasked() == MotionEvent.ACTION_HOVER_EXIT ? NONE : under.id;
+        if (hovered != left && hovered != NONE) {
+            send(hovered, AccessibilityEvent.TYPE_VIEW_HOVER_ENTER, null);
+        }
+        if (hovered != left && left != NONE) {
+            send(left, AccessibilityEvent.TYPE_VIEW_HOVER_EXIT, null);
+        }
+        return true;
+    }
+
+    /** Returns whether the screen differs from when it was last read. */
+    private boolean read() {
+        String now = Native.nodes();
+        if (now.equals(shown)) {
+            return false;
+        }
+        shown = now;
+        nodes = new LinkedHashMap<>();
+        try {
+            JSONArray all = new JSONArray(now);
+            for (int index = 0; index < all.length(); index++) {
+                Node node = new Node(all.getJSONObject(index));
+                nodes.put(node.id, node);
+            }
+        } catch (JSONException e) {
+            throw new IllegalStateException(e);
+        }
+        return true;
+    }
+
+    private void send(int id, int type, String text) {
+        if (!manager.isEnabled() || view.getParent() == null) {
+            return;
+        }
+        AccessibilityEvent event = new AccessibilityEvent(type);
+        event.setPackageName(view.getContext().getPackageName());
+        event.setSource(view, id);
+        event.setEnabled(true);
+        if (type == AccessibilityEvent.TYPE_WINDOW_CONTENT_CHANGED) {
+            event.setContentChangeTypes(AccessibilityEvent.CONTENT_CHANGE_TYPE_SUBTREE);
+        }
+        if (text != null) {
+            event.getText().add(text);
+        }
+        view.getParent().requestSendAccessibilityEvent(view, event);
+    }
+}

@@ -1,0 +1,112 @@
+//! `Platform` on a desktop: the clipboard, file dialogs and sound.
+
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use arboard::Clipboard;
+use rfd::FileDialog;
+
+use super::speaker::Speaker;
+use super::with_app;
+use crate::platform::{Cue, Export, Offer, Outlet, Platform, Reply, Waker};
+use crate::view::App;
+
+pub struct Desktop {
+    started: Instant,
+    /// Kept for the app's life, because on X11 what was copied lasts only as long as this does.
+    clipboard: Arc<Mutex<Option<Clipboard>>>,
+    speaker: Speaker,
+}
+
+impl Desktop {
+    pub fn new(started: Instant) -> Self {
+        Self { started, clipboard: Arc::default(), speaker: Speaker::default() }
+    }
+
+    /// Runs `action` on a thread of its own, since the clipboard's owner can be slow to answer.
+    fn with_clipboard<T: 'static>(
+        &self,
+        action: impl FnOnce(&mut Clipboard) -> Result<T, arboard::Error> + Send + 'static,
+        reply: Reply<Result<T, String>>,
+    ) {
+        let shared = self.clipboard.clone();
+        std::thread::spawn(move || {
+            let mut kept = shared.lock().unwrap_or_else(PoisonError::into_inner);
+            let clipboard = kept.take().map_or_else(Clipboard::new, Ok);
+            reply(
+                clipboard.and_then(|it| action(kept.insert(it))).map_err(|error| error.to_string()),
+            );
+        });
+    }
+}
+
+impl Platform for Desktop {
+    fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    fn language(&self) -> String {
+        sys_locale::get_locale().unwrap_or_default()
+    }
+
+    fn waker(&self) -> Waker {
+        Arc::new(|| _ = slint::invoke_from_event_loop(|| with_app(App::read_mail)))
+    }
+
+    fn pick_picture(&self, reply: Reply<Offer>) {
+        let kinds = ["jpg", "jpeg", "png", "webp", "gif", "bmp", "heic", "avif"];
+        // Some dialogs match case, and cameras write capitals.
+        let kinds: Vec<String> =
+            kinds.iter().flat_map(|kind| [kind.to_string(), kind.to_uppercase()]).collect();
+        let dialog = FileDialog::new()
+            .add_filter("JPEG, PNG, WebP, GIF, BMP", &kinds)
+            .add_filter("*", &["*"]);
+        ask(|| dialog.pick_file(), Offer::file, Offer::NoDialog, reply);
+    }
+
+    fn pick_backup(&self, reply: Reply<Offer>) {
+        let dialog = FileDialog::new().add_filter("ZIP", &["zip"]).add_filter("*", &["*"]);
+        ask(|| dialog.pick_file(), Offer::file, Offer::NoDialog, reply);
+    }
+
+    fn pick_outlet(&self, _what: Export, name: &str, reply: Reply<Outlet>) {
+        let dialog = FileDialog::new().set_file_name(name);
+        ask(|| dialog.save_file(), Outlet::file, Outlet::NoDialog, reply);
+    }
+
+    fn sound(&self, cue: Cue) {
+        self.speaker.play(cue);
+    }
+
+    fn copy(&self, text: String, reply: Reply<Result<(), String>>) {
+        self.with_clipboard(|clipboard| clipboard.set_text(text), reply);
+    }
+
+    fn paste(&self, reply: Reply<Result<String, String>>) {
+        let read = |clipboard: &mut Clipboard| match clipboard.get_text() {
+            Err(arboard::Error::ContentNotAvailable) => Ok(String::new()),
+            text => text,
+        };
+        self.with_clipboard(read, reply);
+    }
+}
+
+/// Shows a dialog on a thread of its own, and replies with the path, or with `none` if no dialog
+/// can be shown.
+fn ask<T: Send + 'static>(
+    show: impl FnOnce() -> Option<PathBuf> + Send + 'static,
+    some: fn(PathBuf) -> T,
+    none: T,
+    reply: Reply<T>,
+) {
+    std::thread::spawn(move || {
+        let asked = Instant::now();
+        match show() {
+            Some(path) => reply(some(path)),
+            // rfd answers "cancelled" when it cannot show a dialog, but sooner than a person could.
+            None if asked.elapsed() < Duration::from_millis(400) => reply(none),
+            None => {}
+        }
+    });
+}

@@ -1,0 +1,59 @@
+//! The sounds, synthesised: wooden knocks and soft bells on a pentatonic scale.
+
+use std::f32::consts::TAU;
+
+use crate::platform::Cue;
+
+/// Samples a second, in one channel.
+pub const RATE: u32 = 44_100;
+
+/// When it starts in seconds, its pitch in hertz, the seconds it takes to fade to a third, and its
+/// loudness.
+type Note = (f32, f32, f32, f32);
+
+fn notes(cue: Cue) -> &'static [Note] {
+    match cue {
+        Cue::Slide => &[(0.0, 520.0, 0.009, 0.16), (0.0, 1370.0, 0.004, 0.06)],
+        Cue::Snap => &[(0.0, 780.0, 0.008, 0.2), (0.035, 1175.0, 0.022, 0.2)],
+        Cue::Find => &[(0.0, 880.0, 0.06, 0.16), (0.07, 1318.5, 0.09, 0.16)],
+        Cue::Miss => &[(0.0, 220.0, 0.04, 0.2), (0.08, 185.0, 0.05, 0.2)],
+        Cue::Win => &[
+            (0.0, 587.3, 0.12, 0.16),
+            (0.1, 740.0, 0.12, 0.16),
+            (0.2, 880.0, 0.14, 0.16),
+            (0.32, 1174.7, 0.2, 0.18),
+        ],
+    }
+}
+
+pub fn samples(cue: Cue) -> Vec<i16> {
+    let length =
+        notes(cue).iter().map(|&(start, _, fade, _)| start + 6.0 * fade).fold(0.0, f32::max);
+    let sample = |index: u32| {
+        let voice = |&(start, pitch, fade, loudness): &Note| {
+            let age = (index as f32 / RATE as f32 - start).max(0.0);
+            let partial =
+                |times: f32| (TAU * pitch * times * age).sin() * (-age * times / fade).exp();
+            // The millisecond of rise keeps the start from clicking.
+            loudness * (age * 1000.0).min(1.0) * (partial(1.0) + 0.25 * partial(3.0))
+        };
+        (notes(cue).iter().map(voice).sum::<f32>() * f32::from(i16::MAX)) as i16
+    };
+    (0..(length * RATE as f32) as u32).map(sample).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_sound_is_short_audible_unclipped_and_ends_in_silence() {
+        for cue in [Cue::Slide, Cue::Snap, Cue::Find, Cue::Miss, Cue::Win] {
+            let samples = samples(cue);
+            let peak = |part: &[i16]| part.iter().map(|it| it.unsigned_abs()).max().unwrap();
+            assert!(samples.len() < 2 * RATE as usize, "{cue:?}");
+            assert!((3000..16_000).contains(&peak(&samples)), "{cue:?}");
+            assert!(peak(&samples[samples.len() - 100..]) < 40, "{cue:?}");
+        }
+    }
+}

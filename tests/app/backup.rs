@@ -1,0 +1,167 @@
+//! Export and import, from the menu and the command line.
+
+use std::io::{Cursor, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use huarong::harness::Player;
+use slint::platform::Key;
+use tempfile::TempDir;
+
+use crate::support::*;
+
+/// The exit code, and all that was printed.
+fn run(folder: &Path, command: &str, rest: &[&Path]) -> (i32, String) {
+    let mut huarong = Command::new(env!("CARGO_BIN_EXE_huarong"));
+    let output = huarong.arg("--data-dir").arg(folder).arg(command).args(rest).output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+    )
+}
+
+fn exported(folder: &Path, scratch: &TempDir) -> PathBuf {
+    let file = scratch.path().join("my 备份.zip");
+    assert_eq!(run(folder, "export", &[&file]), (0, String::new()));
+    file
+}
+
+fn added(results: usize, games: usize, photos: usize) -> (i32, String) {
+    (0, format!("Added results: {results}, unfinished games: {games}, photos: {photos}\n"))
+}
+
+/// `backup` with the entry `name` changed, or left out.
+fn rewritten(backup: &[u8], name: &str, change: impl Fn(Vec<u8>) -> Option<Vec<u8>>) -> Vec<u8> {
+    let (mut from, mut to) = (
+        zip::ZipArchive::new(Cursor::new(backup)).unwrap(),
+        zip::ZipWriter::new(Cursor::new(Vec::new())),
+    );
+    for index in 0..from.len() {
+        let (mut entry, mut bytes) = (from.by_index(index).unwrap(), Vec::new());
+        entry.read_to_end(&mut bytes).unwrap();
+        let own = String::from_utf8(entry.name_raw().to_vec()).unwrap();
+        if let Some(bytes) = if own.starts_with(name) { change(bytes) } else { Some(bytes) } {
+            to.start_file(own, zip::write::SimpleFileOptions::default()).unwrap();
+            to.write_all(&bytes).unwrap();
+        }
+    }
+    to.finish().unwrap().into_inner()
+}
+
+#[test]
+fn everything_moves_to_an_empty_folder_and_a_second_import_changes_nothing() {
+    for (version, counts) in [("v1", added(4, 3, 0)), ("v1-pictures", added(1, 1, 1))] {
+        let (old, new, scratch) =
+            (fixture(version), TempDir::new().unwrap(), TempDir::new().unwrap());
+        let before = files(old.path());
+        let file = exported(old.path(), &scratch);
+        assert_eq!(run(new.path(), "import-backup", &[&file]), counts);
+        assert_eq!(run(new.path(), "stats", &[]), run(old.path(), "stats", &[]));
+        let imported = files(new.path());
+        assert_eq!(run(new.path(), "import-backup", &[&file]), added(0, 0, 0));
+        assert!(files(new.path()) == imported && files(old.path()) == before);
+    }
+}
+
+#[test]
+fn a_backup_that_an_earlier_release_wrote_is_imported() {
+    let folder = TempDir::new().unwrap();
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1-backup.zip");
+    assert_eq!(run(folder.path(), "import-backup", &[&file]), added(1, 1, 1));
+}
+
+#[test]
+fn a_bad_file_changes_nothing_and_is_told_apart() {
+    let (folder, scratch) = (fixture("v1"), TempDir::new().unwrap());
+    let file = exported(fixture("v1-pictures").path(), &scratch);
+    let (good, before) = (std::fs::read(&file).unwrap(), files(folder.path()));
+    let replace = |from: &'static str, to: &'static str| {
+        move |bytes| Some(String::from_utf8(bytes).unwrap().replace(from, to).into_bytes())
+    };
+    let mut flipped = good.clone();
+    flipped[good.len() / 2] ^= 1;
+    for (bytes, reason) in [
+        (Vec::new(), "not a Huarong backup"),
+        (b"date,game".to_vec(), "not a Huarong backup"),
+        (rewritten(&good, "huarong-backup", |_| None), "not a Huarong backup"),
+        (good[..good.len() - 30].to_vec(), "cut short"),
+        (flipped, "damaged in"),
+        (rewritten(&good, "pictures/", |_| None), "damaged in pictures/"),
+        (rewritten(&good, "pictures/", |_| Some(vec![1])), "damaged in pictures/"),
+        (rewritten(&good, "history", replace("solved", "lost")), "damaged in history.jsonl"),
+        (rewritten(&good, "huarong-backup", replace(":1,", ":2,")), "newer Huarong"),
+        (rewritten(&good, "pictures/", |_| Some(vec![0; 33_000_000])), "past the limit"),
+    ] {
+        std::fs::write(&file, bytes).unwrap();
+        let (code, message) = run(folder.path(), "import-backup", &[&file]);
+        assert!(code == 2 && message.contains(reason), "{reason}: {message}");
+    }
+    std::fs::File::create(&file).unwrap().set_len(1_000_000_001).unwrap();
+    assert!(run(folder.path(), "import-backup", &[&file]).1.contains("past the limit"));
+    assert!(files(folder.path()) == before);
+}
+
+#[test]
+fn nothing_deleted_comes_back_here_or_on_the_next_device() {
+    let (folder, scratch) = (fixture("v1-pictures"), TempDir::new().unwrap());
+    let old = scratch.path().join("old.zip");
+    let player = Player::launch(folder.path());
+    player.key(Key::Escape);
+    player.will_pick(&old);
+    click(&player, &["Records", "Export a backup"]);
+    assert!(player.sees("The file is saved."));
+    click(
+        &player,
+        &[
+            "Dismiss",
+            "Reset all results",
+            "Reset",
+            "Back",
+            "Pictures",
+            "My photos",
+            "Photo 1",
+            "Delete photo",
+            "Delete",
+        ],
+    );
+    player.will_pick(&old);
+    click(&player, &["Back", "Settings", "Import a backup"]);
+    assert!(player.sees("holds no new games or photos"));
+    assert!(run(folder.path(), "import-backup", &[&old]).1.contains("in use by another Huarong"));
+
+    let next = TempDir::new().unwrap();
+    assert_eq!(
+        run(next.path(), "import-backup", &[&exported(folder.path(), &scratch)]),
+        added(0, 1, 0)
+    );
+    assert_eq!(run(next.path(), "import-backup", &[&old]), added(0, 0, 0));
+}
+
+#[test]
+fn a_game_goes_from_phone_to_desktop_and_comes_back_finished() {
+    let (scratch, desktop) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let (player, phone) = playing();
+    any_move(&player);
+    player.flush();
+    let board = player.board();
+    drop(player);
+
+    let player = Player::launch(desktop.path());
+    player.will_pick(&exported(phone.path(), &scratch));
+    click(&player, &["Settings", "Import a backup", "Back", "Continue"]);
+    assert_eq!(player.board(), board);
+    solve(&player, 50);
+    player.settle();
+    player.flush();
+    drop(player);
+
+    let player = Player::launch(phone.path());
+    player.will_pick(&exported(desktop.path(), &scratch));
+    click(&player, &["More", "Settings", "Import a backup"]);
+    assert!(player.sees("Added results: 1") && player.moves() == 0);
+    let csv = scratch.path().join("results.csv");
+    player.will_pick(&csv);
+    click(&player, &["Dismiss", "Export results as CSV"]);
+    let printed = run(desktop.path(), "stats", &[Path::new("--format=csv")]).1;
+    assert!(printed.lines().count() == 2 && std::fs::read_to_string(csv).unwrap() == printed);
+}

@@ -1,0 +1,100 @@
+//! Chinese: that everything has a translation, and that it is used.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use huarong::harness::Player;
+
+use crate::support::*;
+
+/// Every file under `folder` whose name ends so, without its comments.
+fn sources(folder: &str, ending: &str) -> String {
+    let all = files(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
+    let chosen = all.into_iter().filter(|(name, _)| name.ends_with(ending));
+    let text: String = chosen.map(|(_, bytes)| String::from_utf8(bytes).unwrap()).collect();
+    text.lines().filter(|line| !line.trim().starts_with("//")).collect::<Vec<_>>().join("\n")
+}
+
+/// The first string literal in `text`.
+fn quoted(text: &str) -> String {
+    text.replace("\\\"", "\0").split('"').nth(1).unwrap().replace('\0', "\"")
+}
+
+/// The literal after each `mark`.
+fn marked(text: &str, mark: &str) -> BTreeSet<String> {
+    text.split(mark).skip(1).filter(|rest| rest.trim_start().starts_with('"')).map(quoted).collect()
+}
+
+fn places(text: &str) -> usize {
+    text.matches('{').count()
+}
+
+#[test]
+fn every_string_of_the_markup_is_translated_and_no_translation_is_left_over() {
+    let entry = |entry: &str| (quoted(entry), quoted(entry.split_once("msgstr").unwrap().1));
+    let catalogue: BTreeMap<_, _> =
+        sources("ui/lang", ".po").split("\n\n").skip(1).map(entry).collect();
+    let (wanted, had) =
+        (marked(&sources("ui", ".slint"), "@tr("), catalogue.keys().cloned().collect());
+    assert_eq!(wanted.symmetric_difference(&had).collect::<Vec<_>>(), [""; 0]);
+    for (english, chinese) in &catalogue {
+        let kept = ["Ao{}", "English", "{} of {}"].contains(&english.as_str());
+        assert!((kept || !chinese.is_ascii()) && places(english) == places(chinese), "{english}");
+    }
+}
+
+#[test]
+fn the_markup_shows_no_word_that_bypasses_translation() {
+    let markup = sources("ui", ".slint");
+    for property in
+        ["text:", "label:", "title:", "detail:", "description:", "action:", "verb:", "return"]
+    {
+        for literal in marked(&markup, property) {
+            let outside: String = literal.split(['{', '}']).step_by(2).collect();
+            assert!(!outside.contains(char::is_alphabetic), "{literal}");
+        }
+    }
+}
+
+#[test]
+fn every_error_that_a_player_can_read_is_translated() {
+    let causes = sources("ui/lang", ".tsv");
+    let code = [
+        sources("src/picture", ".rs"),
+        sources("src/puzzle/sliding", ".rs"),
+        sources("src/store", "backup/mod.rs"),
+        sources("src/store", "edit.rs"),
+        sources("src/store", "library.rs"),
+    ]
+    .concat();
+    let messages =
+        [marked(&code, "#[error("), marked(&sources("android/java", ".java"), "new IOException(")];
+    assert!(messages[0].len() > 30);
+    for message in messages.iter().flatten() {
+        let template = message.split(['{', '}']).step_by(2).collect::<Vec<_>>().join("{}");
+        assert!(causes.lines().any(|line| line.starts_with(&template)), "{template}");
+    }
+}
+
+#[test]
+fn the_language_follows_the_system_until_one_is_chosen_and_switches_at_once() {
+    let (player, folder) = with_settings(&[]);
+    player.set_system_language("zh-Hans-CN");
+    assert!(player.sees("数字华容道") && player.sees("拼图"));
+    player.paste("1 2/3");
+    assert!(player.sees("这不是有效的局面：第 2 行太短"));
+    click(&player, &["找东西", "第 1 关", "开始"]);
+    let latin: Vec<_> = player
+        .texts()
+        .into_iter()
+        .filter(|it| it.contains(|c: char| c.is_ascii_alphabetic()))
+        .collect();
+    assert_eq!(latin, [""; 0]);
+
+    click(&player, &["更多", "设置", "English"]);
+    assert!(player.sees("Settings"));
+    click(&player, &["中文"]);
+    player.flush();
+    drop(player);
+    assert!(Player::launch(folder.path()).sees("得分"));
+}

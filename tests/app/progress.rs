@@ -1,0 +1,90 @@
+//! The overview, averages, charts and deleting results.
+
+use std::time::Duration;
+
+use huarong::harness::Player;
+use slint::platform::Key;
+
+use crate::support::*;
+
+/// Solves the board in exactly `seconds`, and deals the next.
+fn solve_in(player: &Player, seconds: u64) {
+    let solution = Grid::parse(&player.board()).solution();
+    for (index, (way, _)) in solution.iter().enumerate() {
+        arrows(player, &way.to_string());
+        player.frame(Duration::from_secs(if index == 0 { seconds } else { 0 }));
+    }
+    player.settle();
+    player.key("n");
+    player.settle();
+}
+
+fn give_up(player: &Player) {
+    any_move(player);
+    player.key("n");
+}
+
+/// The texts that follow `label`.
+fn row(player: &Player, label: &str, count: usize) -> Vec<String> {
+    player.texts().into_iter().skip_while(|text| text != label).skip(1).take(count).collect()
+}
+
+#[test]
+fn averages_drop_the_best_and_worst_and_count_giving_up_as_a_dnf() {
+    let (player, _folder) = playing();
+    [10, 20, 30].into_iter().for_each(|seconds| solve_in(&player, seconds));
+    give_up(&player);
+    solve_in(&player, 70);
+    click(&player, &["More", "Charts and averages"]);
+    assert_eq!(row(&player, "Single", 2), ["1:10.00", "0:10.00"]);
+    assert_eq!(row(&player, "Ao5", 2), ["0:40.00", "0:40.00"]);
+    assert_eq!(row(&player, "Ao100", 2), ["–", "–"]);
+    assert_eq!(row(&player, "Against par", 1), ["1.00×"]);
+    assert!(player.sees("Chart of 4 solves, from 0:10 to 1:10"));
+
+    click(&player, &["Back"]);
+    give_up(&player);
+    solve_in(&player, 5);
+    click(&player, &["More", "Charts and averages"]);
+    assert_eq!(row(&player, "Ao5", 2), ["DNF", "0:40.00"]);
+}
+
+#[test]
+fn the_overview_counts_time_played_and_days_in_a_row() {
+    let (player, _folder) = playing();
+    for day in [3, 5, 6] {
+        player.set_date(&format!("2027-01-0{day}T23:30:00+08:00"));
+        solve_in(&player, 1300);
+    }
+    player.key(Key::Escape);
+    click(&player, &["Records"]);
+    assert_eq!(row(&player, "Days in a row", 1), ["2"]);
+    assert_eq!(row(&player, "Sliding", 3), ["3", "3", "1 h 5 min"]);
+}
+
+#[test]
+fn a_deleted_result_takes_its_record_with_it_and_a_reset_takes_all() {
+    let (player, folder) = playing();
+    [30, 10].into_iter().for_each(|seconds| solve_in(&player, seconds));
+    any_move(&player);
+    let board = player.board();
+    player.key(Key::Escape);
+    click(&player, &["Records", "Past games", "Delete result", "Keep"]);
+    assert_eq!(history(folder.path()).len(), 2);
+    click(&player, &["Delete result", "Delete", "Back"]);
+    assert!(player.sees("0:30.00") && !player.sees("0:10.00"));
+
+    click(&player, &["Full shuffle 3×3"]);
+    player.key(Key::PageDown);
+    player.settle();
+    let entry = player.controls().into_iter().find(|(label, _)| label.ends_with("· 0:30.00"));
+    click(&player, &[&entry.unwrap().0]);
+    assert!(player.sees("Replay"));
+
+    click(&player, &["Back", "Back", "Reset all results", "Reset"]);
+    drop(player);
+    let player = Player::launch(folder.path());
+    click(&player, &["Records"]);
+    assert!(player.sees("No records yet") && history(folder.path()).is_empty());
+    assert_eq!(player.board(), board);
+}

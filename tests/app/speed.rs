@@ -1,0 +1,150 @@
+//! What speed-solvers ask for.
+
+use std::time::Duration;
+
+use huarong::harness::{Phase, Player};
+
+use crate::support::*;
+
+fn on_middle(settings: &[&str]) -> (Player, tempfile::TempDir) {
+    let (player, folder) = with_settings(settings);
+    player.paste(MIDDLE);
+    player.settle();
+    player.wait(300);
+    (player, folder)
+}
+
+#[test]
+fn with_hover_control_the_gap_follows_a_pointer_or_finger_that_has_touched_it() {
+    let (player, _folder) = on_middle(&["Hover control"]);
+    let [left, right, far, corner] = [12, 13, 14, 5].map(|tile| player.tile_at(tile));
+    let gap = (left.0.midpoint(right.0), left.1);
+    for at in [corner, far, right] {
+        player.mouse(Phase::Move, at);
+    }
+    assert_eq!(player.moves(), 0);
+    for at in [gap, far, corner] {
+        player.mouse(Phase::Move, at);
+    }
+    assert_eq!(player.board(), after(MIDDLE, "LLDD"));
+    player.finger(0, Phase::Down, corner);
+    player.finger(0, Phase::Move, far);
+    player.finger(0, Phase::Up, far);
+    assert_eq!(player.board(), after(MIDDLE, "LL"));
+}
+
+#[test]
+fn keys_are_inverted_and_rebound_and_stay_so() {
+    let (player, folder) = with_settings(&["Inverted keys"]);
+    click(&player, &["Settings", "Change keys", "Up"]);
+    player.key("i");
+    click(&player, &["Undo"]);
+    player.key("d");
+    player.paste(MIDDLE);
+    player.flush();
+    drop(player);
+
+    let player = Player::launch(folder.path());
+    "wiizd".chars().for_each(|key| player.key(key));
+    assert_eq!(player.board(), after(MIDDLE, "DD"), "W is free, and Undo and Right have swapped");
+    assert_eq!(player.moves(), 2);
+}
+
+#[test]
+fn the_clock_shows_milliseconds_and_tiles_can_jump() {
+    let (player, _folder) = on_middle(&["None", "Milliseconds"]);
+    let home = player.tile_at(12);
+    arrows(&player, "RL");
+    arrows(&player, "R");
+    player.frame(Duration::ZERO);
+    assert!(player.tile_at(12).0 > home.0 + 60.0);
+    player.frame(Duration::from_millis(1234));
+    assert_eq!(player.clock(), "0:01.234");
+}
+
+#[test]
+fn the_clock_starts_by_itself_when_inspection_runs_out() {
+    let (player, folder) = with_settings(&["Inspection"]);
+    click(&player, &["Play"]);
+    player.wait(4100);
+    assert!(player.sees("Inspection") && player.clock() == "0:11");
+    player.wait(13_200);
+    assert!(!player.sees("Inspection") && player.clock() == "0:02");
+    player.key("n");
+    assert_eq!(player.clock(), "0:15");
+    solve(&player, 10);
+    player.flush();
+    let outcomes: Vec<_> = history(folder.path()).iter().map(|it| it["outcome"].clone()).collect();
+    assert_eq!(outcomes, ["given_up", "solved"]);
+}
+
+#[test]
+fn tiles_are_coloured_by_their_home_row_or_fringe() {
+    for (setting, alike, unlike) in [("By row", [7, 10], [7, 17]), ("By fringe", [7, 17], [7, 6])] {
+        let (player, _folder) = on_middle(&[setting]);
+        let colour = |tile| {
+            let (x, y) = player.tile_at(tile);
+            player.pixels()[(y as usize + 24) * 411 + x as usize]
+        };
+        assert_eq!(colour(alike[0]), colour(alike[1]), "{setting}");
+        assert_ne!(colour(unlike[0]), colour(unlike[1]), "{setting}");
+    }
+}
+
+#[test]
+fn a_zoomed_board_keeps_the_gap_in_view_and_takes_taps_only_on_what_shows() {
+    let rows =
+        (0..20).map(|row| (1..=20).map(move |column| ((row * 20 + column) % 400).to_string()));
+    let solved = rows.map(|row| row.collect::<Vec<_>>().join(" ")).collect::<Vec<_>>().join("/");
+    let (player, _folder) = playing_board(&after(&solved, "R"));
+    click(&player, &["Zoom in on the gap"]);
+    for tile in (381..=398).rev() {
+        player.wait(150);
+        let [x, .., width, _] = player.bounds_of(&format!("Tile {tile}")).unwrap();
+        assert!(width > 36.0 && x > 0.0 && x + width < 411.0);
+        player.click_at(player.tile_at(tile));
+    }
+    player.wait(150);
+    assert_eq!(player.moves(), 18);
+    player.click_at((408.0, player.tile_at(381).1));
+    assert_eq!(player.moves(), 18);
+}
+
+#[test]
+fn a_relay_and_a_marathon_run_on_one_clock_through_a_kill() {
+    for (mode, size, boards) in [("Relay", "3×3", 2), ("Marathon", "2×2", 5)] {
+        let (player, folder) = with_settings(&[]);
+        click(&player, &["Sliding puzzle", mode, size]);
+        let mut moves = solve(&player, 100);
+        let next = player.board();
+        assert!(player.sees(&format!("2 of {boards}")) && next.len() == 7);
+        player.key("z");
+        assert!(player.sees(&format!("1 of {boards}")));
+        player.key("y");
+        player.wait(300);
+        drop(player);
+
+        let player = Player::launch(folder.path());
+        assert_eq!(player.board(), next);
+        moves += (1..boards).map(|_| solve(&player, 100)).sum::<usize>();
+        player.settle();
+        assert!(player.sees("Best time") && player.sees("3 stars") && player.moves() == moves);
+        click(&player, &["Replay"]);
+        assert!(player.sees(&format!("Optimal: 0 of {moves}")));
+        player.flush();
+        assert_eq!(history(folder.path())[0]["variant"], mode.to_lowercase());
+    }
+}
+
+#[test]
+fn blind_hides_the_numbers_from_the_first_move_to_the_win() {
+    let (player, _folder) = with_settings(&[]);
+    click(&player, &["Sliding puzzle", "Blind", "3×3"]);
+    assert!(player.sees("Tile 5"));
+    any_move(&player);
+    player.key("z");
+    assert!(!player.sees("Tile 5"));
+    assert!(!player.description_of("The board, row by row").unwrap().contains('5'));
+    solve(&player, 10);
+    assert!(player.sees("Tile 5") && player.sees("Best time"));
+}
