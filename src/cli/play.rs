@@ -32,7 +32,7 @@ pub struct Choice {
     /// Sliding: play this board, such as "1 2 3/4 5 6/7 0 8"; it sets no record
     #[arg(long, value_name = "TEXT")]
     board: Option<String>,
-    /// Play this picture, adding it to the gallery; on 4x4 tiles or in 36 pieces unless given
+    /// Play this picture, adding it to the gallery; on 4x4 tiles or in about 24 pieces unless given
     #[arg(long, value_name = "FILE")]
     picture: Option<PathBuf>,
     /// Jigsaw: about this many pieces, 4 to 500

@@ -1,6 +1,6 @@
 //! The player's input. No time passes unless it says so.
 
-use slint::platform::{PointerEventButton, WindowEvent};
+use slint::platform::{Key, PointerEventButton, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition, SharedString};
 
 use super::{NOW, Phase, Player};
@@ -19,7 +19,7 @@ impl Player {
     }
 
     pub fn control(&self, key: &str) {
-        let text = SharedString::from(slint::platform::Key::Control);
+        let text = SharedString::from(Key::Control);
         self.send(WindowEvent::KeyPressed { text: text.clone() });
         self.key(key);
         self.send(WindowEvent::KeyReleased { text });
@@ -65,17 +65,17 @@ impl Player {
         self.mouse(Phase::Up, path[path.len() - 1]);
     }
 
-    /// Clicks the control called `label`, scrolling down to it if need be, and draws a frame.
+    /// Clicks the control called `label`, scrolling to it if need be, and draws a frame.
     pub fn click(&self, label: &str) {
         let height =
             self.app.ui.window().size().to_logical(self.app.ui.window().scale_factor()).height;
-        for _ in 0..40 {
+        for turn in 0..50 {
             if let Some(at) = self.control_at(label).filter(|&(_, y)| y < height) {
                 self.click_at(at);
                 self.wait(16);
                 return;
             }
-            self.key(slint::platform::Key::DownArrow);
+            self.key(if turn < 5 { Key::PageUp } else { Key::DownArrow });
             self.wait(16);
         }
         panic!("no control is called {label:?} among {:?}", self.texts());

@@ -178,10 +178,15 @@ impl Game {
         passed.inspect(|&time| self.clock = Clock::at(time)).is_some()
     }
 
-    /// Whether this is `earlier`, played on for longer.
+    /// Whether this is `earlier`, as it was or played on.
     pub fn continues(&self, earlier: &Self) -> bool {
-        let length = |game: &Self| (game.clock.elapsed(Duration::ZERO), game.steps.len());
-        self.id == earlier.id && length(self) > length(earlier)
+        self.id == earlier.id
+            && self
+                .steps
+                .iter()
+                .map(|it| it.made)
+                .take(earlier.steps.len())
+                .eq(earlier.steps.iter().map(|it| it.made))
     }
 
     /// Started and not over.

@@ -164,7 +164,7 @@ impl Key {
     pub fn usual(game: GameKind) -> Self {
         match game {
             GameKind::Sliding => Self::classic(Size::STARTER),
-            GameKind::Jigsaw => Self::jigsaw(36, false),
+            GameKind::Jigsaw => Self::jigsaw(24, false),
             GameKind::Seek => Self::seek(1, true),
         }
     }

@@ -84,14 +84,8 @@ impl Summary {
         {
             let id = framing.id.clone();
             match result.key.scale {
-                Scale::Board(size) => {
-                    let largest = self.pictures.entry(id).or_insert(size);
-                    *largest = std::cmp::max_by_key(size, *largest, |size| size.cells());
-                }
-                Scale::Pieces(pieces) => {
-                    let most = self.jigsaws.entry(id).or_default();
-                    *most = pieces.max(*most);
-                }
+                Scale::Board(size) => raise(&mut self.pictures, id, size, Size::cells),
+                Scale::Pieces(pieces) => raise(&mut self.jigsaws, id, pieces, |it| it),
                 Scale::Level(_) => {}
             }
         }
@@ -128,6 +122,51 @@ impl Summary {
         }
     }
 
+    /// What this knows and `history` does not: the records of results that have been lost.
+    pub fn beyond(mut self, history: &Self) -> Self {
+        self.records.retain(|key, record| history.records.get(key) != Some(record));
+        self.pictures.retain(|id, size| history.pictures.get(id) != Some(size));
+        self.jigsaws.retain(|id, pieces| history.jigsaws.get(id) != Some(pieces));
+        self.played_ms.retain(|game, ms| history.played_ms.get(game) != Some(ms));
+        Self {
+            puzzles: &self.puzzles - &history.puzzles,
+            days: &self.days - &history.days,
+            days_played: &self.days_played - &history.days_played,
+            active: &self.active - &history.active,
+            ..self
+        }
+    }
+
+    /// Takes the better of every figure from `other`, which may count the same results.
+    pub fn absorb(&mut self, other: Self) {
+        for (key, theirs) in other.records {
+            let ours = self.records.entry(key).or_default();
+            *ours = Record {
+                solves: ours.solves.max(theirs.solves),
+                best_time_ms: ours.best_time_ms.into_iter().chain(theirs.best_time_ms).min(),
+                fewest_moves: ours.fewest_moves.into_iter().chain(theirs.fewest_moves).min(),
+                stars: ours.stars.max(theirs.stars),
+                best_score: ours.best_score.max(theirs.best_score),
+            };
+        }
+        other
+            .pictures
+            .into_iter()
+            .for_each(|(id, size)| raise(&mut self.pictures, id, size, Size::cells));
+        other
+            .jigsaws
+            .into_iter()
+            .for_each(|(id, pieces)| raise(&mut self.jigsaws, id, pieces, |it| it));
+        other
+            .played_ms
+            .into_iter()
+            .for_each(|(game, ms)| raise(&mut self.played_ms, game, ms, |it| it));
+        self.puzzles.extend(other.puzzles);
+        self.days.extend(other.days);
+        self.days_played.extend(other.days_played);
+        self.active.extend(other.active);
+    }
+
     pub fn record(&self, key: Key) -> Record {
         self.records.get(&key).copied().unwrap_or_default()
     }
@@ -150,6 +189,12 @@ impl Summary {
         rows.sort_by_key(|(key, _)| (key.game(), key.scale.count(), *key));
         rows
     }
+}
+
+/// Puts `value` at `key`, unless one of at least its `rank` is there.
+fn raise<K: Ord, V: Copy, R: Ord>(most: &mut BTreeMap<K, V>, key: K, value: V, rank: fn(V) -> R) {
+    let held = most.entry(key).or_insert(value);
+    *held = std::cmp::max_by_key(value, *held, |&it| rank(it));
 }
 
 /// Lowers `best` to `value`, and says whether that changed it. A tie is no record.

@@ -88,7 +88,7 @@ pub fn add_pars(
                 return draft.write_all(&format::encode_result(&result));
             }
         }
-        draft.write_all(line).and_then(|()| draft.write_all(b"\n"))
+        put(&mut draft, line)
     })?;
     if changed {
         commit(folder, draft)?;
@@ -108,14 +108,22 @@ pub fn lines(folder: &Folder) -> io::Result<Vec<Vec<u8>>> {
     Ok(lines)
 }
 
+pub fn summarise(lines: &[Vec<u8>]) -> Summary {
+    let mut summary = Summary { all_rated: true, ..Summary::default() };
+    lines.iter().flat_map(|line| format::decode_result(line)).for_each(|it| _ = summary.add(&it));
+    summary
+}
+
 /// Makes `lines` the history, and `summary` its summary.
 pub fn replace(folder: &Folder, lines: &[Vec<u8>], summary: &Summary) -> io::Result<()> {
     let mut draft = BufWriter::new(AtomicWriteFile::open(folder.path(FILE))?);
-    lines
-        .iter()
-        .try_for_each(|line| draft.write_all(line).and_then(|()| draft.write_all(b"\n")))?;
+    lines.iter().try_for_each(|line| put(&mut draft, line))?;
     commit(folder, draft)?;
     folder.write(format::SUMMARY, Some(&format::encode_summary(summary, length(folder))))
+}
+
+fn put(out: &mut impl Write, line: &[u8]) -> io::Result<()> {
+    out.write_all(line).and_then(|()| out.write_all(b"\n"))
 }
 
 fn commit(folder: &Folder, draft: BufWriter<AtomicWriteFile>) -> io::Result<()> {
@@ -130,7 +138,7 @@ fn salvage(path: &Path, kept: &Path) -> io::Result<()> {
     let mut good = BufWriter::new(AtomicWriteFile::open(path)?);
     each_line(path, 0, |line| match format::decode_result(line) {
         Err(Fault::Damaged) => Ok(()),
-        _ => good.write_all(line).and_then(|()| good.write_all(b"\n")),
+        _ => put(&mut good, line),
     })?;
     good.into_inner()?.commit()
 }

@@ -10,6 +10,7 @@ mod format;
 mod history;
 mod library;
 mod load;
+mod merge;
 pub mod solves;
 mod writer;
 

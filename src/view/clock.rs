@@ -8,7 +8,7 @@ use slint::{ComponentHandle, SharedString, Timer, TimerMode, VecModel};
 
 use super::ui::{Play, Screen};
 use super::{App, bind, nav, play, update};
-use crate::play::{GameId, clock_text, exact_text};
+use crate::play::{Clock, GameId, clock_text, exact_text};
 use crate::progress::Variant;
 
 const INSPECTION: Duration = Duration::from_secs(15);
@@ -22,8 +22,8 @@ pub struct State {
     characters: Rc<VecModel<SharedString>>,
     second: Timer,
     blur: Timer,
-    /// The game under inspection, and when that ends.
-    inspection: Cell<Option<(GameId, Duration)>>,
+    /// The game under inspection, and how long it has been in view.
+    inspection: Cell<Option<(GameId, Clock)>>,
 }
 
 pub fn connect(app: &App) {
@@ -69,8 +69,14 @@ pub fn show(app: &Rc<App>) {
 fn tick(app: &Rc<App>) {
     let (mut session, mut now) = (app.session.borrow_mut(), app.now());
     session.check_time(now);
-    if let Some((_, end)) = app.clock.inspection.get().filter(|&(_, end)| end <= now.steady) {
-        now.steady = end;
+    let seen = app
+        .clock
+        .inspection
+        .get()
+        .filter(|(_, clock)| clock.is_running())
+        .map(|(_, clock)| clock.elapsed(now.steady));
+    if let Some(late) = seen.and_then(|seen| seen.checked_sub(INSPECTION)) {
+        now.steady = now.steady.saturating_sub(late);
         session.start_clock(now);
     }
     drop(session);
@@ -78,7 +84,7 @@ fn tick(app: &Rc<App>) {
     app.save();
 }
 
-/// What is left of the inspection, which begins whenever an untouched shuffle comes into view.
+/// What is left of the inspection, which runs while an untouched shuffle is in view.
 fn inspect(app: &App) -> Option<Duration> {
     let (session, now) = (app.session.borrow(), app.platform.now());
     let (game, variant) = (session.game(), session.place().key.variant);
@@ -86,9 +92,15 @@ fn inspect(app: &App) -> Option<Duration> {
     let timed = game.board().is_some() && variant.is_strength() && variant != Variant::Blind;
     let in_view = nav::current(app) == Screen::Game && !session.is_paused();
     let due = session.settings().inspection && timed && in_view && !game.is_started();
-    let running = app.clock.inspection.get().filter(|&(id, _)| id == game.id);
-    app.clock.inspection.set(due.then(|| running.unwrap_or((game.id, now + INSPECTION))));
-    app.clock.inspection.get().map(|(_, end)| end.saturating_sub(now))
+    let kept = app.clock.inspection.get().filter(|&(id, _)| id == game.id);
+    let mut clock = kept.map(|(_, clock)| clock).unwrap_or_default();
+    if due {
+        clock.start(now)
+    } else {
+        clock.stop(now)
+    }
+    app.clock.inspection.set(Some((game.id, clock)));
+    due.then(|| INSPECTION.saturating_sub(clock.elapsed(now)))
 }
 
 fn write(app: &App, text: &str) {

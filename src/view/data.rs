@@ -18,13 +18,19 @@ use crate::store::{Edit, Edited, solves, write_atomically};
 pub struct State {
     folder: PathBuf,
     worker: Worker,
+    jobs: Cell<usize>,
     /// The result that the player is being asked about.
     doomed: Cell<Option<GameId>>,
 }
 
 impl State {
     pub fn new(folder: &Path) -> Self {
-        Self { folder: folder.to_owned(), worker: Worker::default(), doomed: Cell::default() }
+        Self {
+            folder: folder.to_owned(),
+            worker: Worker::default(),
+            jobs: Cell::new(0),
+            doomed: Cell::default(),
+        }
     }
 }
 
@@ -76,6 +82,9 @@ pub fn export(app: &Rc<App>, what: Export, outlet: Outlet) {
     busy(app, job, |app, outcome| {
         nav::arrive(app);
         match outcome {
+            Ok(()) if notices::is_unsaved(app) => {
+                notices::toast(app, ToastKind::ExportedInPart, "")
+            }
             Ok(()) => notices::toast(app, ToastKind::Exported, ""),
             Err(cause) => notices::toast(app, ToastKind::ExportFailed, &cause),
         }
@@ -113,6 +122,7 @@ fn edit(app: &Rc<App>, prepare: impl FnOnce() -> Result<Edit, String> + Send + '
                 let data = app.ui.global::<Data>();
                 data.set_results(added.results as i32);
                 data.set_games(added.games as i32);
+                data.set_passed_over(added.passed_over as i32);
                 data.set_photos(added.photos as i32);
                 notices::toast(app, ToastKind::Restored, "");
             }
@@ -130,13 +140,11 @@ fn busy<T: Send + 'static>(
     job: impl FnOnce() -> T + Send + 'static,
     finish: impl FnOnce(&Rc<App>, T) + Send + 'static,
 ) {
-    if app.ui.global::<Data>().get_busy() {
-        return;
-    }
     nav::close_menu(app);
     app.suspend();
     app.change(Session::hold_clock);
     app.save();
+    app.data.jobs.update(|jobs| jobs + 1);
     app.ui.global::<Data>().set_busy(true);
     let archive = app.session.borrow().archive();
     let job = move |(): &mut ()| {
@@ -144,7 +152,8 @@ fn busy<T: Send + 'static>(
         job()
     };
     app.data.worker.run(app, job, |app, outcome| {
-        app.ui.global::<Data>().set_busy(false);
+        app.data.jobs.update(|jobs| jobs - 1);
+        app.ui.global::<Data>().set_busy(app.data.jobs.get() > 0);
         finish(app, outcome);
     });
 }

@@ -40,6 +40,8 @@ pub fn connect(app: &Rc<App>) {
 fn open(app: &Rc<App>, key: Key) {
     let detail = app.ui.global::<Detail>();
     app.detail.key.set(Some(key));
+    app.detail.trend.take();
+    app.detail.painter.cancel();
     detail.set_scale(progress::scale(key.scale));
     detail.set_kind(progress::kind(key));
     detail.set_loaded(false);
@@ -95,7 +97,9 @@ fn paint(app: &App) {
     let inks = [games, best, average].map(stage::rgb);
     let style = Style { width: width.max(1) as u32, height: height.max(1) as u32, line, inks };
     let one = move |chart: &Chart, unit: u64, text: fn(u64) -> String| {
+        // A wide range gets rounder figures.
         let (low, high) = chart.range(unit);
+        let (low, high) = if high - low > 20 * unit { chart.range(5 * unit) } else { (low, high) };
         let picture = chart.paint((low, high), style).as_ref().map(Bitmap::clear);
         (picture, [high, low.midpoint(high), low].map(text))
     };

@@ -224,11 +224,19 @@ impl App {
     /// Returns once everything is on disk.
     pub fn flush(&self) {
         self.save_timer.stop();
+        if self.ui.global::<ui::Data>().get_busy() {
+            return self.session.borrow().archive().flush();
+        }
         self.session.borrow_mut().flush(self.now());
     }
 
     pub fn is_clock_running(&self) -> bool {
         self.session.borrow().game().clock().is_running()
+    }
+
+    /// Device pixels to the logical pixel.
+    fn density(&self) -> f32 {
+        self.ui.window().scale_factor()
     }
 
     fn now(&self) -> Now {
@@ -251,6 +259,10 @@ impl App {
     }
 
     fn save(&self) {
+        // What is in memory may be about to be replaced, and must not overwrite its replacement.
+        if self.ui.global::<ui::Data>().get_busy() {
+            return;
+        }
         self.session.borrow_mut().save(self.now());
     }
 }

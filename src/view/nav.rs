@@ -5,16 +5,20 @@ use std::rc::Rc;
 
 use slint::ComponentHandle;
 
-use super::ui::{Asking, Data, Nav, Screen, Settings};
+use super::ui::{Asking, Data, Jigsaw, Nav, Screen, Settings};
 use super::{
     App, Opening, bind, challenges, daily, detail, notices, past, pictures, play, progress, replay,
     stage,
 };
 use crate::progress::Key;
 
-/// The screens above home, the one in view last.
 #[derive(Default)]
-pub struct State(RefCell<Vec<Screen>>);
+pub struct State {
+    /// The screens above home, the one in view last.
+    stack: RefCell<Vec<Screen>>,
+    /// How far those below it were scrolled.
+    scrolled: RefCell<Vec<(Screen, f32)>>,
+}
 
 pub fn connect(app: &Rc<App>, opening: Opening) {
     let nav = app.ui.global::<Nav>();
@@ -51,7 +55,7 @@ pub fn play(app: &Rc<App>, key: Key) {
 
 /// Shows `screen`. One that is already open is returned to, so Back never goes round in circles.
 pub fn go(app: &Rc<App>, screen: Screen) {
-    let mut stack = app.nav.0.borrow_mut();
+    let mut stack = app.nav.stack.borrow_mut();
     let kept = stack.iter().position(|&open| open == screen).unwrap_or(stack.len());
     stack.truncate(if screen == Screen::Home { 0 } else { kept });
     // Setting a picture up is a step on the way, and not a place to come back to.
@@ -63,7 +67,7 @@ pub fn go(app: &Rc<App>, screen: Screen) {
 
 /// Closes `screen` wherever it is in the stack.
 pub fn leave(app: &Rc<App>, screen: Screen) {
-    app.nav.0.borrow_mut().retain(|&open| open != screen);
+    app.nav.stack.borrow_mut().retain(|&open| open != screen);
     arrive(app);
 }
 
@@ -74,7 +78,12 @@ fn back(app: &Rc<App>) {
     if app.ui.global::<Nav>().get_menu_open() {
         return close_menu(app);
     }
-    app.nav.0.borrow_mut().pop();
+    let jigsaw = app.ui.global::<Jigsaw>();
+    if current(app) == Screen::Game && jigsaw.get_previewing() {
+        jigsaw.set_previewing(false);
+        return jigsaw.invoke_aids_changed();
+    }
+    app.nav.stack.borrow_mut().pop();
     arrive(app);
 }
 
@@ -86,13 +95,14 @@ pub fn close_menu(app: &App) {
 }
 
 pub fn current(app: &App) -> Screen {
-    app.nav.0.borrow().last().copied().unwrap_or(Screen::Home)
+    app.nav.stack.borrow().last().copied().unwrap_or(Screen::Home)
 }
 
 /// Shows the screen at the top of the stack, afresh.
 pub fn arrive(app: &Rc<App>) {
-    let in_game = app.nav.0.borrow().contains(&Screen::Game);
+    let in_game = app.nav.stack.borrow().contains(&Screen::Game);
     if app.ui.global::<Nav>().get_screen() != current(app) {
+        keep_scroll(app);
         pictures::board::hide(app);
         stage::hide(app);
         // A replay comes back to the list that it was opened from.
@@ -123,4 +133,14 @@ pub fn arrive(app: &Rc<App>) {
         }
     }
     app.ui.global::<Nav>().set_screen(current(app));
+}
+
+/// A screen that is returned to is where it was left, and a new one is at its top.
+fn keep_scroll(app: &App) {
+    let (nav, mut scrolled) = (app.ui.global::<Nav>(), app.nav.scrolled.borrow_mut());
+    scrolled.push((nav.get_screen(), nav.get_offset()));
+    scrolled
+        .retain(|(screen, _)| *screen == Screen::Home || app.nav.stack.borrow().contains(screen));
+    let kept = scrolled.iter().position(|&(screen, _)| screen == current(app));
+    nav.set_offset(kept.map_or(0.0, |index| scrolled.swap_remove(index).1));
 }

@@ -1,5 +1,6 @@
 //! Toasts and warnings.
 
+use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -13,10 +14,13 @@ use crate::store::Problem;
 pub struct State {
     warnings: Rc<VecModel<Warning>>,
     toast_timer: Timer,
+    failing: Cell<bool>,
+    read_only: Cell<bool>,
 }
 
 pub fn connect(app: &Rc<App>, problems: Vec<Problem>) {
     let notices = app.ui.global::<Notices>();
+    app.notices.read_only.set(problems.contains(&Problem::InUse));
     app.notices.warnings.extend(problems.into_iter().map(|problem| warning(app, problem)));
     notices.set_warnings(app.notices.warnings.clone().into());
     notices.on_dismiss_toast(bind!(app, || dismiss_toast(app)));
@@ -51,9 +55,15 @@ pub fn dismiss_toast(app: &App) {
     }
 }
 
+/// Whether the player has been warned that some of their games are not on disk.
+pub fn is_unsaved(app: &App) -> bool {
+    app.notices.failing.get() || app.notices.read_only.get()
+}
+
 /// Shows why saving fails, or withdraws that warning given `None`.
 pub fn show_save_failure(app: &App, failure: Option<String>) {
     let warnings = &app.notices.warnings;
+    app.notices.failing.set(failure.is_some());
     if let Some(index) = warnings.iter().position(|shown| shown.kind == WarningKind::NotSaving) {
         warnings.remove(index);
     }

@@ -105,11 +105,11 @@ pub fn command(app: &Rc<App>, action: Action) -> Result<(), Refusal> {
 
 pub fn act(app: &Rc<App>, action: Action) -> Result<(), Refusal> {
     app.change(|session, now| session.act(action, now))?;
-    sliding::moved(app);
     if app.session.borrow().game().is_over() {
         notices::dismiss_toast(app);
         app.save();
     }
+    sliding::moved(app);
     Ok(())
 }
 

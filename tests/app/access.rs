@@ -29,7 +29,7 @@ fn a_screen_reader_assembles_a_jigsaw() {
     player.activate(&piece);
     player.settle();
     player.activate(piece.strip_prefix("Piece for ").unwrap());
-    assert!(player.sees("1 of 36"));
+    assert!(player.sees("1 of 25"));
 }
 
 #[test]

@@ -96,6 +96,9 @@ fn a_bad_file_changes_nothing_and_is_told_apart() {
         let (code, message) = run(folder.path(), "import-backup", &[&file]);
         assert!(code == 2 && message.contains(reason), "{reason}: {message}");
     }
+    std::fs::write(&file, "a letter").unwrap();
+    assert!(run(folder.path(), "export", &[&file]).1.contains("is no backup"));
+    assert_eq!(std::fs::read(&file).unwrap(), b"a letter");
     std::fs::File::create(&file).unwrap().set_len(1_000_000_001).unwrap();
     assert!(run(folder.path(), "import-backup", &[&file]).1.contains("past the limit"));
     assert!(files(folder.path()) == before);
@@ -164,4 +167,103 @@ fn a_game_goes_from_phone_to_desktop_and_comes_back_finished() {
     click(&player, &["Dismiss", "Export results as CSV"]);
     let printed = run(desktop.path(), "stats", &[Path::new("--format=csv")]).1;
     assert!(printed.lines().count() == 2 && std::fs::read_to_string(csv).unwrap() == printed);
+}
+
+/// Two folders with the same unfinished 3×3 game, one move in.
+fn twins(scratch: &TempDir) -> [TempDir; 2] {
+    let ((player, first), second) = (playing(), TempDir::new().unwrap());
+    any_move(&player);
+    player.flush();
+    assert_eq!(
+        run(second.path(), "import-backup", &[&exported(first.path(), scratch)]),
+        added(0, 1, 0)
+    );
+    [first, second]
+}
+
+fn play(folder: &TempDir, act: impl Fn(&Player)) -> usize {
+    let player = Player::launch(folder.path());
+    if player.sees("Continue") {
+        click(&player, &["Continue"]);
+    }
+    act(&player);
+    player.settle();
+    player.flush();
+    player.moves()
+}
+
+#[test]
+fn a_game_that_is_further_along_here_survives_whatever_became_of_its_copy() {
+    let scratch = TempDir::new().unwrap();
+    let [here, there] = twins(&scratch);
+    let import = |from: &TempDir, to: &TempDir| {
+        run(to.path(), "import-backup", &[&exported(from.path(), &scratch)])
+    };
+    play(&here, |player| (0..3).for_each(|_| any_move(player)));
+    play(&there, |player| {
+        "zy".chars().for_each(|key| player.key(key));
+        player.wait(3000);
+    });
+    assert_eq!(import(&there, &here), added(0, 0, 0));
+    play(&there, |player| {
+        for _ in 0..2 {
+            player.key("n");
+            any_move(player);
+        }
+        player.key("n");
+    });
+    let (_, message) = import(&there, &here);
+    assert!(
+        message.contains("Added results: 2") && message.contains("under way here: 1"),
+        "{message}"
+    );
+    assert_eq!(play(&here, |_| ()), 4);
+}
+
+#[test]
+fn a_solve_there_replaces_giving_up_here() {
+    let scratch = TempDir::new().unwrap();
+    let [here, there] = twins(&scratch);
+    play(&there, |player| _ = solve(player, 10));
+    play(&here, |player| {
+        player.key("n");
+        solve(player, 10);
+    });
+    assert_eq!(
+        run(here.path(), "import-backup", &[&exported(there.path(), &scratch)]),
+        added(1, 0, 0)
+    );
+    assert!(history(here.path()).iter().map(|it| &it["outcome"]).eq(["solved"; 2]));
+}
+
+#[test]
+fn records_that_outlived_their_history_are_neither_doubled_nor_wiped() {
+    let (folder, scratch) = (fixture("v1"), TempDir::new().unwrap());
+    play(&folder, |_| ());
+    let (file, records) = (exported(folder.path(), &scratch), run(folder.path(), "stats", &[]));
+    let lose_history = || std::fs::remove_file(folder.path().join("history.jsonl")).unwrap();
+    lose_history();
+    assert!(run(folder.path(), "import-backup", &[&file]).1.contains("Added results: 4"));
+    assert_eq!(run(folder.path(), "stats", &[]), records);
+
+    lose_history();
+    play(&folder, |player| {
+        player.paste("1 2/0 3");
+        arrows(player, "L");
+        player.key(Key::Escape);
+        click(player, &["Records", "Past games", "Delete result", "Delete"]);
+    });
+    assert_eq!(run(folder.path(), "stats", &[]), records);
+}
+
+#[test]
+fn a_damaged_list_of_deleted_results_stops_the_import_once() {
+    let (folder, scratch) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let file = exported(fixture("v1").path(), &scratch);
+    std::fs::write(folder.path().join("deleted.json"), "{").unwrap();
+    let (code, message) = run(folder.path(), "import-backup", &[&file]);
+    assert!(
+        code == 2 && message.contains("may bring them back") && history(folder.path()).is_empty()
+    );
+    assert_eq!(run(folder.path(), "import-backup", &[&file]), added(4, 3, 0));
 }

@@ -180,7 +180,8 @@ fn the_aids_help_and_only_a_hint_marks_the_game() {
     assert!(player.sees("No edge pieces"));
     click(&player, &["Preview"]);
     assert!(player.sees("The whole picture"));
-    click(&player, &["Close the preview"]);
+    player.key(Key::Escape);
+    player.settle();
     let (x, y) = home(&player, (2, 2));
     let floor = || player.pixels()[y as usize * 360 + x as usize];
     let bare = floor();
@@ -190,4 +191,14 @@ fn the_aids_help_and_only_a_hint_marks_the_game() {
     assert!(player.sees("with help") && tray(&player).len() == 4);
     click(&player, &["Pause"]);
     assert!(tray(&player).is_empty() && !player.sees("Frame"));
+}
+
+#[test]
+fn a_new_crop_reaches_the_tray_of_a_resumed_puzzle() {
+    let (player, _folder) = cut(&[]);
+    place_next(&player);
+    let strip = || player.pixels()[360 * 560..360 * 620].to_vec();
+    let before = strip();
+    click(&player, &["More", "Pictures", "Koi pond", "Zoom in", "Continue"]);
+    assert!(player.sees("1 of 16") && strip() != before);
 }

@@ -69,19 +69,26 @@ fn a_deleted_result_takes_its_record_with_it_and_a_reset_takes_all() {
     any_move(&player);
     let board = player.board();
     player.key(Key::Escape);
-    click(&player, &["Records", "Past games", "Delete result", "Keep"]);
+    click(&player, &["Records", "Past games", "Delete result"]);
+    // Tab goes round the question's two buttons, and never behind them.
+    (0..6).for_each(|_| player.key(Key::Tab));
+    player.key(Key::Return);
+    assert!(!player.sees("Delete this result?"));
     assert_eq!(history(folder.path()).len(), 2);
     click(&player, &["Delete result", "Delete", "Back"]);
     assert!(player.sees("0:30.00") && !player.sees("0:10.00"));
 
     click(&player, &["Full shuffle 3×3"]);
-    player.key(Key::PageDown);
+    player.resize(411, 600, 1.0);
+    (0..3).for_each(|_| player.key(Key::PageDown));
     player.settle();
     let entry = player.controls().into_iter().find(|(label, _)| label.ends_with("· 0:30.00"));
     click(&player, &[&entry.unwrap().0]);
     assert!(player.sees("Replay"));
+    click(&player, &["Back"]);
+    assert!(player.sees("· 0:30.00") && !player.sees("Single"), "the list is where it was left");
 
-    click(&player, &["Back", "Back", "Reset all results", "Reset"]);
+    click(&player, &["Back", "Reset all results", "Reset"]);
     drop(player);
     let player = Player::launch(folder.path());
     click(&player, &["Records"]);

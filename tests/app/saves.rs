@@ -67,8 +67,23 @@ fn format_1_opens_whole() {
 }
 
 #[test]
+fn format_1_with_the_other_games_opens_whole() {
+    let folder = fixture("v1-games");
+    let player = Player::launch(folder.path());
+    assert!(player.board() == "4 1 8/6 0 7/5 2 3" && player.sees("board 1 of 2"));
+    click(&player, &["Back", "Seek", "Level 2", "Resume"]);
+    assert!(player.sees("Score 100") && player.sees("Hint (2)") && player.sees("Find 1 abacus"));
+    click(&player, &["Back", "Back", "Jigsaw", "Koi pond", "Continue"]);
+    assert!(player.sees("1 of 4") && player.sees("Piece for row 2, column 1"));
+    click(&player, &["More", "Settings", "Reset all results", "Reset"]);
+    assert!(fs::read_to_string(folder.path().join("deleted.json")).unwrap().contains("62ce990a"));
+}
+
+#[test]
 fn a_launch_does_not_read_the_history() {
     let folder = fixture("v1");
+    // The first launch reads it once, for the time played that this summary lacks.
+    Player::launch(folder.path()).flush();
     edit(&folder.path().join("history.jsonl"), |text| "?".repeat(text.len()));
     let player = Player::launch(folder.path());
     assert!(!player.sees("damaged"));

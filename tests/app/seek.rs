@@ -169,3 +169,17 @@ fn hints_lead_the_keyboard_to_things_until_they_run_out() {
     }
     assert!(player.sees("Score 600") && player.sees("combo ×3") && seconds(&player) >= start - 3);
 }
+
+#[test]
+fn paging_down_brings_every_thing_of_a_tall_scene_into_view() {
+    let folder = TempDir::new().unwrap();
+    let player = Player::launch_at(folder.path(), 320, 400, 1.0);
+    click(&player, &["Seek", "Level 1", "Start"]);
+    let (mut seen, wanted) = (Vec::new(), wanted(&player));
+    for _ in 0..10 {
+        rest(&player);
+        seen.extend(player.texts());
+        player.key(Key::PageDown);
+    }
+    assert!(wanted.iter().all(|name| seen.contains(name)) && player.moves() == 0);
+}

@@ -68,6 +68,10 @@ fn the_clock_starts_by_itself_when_inspection_runs_out() {
     click(&player, &["Play"]);
     player.wait(4100);
     assert!(player.sees("Inspection") && player.clock() == "0:11");
+    for wait in [20_000, 0] {
+        player.key("p");
+        player.wait(wait);
+    }
     player.wait(13_200);
     assert!(!player.sees("Inspection") && player.clock() == "0:02");
     player.key("n");

@@ -221,11 +221,9 @@ impl Platform for Phone {
             if env.call_method(host, jni_str!("replay"), jni_sig!("(I)Z"), &[number])?.z()? {
                 return Ok(());
             }
-            let samples = sound::samples(cue);
-            let array = env.new_short_array(samples.len())?;
-            array.set_region(env, 0, &samples)?;
+            let array = env.byte_array_from_slice(bytemuck::cast_slice(&sound::samples(cue)))?;
             let arguments = [number, JValue::Object(&array), JValue::Int(sound::RATE as i32)];
-            env.call_method(host, jni_str!("play"), jni_sig!("(I[SI)V"), &arguments)?.v()
+            env.call_method(host, jni_str!("play"), jni_sig!("(I[BI)V"), &arguments)?.v()
         });
     }
 

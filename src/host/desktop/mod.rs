@@ -76,16 +76,22 @@ pub fn run(folder: &Path, opening: Opening) -> Result<(), Error> {
         let [width, height] = size.map(|side| f32::from(side.clamp(320, 8192)));
         app.ui.window().set_size(LogicalSize::new(width, height));
     }
+    // A window may be told that it lacks the focus before it has ever had it.
+    let mut was_focused = false;
     app.ui.window().on_winit_window_event(move |window, event| {
         match event {
-            WindowEvent::Focused(false) | WindowEvent::Occluded(true) => with_app(App::suspend),
+            WindowEvent::Focused(true) => was_focused = true,
+            WindowEvent::Focused(false) if was_focused => with_app(App::suspend),
+            WindowEvent::Occluded(true) => with_app(App::suspend),
             WindowEvent::Resized(size)
                 if size.width > 0 && !window.is_maximized() && !window.is_fullscreen() =>
             {
                 let size = size.to_logical::<u16>(window.scale_factor().into());
                 with_app(|app| app.remember_window([size.width, size.height]));
             }
-            WindowEvent::DroppedFile(path) if path.extension().is_some_and(|it| it == "zip") => {
+            WindowEvent::DroppedFile(path)
+                if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")) =>
+            {
                 with_app(|app| app.restore(Offer::file(path.clone())));
             }
             WindowEvent::DroppedFile(path) => with_app(|app| app.import(Offer::file(path.clone()))),

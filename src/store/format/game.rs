@@ -99,6 +99,7 @@ pub struct Label {
     pub id: GameId,
     pub key: Key,
     pub ended: DateTime<Utc>,
+    pub solved: bool,
 }
 
 pub fn decode_label(bytes: &[u8]) -> Option<Label> {
@@ -112,14 +113,16 @@ pub fn decode_label(bytes: &[u8]) -> Option<Label> {
         size: &'a str,
         variant: Variant,
         ended: Moment,
+        outcome: Outcome,
         play: Named,
     }
-    let Line { game, size, variant, ended, play } =
+    let Line { game, size, variant, ended, outcome, play } =
         serde_json::from_slice(bytes.strip_prefix(BOM).unwrap_or(bytes)).ok()?;
     Some(Label {
         id: play.id,
         key: Key { scale: Scale::parse(game, size)?, variant },
         ended: ended.utc,
+        solved: outcome == Outcome::Solved,
     })
 }
 

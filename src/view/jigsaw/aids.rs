@@ -77,7 +77,7 @@ pub fn show(app: &App, table: &Table) {
         false => return,
     };
     jigsaw.set_previewing(!table.is_solved());
-    let pixels = |side: f32| (side * scale * app.ui.window().scale_factor()).round() as u32;
+    let pixels = |side: f32| (side * scale * app.density()).round() as u32;
     let size @ [width, height] = [frame.width, frame.height].map(pixels);
     if state.whole.replace(Some(size)) != Some(size) {
         easel::run(

@@ -24,7 +24,7 @@ const SIDES: (f32, f32) = (1800.0, 3072.0);
 
 /// The painter of the current game. It is cleared when that changes.
 #[derive(Default)]
-pub struct Easel(Option<(Framing, Pieces)>);
+pub struct Easel(Option<Pieces>);
 
 impl Easel {
     fn open(
@@ -34,8 +34,7 @@ impl Easel {
         cut: Arc<Cut>,
         post: &Sender,
     ) -> &mut Pieces {
-        self.0.take_if(|(open, _)| *open != framing);
-        let opened = self.0.get_or_insert_with(|| {
+        self.0.get_or_insert_with(|| {
             let progress =
                 |share| post.send(move |app| app.ui.global::<Stage>().set_progress(share));
             let picture = library.open(&framing.id).unwrap_or_else(|| {
@@ -49,9 +48,8 @@ impl Easel {
             let pixels =
                 picture.draw(framing.crop, (width * scale) as u32, (height * scale) as u32);
             progress(0.8);
-            (framing, Pieces::new(pixels, cut))
-        });
-        &mut opened.1
+            Pieces::new(pixels, cut)
+        })
     }
 }
 

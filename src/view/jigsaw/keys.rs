@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use super::hand::{self, Hand, Hold};
 use super::{aids, bounds, cell, table, tray};
+use crate::platform::Cue;
 use crate::play::camera::Bounds;
 use crate::play::gesture::Point;
 use crate::puzzle::jigsaw::{Pose, Spot, Table, UNIT};
 use crate::view::ui::StageKey;
-use crate::view::{App, stage};
+use crate::view::{App, play, stage};
 
 pub fn press(app: &Rc<App>, key: StageKey, step: Point) {
     let (Some(table), held) = (table(app), hand::get(app)) else { return };
@@ -97,15 +98,15 @@ pub fn take(app: &Rc<App>, column: i32, row: i32) {
     stage::redraw(app);
 }
 
-/// It lays the chosen piece, upright, in the cell at this column and row.
+/// It tries the chosen piece in a cell. A wrong one stays where it was, and so within its reach.
 pub fn put(app: &Rc<App>, column: i32, row: i32) {
-    let (Some(table), Some(piece)) = (table(app), app.jigsaw.chosen.get()) else { return };
-    if let Some(cell) = piece_at(&table, column, row) {
-        hand::put_down(
-            app,
-            piece,
-            Spot::Table(table.pose_at(piece, 0, table.centre(cell, Pose::HOME))),
-        );
+    match app.jigsaw.chosen.get() {
+        Some(piece)
+            if table(app).and_then(|table| piece_at(&table, column, row)) == Some(piece) =>
+        {
+            hand::put_down(app, piece, Spot::Table(Pose::HOME))
+        }
+        _ => play::cue(app, Cue::Miss),
     }
 }
 

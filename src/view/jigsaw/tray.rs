@@ -42,9 +42,7 @@ pub fn reset(app: &App) {
 }
 
 pub fn measure(app: &App, view: Bounds) {
-    let (Some(table), old, density) =
-        (table(app), app.stage.dock.camera(), app.ui.window().scale_factor())
-    else {
+    let (Some(table), old, density) = (table(app), app.stage.dock.camera(), app.density()) else {
         return;
     };
     let upright = view.height > view.width * 0.6;
@@ -98,7 +96,7 @@ pub fn show(app: &App, table: &Table) {
     let (state, jigsaw, camera) =
         (&app.jigsaw.tray, app.ui.global::<Jigsaw>(), app.stage.dock.camera());
     let (seen, side) = (camera.seen(), state.shape.get().side);
-    let pixels = (side * app.ui.window().scale_factor()).round() as u32;
+    let pixels = (side * app.density()).round() as u32;
     let held = hand::get(app).map(|hand| hand.piece);
     let mut old = state.pictures.take();
     let (mut rows, mut missing) = (Vec::new(), Vec::new());

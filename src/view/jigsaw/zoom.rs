@@ -7,6 +7,7 @@ use crate::play::camera::{Bounds, Camera};
 use crate::play::gesture::Point;
 use crate::puzzle::jigsaw::{Table, UNIT};
 use crate::view::App;
+use crate::view::ui::Jigsaw;
 
 /// The most device pixels that a piece is zoomed to, unless the frame is then still in view.
 const LARGEST: f32 = 700.0;
@@ -30,7 +31,16 @@ pub fn fit(app: &App) {
         .filter_map(|piece| Some(cell(&table, piece, table.pose(piece)?).grown(UNIT as f32 / 3.0)));
     let all = loose.fold(bordered(&table), Bounds::with);
     app.stage.view.stop();
-    app.stage.view.set(Camera { focus: all.middle(), scale: camera.fitting(all), ..camera });
+    let mut fitted = Camera { focus: all.middle(), scale: camera.fitting(all), ..camera };
+    let (view, shown, buttons) =
+        (camera.view, fitted.to_view(all), app.ui.global::<Jigsaw>().get_corner());
+    let covered =
+        view.width - shown.width < 2.0 * buttons.x && view.height - shown.height < 2.0 * buttons.y;
+    if covered && !table.is_solved() {
+        fitted.scale = fitted.scale.min((view.height - buttons.y).max(1.0) / all.height);
+        fitted.focus.y += buttons.y / 2.0 / fitted.scale;
+    }
+    app.stage.view.set(fitted);
 }
 
 /// Zooms by `growth`, carrying what is at `from` to `to`.
@@ -39,7 +49,7 @@ pub fn by(app: &App, growth: f32, from: Point, to: Point) {
     let Some(table) = table(app).filter(|table| !table.is_solved() && camera.scale > 0.0) else {
         return;
     };
-    let most = LARGEST / UNIT as f32 / app.ui.window().scale_factor();
+    let most = LARGEST / UNIT as f32 / app.density();
     let most = most.max(camera.fitting(bordered(&table)));
     let scale = (camera.scale * growth).min(most).max(camera.fitting(camera.world));
     app.stage.view.set(camera.zoomed(scale, from, to));

@@ -108,7 +108,7 @@ pub fn show(app: &Rc<App>) {
         height: window.height,
     });
     if !app.pictures.setup.pinch.borrow().is_held() {
-        let (frame, scale) = (setup.get_frame(), app.ui.window().scale_factor());
+        let (frame, scale) = (setup.get_frame(), app.density());
         let [width, height] =
             [frame.width, frame.height].map(|length| (length * scale).round() as u32);
         let sharp = move |opened: &mut Opened| {

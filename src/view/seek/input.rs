@@ -63,7 +63,8 @@ pub fn press(app: &Rc<App>, key: StageKey, step: Point) {
             }
         }
         (StageKey::Step | StageKey::Confirm, None) => {
-            cursor.set(Some(middle_of_cell(camera.focus)))
+            let hinted = hunt.hinted().map(|index| place(&hunt, index).middle());
+            cursor.set(Some(middle_of_cell(hinted.unwrap_or(camera.focus))));
         }
         _ => {}
     }

@@ -91,9 +91,7 @@ fn show(app: &Rc<App>) {
 }
 
 fn measure(app: &App, view: Bounds, _dock: Bounds) {
-    let (Some(hunt), old, density) =
-        (hunt(app), app.stage.view.camera(), app.ui.window().scale_factor())
-    else {
+    let (Some(hunt), old, density) = (hunt(app), app.stage.view.camera(), app.density()) else {
         return;
     };
     let (width, height) = (hunt.scene().columns().into(), hunt.scene().rows().into());

@@ -49,8 +49,7 @@ pub fn scene(app: &App, hunt: Hunt) {
 
 /// `item` as a prompt shows it.
 pub fn picture(app: &App, item: Item) -> Image {
-    let side = (app.ui.global::<Seek>().get_picture_size() * app.ui.window().scale_factor()).round()
-        as u32;
+    let side = (app.ui.global::<Seek>().get_picture_size() * app.density()).round() as u32;
     let paint = || {
         let job =
             move |scenery: &mut Scenery| Bitmap::clear(&scenery.sprites.draw(item, 0, side, side));
@@ -78,7 +77,7 @@ pub fn flash(app: &App, hunt: Hunt, event: Event) {
         stage::area(camera.to_view(place(&hunt, index))),
         hunt.scene().things()[usize::from(index)],
     );
-    let sight = sight(hunt, camera.scale * app.ui.window().scale_factor(), &Grounds::default());
+    let sight = sight(hunt, camera.scale * app.density(), &Grounds::default());
     let job =
         move |scenery: &mut Scenery| Bitmap::clear(&scenery.thing(&sight, index, thing).pixels);
     app.seek.paint.painter.run(app, job, move |app, bitmap| {

@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
+use slint::ComponentHandle;
+
 use crate::puzzle::sliding::Board;
-use crate::session::{GivenBoard, Unplayable};
+use crate::session::{GivenBoard, Session, Unplayable};
 use crate::view::play::enter;
-use crate::view::ui::ToastKind;
+use crate::view::ui::{Sliding, ToastKind};
 use crate::view::{App, nav, notices};
 
 pub fn copy(app: &Rc<App>) {
@@ -38,7 +40,11 @@ pub fn paste(app: &Rc<App>) {
 }
 
 /// The board in view. Once the game is over, the board it started from is the one worth passing on.
-fn text(app: &App) -> String {
+fn text(app: &Rc<App>) -> String {
+    // The text of a blind board gives its numbers away.
+    if app.ui.global::<Sliding>().get_blind() {
+        app.change(Session::assist);
+    }
     let session = app.session.borrow();
     let game = session.game();
     let shown = if game.is_over() { game.start() } else { game.position() };

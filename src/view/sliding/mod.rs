@@ -84,14 +84,10 @@ pub fn interrupt(app: &App) {
     guide::halt(app);
 }
 
-/// Follows any move.
+/// Follows a move, and the saving of any result that it made.
 pub fn moved(app: &App) {
     app.ui.global::<BoardPicture>().set_peeking(false);
-    let session = app.session.borrow();
-    if session.game().is_over() && session.game().terms.par.is_none() {
-        drop(session);
-        // The result has to be on its way to the history before that is searched.
-        app.save();
+    if app.session.borrow().game().is_over() {
         par::catch_up(app);
     }
 }

@@ -47,10 +47,10 @@ pub fn ensure(app: &App) {
 /// Gives a par to the results that were recorded without one.
 pub fn catch_up(app: &App) {
     let (state, session) = (&app.sliding.par, app.session.borrow());
+    state.past.cancel();
     if session.summary().all_rated {
         return;
     }
-    state.past.cancel();
     let (archive, stop) = (session.archive(), state.past.stopper());
     let rate = move |(): &mut ()| {
         let rated = |mut result: GameResult| {

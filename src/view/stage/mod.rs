@@ -13,6 +13,7 @@ pub use thumbnail::Order as Thumbnail;
 
 use super::ui::{Area, Grounds, Stage, StageKey, StageMeasures, Way};
 use super::{App, bind, jigsaw, seek, sliding, touch};
+use crate::picture::Crop;
 use crate::play::GameId;
 use crate::play::camera::Bounds;
 use crate::play::fingers::{Act, Fingers};
@@ -24,7 +25,8 @@ use crate::session::Session;
 pub struct State {
     pub view: Scroll,
     pub dock: Scroll,
-    game: Cell<Option<GameId>>,
+    /// What everything was painted for.
+    game: Cell<Option<(GameId, Option<Crop>)>>,
     /// `None` while the stage is not on the screen.
     measures: RefCell<Option<StageMeasures>>,
     fingers: RefCell<Fingers>,
@@ -88,7 +90,9 @@ pub fn connect(app: &Rc<App>) {
 
 /// Follows a change to the game or to the stage's size.
 pub fn show(app: &Rc<App>) {
-    let (state, id) = (&app.stage, app.session.borrow().game().id);
+    let (state, session) = (&app.stage, app.session.borrow());
+    let id = (session.game().id, session.game().terms.picture.as_ref().map(|it| it.crop));
+    drop(session);
     if state.game.replace(Some(id)) != Some(id) {
         state.view.forget();
         state.dock.forget();
@@ -160,11 +164,23 @@ fn press(app: &Rc<App>, key: StageKey, way: Way) {
     let (across, down) = sliding::direction(way).step();
     let step = Point { x: across as f32, y: down as f32 };
     let Some(cast) = live(app) else { return app.change(Session::resume) };
-    if key == StageKey::Pan {
-        let Bounds { width, height, .. } = app.stage.view.camera().view;
-        app.stage.view.send(Point { x: step.x * width, y: step.y * height } * -0.5);
-    } else {
-        (cast.key)(app, key, step);
+    let camera = app.stage.view.camera();
+    let Bounds { width, height, .. } = camera.view;
+    match key {
+        StageKey::Pan => {
+            app.stage.view.send(Point { x: step.x * width, y: step.y * height } * -0.5)
+        }
+        // Down each screen and then on to the top of the next, so that pages reach everything.
+        StageKey::Page
+            if camera.panned(step * -2.0).focus.distance(camera.focus) * camera.scale > 1.0 =>
+        {
+            app.stage.view.send(step * height * -0.8)
+        }
+        StageKey::Page => app.stage.view.send(
+            Point { x: width * -0.8, y: (camera.world.height * camera.scale - height).max(0.0) }
+                * step.y,
+        ),
+        _ => (cast.key)(app, key, step),
     }
     redraw(app);
 }

@@ -98,8 +98,7 @@ pub fn request(app: &App) -> Option<Request> {
     if state.busy.get() {
         return None;
     }
-    let (scale, version) =
-        (app.stage.view.camera().scale * app.ui.window().scale_factor(), state.version.get());
+    let (scale, version) = (app.stage.view.camera().scale * app.density(), state.version.get());
     let painted = state.painted.borrow();
     let due = |spot: Spot| match painted.get(&spot).filter(|_| scale == state.scale.get()) {
         Some(patch) if patch.version == version => None,
@@ -137,7 +136,7 @@ pub fn deliver(app: &Rc<App>, Delivery { scale, version, spots }: Delivery) {
 pub(super) fn show(app: &App) {
     let (state, stage, camera) =
         (&app.stage.patches, app.ui.global::<Stage>(), app.stage.view.camera());
-    let (painted, density) = (state.painted.borrow(), app.ui.window().scale_factor());
+    let (painted, density) = (state.painted.borrow(), app.density());
     if painted.is_empty() {
         return state.model.clear();
     }

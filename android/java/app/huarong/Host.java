@@ -30,6 +30,7 @@ final class Host {
     void detach(GameView detached) {
         if (view == detached) {
             view = null;
+            sounds.release();
         }
     }
 
@@ -93,7 +94,7 @@ final class Host {
         return sounds.replay(sound);
     }
 
-    void play(int sound, short[] samples, int rate) {
+    void play(int sound, byte[] samples, int rate) {
         sounds.play(sound, samples, rate);
     }
 

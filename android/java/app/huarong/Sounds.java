@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 
-/** Plays the samples that Rust makes, off the main thread. Without an audio device nothing happens. */
+/** Plays the 16-bit samples that Rust makes, off the main thread. Without an audio device nothing happens. */
 final class Sounds {
     private final Executor player = Executors.newSingleThreadExecutor();
     private final Map<Integer, Sound> sounds = new HashMap<>();
@@ -22,17 +22,30 @@ final class Sounds {
         return sound != null;
     }
 
-    void play(int number, short[] samples, int rate) {
+    void play(int number, byte[] samples, int rate) {
         sounds.put(number, new Sound(samples, rate));
         replay(number);
     }
 
+    /** Gives the tracks back to the system. */
+    void release() {
+        for (final Sound sound : sounds.values()) {
+            player.execute(new Runnable() {
+                @Override
+                public void run() {
+                    sound.close();
+                }
+            });
+        }
+        sounds.clear();
+    }
+
     private static final class Sound implements Runnable {
-        private final short[] samples;
+        private final byte[] samples;
         private final int rate;
         private AudioTrack track;
 
-        Sound(short[] samples, int rate) {
+        Sound(byte[] samples, int rate) {
             this.samples = samples;
             this.rate = rate;
         }
@@ -50,11 +63,15 @@ final class Sounds {
                 track.play();
             } catch (RuntimeException noDevice) {
                 // The next sound tries again.
-                if (track != null) {
-                    track.release();
-                }
-                track = null;
+                close();
             }
+        }
+
+        void close() {
+            if (track != null) {
+                track.release();
+            }
+            track = null;
         }
 
         private AudioTrack open() {
@@ -64,7 +81,7 @@ final class Sounds {
                     .setAudioFormat(new AudioFormat.Builder().setSampleRate(rate).setEncoding(AudioFormat.ENCODING_PCM_16BIT)
                             .setChannelMask(AudioFormat.CHANNEL_OUT_MONO).build())
                     .setTransferMode(AudioTrack.MODE_STATIC)
-                    .setBufferSizeInBytes(2 * samples.length)
+                    .setBufferSizeInBytes(samples.length)
                     .build();
         }
     }

@@ -94,11 +94,11 @@ public class EveryoneTest {
     }
 
     @Test
-    public void aSoundReachesTheAudioTrack() throws InterruptedException {
+    public void aMovesSoundReachesTheAudioTrack() throws InterruptedException {
         BlockingQueue<AudioFormat> written = new LinkedBlockingQueue<>();
         ShadowAudioTrack.addAudioDataListener((track, data, format) -> written.add(format));
-        phone.launch();
-        Host.INSTANCE.play(99, new short[] {1, 2, 3, 4}, 44100);
+        phone.launchOn(TWO_MOVES);
+        phone.tap("Tile 5");
         assertEquals(44100, written.poll(30, TimeUnit.SECONDS).getSampleRate());
     }
 
