@@ -51,10 +51,11 @@ build_library() {
     done
     # libc has held the unwinder since Android 11.
     echo 'INPUT(-lc)' >"$stubs/libunwind.so"
+    # --icf folds the identical functions that compiled markup is full of.
     cargo rustc --locked --release --lib --crate-type cdylib --target "$triple" \
         --no-default-features --features android -- \
         -C linker="$lld" -C linker-flavor=ld.lld -L "$stubs" \
-        -C link-args='-zmax-page-size=16384 -soname=libhuarong.so --no-as-needed -lc -lm -ldl'
+        -C link-args='--icf=all -zmax-page-size=16384 -soname=libhuarong.so --no-as-needed -lc -lm -ldl'
     cp "$target/$triple/release/libhuarong.so" "$stage/lib/$1/"
 }
 

@@ -71,7 +71,7 @@ fn format_1_with_the_other_games_opens_whole() {
     let folder = fixture("v1-games");
     let player = Player::launch(folder.path());
     assert!(player.board() == "4 1 8/6 0 7/5 2 3" && player.sees("board 1 of 2"));
-    click(&player, &["Back", "Seek", "Level 2", "Resume"]);
+    click(&player, &["Back", "Seek", "Level 2"]);
     assert!(player.sees("Score 100") && player.sees("Hint (2)") && player.sees("Find 1 abacus"));
     click(&player, &["Back", "Back", "Jigsaw", "Koi pond", "Continue"]);
     assert!(player.sees("1 of 4") && player.sees("Piece for row 2, column 1"));
