@@ -168,6 +168,8 @@ fn hints_lead_the_keyboard_to_things_until_they_run_out() {
         assert!(player.sees(&format!("Hint ({left})")));
     }
     assert!(player.sees("Score 600") && player.sees("combo ×3") && seconds(&player) >= start - 3);
+    player.wait(6100);
+    assert!(!player.sees("combo"));
 }
 
 #[test]

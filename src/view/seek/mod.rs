@@ -69,7 +69,8 @@ fn show(app: &Rc<App>) {
     seek.set_found(found.into());
     seek.set_wanted(wanted.into());
     seek.set_score(hunt.score() as i32);
-    seek.set_combo(hunt.combo() as i32);
+    let elapsed = app.session.borrow().game().clock().elapsed(app.platform.now());
+    seek.set_combo(hunt.combo(elapsed.as_millis() as u64) as i32);
     seek.set_hints(hunt.hints_left().into());
     let prompt = |index: usize| {
         let prompt = &hunt.prompts()[index];

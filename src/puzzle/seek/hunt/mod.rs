@@ -131,9 +131,10 @@ impl Hunt {
         self.hints_left
     }
 
-    /// The run of quick finds up to the latest move. A find on its own is a run of one.
-    pub fn combo(&self) -> u32 {
-        self.combo
+    /// The run of quick finds that a find at `at_ms` would add to.
+    pub fn combo(&self, at_ms: u64) -> u32 {
+        let quick = at_ms.saturating_sub(self.found_at) <= self.start.figures.combo_ms.into();
+        if quick { self.combo } else { 0 }
     }
 
     /// The points for the finds so far and, once solved, for the time left.

@@ -54,8 +54,7 @@ impl Hunt {
 
     fn find(&mut self, thing: u16, slot: usize, prompt: usize, at_ms: u64) -> Event {
         let figures = self.start.figures;
-        let quick = at_ms.saturating_sub(self.found_at) <= figures.combo_ms.into();
-        self.combo = if quick { self.combo + 1 } else { 1 };
+        self.combo = self.combo(at_ms) + 1;
         self.found_at = at_ms;
         self.found[usize::from(thing)] = true;
         self.tallies[prompt] += 1;

@@ -45,9 +45,9 @@ fn an_untimed_round_neither_gains_nor_loses_time() {
 
 #[test]
 fn a_combo_lasts_until_a_pause_or_a_wrong_tap() {
-    assert_eq!(after(true, "go 0 1 3", 5_000).combo(), 3);
-    assert_eq!(after(true, "go 0 1 3", 5_001).combo(), 1);
-    assert_eq!(after(true, "go 0 1 5", 100).combo(), 0);
+    assert_eq!(after(true, "go 0 1 3", 5_000).combo(0), 3);
+    assert_eq!(after(true, "go 0 1 3", 5_001).combo(0), 1);
+    assert_eq!(after(true, "go 0 1 5", 100).combo(0), 0);
     assert_eq!(after(true, "go 0 1 5 3", 100).score(), 100 + 200 + 100);
 }
 
