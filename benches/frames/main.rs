@@ -2,11 +2,14 @@
 //!
 //! Each part runs in a process of its own, so that its memory and caches are its own.
 
+mod records;
+mod stage;
+
 use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use huarong::harness::{Phase, Player, deal_scene};
+use huarong::harness::Player;
 use image::{Rgb, RgbImage};
 
 const FRAME: Duration = Duration::from_millis(16);
@@ -117,114 +120,6 @@ fn gallery(player: &Player) {
     report("gallery of 200, every thumbnail", filled);
 }
 
-/// The frames of a finger that sweeps to and fro round `at`, 10 pixels a frame, 60 times a second.
-fn sweep(player: &Player, (x, y): (f32, f32), way: (f32, f32)) -> Vec<Duration> {
-    let frame = |count: i32| {
-        let along = ((count + 15) % 60 - 30).abs() as f32 * 10.0 - 150.0;
-        std::thread::sleep(FRAME / 2);
-        timed(|| {
-            player.finger(0, Phase::Move, (x + way.0 * along, y + way.1 * along));
-            player.frame(FRAME);
-        })
-    };
-    (1..=300).map(frame).collect()
-}
-
-fn jigsaw(player: &Player) {
-    click(player, &["Jigsaw", "Koi pond", "10×10", "More pieces", "More pieces", "More pieces"]);
-    let cut = |_| {
-        timed(|| {
-            player.key("n");
-            player.settle();
-        })
-    };
-    click(player, &["Play"]);
-    report("500 pieces, cut and drawn", (0..11).map(cut));
-    let first = || {
-        let piece = player.labels().into_iter().find_map(|(label, [x, y, ..])| {
-            let (row, column) = label.strip_prefix("Piece for row ")?.split_once(", column ")?;
-            Some((row.parse::<f32>().ok()?, column.parse::<f32>().ok()?, (x + 40.0, y + 40.0)))
-        });
-        piece.expect("a piece in the tray")
-    };
-    let [x, y, width, _] = player.bounds_of("Frame").expect("a frame");
-    for _ in 0..480 {
-        let (row, column, at) = first();
-        let pitch = width / 22.0;
-        player.drag(&[
-            at,
-            (at.0, at.1 - 20.0),
-            (x + (column - 0.5) * pitch, y + (row - 0.5) * pitch),
-        ]);
-        player.frame(FRAME);
-    }
-    click(player, &["Zoom in"; 4]);
-    let at = first().2;
-    player.finger(0, Phase::Down, at);
-    player.finger(0, Phase::Move, (at.0, at.1 - 20.0));
-    report("a drag frame, 480 pieces on the table", sweep(player, (205.0, 400.0), (1.0, 1.0)));
-    player.finger(0, Phase::Cancel, at);
-    player.finger(1, Phase::Down, (205.0, 200.0));
-    player.finger(0, Phase::Down, (205.0, 400.0));
-    player.finger(1, Phase::Up, (205.0, 200.0));
-    report("a pan frame", sweep(player, (205.0, 400.0), (1.0, 1.0)));
-    report_memory();
-}
-
-fn seek(player: &Player) {
-    click(player, &["Seek", "Level 36", "Start"]);
-    report("level 36 laid out", (0..200).map(|seed| timed(|| assert!(deal_scene(36, seed) > 0))));
-    let show = |_| {
-        player.settle();
-        timed(|| {
-            player.key("n");
-            player.key(' ');
-            until(player, || player.has_stage());
-        })
-    };
-    report("a new scene's first screen visible", (0..21).map(show));
-    player.key(slint::platform::Key::PageDown);
-    player.wait(1000);
-    player.finger(0, Phase::Down, (205.0, 400.0));
-    report("a scroll frame", sweep(player, (205.0, 400.0), (3.0, 0.0)));
-    report_memory();
-}
-
-/// Writes `count` results, as copies of a real one under new names and over many days.
-fn history(count: u32, folder: &Path) {
-    let fixture = include_str!("../tests/fixtures/v1/history.jsonl");
-    let mut result: serde_json::Value =
-        serde_json::from_str(fixture.lines().nth(1).expect("a result")).expect("JSON");
-    result["play"]["par"] = 21.into();
-    let line = |index: u32| {
-        let day = index / 100;
-        result["play"]["id"] = format!("{index:032x}").into();
-        result["ended"]["utc"] =
-            format!("{}-{:02}-{:02}T12:00:00Z", 2020 + day / 336, day / 28 % 12 + 1, day % 28 + 1)
-                .into();
-        format!("{result}\n")
-    };
-    std::fs::create_dir_all(folder).expect("a writable folder");
-    std::fs::write(folder.join("history.jsonl"), (0..count).map(line).collect::<String>())
-        .expect("a writable folder");
-}
-
-fn records(player: &Player) {
-    player.settle();
-    let open = |_| {
-        player.key(slint::platform::Key::Escape);
-        player.settle();
-        let at = player.control_at("Records").expect("home");
-        timed(|| {
-            player.click_at(at);
-            player.frame(FRAME);
-        })
-    };
-    report("the overview", (0..21).map(open));
-    assert!(player.sees("100000"));
-    report("one size's charts, of all 100,000", [timed(|| click(player, &["Full shuffle 3×3"]))]);
-}
-
 /// Waves and grain, which at this quality compress about as a camera's photo does.
 fn photo(width: u32, height: u32, path: &Path) {
     let mut noise = 1_u32;
@@ -262,9 +157,9 @@ fn part(name: &str, folder: &Path) {
             std::process::exit(0)
         }
         "hints" => hints(&player),
-        "jigsaw" => jigsaw(&player),
-        "seek" => seek(&player),
-        "records" => records(&player),
+        "jigsaw" => stage::jigsaw(&player),
+        "seek" => stage::seek(&player),
+        "records" => records::open(&player),
         "gallery" => gallery(&player),
         _ => std::process::exit(0),
     }
@@ -287,7 +182,7 @@ fn main() {
     };
     std::fs::create_dir_all(folder("import")).expect("a writable folder");
     std::fs::create_dir_all(folder("gallery/pictures")).expect("a writable folder");
-    history(100_000, &folder("records"));
+    records::history(100_000, &folder("records"));
     photo(4000, 3000, &folder("import/photo.jpg"));
     photo(3072, 2304, &folder("stored.jpg"));
     for count in 0..200 {
