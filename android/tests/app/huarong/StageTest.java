@@ -64,8 +64,8 @@ public class StageTest {
             int taps = phone.moves();
             for (String prompt : starting("Find ")) {
                 String name = prompt.split(" ", 3)[2];
-                for (int dp = 0; dp <= 24 && phone.moves() == taps && isInView(name); dp += 8) {
-                    hand.tap(hand.towards(phone.middle(name), 'U', dp));
+                if (phone.moves() == taps && isInView(name)) {
+                    tapInk(phone.bounds(name));
                 }
             }
             if (phone.moves() == taps) {
@@ -79,6 +79,17 @@ public class StageTest {
         }
         phone.waitMs(1600);
         assertTrue(phone.texts().containsAll(List.of("All found!", "Best score")));
+    }
+
+    /** Taps outwards from the middle until that counts, since some things have a hole there. */
+    private void tapInk(RectF thing) {
+        int taps = phone.moves();
+        for (int step = 0; step < 32 && phone.moves() == taps; step++) {
+            double reach = step / 8 * 0.1;
+            double angle = step * Math.PI / 4;
+            hand.tap(new PointF(thing.centerX() + (float) (reach * Math.cos(angle)) * thing.width(),
+                    thing.centerY() + (float) (reach * Math.sin(angle)) * thing.height()));
+        }
     }
 
     private boolean isInView(String name) {
