@@ -12,9 +12,7 @@ pub fn export(folder: &Path, file: &Path) -> Result<(), Failure> {
     if file.exists() && !file.is_file() {
         return Err(format!("{} is a folder or a device: name a file", file.display()).into());
     }
-    if file.metadata().is_ok_and(|facts| facts.len() > 0)
-        && matches!(Backup::read(file), Err(backup::Error::Foreign))
-    {
+    if file.metadata().is_ok_and(|facts| facts.len() > 0) && backup::is_foreign(file) {
         return Err(
             format!("{} exists and is no backup, so it is left as it is", file.display()).into()
         );

@@ -63,7 +63,8 @@ impl Library {
 
     /// Whether `bytes` are the photo that `id` names.
     pub(super) fn is_photo(id: &PictureId, bytes: &[u8]) -> bool {
-        ["jpg", "png"].map(|extension| format!("{}.{extension}", hash(bytes))).contains(&id.0)
+        let hash = hash(bytes);
+        ["jpg", "png"].map(|extension| format!("{hash}.{extension}")).contains(&id.0)
     }
 
     pub(super) fn add(&self, id: &PictureId, bytes: &[u8]) -> io::Result<()> {

@@ -97,9 +97,9 @@ pub fn show(app: &App) {
     let (session, progress) = (app.session.borrow(), app.ui.global::<Progress>());
     let summary = session.summary();
     let entry = |key: Key| entry(&session, key);
-    let solved = |of: BoardKind| {
-        summary.by_size().into_iter().map(|(key, _)| key).filter(move |&key| kind(key) == of)
-    };
+    let by_size = summary.by_size();
+    let solved =
+        |of: BoardKind| by_size.iter().map(|&(key, _)| key).filter(move |&key| kind(key) == of);
 
     let strength = variant(progress.get_strength());
     let levels = LEVELS.flat_map(|side| Size::new(side, side));

@@ -80,6 +80,11 @@ impl Backup {
     }
 }
 
+/// Whether the file at `path` is no backup at all, not even a damaged one. Unpacks nothing.
+pub fn is_foreign(path: &Path) -> bool {
+    matches!(open(path), Err(Error::Foreign))
+}
+
 fn open(path: &Path) -> Result<Archive, Error> {
     // Before opening it, which on a pipe would wait for ever.
     let facts = fs::metadata(path)?;

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use slint::{ComponentHandle, Image};
 
 use super::{cell, easel, frame, hand, table, tray, zoom};
+use crate::play::camera::Bounds;
 use crate::puzzle::jigsaw::{Pose, Table};
 use crate::session::Session;
 use crate::view::bitmap::Bitmap;
@@ -45,20 +46,22 @@ pub fn hint(app: &Rc<App>, table: &Table) {
 
 /// Scrolls the tray or the table to `piece`.
 pub fn reveal(app: &App, piece: u16) {
-    let Some(table) = table(app) else { return };
-    if let Some(pose) = table.pose(piece) {
-        app.stage.view.reveal(cell(&table, piece, pose));
-    } else if let Some(index) = tray::waiting(app, &table).iter().position(|&it| it == piece) {
-        app.stage.dock.reveal(tray::slot(app, index));
+    if let Some((scroll, place)) = table(app).and_then(|table| locate(app, &table, piece)) {
+        scroll.reveal(place);
     }
 }
 
 pub fn ring(app: &App, table: &Table, piece: u16) -> Area {
+    locate(app, table, piece).map(|(scroll, place)| scroll.ring(place)).unwrap_or_default()
+}
+
+/// The table or the tray, whichever shows `piece`, and its place there.
+fn locate<'a>(app: &'a App, table: &Table, piece: u16) -> Option<(&'a stage::Scroll, Bounds)> {
     if let Some(pose) = table.pose(piece) {
-        return app.stage.view.ring(cell(table, piece, pose));
+        return Some((&app.stage.view, cell(table, piece, pose)));
     }
-    let index = tray::waiting(app, table).iter().position(|&it| it == piece);
-    index.map(|index| app.stage.dock.ring(tray::slot(app, index))).unwrap_or_default()
+    let index = tray::waiting(app, table).iter().position(|&it| it == piece)?;
+    Some((&app.stage.dock, tray::slot(app, index)))
 }
 
 pub fn show(app: &App, table: &Table) {

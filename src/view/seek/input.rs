@@ -108,13 +108,11 @@ fn tapped(app: &App, hunt: &Hunt, at: Point) -> Option<u16> {
             )
     };
     let left = || things(hunt).filter(|&(index, _)| !hunt.is_found(index));
-    let wanted =
-        |thing: Thing| hunt.slots().iter().flatten().any(|&it| hunt.prompts()[it].fits(thing.item));
     let hit = left().find(|&(_, thing)| is_on(thing, 0.0));
     let near = || {
         left()
             .filter(|&(_, thing)| is_on(thing, FORGIVENESS))
-            .max_by_key(|&(_, thing)| wanted(thing))
+            .max_by_key(|&(index, _)| hunt.wanted_by(index).is_some())
     };
     hit.or_else(near).map(|(index, _)| index)
 }

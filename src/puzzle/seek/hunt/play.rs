@@ -104,7 +104,7 @@ impl Hunt {
     }
 
     /// The slot and index of the prompt on show that `thing` fits.
-    fn wanted_by(&self, thing: u16) -> Option<(usize, usize)> {
+    pub fn wanted_by(&self, thing: u16) -> Option<(usize, usize)> {
         let item = self.scene().things()[usize::from(thing)].item;
         let mut shown = (0..SLOTS).filter_map(|slot| Some((slot, self.slots[slot]?)));
         shown.find(|&(_, prompt)| self.prompts()[prompt].fits(item))
