@@ -4,7 +4,8 @@
 set -euo pipefail
 
 if [[ ${1:-} != --inside ]]; then
-    exec xvfb-run --auto-servernum --server-args='-screen 0 1280x1024x24' "$0" --inside "${1:?the program to test}"
+    # Without -noreset the server restarts whenever its last client leaves, and refuses any that is arriving.
+    exec xvfb-run --auto-servernum --server-args='-noreset -screen 0 1280x1024x24' "$0" --inside "${1:?the program to test}"
 fi
 huarong=$2
 unset WAYLAND_DISPLAY LANGUAGE
@@ -70,7 +71,8 @@ for renderer in software femtovg; do
     xdotool key Left a
     eventually solved
     eventually grep -q '"window":\[411,914]' "$data/place.json"
-    stop
+    # Before the kill: each sound starts the file afresh, and the win's may not be in it yet.
     [[ $renderer == software ]] || eventually heard
+    stop
     echo "The window plays with the $renderer renderer."
 done
