@@ -68,7 +68,9 @@ impl Game {
             Some(other) => other.app.ui.hide().map(|()| other.canvas)?,
             None => Canvas::install(|| NOW.get())?,
         };
-        let app = App::new(Box::new(phone.clone()), folder, rand::random(), Opening::WhereLeft)?;
+        // The tests get the same deals in every run.
+        let seed = if cfg!(feature = "harness") { 0 } else { rand::random() };
+        let app = App::new(Box::new(phone.clone()), folder, seed, Opening::WhereLeft)?;
         app.ui.global::<Device>().set_phone(true);
         app.ui.show()?;
         GAME.set(Some(Self {

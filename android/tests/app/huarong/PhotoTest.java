@@ -114,7 +114,7 @@ public class PhotoTest {
         phone.settle();
         PointF last = phone.middle("Tile 4");
         assertTrue("only red is left", Color.red(phone.screen().getPixel((int) last.x, (int) last.y)) > 240);
-        // The deal is random, and a swipe from higher up the gap's column would slide a whole run.
+        // A swipe from higher up the gap's column would slide a whole run.
         String[] rows = phone.board().split("/");
         String[] aboveGap = rows[rows.length - 2].split(" ");
         phone.hand.swipe(phone.middle("Tile " + aboveGap[aboveGap.length - 1]), 'D');
