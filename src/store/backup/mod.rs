@@ -6,6 +6,7 @@ mod write;
 use std::fs::File;
 use std::io::{self, BufReader};
 
+#[cfg(feature = "desktop")]
 pub use read::is_foreign;
 use serde::{Deserialize, Serialize};
 pub use write::export;

@@ -81,6 +81,7 @@ impl Backup {
 }
 
 /// Whether the file at `path` is no backup at all, not even a damaged one. Unpacks nothing.
+#[cfg(feature = "desktop")]
 pub fn is_foreign(path: &Path) -> bool {
     matches!(open(path), Err(Error::Foreign))
 }
