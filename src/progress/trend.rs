@@ -1,5 +1,7 @@
 //! How a player is getting on at one size.
 
+use chrono::NaiveDate;
+
 use super::Mark;
 use super::averages::{Attempt, rolling};
 use crate::picture::chart::Chart;
@@ -15,6 +17,8 @@ pub struct Trend {
     pub averages: [(usize, Option<Attempt>, Option<Attempt>); 4],
     pub moves_a_second: Option<f64>,
     pub against_par: Option<f64>,
+    /// When the charts' first and last games ended.
+    pub dates: [Option<NaiveDate>; 2],
     /// In milliseconds.
     pub time: Chart,
     /// Moves, or the score where there is one.
@@ -54,6 +58,7 @@ impl Trend {
             averages: [1, 5, 12, 100].map(average),
             moves_a_second: moves_per(|mark| Some(mark.time.as_secs_f64())),
             against_par: moves_per(|mark| mark.par.map(f64::from)),
+            dates: [marks.first(), marks.last()].map(|mark| Some(mark?.ended.date_naive())),
             time: chart(&times, u64::min),
             effort: chart(
                 &attempts(|mark| mark.score.unwrap_or(mark.moves).into()),

@@ -81,6 +81,8 @@ fn show_figures(app: &App, trend: &Trend) {
         best: time(best),
     })));
     detail.set_solves(trend.solves as i32);
+    detail.set_games(trend.time.games.len() as i32);
+    detail.set_dates(model(trend.dates.iter().flatten().map(|date| date.to_string().into())));
     detail.set_speed(ratio(trend.moves_a_second));
     detail.set_against_par(ratio(trend.against_par));
     detail.set_loaded(true);

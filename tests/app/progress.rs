@@ -24,11 +24,6 @@ fn give_up(player: &Player) {
     player.key("n");
 }
 
-/// The texts that follow `label`.
-fn row(player: &Player, label: &str, count: usize) -> Vec<String> {
-    player.texts().into_iter().skip_while(|text| text != label).skip(1).take(count).collect()
-}
-
 #[test]
 fn averages_drop_the_best_and_worst_and_count_giving_up_as_a_dnf() {
     let (player, _folder) = playing();
@@ -60,6 +55,8 @@ fn the_overview_counts_time_played_and_days_in_a_row() {
     click(&player, &["Records"]);
     assert_eq!(row(&player, "Days in a row", 1), ["2"]);
     assert_eq!(row(&player, "Sliding", 3), ["3", "3", "1 h 5 min"]);
+    click(&player, &["Full shuffle 3×3"]);
+    assert!(player.sees("#1 · 2027-01-03") && player.sees("#3 · 2027-01-06"));
 }
 
 #[test]

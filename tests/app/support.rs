@@ -141,6 +141,11 @@ pub fn solve(player: &Player, ms: u64) -> usize {
     solution.len()
 }
 
+/// The texts that follow `label`.
+pub fn row(player: &Player, label: &str, count: usize) -> Vec<String> {
+    player.texts().into_iter().skip_while(|text| text != label).skip(1).take(count).collect()
+}
+
 /// Every line of the history file.
 pub fn history(folder: &Path) -> Vec<Value> {
     let text = std::fs::read_to_string(folder.join("history.jsonl")).unwrap_or_default();
