@@ -11,6 +11,12 @@ use crate::puzzle::seek::Item;
 const GRAIN: u32 = u64::BITS;
 /// The clear space on each side of a sprite, as a share of its box's shorter side.
 const MARGIN: f32 = 0.04;
+/// The boats come on a slab of water, which looks like a scrap of the picture's frame once it is
+/// turned. Each slab's outline is paired with that of a rippled pool.
+const SEAS: [(&str, &str); 2] = [
+    ("M0 30h36v6H0z", "M3 30q3-1.5 6 0t6 0 6 0 6 0 6 0a3 3 0 0 1 0 6H3a3 3 0 0 1 0-6z"),
+    ("M0 24h36v12H0z", "M3 24q3-1.5 6 0t6 0 6 0 6 0 6 0a3 3 0 0 1 0 6H3a3 3 0 0 1 0-6z"),
+];
 
 /// Draws items. Each is parsed once, so the catalogue bounds what this holds.
 #[derive(Default)]
@@ -66,7 +72,8 @@ impl Sprites {
 
 impl Sprite {
     fn parse(svg: &str) -> Option<Self> {
-        let tree = Tree::from_str(svg, &Options::default()).ok()?;
+        let svg = SEAS.iter().fold(svg.to_owned(), |svg, (slab, pool)| svg.replace(slab, pool));
+        let tree = Tree::from_str(&svg, &Options::default()).ok()?;
         // Not the view box, which some pictures stray out of.
         let bounds = tree.root().abs_stroke_bounding_box();
         let scale = GRAIN as f32 / bounds.width().max(bounds.height());
@@ -137,6 +144,13 @@ mod tests {
             let mut is_on = |x, y, slack| sprites.is_on(item, angle, 120.0, 80.0, x, y, slack);
             assert!(ink.iter().step_by(50).all(|at| is_on(at.x, at.y, 1.0)), "{item:?}");
             assert!(!is_on(0.0, 0.0, 2.0) && is_on(0.0, 0.0, 80.0), "{item:?}");
+        }
+    }
+
+    #[test]
+    fn every_slab_of_water_is_still_in_some_picture() {
+        for (slab, _) in SEAS {
+            assert!(Item::all().any(|item| item.svg().contains(slab)), "{slab}");
         }
     }
 

@@ -118,6 +118,19 @@ impl Game {
         self.steps.iter().filter_map(|step| step.made.slide())
     }
 
+    /// How long each finished board of a relay or a marathon took.
+    pub fn splits(&self) -> Vec<Duration> {
+        let Position::Course(mut course) = self.start.clone() else { return Vec::new() };
+        let mut begun = Duration::ZERO;
+        let split = |step: &Step| {
+            let leg = course.leg();
+            course.slide(step.made.slide()?);
+            (course.leg() != leg || course.board().is_solved())
+                .then(|| step.at.saturating_sub(std::mem::replace(&mut begun, step.at)))
+        };
+        self.steps.iter().filter_map(split).collect()
+    }
+
     /// The moves that can be redone, the next one last.
     pub fn undone(&self) -> &[Move] {
         &self.undone

@@ -60,7 +60,9 @@ pub fn show(app: &Rc<App>) {
         let (ended, outcome) = (app.now().date, Outcome::of(game));
         let result = GameResult { key, ended, outcome, game: game.clone() };
         let rated = key.size().zip(game.terms.par);
+        let splits: Vec<_> = game.splits().into_iter().map(|it| session.time_text(it)).collect();
         play.set_win(WinView {
+            splits: splits.join(", ").into(),
             stars: result.stars().into(),
             three_star_moves: rated.map_or(0, |(size, par)| three_star_moves(size, par) as i32),
             time: session.time_text(result.time()).into(),

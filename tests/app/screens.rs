@@ -21,6 +21,25 @@ fn back_goes_up_one_screen() {
 }
 
 #[test]
+fn help_opens_on_the_game_in_play_and_offers_the_others() {
+    let (player, _folder) = with_settings(&[]);
+    click(&player, &["Seek", "Level 1", "More", "Help"]);
+    assert!(player.sees("four screens wide") && !player.sees("reading order"));
+    click(&player, &["Jigsaw"]);
+    assert!(player.sees("out of the tray") && !player.sees("four screens wide"));
+}
+
+#[test]
+fn home_needs_no_scrolling_on_a_phone_either_way_up() {
+    let (player, _folder) = with_settings(&[]);
+    for (width, height) in [(411, 840), (914, 387)] {
+        player.resize(width, height, 1.0);
+        assert!(player.sees("About"));
+        check_controls(&player, (width, height), false);
+    }
+}
+
+#[test]
 fn a_custom_size_is_played_and_sizes_stop_at_their_limits() {
     let (player, _folder) = playing();
     player.key(Key::Escape);

@@ -117,6 +117,33 @@ fn time_runs_out_unless_the_round_is_untimed() {
 }
 
 #[test]
+fn a_lost_round_shows_what_was_missed_and_can_be_scrolled_but_not_played() {
+    let (player, _folder) = begun(&[]);
+    let mut wanted = wanted(&player);
+    let rings = || {
+        let ring = |(text, at): (String, _)| Some((text.strip_prefix("Missed: ")?.to_owned(), at));
+        player.labels().into_iter().filter_map(ring).collect::<Vec<_>>()
+    };
+    assert!(rings().is_empty());
+    player.frame(Duration::from_secs(1000));
+    player.wait(1600);
+    let whole = |(_, [x, _, width, _]): &(String, [f32; 4])| *x > -1.0 && x + width < 361.0;
+    let (_, ring) = rings().into_iter().find(whole).expect("one is brought into view");
+    player.click_at(middle(ring));
+    let mut seen = Vec::new();
+    for way in "RRRRRRRLLLLLLL".chars() {
+        scroll(&player, way);
+        seen.extend(rings().into_iter().map(|(name, _)| name));
+    }
+    seen.sort();
+    seen.dedup();
+    wanted.sort();
+    assert_eq!((seen, player.moves()), (wanted, 0));
+    click(&player, &["Retry", "Start"]);
+    assert!(rings().is_empty());
+}
+
+#[test]
 fn a_scroll_a_second_finger_and_catching_a_glide_are_never_taps() {
     let (player, _folder) = begun(&[]);
     let (name, bounds) = things(&player).swap_remove(0);

@@ -51,6 +51,18 @@ fn keys_are_inverted_and_rebound_and_stay_so() {
 }
 
 #[test]
+fn help_does_not_offer_a_fixed_key_that_has_been_rebound() {
+    let (player, _folder) = with_settings(&[]);
+    click(&player, &["Settings", "Change keys", "Pause"]);
+    player.key("g");
+    player.key("?");
+    player.resize(411, 2400, 1.0);
+    assert_eq!(row(&player, "Pause", 1), ["G"]);
+    assert_eq!(row(&player, "See the goal picture", 1), ["Taken"]);
+    assert_eq!(row(&player, "Numbers on a picture", 1), ["T"]);
+}
+
+#[test]
 fn the_clock_shows_milliseconds_and_tiles_can_jump() {
     let (player, _folder) = on_middle(&["None", "Milliseconds"]);
     let home = player.tile_at(12);
@@ -138,6 +150,17 @@ fn a_relay_and_a_marathon_run_on_one_clock_through_a_kill() {
         player.flush();
         assert_eq!(history(folder.path())[0]["variant"], mode.to_lowercase());
     }
+}
+
+#[test]
+fn a_relay_ends_with_the_time_of_each_board() {
+    let (player, _folder) = with_settings(&[]);
+    click(&player, &["Sliding puzzle", "Relay", "3×3"]);
+    let first = solve(&player, 1000);
+    // The wait after the first board's last move belongs to the second: 1.6 s.
+    let second = solve(&player, 1000);
+    player.settle();
+    assert!(player.sees(&format!("Splits: 0:{:02}.00, 0:{second:02}.60", first - 1)));
 }
 
 #[test]

@@ -6,7 +6,7 @@ mod paint;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use slint::{ComponentHandle, VecModel};
+use slint::{ComponentHandle, Model, VecModel};
 
 use super::stage::Cast;
 use super::ui::{self, Area, PromptView, Seek, Stage, ThingView};
@@ -36,6 +36,7 @@ pub struct State {
     paint: paint::State,
     prompts: Rc<VecModel<PromptView>>,
     things: Rc<VecModel<ThingView>>,
+    missed: Rc<VecModel<ThingView>>,
     /// For judging taps.
     shapes: RefCell<Sprites>,
     /// The finger came down to stop a glide, so it does not tap.
@@ -48,6 +49,7 @@ pub fn connect(app: &Rc<App>) {
     let seek = app.ui.global::<Seek>();
     seek.set_prompts(app.seek.prompts.clone().into());
     seek.set_things(app.seek.things.clone().into());
+    seek.set_missed(app.seek.missed.clone().into());
     paint::connect(app);
     seek.on_begin(bind!(app, || {
         app.ui.invoke_reset_focus();
@@ -60,6 +62,7 @@ pub fn connect(app: &Rc<App>) {
 fn reset(app: &App) {
     app.seek.cursor.take();
     app.seek.things.clear();
+    app.seek.missed.clear();
     paint::reset(app);
 }
 
@@ -89,6 +92,22 @@ fn show(app: &Rc<App>) {
         found: hunt.is_found(index),
     };
     update(&app.seek.things, things(&hunt).map(thing).collect());
+    if app.session.borrow().game().is_lost() && app.seek.missed.row_count() == 0 {
+        let missed = things(&hunt).filter(|&(index, _)| hunt.is_sought(index));
+        app.seek.missed.set_vec(missed.map(thing).collect::<Vec<_>>());
+        look_at_nearest_sought(app, &hunt);
+    }
+}
+
+fn look_at_nearest_sought(app: &App, hunt: &Hunt) {
+    let (view, camera) = (&app.stage.view, app.stage.view.camera());
+    let away = |at: &Point| at.distance(camera.focus);
+    let middles = things(hunt).filter(|it| hunt.is_sought(it.0)).map(|it| cells(it.1).middle());
+    let nearest = middles.min_by(|one, other| away(one).total_cmp(&away(other)));
+    if let Some(focus) = nearest.filter(|_| camera.scale > 0.0) {
+        view.stop();
+        view.set(Camera { focus, ..camera });
+    }
 }
 
 fn measure(app: &App, view: Bounds, _dock: Bounds) {
@@ -118,7 +137,10 @@ fn redraw(app: &Rc<App>) {
     let chosen = app.seek.cursor.get().and_then(|at| thing_at(&hunt, at)).filter(|_| !over);
     let ring = |index| app.stage.view.ring(place(&hunt, index));
     shown.set_cursor(chosen.map(|(index, _)| ring(index)).unwrap_or_default());
-    let hinted = hunt.hinted().map(|index| app.stage.view.camera().to_view(place(&hunt, index)));
+    let hinted = hunt
+        .hinted()
+        .filter(|_| !over)
+        .map(|index| app.stage.view.camera().to_view(place(&hunt, index)));
     shown.set_goal(hinted.map(stage::area).unwrap_or_default());
     shown.set_hint(Area::default());
     let named = chosen.filter(|&(index, _)| !hunt.is_found(index));

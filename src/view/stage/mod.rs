@@ -61,10 +61,10 @@ fn cast(app: &App) -> Option<&'static Cast> {
     }
 }
 
-/// The game, if the player can see its stage and play on it.
+/// The game, if the player can see its stage and handle it. A lost scene can still be looked over.
 fn live(app: &App) -> Option<&'static Cast> {
     let session = app.session.borrow();
-    let open = !session.is_paused() && !session.game().is_over();
+    let open = !session.is_paused() && !session.game().is_won();
     cast(app).filter(|_| open && app.stage.measures.borrow().is_some())
 }
 

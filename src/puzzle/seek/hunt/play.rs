@@ -63,7 +63,7 @@ impl Hunt {
             self.slots[slot] = (0..self.tallies.len())
                 .find(|&next| self.tallies[next] == 0 && !self.slots.contains(&Some(next)));
         }
-        self.hinted = self.hinted.filter(|&it| it != thing && self.wanted_by(it).is_some());
+        self.hinted = self.hinted.filter(|&it| self.is_sought(it));
 
         let points = FIND_POINTS * self.combo.min(TOP_MULTIPLIER);
         let (solved, mut bonus_ms) = (self.is_solved(), 0);
@@ -95,12 +95,17 @@ impl Hunt {
             return Ok(Event::Hinted { thing });
         }
         // The prompt longest on show is the likeliest to have the player stuck.
-        let left = (0..self.found.len() as u16).filter(|&thing| !self.is_found(thing));
-        let wanted = left.filter_map(|thing| Some((self.wanted_by(thing)?.1, thing)));
-        let (_, thing) = wanted.min().ok_or(Refusal::Over)?;
+        let sought = (0..self.found.len() as u16).filter(|&thing| self.is_sought(thing));
+        let oldest = sought.min_by_key(|&thing| self.wanted_by(thing).map(|it| it.1));
+        let thing = oldest.ok_or(Refusal::Over)?;
         self.hints_left = self.hints_left.checked_sub(1).ok_or(Refusal::NoHints)?;
         self.hinted = Some(thing);
         Ok(Event::Hinted { thing })
+    }
+
+    /// Whether `thing` is still in the scene and fits a prompt on show.
+    pub fn is_sought(&self, thing: u16) -> bool {
+        !self.is_found(thing) && self.wanted_by(thing).is_some()
     }
 
     /// The slot and index of the prompt on show that `thing` fits.
