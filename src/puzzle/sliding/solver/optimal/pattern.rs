@@ -68,10 +68,14 @@ impl Pattern {
     /// Moves the pattern's tile at `from` into the gap at `to`, all but its distance.
     #[inline]
     pub fn shift(&self, placing: &mut Placing, from: usize, to: usize) -> Probe<'_> {
-        let edge = self.space.shapes.edge(placing.taken, from, to);
-        let entry = self.space.follow(placing.order, edge);
-        placing.taken ^= (1 << from) | (1 << to);
-        placing.order = entry.order;
+        let taken = placing.taken ^ (1 << from) ^ (1 << to);
+        // A move along a row keeps the reading order.
+        let entry = if from.abs_diff(to) == 1 {
+            Entry { shape: self.space.shapes.find(taken, from), order: placing.order }
+        } else {
+            self.space.follow(placing.order, self.space.shapes.edge(placing.taken, from, to))
+        };
+        (placing.taken, placing.order) = (taken, entry.order);
         self.probe(entry)
     }
 

@@ -4,7 +4,7 @@ use super::grid::Step;
 use crate::puzzle::sliding::{Board, Size};
 
 /// Few enough slots to stay in the processor's cache.
-const SLOT_BITS: u32 = 13;
+const SLOT_BITS: u32 = 15;
 const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
 
 #[derive(Clone, Copy, Default)]
