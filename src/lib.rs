@@ -10,6 +10,7 @@ mod cli;
 #[doc(hidden)]
 pub mod harness;
 mod host;
+mod panics;
 mod picture;
 mod platform;
 mod play;

@@ -1,21 +1,19 @@
 //! Bringing any pixels to opaque sRGB.
 
-use image::{DynamicImage, Rgb, RgbImage};
+use image::{Rgb, RgbImage, RgbaImage};
 use moxcms::{ColorProfile, DataColorSpace, Layout, TransformOptions};
 
 /// What transparency is laid on: a grey against which both white and black drawings show.
 const GROUND: u32 = 0xd0;
 
-pub fn flatten(image: DynamicImage) -> RgbImage {
-    if !image.color().has_alpha() {
-        return image.into_rgb8();
-    }
-    let image = image.into_rgba8();
-    RgbImage::from_fn(image.width(), image.height(), |x, y| {
-        let [red, green, blue, alpha] = image.get_pixel(x, y).0.map(u32::from);
-        Rgb([red, green, blue]
-            .map(|part| ((part * alpha + GROUND * (255 - alpha) + 127) / 255) as u8))
-    })
+pub fn opaque([red, green, blue, alpha]: [u8; 4]) -> [u8; 3] {
+    let alpha = u32::from(alpha);
+    [red, green, blue]
+        .map(|part| ((u32::from(part) * alpha + GROUND * (255 - alpha) + 127) / 255) as u8)
+}
+
+pub fn flatten(image: &RgbaImage) -> RgbImage {
+    RgbImage::from_fn(image.width(), image.height(), |x, y| Rgb(opaque(image[(x, y)].0)))
 }
 
 /// Converts from the ICC `profile`, since the stored copy keeps none and a phone's Display P3

@@ -104,6 +104,49 @@ fn a_file_cut_short_anywhere_is_refused() {
 }
 
 #[test]
+fn a_jpeg_needs_every_pixel_but_no_end_marker() {
+    for (progressive, restarts) in [(false, 0), (false, 4), (true, 0)] {
+        let mut whole = Vec::new();
+        let mut encoder = jpeg_encoder::Encoder::new(&mut whole, 90);
+        encoder.set_progressive(progressive);
+        encoder.set_restart_interval(restarts);
+        encoder.encode(&ramp(), 64, 32, jpeg_encoder::ColorType::Rgb).unwrap();
+        let (copy, end) = (import(&whole).unwrap(), whole.len() - 2);
+        for trailer in [&b""[..], b"\0\0\x01\nImage_UTC_Data\xff\xcd\x7f\xff\xda\xff\xd9SEFT"] {
+            assert_eq!(import(&[&whole[..end], trailer].concat()).as_ref(), Ok(&copy));
+        }
+        // A progressive file that ends in good order is only coarser for what it lacks.
+        let marker = if progressive { &whole[..0] } else { &whole[end..] };
+        for (lacking, ending) in [(3, &whole[..0]), (3, marker), (40, &whole[..0])] {
+            let complaint =
+                import(&[&whole[..end - lacking], ending].concat()).map(drop).unwrap_err();
+            assert!(complaint.contains("cut short"), "{complaint}");
+        }
+    }
+}
+
+#[test]
+fn a_long_panorama_is_shrunk_as_it_is_decoded_and_still_needs_every_pixel() {
+    let strip = |width, height| {
+        RgbImage::from_fn(width, height, |x, _| Rgb([(x * 255 / width) as u8, 90, 200]))
+    };
+    for times in [2, 5, 9] {
+        let whole = encoded(strip(3072 * times, 8 * times), ImageFormat::Jpeg);
+        assert!(difference(&pixels(&import(&whole).unwrap()), &strip(3072, 8)) < 3);
+        assert!(import(&whole[..whole.len() - 9]).unwrap_err().contains("cut short"));
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared/inputs"]
+fn panoramas_as_phones_write_them_import_whole() {
+    let [plain, trailed] = ["no-end-marker.jpg", "panorama-with-trailer.jpg"].map(|name| {
+        pixels(&import(&std::fs::read(shared_data("../inputs").join(name)).unwrap()).unwrap())
+    });
+    assert_eq!((plain.dimensions(), difference(&plain, &trailed)), ((384, 64), 0));
+}
+
+#[test]
 fn a_harmed_file_imports_or_is_refused_but_never_crashes() {
     let mut noise = 15_u64;
     for format in FORMATS.into_iter().cycle().take(100) {

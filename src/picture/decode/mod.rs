@@ -1,7 +1,11 @@
 //! Reading a player's picture file, by its content.
 
+mod jpeg;
+mod png;
+mod raster;
+
 use std::fs::File;
-use std::io::{self, BufReader, Cursor, Read, Seek};
+use std::io::{self, BufReader, Read, Seek};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -10,8 +14,10 @@ use image::{
     DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbImage, RgbaImage,
 };
 use imagesize::{Compression, ImageType};
+use raster::Raster;
 
 use super::{Window, colour, scale};
+use crate::panics;
 
 /// The longer side of an imported picture, at most.
 pub const MAX_SIDE: u32 = 3072;
@@ -46,6 +52,15 @@ pub enum DecodeError {
     Truncated(&'static str),
     #[error("the {0} file is damaged or cut short ({1})")]
     Damaged(&'static str, String),
+    #[error("there is not enough memory for a picture of this size: make it smaller first")]
+    NoMemory,
+}
+
+/// What a decoder gives: opaque pixels, within twice [`MAX_SIDE`], and how to show them.
+struct Unpacked {
+    pixels: RgbImage,
+    orientation: Option<Orientation>,
+    profile: Option<Vec<u8>>,
 }
 
 /// An imported picture: upright, opaque, sRGB and within [`MAX_SIDE`].
@@ -78,19 +93,22 @@ pub fn decode(path: &Path, system: Option<&SystemDecoder>) -> Result<Decoded, De
             Some(_) => DecodeError::Damaged(name, cause),
             None => DecodeError::Unsupported(name),
         })?;
-        return Ok(Decoded { pixels: colour::flatten(pixels.into()), lossless: false });
+        return Ok(Decoded { pixels: colour::flatten(&pixels), lossless: false });
     }
     let format = format.ok_or(DecodeError::Unsupported(name))?;
-    let mut bytes = Vec::new();
     file.rewind()?;
-    file.take(MAX_BYTES).read_to_end(&mut bytes)?;
-    if is_truncated(format, &bytes) {
-        return Err(DecodeError::Truncated(name));
-    }
+    let read = || match format {
+        ImageFormat::Jpeg => jpeg::read(file),
+        ImageFormat::Png => png::read(file),
+        ImageFormat::WebP if is_short_riff(&mut file, facts.len())? => {
+            Err(DecodeError::Truncated(name))
+        }
+        _ => read_whole(file, format, name),
+    };
     // A decoder's panic on a damaged file must not take the game with it.
-    let read = std::panic::catch_unwind(|| read(bytes, format, name));
-    let pixels =
-        read.unwrap_or_else(|_| Err(DecodeError::Damaged(name, "the decoder gave up".into())))?;
+    let unpacked = panics::catch(read)
+        .unwrap_or_else(|_| Err(DecodeError::Damaged(name, "the decoder gave up".into())))?;
+    let pixels = finish(unpacked)?;
     Ok(Decoded { pixels, lossless: !matches!(format, ImageFormat::Jpeg | ImageFormat::WebP) })
 }
 
@@ -118,53 +136,52 @@ fn count_pixels(width: u64, height: u64) -> Result<u64, DecodeError> {
     if pixels > MAX_PIXELS { Err(DecodeError::TooManyPixels(width, height)) } else { Ok(pixels) }
 }
 
-/// The JPEG and WebP decoders fill in a missing end instead of failing.
-fn is_truncated(format: ImageFormat, bytes: &[u8]) -> bool {
-    match format {
-        ImageFormat::Jpeg => {
-            // Segments are skipped whole, as a thumbnail inside one has an end marker of its own.
-            let mut rest = bytes.get(2..).unwrap_or_default();
-            loop {
-                rest = match *rest {
-                    [0xff, 0xda, ..] => {
-                        return !rest.windows(2).rev().any(|pair| pair == [0xff, 0xd9]);
-                    }
-                    [0xff, 0xc0..=0xfe, high, low, ..] => rest
-                        .get(2 + usize::from(u16::from_be_bytes([high, low]))..)
-                        .unwrap_or_default(),
-                    [_, ..] => &rest[1..],
-                    [] => return true,
-                };
-            }
-        }
-        ImageFormat::WebP => match *bytes {
-            [_, _, _, _, a, b, c, d, ..] => {
-                u32::from_le_bytes([a, b, c, d]) as usize > bytes.len() - 7
-            }
-            _ => true,
-        },
-        _ => false,
-    }
+/// The WebP decoder would fill in a missing end.
+fn is_short_riff(file: &mut BufReader<File>, length: u64) -> io::Result<bool> {
+    let mut header = [0; 8];
+    file.read_exact(&mut header)?;
+    file.rewind()?;
+    let [.., a, b, c, d] = header;
+    Ok(u64::from(u32::from_le_bytes([a, b, c, d])) + 7 > length)
 }
 
-fn read(bytes: Vec<u8>, format: ImageFormat, name: &'static str) -> Result<RgbImage, DecodeError> {
+/// For the formats whose decoders cannot give a row at a time.
+fn read_whole(
+    file: BufReader<File>,
+    format: ImageFormat,
+    name: &'static str,
+) -> Result<Unpacked, DecodeError> {
     let damaged = |error: ImageError| match error {
         ImageError::IoError(_) => DecodeError::Truncated(name),
         other => DecodeError::Damaged(name, other.to_string()),
     };
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+    let mut reader = ImageReader::with_format(file, format);
     let mut limits = Limits::default();
-    limits.max_alloc = Some(MAX_PIXELS * 8);
+    limits.max_alloc = Some(MAX_PIXELS * 4);
     reader.limits(limits);
     let mut decoder = reader.into_decoder().map_err(damaged)?;
     let (width, height) = decoder.dimensions();
-    if count_pixels(width.into(), height.into())? == 0 {
-        return Err(DecodeError::Damaged(name, "it has no pixels".into()));
-    }
-    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let profile = decoder.icc_profile().ok().flatten();
+    let raster = Raster::new(name, width, height, decoder.color_type().channel_count().into())?;
+    let (orientation, profile) = (decoder.orientation().ok(), decoder.icc_profile().ok().flatten());
+    // Bytes a pixel that the decoder may take for itself: an animation's canvas and frame.
+    let scratch = match format {
+        ImageFormat::WebP => 8,
+        ImageFormat::Gif => 4,
+        _ => 0,
+    };
+    let pixels = raster.at_once(|all| {
+        require_memory(scratch * width as usize * height as usize)?;
+        decoder.read_image(all).map_err(damaged)
+    })?;
+    Ok(Unpacked { pixels, orientation, profile })
+}
 
-    let mut pixels = colour::flatten(DynamicImage::from_decoder(decoder).map_err(damaged)?);
+fn finish(
+    Unpacked { mut pixels, orientation, profile }: Unpacked,
+) -> Result<RgbImage, DecodeError> {
+    // For the scaled copy and the turned one, and then for encoding.
+    require_memory(2 * pixels.len().min(3 * (MAX_SIDE * MAX_SIDE) as usize))?;
+    let (width, height) = pixels.dimensions();
     if width.max(height) > MAX_SIDE {
         let (width, height) = scale::fit(width as f32 / height as f32, MAX_SIDE);
         pixels = scale::resize(&pixels, Window::WHOLE, width, height);
@@ -173,6 +190,14 @@ fn read(bytes: Vec<u8>, format: ImageFormat, name: &'static str) -> Result<RgbIm
         colour::to_srgb(&mut pixels, &profile);
     }
     let mut upright = DynamicImage::from(pixels);
-    upright.apply_orientation(orientation);
+    upright.apply_orientation(orientation.unwrap_or(Orientation::NoTransforms));
     Ok(upright.into_rgb8())
+}
+
+/// Asks for memory and gives it back, ahead of code that would abort the program for lack of it.
+fn require_memory(bytes: usize) -> Result<(), DecodeError> {
+    let mut trial = Vec::<u8>::new();
+    trial.try_reserve_exact(bytes).or(Err(DecodeError::NoMemory))?;
+    std::hint::black_box(trial);
+    Ok(())
 }
