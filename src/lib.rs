@@ -6,6 +6,7 @@
 
 #[cfg(feature = "desktop")]
 mod cli;
+mod fonts;
 #[cfg(feature = "harness")]
 #[doc(hidden)]
 pub mod harness;

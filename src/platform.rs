@@ -79,6 +79,11 @@ pub trait Platform {
         String::new()
     }
 
+    /// Whether Chinese would show as more than blanks.
+    fn has_chinese_font(&self) -> bool {
+        crate::fonts::cover_chinese()
+    }
+
     fn waker(&self) -> Waker;
 
     /// Puts `text` on the clipboard, or says why not.

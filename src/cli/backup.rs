@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::{Failure, complain};
 use crate::store::backup::{self, Backup};
-use crate::store::{Added, Edit, Store};
+use crate::store::{Added, Edit, News, Omissions, Store};
 
 pub fn export(folder: &Path, file: &Path) -> Result<(), Failure> {
     // Writing replaces whatever has the name, which must not be a device or a pipe.
@@ -17,16 +17,46 @@ pub fn export(folder: &Path, file: &Path) -> Result<(), Failure> {
             format!("{} exists and is no backup, so it is left as it is", file.display()).into()
         );
     }
-    Ok(backup::export(folder, file)
-        .map_err(|cause| format!("{} was not written: {cause}", file.display()))?)
+    let omissions = backup::export(folder, file)
+        .map_err(|cause| format!("{} was not written: {cause}", file.display()))?;
+    let Omissions { results, damaged_history, files, photos } = omissions;
+    if results > 0 {
+        complain(&format!(
+            "the backup lacks past games that are damaged, lost or from a newer Huarong: at least {results}"
+        ));
+    }
+    for file in files {
+        complain(&format!(
+            "the backup lacks {file}, which is damaged, unreadable or from a newer Huarong"
+        ));
+    }
+    if photos {
+        complain(&"there was no room for the photos, so the backup has everything but them");
+    }
+    if damaged_history {
+        open(folder).archive().mend();
+    }
+    Ok(())
+}
+
+/// The store, with its problems going to standard error.
+fn open(folder: &Path) -> Store {
+    let watcher = |news| {
+        if let News::Problem(problem) = news {
+            complain(&problem);
+        }
+    };
+    let (store, _, problems) = Store::open(folder, Box::new(watcher));
+    problems.iter().for_each(|problem| complain(problem));
+    store
 }
 
 pub fn import(folder: &Path, file: &Path, out: &mut impl Write) -> Result<(), Failure> {
     let backup = Backup::read(file)
         .map_err(|cause| format!("nothing was imported from {}: {cause}", file.display()))?;
-    let (store, _, problems) = Store::open(folder, Box::new(drop));
-    problems.iter().for_each(|problem| complain(problem));
+    let store = open(folder);
     let edited = store.archive().edit(Edit::Merge(Box::new(backup)));
+    store.archive().flush().ok();
     let Added { results, games, photos, passed_over } =
         edited.map_err(|cause| format!("the import stopped: {cause}"))?.added;
     if passed_over > 0 {

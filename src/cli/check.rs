@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use super::{Status, boards};
+use crate::puzzle::sliding::notation::Parsed;
 
 /// Prints a verdict a board, raising `worst` as it goes.
 pub fn run(argument: Option<&str>, worst: &mut Status) -> io::Result<()> {
@@ -14,7 +15,7 @@ pub fn run(argument: Option<&str>, worst: &mut Status) -> io::Result<()> {
     })
 }
 
-pub fn verdict(board: boards::Parsed) -> (Status, String) {
+pub fn verdict(board: Parsed) -> (Status, String) {
     match board {
         Ok(board) if board.is_solvable() => (Status::Fine, "solvable".into()),
         Ok(_) => (Status::Unsolvable, "unsolvable".into()),

@@ -8,7 +8,7 @@ use super::{Failure, import};
 use crate::host::desktop;
 use crate::picture::Framing;
 use crate::progress::{GameKind, Key, Variant};
-use crate::puzzle::sliding::{Board, Size};
+use crate::puzzle::sliding::{Size, notation};
 use crate::puzzle::{jigsaw, seek};
 use crate::session::GivenBoard;
 use crate::store::Library;
@@ -85,7 +85,7 @@ pub fn run(folder: &Path, choice: Choice) -> Result<(), Failure> {
     let game = choice.game()?;
     let Choice { size, board, picture, pieces, level, .. } = choice;
     let board =
-        board.map(|text| text.parse::<Board>()).transpose()?.map(GivenBoard::new).transpose()?;
+        board.as_deref().map(notation::read_one).transpose()?.map(GivenBoard::new).transpose()?;
     desktop::require_display()?;
     let library = Library::in_folder(folder);
     let picture =

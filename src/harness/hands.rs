@@ -13,6 +13,23 @@ impl Player {
         self.send(WindowEvent::KeyReleased { text });
     }
 
+    /// Presses the key that types `typed`, where an English keyboard has `place`.
+    pub fn key_at(&self, place: char, typed: &str, control: bool) {
+        self.app.set_key_place(Some(place));
+        if control {
+            self.control(typed)
+        } else {
+            self.key(typed)
+        }
+        self.app.set_key_place(None);
+    }
+
+    /// Clicks the window's close button.
+    pub fn close(&self) {
+        self.send(WindowEvent::CloseRequested);
+        self.wait(16);
+    }
+
     /// One repeat of a key that is held down.
     pub fn repeat_key(&self, key: impl Into<SharedString>) {
         self.send(WindowEvent::KeyPressRepeated { text: key.into() });

@@ -10,7 +10,7 @@ use std::cell::{Cell, RefCell};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use chrono::{DateTime, FixedOffset};
 pub use eyes::Eyes;
@@ -25,6 +25,8 @@ use crate::view::ui::Device;
 use crate::view::{App, Opening};
 
 const FRAME: Duration = Duration::from_millis(16);
+/// No job takes this long, even on a slow and busy machine.
+const PATIENCE: Duration = Duration::from_secs(300);
 
 thread_local! {
     static NOW: Cell<Duration> = Cell::default();
@@ -33,6 +35,8 @@ thread_local! {
     static CLIPBOARD: RefCell<String> = RefCell::default();
     static SOUNDS: RefCell<Vec<Cue>> = RefCell::default();
     static PICK: Cell<Option<PathBuf>> = Cell::default();
+    static PICK_PANICS: Cell<bool> = Cell::default();
+    static REAL_FONTS: Cell<bool> = Cell::default();
     // Slint takes one platform a thread, so a relaunch reuses it.
     static CANVAS: RefCell<Canvas> = RefCell::new(Canvas::install(|| NOW.get()).expect("no other platform"));
 }
@@ -48,11 +52,18 @@ impl Platform for Bench {
         DATE.get()
     }
 
+    fn has_chinese_font(&self) -> bool {
+        !REAL_FONTS.get() || crate::fonts::cover_chinese()
+    }
+
     fn waker(&self) -> Waker {
         Arc::new(|| ())
     }
 
     fn pick_picture(&self, reply: Reply<Offer>) {
+        if PICK_PANICS.take() {
+            return reply(Offer::File(Box::new(|| panic!("a bug"))));
+        }
         reply(PICK.take().map_or(Offer::NoDialog, Offer::file));
     }
 
@@ -81,6 +92,12 @@ impl Platform for Bench {
 /// Lays out a scene of Seek, and returns how many things it has.
 pub fn deal_scene(level: u8, seed: u64) -> usize {
     Hunt::deal(level, true, &mut Dice::seeded(seed)).scene().things().len()
+}
+
+/// Has this thread's launches look for a Chinese font. Otherwise one is taken for granted, so that
+/// the tests need none.
+pub fn use_real_fonts() {
+    REAL_FONTS.set(true);
 }
 
 /// One run of the app. Dropping it is a kill: nothing more is saved.
@@ -139,9 +156,12 @@ impl Player {
 
     /// Waits for other threads' work and shows it, while the app's clock stands still.
     pub fn settle(&self) {
+        let started = Instant::now();
         while self.frame(Duration::ZERO) || !self.app.is_settled() {
+            assert!(started.elapsed() < PATIENCE, "a job never reported back");
             std::thread::sleep(Duration::from_micros(200));
         }
+        assert_eq!(self.app.take_panics(), 0, "a job panicked");
     }
 
     /// Drops the file at `path` on the window.
@@ -172,6 +192,15 @@ impl Player {
         PICK.set(Some(path.to_owned()));
     }
 
+    /// The job that reads the next file to be picked panics.
+    pub fn will_pick_a_bug(&self) {
+        PICK_PANICS.set(true);
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.app.ui.window().is_visible()
+    }
+
     /// Draws the whole screen again.
     pub fn repaint(&self) {
         CANVAS.with_borrow_mut(Canvas::invalidate);
@@ -185,7 +214,7 @@ impl Player {
 
     /// Waits for the disk, and for the app to hear how that went.
     pub fn flush(&self) {
-        self.app.flush();
+        self.app.flush().ok();
         self.frame(Duration::ZERO);
     }
 

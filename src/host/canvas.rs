@@ -91,6 +91,8 @@ pub struct Canvas {
 impl Canvas {
     /// Becomes Slint's platform on this thread, with `clock` driving timers and animations.
     pub fn install(clock: fn() -> Duration) -> Result<Self, PlatformError> {
+        #[cfg(all(target_os = "linux", feature = "desktop"))]
+        super::fontconfig::ensure_a_font();
         let surface = Rc::new_cyclic(|surface: &Weak<Surface>| Surface {
             window: Window::new(surface.clone()),
             renderer: SoftwareRenderer::new_with_repaint_buffer_type(

@@ -6,5 +6,7 @@ mod android;
 pub mod canvas;
 #[cfg(feature = "desktop")]
 pub mod desktop;
+#[cfg(all(target_os = "linux", feature = "desktop"))]
+mod fontconfig;
 #[cfg(any(feature = "android", feature = "desktop"))]
 mod sound;

@@ -12,7 +12,46 @@ impl Default for Keys {
     }
 }
 
+/// How many of the keys are for moving.
+const WAYS: usize = 4;
+
+/// What a press stands for.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Meaning {
+    /// The key as the shortcuts know it, or empty for none.
+    pub key: String,
+    /// Without Ctrl this press would move a tile, so its letter's shortcut takes Ctrl.
+    pub covered: bool,
+}
+
 impl Keys {
+    /// Reads a press that types `typed`, where an English keyboard has the character `place`.
+    ///
+    /// W A S D go by place and other keys by letter, or by place if they have no Latin letter. A
+    /// key that the player has bound goes by what it types.
+    pub fn meaning(self, typed: &str, place: Option<char>, control: bool) -> Meaning {
+        let plain = |key: String| Meaning { key, covered: false };
+        let Some(place) = place.filter(|_| !typed.contains(char::is_control)).map(String::from)
+        else {
+            return plain(typed.into());
+        };
+        let is_usual = |index: usize| self.0[index] == Self::default().0[index];
+        let steers = |key: &str| self.command(key).is_some_and(|it| it < WAYS && is_usual(it));
+        let rebound = self.command(typed).is_some_and(|index| !is_usual(index));
+        let foreign = !typed.is_ascii() && place.contains(char::is_alphabetic);
+        match control {
+            true if foreign => plain(place),
+            true => {
+                Meaning { key: typed.into(), covered: steers(&place) && !steers(typed) && !rebound }
+            }
+            false if rebound => plain(typed.into()),
+            false if foreign || steers(&place) => plain(place),
+            // AZERTY swaps W and Z, which keeps undo in its place as well.
+            false if steers(typed) => plain(if place == "z" { place } else { String::new() }),
+            false => plain(typed.into()),
+        }
+    }
+
     /// The command that `key` stands for.
     pub fn command(self, key: &str) -> Option<usize> {
         let key = key.parse::<char>().ok()?;

@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::puzzle::sliding::Size;
 
+/// The limits on offer, against the usual one.
+const PERCENTS: [u32; 7] = [50, 75, 100, 125, 150, 175, 200];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Limit {
@@ -22,6 +25,21 @@ impl Limit {
     /// A limit on time, at `percent` of a second for each of those moves.
     pub fn time(size: Size, percent: u32) -> Self {
         Self::Seconds((steady_moves(size) * percent / 100).next_multiple_of(5))
+    }
+
+    /// The limit that the player chose, of which this may be a move limit raised to a board's par.
+    pub fn chosen(self, size: Size) -> Self {
+        let Self::Moves(most) = self else { return self };
+        let mut offered = PERCENTS.into_iter().rev().map(|percent| Self::moves(size, percent));
+        offered.find(|&it| matches!(it, Self::Moves(moves) if moves <= most)).unwrap_or(self)
+    }
+
+    /// This limit on a board of this `par`. A challenge can always be won.
+    pub fn raised(self, par: Option<u32>) -> Self {
+        match (self, par) {
+            (Self::Moves(most), Some(par)) => Self::Moves(most.max(par)),
+            _ => self,
+        }
     }
 
     pub fn duration(self) -> Option<Duration> {

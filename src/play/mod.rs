@@ -14,7 +14,7 @@ mod slot;
 
 pub use clock::{Clock, clock_text, exact_text, precise_text};
 pub use game::{Game, GameId, Refusal, Step, Terms};
-pub use keys::Keys;
+pub use keys::{Keys, Meaning};
 pub use limit::Limit;
 pub use plan::Plan;
 pub use position::{Move, Position};

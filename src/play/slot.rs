@@ -57,6 +57,38 @@ impl Slot {
         }
     }
 
+    /// Starts whichever clock pays for looking at the board.
+    pub fn resume(&mut self, now: Duration) {
+        self.game.resume_clock(now);
+        match (self.shows_replaced(), &mut self.replaced) {
+            (true, Some(held)) => held.game.resume_clock(now),
+            (false, Some(held)) => held.game.stop_clock(now),
+            (_, None) => {}
+        }
+    }
+
+    pub fn stop(&mut self, now: Duration) {
+        self.game.stop_clock(now);
+        self.replaced.iter_mut().for_each(|held| held.game.stop_clock(now));
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.game.clock().is_running()
+            || self.replaced.as_ref().is_some_and(|held| held.game.clock().is_running())
+    }
+
+    /// Whether looking at the board must cost time.
+    pub fn is_timed(&self) -> bool {
+        self.game.is_under_way() || self.shows_replaced()
+    }
+
+    /// A restarted board has no clock before its first move, yet the game on it can be taken back.
+    fn shows_replaced(&self) -> bool {
+        let same =
+            |held: &Replaced| held.game.is_started() && held.game.start() == self.game.start();
+        self.game.practice && !self.game.is_started() && self.replaced.as_ref().is_some_and(same)
+    }
+
     /// Whether the player has made a move in either game and has not finished.
     pub fn holds_progress(&self) -> bool {
         self.game.is_under_way() || self.holds_replaced_progress()

@@ -68,6 +68,16 @@ pub struct Summary {
 }
 
 impl Summary {
+    /// The summary of an empty history, in which no result lacks a par.
+    pub fn of_nothing() -> Self {
+        Self { all_rated: true, ..Self::default() }
+    }
+
+    /// How many games were solved unaided.
+    pub fn solves(&self) -> usize {
+        self.records.values().map(|record| record.solves as usize).sum()
+    }
+
     /// Counts `result` in. An assisted game stays in the history but achieves nothing.
     pub fn add(&mut self, result: &GameResult) -> Beaten {
         let terms = &result.game.terms;

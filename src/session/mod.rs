@@ -4,6 +4,7 @@
 
 mod deal;
 mod opening;
+mod sight;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
@@ -13,7 +14,7 @@ use deal::deal;
 pub use opening::{GivenBoard, Unplayable};
 
 use crate::picture::Framing;
-use crate::play::{Game, GameId, Limit, Move, Refusal, Replaced, Slot, exact_text, precise_text};
+use crate::play::{Game, GameId, Move, Refusal, Replaced, Slot, exact_text, precise_text};
 use crate::progress::{Beaten, GameKind, GameResult, Key, Outcome, Summary, Variant};
 use crate::puzzle::Dice;
 
@@ -44,6 +45,10 @@ pub struct Session {
     /// Every slot but the current one.
     others: BTreeMap<Key, Slot>,
     paused: bool,
+    /// Another screen than the game's is in view.
+    away: bool,
+    /// A move has been made since the launch.
+    played: bool,
     /// What the current game set, once it is solved.
     beaten: Beaten,
     unsaved_slots: BTreeSet<Key>,
@@ -51,7 +56,7 @@ pub struct Session {
 }
 
 impl Session {
-    /// Picks up where `saved` left off, with the clock waiting for the next move.
+    /// Picks up where `saved` left off.
     pub fn new(store: Store, saved: Saved, mut dice: Dice) -> Self {
         let Saved { settings, place, summary, slots: mut others } = saved;
         let first = Place { key: Key::usual(GameKind::Sliding), in_game: false, window: None };
@@ -59,7 +64,7 @@ impl Session {
         let slot = take_slot(&mut others, &mut place.key, settings, &mut dice);
         let unsaved_slots = (!slot.holds_progress()).then_some(place.key).into_iter().collect();
         let (paused, beaten, unsaved) = (false, Beaten::default(), vec![Change::Place(place)]);
-        Self {
+        let mut session = Self {
             store,
             dice,
             settings,
@@ -68,10 +73,17 @@ impl Session {
             slot,
             others,
             paused,
+            away: false,
+            played: false,
             beaten,
             unsaved_slots,
             unsaved,
+        };
+        if settings.inspection {
+            // How long a board was inspected is not saved, so a relaunch would renew that time.
+            session.deal_again(|key| key.variant != Variant::Blind);
         }
+        session
     }
 
     /// Takes over the folder as an edit has left it. Everything was saved before that.
@@ -104,13 +116,8 @@ impl Session {
         &self.slot.game
     }
 
-    /// A hunt is all looking, so its scene is hidden whenever its clock is stopped.
-    pub fn is_paused(&self) -> bool {
-        let game = self.game();
-        self.paused
-            || (game.position().hunt().is_some()
-                && game.is_under_way()
-                && !game.clock().is_running())
+    pub fn has_played(&self) -> bool {
+        self.played
     }
 
     pub fn beaten(&self) -> Beaten {
@@ -148,13 +155,7 @@ impl Session {
         self.unsaved.push(Change::Settings(settings));
         if old.gap_in_corner != settings.gap_in_corner {
             // Boards that were dealt but never touched follow the new setting.
-            for (&key, slot) in self.others.iter_mut().chain([(&self.place.key, &mut self.slot)]) {
-                let plain = key.size().is_some() && key.variant.is_strength();
-                if plain && !slot.game.is_started() && !slot.game.practice {
-                    slot.game = deal(key, settings, &mut self.dice);
-                    self.unsaved_slots.insert(key);
-                }
-            }
+            self.deal_again(|_| true);
         }
     }
 
@@ -169,11 +170,6 @@ impl Session {
     #[cfg(feature = "desktop")]
     pub fn set_window(&mut self, size: [u16; 2]) {
         self.move_to(Place { window: Some(size), ..self.place });
-    }
-
-    /// The inspection is over, so the clock waits no longer.
-    pub fn start_clock(&mut self, now: Now) {
-        self.slot.game.start_clock(now.steady);
     }
 
     /// Shows or hides the numbers on a picture's tiles.
@@ -194,6 +190,8 @@ impl Session {
             Action::Undo => self.slot.game.undo(now.steady),
             Action::Redo => self.slot.game.redo(now.steady),
         }?;
+        self.played = true;
+        self.slot.resume(now.steady);
         self.touch();
         if self.game().is_over() {
             self.finish(now);
@@ -222,15 +220,15 @@ impl Session {
             return;
         }
         game.terms.par = Some(par);
-        if let (false, Some(Limit::Moves(most))) = (game.is_over(), game.terms.limit) {
-            // A challenge can always be won.
-            game.terms.limit = Some(Limit::Moves(most.max(par)));
+        if !game.is_over() {
+            game.terms.limit = game.terms.limit.map(|limit| limit.raised(Some(par)));
         }
         self.touch();
     }
 
-    /// Takes past results that now have a par.
-    pub fn rate(&mut self, results: &[GameResult]) {
+    /// Takes past results that now have a par, which may be the `last` that lacked one.
+    pub fn rate(&mut self, results: &[GameResult], last: bool) {
+        self.summary.all_rated = last;
         results.iter().for_each(|result| self.summary.rate(result));
         let pars = results.iter().filter_map(|it| Some((it.game.id, it.game.terms.par?)));
         self.unsaved.push(Change::Pars(pars.collect()));
@@ -240,34 +238,15 @@ impl Session {
         self.store.archive()
     }
 
-    /// Stops the clock and hides the board, unless the game is over.
-    pub fn pause(&mut self, now: Now) {
-        self.hold_clock(now);
-        self.paused = !self.game().is_over();
-    }
-
-    /// Stops the clock until the next move or [`Self::resume`].
-    pub fn hold_clock(&mut self, now: Now) {
-        if self.game().clock().is_running() {
-            self.slot.game.stop_clock(now.steady);
-            self.touch();
-        }
-    }
-
-    pub fn resume(&mut self, now: Now) {
-        self.paused = false;
-        self.slot.game.resume_clock(now.steady);
-    }
-
     /// Hands everything that changed, and a running clock, to the store.
     pub fn save(&mut self, now: Now) {
-        if self.game().clock().is_running() {
+        if self.slot.is_running() {
             self.touch();
         }
         for key in std::mem::take(&mut self.unsaved_slots) {
             let slot = if key == self.place.key { Some(&self.slot) } else { self.others.get(&key) };
             let mut slot = slot.filter(|slot| !slot.game.is_over()).cloned().map(Box::new);
-            slot.iter_mut().for_each(|slot| slot.game.stop_clock(now.steady));
+            slot.iter_mut().for_each(|slot| slot.stop(now.steady));
             self.unsaved.push(Change::Slot(key, slot));
         }
         if !self.unsaved.is_empty() {
@@ -275,10 +254,15 @@ impl Session {
         }
     }
 
-    /// Saves, and waits for the disk.
-    pub fn flush(&mut self, now: Now) {
-        self.save(now);
-        self.store.flush();
+    /// Deals the untouched shuffles again, at the keys that are `chosen`.
+    fn deal_again(&mut self, chosen: impl Fn(Key) -> bool) {
+        for (&key, slot) in self.others.iter_mut().chain([(&self.place.key, &mut self.slot)]) {
+            let plain = key.size().is_some() && key.variant.is_strength();
+            if plain && chosen(key) && !slot.game.is_started() && !slot.game.practice {
+                slot.game = deal(key, self.settings, &mut self.dice);
+                self.unsaved_slots.insert(key);
+            }
+        }
     }
 
     fn finish(&mut self, now: Now) {

@@ -22,6 +22,10 @@ pub enum Unplayable {
         "this board is unsolvable: slides can never put it in order; swapping any two tiles would fix that"
     )]
     Unsolvable,
+    #[error(
+        "this board is unsolvable here, where the gap ends last; it suits a goal with the gap first, as in Korf's paper"
+    )]
+    GapFirst,
     #[error("this board is already solved")]
     Solved,
 }
@@ -29,6 +33,7 @@ pub enum Unplayable {
 impl GivenBoard {
     pub fn new(board: Board) -> Result<Self, Unplayable> {
         match (board.is_solvable(), board.is_solved()) {
+            (false, _) if board.suits_gap_first() => Err(Unplayable::GapFirst),
             (false, _) => Err(Unplayable::Unsolvable),
             (_, true) => Err(Unplayable::Solved),
             _ => Ok(Self(board)),
@@ -78,7 +83,10 @@ impl Session {
         let key = Key::sliding(size, variant);
         let mut game = self.deal(key);
         game.terms.limit = Some(limit);
-        self.open_unless(key, game, |game| game.terms.limit == Some(limit), now)
+        let same = |Game { terms, .. }: &Game| {
+            terms.limit.is_some_and(|it| it == limit.raised(terms.par) || it.chosen(size) == limit)
+        };
+        self.open_unless(key, game, same, now)
     }
 
     /// Plays puzzle `number` of the exact campaign, if there is one.
@@ -141,7 +149,8 @@ impl Session {
             Some((grid, framing)) => deal::jigsaw(key, grid, framing, &mut self.dice),
             None => self.deal(key),
         };
-        (game.terms.picture, game.terms.limit) = (terms.picture, terms.limit);
+        game.terms.picture = terms.picture;
+        game.terms.limit = terms.limit.zip(key.size()).map(|(limit, size)| limit.chosen(size));
         self.replace(game, now);
         true
     }
@@ -198,7 +207,7 @@ impl Session {
     fn replace(&mut self, game: Game, now: Now) {
         let displaced = self.slot.replace(game, now.steady, now.date);
         self.give_up(displaced);
-        self.paused = false;
+        self.resume(now);
         self.touch();
     }
 

@@ -5,8 +5,9 @@ use std::io;
 use std::path::PathBuf;
 use std::sync::mpsc;
 
+use super::format::{Fault, Label};
 use super::writer::{Job, flush};
-use super::{Edit, Edited, format, history};
+use super::{Edit, Edited, Unsaved, format, history};
 use crate::play::GameId;
 use crate::progress::{GameResult, Key, Mark};
 
@@ -17,40 +18,41 @@ pub struct Archive {
 }
 
 impl Archive {
-    /// The last `count` results, oldest first. Lines that cannot be read are passed over.
+    /// The last `count` results, oldest first.
     pub fn latest(&self, count: usize) -> Vec<Mark> {
         let mut lines = VecDeque::new();
-        self.each_line(|line| {
+        self.read(|_, line| {
             lines.push_front(line.to_vec());
             lines.truncate(count);
+            Ok(())
         });
-        lines
-            .iter()
-            .rev()
-            .flat_map(|line| format::decode_result(line))
-            .map(|it| Mark::of(&it))
-            .collect()
+        let results = lines.iter().rev().flat_map(|line| format::decode_result(line));
+        let marks: Vec<_> = results.map(|it| Mark::of(&it)).collect();
+        if marks.len() < lines.len() {
+            self.mend();
+        }
+        marks
     }
 
     /// Every result at `key`, oldest first.
     pub fn at(&self, key: Key) -> Vec<Mark> {
         let mut marks = Vec::new();
-        self.each_line(|line| {
-            if format::decode_label(line).is_some_and(|label| label.key == key) {
-                marks.extend(format::decode_result(line).map(|it| Mark::of(&it)));
+        self.read(|label, line| {
+            if label.key == key {
+                marks.push(Mark::of(&format::decode_result(line)?));
             }
+            Ok(())
         });
         marks
     }
 
     pub fn find(&self, id: GameId) -> Option<GameResult> {
-        let mut found = None;
-        self.each_line(|line| {
-            if found.is_none() && format::decode_label(line).is_some_and(|label| label.id == id) {
-                found = format::decode_result(line).ok();
-            }
-        });
-        found
+        self.first(1, |label| label.id == id).pop()
+    }
+
+    /// The first `count` results that lack a par.
+    pub fn without_par(&self, count: usize) -> Vec<GameResult> {
+        self.first(count, |label| label.lacks_par)
     }
 
     /// Has the writer make `edit`, and waits for it.
@@ -61,28 +63,37 @@ impl Archive {
     }
 
     /// Waits until every change so far is on disk, or has failed.
-    pub fn flush(&self) {
-        flush(&self.jobs);
+    pub fn flush(&self) -> Result<(), Unsaved> {
+        flush(&self.jobs)
     }
 
-    /// The first `count` results that lack a par.
-    pub fn without_par(&self, count: usize) -> Vec<GameResult> {
+    /// Has the writer set a damaged history aside and report that, and waits for it.
+    pub fn mend(&self) {
+        self.jobs.send(Job::Mend).ok();
+        self.flush().ok();
+    }
+
+    fn first(&self, count: usize, wanted: impl Fn(&Label) -> bool) -> Vec<GameResult> {
         let mut found = Vec::new();
-        self.each_line(|line| {
-            if found.len() < count {
-                found.extend(format::decode_result(line).ok().filter(GameResult::lacks_par));
+        self.read(|label, line| {
+            if found.len() < count && wanted(label) {
+                found.push(format::decode_result(line)?);
             }
+            Ok(())
         });
         found
     }
 
-    fn each_line(&self, mut visit: impl FnMut(&[u8])) {
-        self.flush();
-        let visit = |line: &[u8]| {
-            visit(line);
+    /// Lines that cannot be read are passed over, and then mended.
+    fn read(&self, mut visit: impl FnMut(&Label, &[u8]) -> Result<(), Fault>) {
+        self.flush().ok();
+        let mut whole = true;
+        let read = history::each_line(&self.history, 0, |line| {
+            whole &= format::decode_label(line).is_some_and(|label| visit(&label, line).is_ok());
             Ok(())
-        };
-        // A history that cannot be read was reported at launch, and lists nothing here.
-        history::each_line(&self.history, 0, visit).ok();
+        });
+        if !whole || read.is_err_and(|error| error.kind() != io::ErrorKind::NotFound) {
+            self.mend();
+        }
     }
 }

@@ -56,7 +56,7 @@ pub fn apply(folder: &mut Folder, edit: Edit, summary: Summary) -> io::Result<Ad
 
 /// Deletes one result, or all. What `old` knows of results that the history has lost is kept.
 fn delete(
-    folder: &Folder,
+    folder: &mut Folder,
     mut deleted: Deleted,
     only: Option<GameId>,
     old: Summary,

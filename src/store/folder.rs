@@ -1,14 +1,17 @@
 //! The files of a data folder, and the rule that none is overwritten unless it was understood.
 
-use std::collections::BTreeSet;
-use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use atomic_write_file::AtomicWriteFile;
-
-use super::Problem;
-use super::format::Fault;
+use super::draft::{self, write_atomically};
+use super::format::{self, Fault};
+use super::lock::{InUse, Lock};
+use super::{Library, Problem, history};
+use crate::play::Slot;
+use crate::progress::Key;
 
 /// No file that is read whole comes near this: a game of a million slides takes 5 MB.
 const MAX_FILE: u64 = 64 << 20;
@@ -19,27 +22,64 @@ pub struct Folder {
     /// Files that must stay as they are.
     spared: BTreeSet<String>,
     problems: Vec<Problem>,
-    _lock: Option<File>,
+    /// What each file holds, in case it is deleted under us.
+    contents: BTreeMap<String, Vec<u8>>,
+    lock: Option<Lock>,
 }
 
 impl Folder {
     /// The folder for reading only.
     pub fn visit(path: &Path) -> Self {
-        let (spared, problems) = Default::default();
-        Self { path: path.to_owned(), writable: false, spared, problems, _lock: None }
+        let (spared, problems, contents) = Default::default();
+        Self { path: path.to_owned(), writable: false, spared, problems, contents, lock: None }
     }
 
     /// The folder for writing, unless another instance has it.
     pub fn claim(path: &Path) -> Self {
-        let lock = fs::create_dir_all(path)
-            .and_then(|()| File::options().create(true).append(true).open(path.join("lock")))
-            .ok();
-        // Any other error means no locks here (Android, which runs one instance anyway) or an
-        // unwritable folder, which the first save reports.
-        if let Some(Err(TryLockError::WouldBlock)) = lock.as_ref().map(File::try_lock) {
-            return Self { problems: vec![Problem::InUse], ..Self::visit(path) };
+        let mut folder = Self { writable: true, ..Self::visit(path) };
+        folder.keep_claim();
+        folder
+    }
+
+    /// Takes the lock if it is not held, or no longer. If another instance was quicker, this one
+    /// writes no more.
+    pub fn keep_claim(&mut self) {
+        if self.writable && self.lock.as_ref().is_none_or(|lock| lock.is_lost(&self.path)) {
+            self.lock = Lock::take(&self.path).unwrap_or_else(|InUse| {
+                self.writable = false;
+                self.problems.push(Problem::InUse);
+                None
+            });
         }
-        Self { writable: true, _lock: lock, ..Self::visit(path) }
+    }
+
+    /// Whether other instances are being kept out.
+    pub fn is_locked(&self) -> bool {
+        self.lock.as_ref().is_some_and(|lock| lock.excludes)
+    }
+
+    /// Writes again the files that someone has deleted, and says whether there were any.
+    pub fn restore(&mut self) -> io::Result<bool> {
+        let is_gone = |file: &str| fs::metadata(self.path(file)).is_err_and(|it| is_absent(&it));
+        let mut restored = false;
+        for (file, bytes) in &self.contents {
+            if self.may_write(file) && is_gone(file) {
+                write_atomically(&self.path(file), bytes)?;
+                restored = true;
+            }
+        }
+        Ok(restored)
+    }
+
+    /// Removes the drafts that kills have left.
+    pub fn sweep(&self) {
+        if self.writable {
+            let top =
+                [format::SETTINGS, format::PLACE, format::SUMMARY, format::DELETED, history::FILE];
+            draft::sweep(&self.path, Duration::ZERO, |name| top.contains(&name));
+            draft::sweep(&self.path(format::GAMES), Duration::ZERO, |name| name.ends_with(".json"));
+            Library::in_folder(&self.path).sweep();
+        }
     }
 
     pub fn path(&self, file: &str) -> PathBuf {
@@ -58,6 +98,11 @@ impl Folder {
 
     pub fn take_problems(&mut self) -> Vec<Problem> {
         std::mem::take(&mut self.problems)
+    }
+
+    /// The files that could not be used, and are left as they are.
+    pub fn spared(&self) -> impl Iterator<Item = String> {
+        self.spared.iter().cloned()
     }
 
     /// Reports `problem` and never writes `file` again.
@@ -81,12 +126,21 @@ impl Folder {
         None
     }
 
-    /// The JSON files in the subfolder `name`.
-    pub fn list(&self, name: &str) -> Vec<String> {
-        let entries = fs::read_dir(self.path(name)).into_iter().flatten().flatten();
+    /// The unfinished games.
+    pub fn slots(&mut self) -> Vec<(Key, Slot)> {
+        let entries = fs::read_dir(self.path(format::GAMES));
+        let entries = self.readable(format::GAMES, entries).into_iter().flatten().flatten();
         let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
-        let ours = names.filter(|file| file.ends_with(".json") && !file.starts_with('.'));
-        ours.map(|file| format!("{name}/{file}")).collect()
+        let mut slots = Vec::new();
+        for name in names.filter(|name| name.ends_with(".json") && !name.starts_with('.')) {
+            let file = format!("{}/{name}", format::GAMES);
+            match self.read(&file, format::decode_slot) {
+                Some((key, slot)) if file == format::slot_file(key) => slots.push((key, slot)),
+                // A stray copy, such as a sync tool's, must not stand in for the game itself.
+                _ => self.remember(&file, None),
+            }
+        }
+        slots
     }
 
     /// Reads and decodes `file`. One that cannot be used is set aside or spared.
@@ -99,48 +153,62 @@ impl Folder {
         let read =
             File::open(self.path(file)).and_then(|it| it.take(MAX_FILE).read_to_end(&mut bytes));
         self.readable(file, read)?;
-        match decode(&bytes) {
+        let decoded = decode(&bytes);
+        self.remember(file, decoded.is_ok().then_some(bytes));
+        match decoded {
             Ok(value) => return Some(value),
             Err(Fault::Newer) => self.spare(file, Problem::Newer { file: file.into() }),
-            Err(Fault::Damaged) => self.set_aside(file, |from, to| fs::rename(from, to)),
+            Err(Fault::Damaged) => {
+                if !self.set_aside(file, |from, to| fs::rename(from, to)) {
+                    self.spared.insert(file.to_owned());
+                }
+            }
         }
         None
     }
 
-    /// Has `keep` put `file` under an unused name in `damaged/`. If it cannot, the file is spared.
-    pub fn set_aside(&mut self, file: &str, keep: impl FnOnce(&Path, &Path) -> io::Result<()>) {
+    /// Has `keep` put `file` under an unused name in `damaged/`, and says whether it could.
+    pub fn set_aside(
+        &mut self,
+        file: &str,
+        keep: impl FnOnce(&Path, &Path) -> io::Result<()>,
+    ) -> bool {
         let name = file.rsplit('/').next().unwrap_or(file);
         let mut names = (1_u32..).map(|count| format!("damaged/{name}.{count}"));
         let kept = names.find(|kept| !self.path(kept).exists()).unwrap_or_default();
         let moved = self.may_write(file)
             && fs::create_dir_all(self.path("damaged")).is_ok()
             && keep(&self.path(file), &self.path(&kept)).is_ok();
-        if moved {
-            self.report(Problem::SetAside { file: file.into(), kept });
+        let file = file.into();
+        self.report(if moved {
+            Problem::SetAside { file, kept }
         } else {
-            self.spare(file, Problem::Damaged { file: file.into() });
-        }
+            Problem::Damaged { file }
+        });
+        moved
     }
 
     /// Replaces `file` with `bytes`, or removes it given `None`. A spared file is passed over.
-    pub fn write(&self, file: &str, bytes: Option<&[u8]>) -> io::Result<()> {
+    pub fn write(&mut self, file: &str, bytes: Option<&[u8]>) -> io::Result<()> {
         if !self.may_write(file) {
             return Ok(());
         }
         let path = self.path(file);
-        let Some(bytes) = bytes else {
-            return fs::remove_file(path).or_else(|e| if is_absent(&e) { Ok(()) } else { Err(e) });
-        };
-        write_atomically(&path, bytes)
+        match bytes {
+            Some(bytes) => write_atomically(&path, bytes),
+            None => fs::remove_file(path).or_else(|e| if is_absent(&e) { Ok(()) } else { Err(e) }),
+        }?;
+        self.remember(file, bytes.map(<[u8]>::to_vec));
+        Ok(())
     }
-}
 
-/// Leaves `path` either as it was or holding all of `bytes`, whatever happens.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let mut draft = AtomicWriteFile::open(path)?;
-    draft.write_all(bytes)?;
-    draft.commit()
+    fn remember(&mut self, file: &str, bytes: Option<Vec<u8>>) {
+        // Deleting the summary is the way to have it rebuilt.
+        match bytes.filter(|_| self.writable && file != format::SUMMARY) {
+            Some(bytes) => self.contents.insert(file.to_owned(), bytes),
+            None => self.contents.remove(file),
+        };
+    }
 }
 
 fn is_absent(error: &io::Error) -> bool {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
@@ -36,8 +36,24 @@ pub fn read(folder: &mut Folder, from: u64, mut visit: impl FnMut(GameResult)) {
     if newer {
         folder.spare(FILE, Problem::Newer { file: FILE.into() });
     } else if damaged {
+        // If that fails, as on a full disk, appending to it is still safe.
         folder.set_aside(FILE, salvage);
     }
+}
+
+/// Whether every line is JSON of a version that we read. Far quicker than [`read`].
+pub fn looks_whole(folder: &Folder) -> bool {
+    let check = |line: &[u8]| format::check_version(line).or(Err(ErrorKind::InvalidData.into()));
+    length(folder) == 0 || each_line(&folder.path(FILE), 0, check).is_ok()
+}
+
+/// Writes the history again from `deleted`, which is the file that it was.
+pub fn restore(folder: &Folder, mut deleted: &File) -> io::Result<()> {
+    fs::create_dir_all(folder.path(""))?;
+    let mut draft = AtomicWriteFile::open(folder.path(FILE))?;
+    deleted.rewind()?;
+    io::copy(&mut deleted, &mut draft)?;
+    draft.commit()
 }
 
 /// Appends `results`, all or none.
@@ -68,7 +84,7 @@ pub fn append(folder: &Folder, results: &[GameResult]) -> io::Result<()> {
 /// Rewrites the history with `pars` filled in, handing `rated` each result that got one. Returns
 /// whether no result lacks a par any more. Every other line stays as it is.
 pub fn add_pars(
-    folder: &Folder,
+    folder: &mut Folder,
     pars: &HashMap<GameId, u32>,
     mut rated: impl FnMut(&GameResult),
 ) -> io::Result<bool> {
@@ -76,10 +92,19 @@ pub fn add_pars(
         return Ok(true);
     }
     let (path, mut complete, mut changed) = (folder.path(FILE), true, false);
+    let lacks_par = |line: &[u8]| format::decode_label(line).is_some_and(|label| label.lacks_par);
+    if pars.is_empty() {
+        each_line(&path, 0, |line| {
+            complete &= !lacks_par(line);
+            Ok(())
+        })?;
+        return Ok(complete);
+    }
     let mut draft = BufWriter::new(AtomicWriteFile::open(&path)?);
     each_line(&path, 0, |line| {
-        let lacking = format::decode_result(line).ok().filter(GameResult::lacks_par);
-        if let Some(mut result) = lacking {
+        if lacks_par(line)
+            && let Ok(mut result) = format::decode_result(line)
+        {
             result.game.terms.par = pars.get(&result.game.id).copied();
             complete &= !result.lacks_par();
             if !result.lacks_par() {
@@ -109,24 +134,30 @@ pub fn lines(folder: &Folder) -> io::Result<Vec<Vec<u8>>> {
 }
 
 pub fn summarise(lines: &[Vec<u8>]) -> Summary {
-    let mut summary = Summary { all_rated: true, ..Summary::default() };
+    let mut summary = Summary::of_nothing();
     lines.iter().flat_map(|line| format::decode_result(line)).for_each(|it| _ = summary.add(&it));
     summary
 }
 
 /// Makes `lines` the history, and `summary` its summary.
-pub fn replace(folder: &Folder, lines: &[Vec<u8>], summary: &Summary) -> io::Result<()> {
+pub fn replace(folder: &mut Folder, lines: &[Vec<u8>], summary: &Summary) -> io::Result<()> {
     let mut draft = BufWriter::new(AtomicWriteFile::open(folder.path(FILE))?);
     lines.iter().try_for_each(|line| put(&mut draft, line))?;
     commit(folder, draft)?;
-    folder.write(format::SUMMARY, Some(&format::encode_summary(summary, length(folder))))
+    write_summary(folder, summary)
+}
+
+/// Saves `summary` as covering the history as it is now.
+pub fn write_summary(folder: &mut Folder, summary: &Summary) -> io::Result<()> {
+    let bytes = format::encode_summary(summary, length(folder));
+    folder.write(format::SUMMARY, Some(&bytes))
 }
 
 fn put(out: &mut impl Write, line: &[u8]) -> io::Result<()> {
     out.write_all(line).and_then(|()| out.write_all(b"\n"))
 }
 
-fn commit(folder: &Folder, draft: BufWriter<AtomicWriteFile>) -> io::Result<()> {
+fn commit(folder: &mut Folder, draft: BufWriter<AtomicWriteFile>) -> io::Result<()> {
     let draft = draft.into_inner()?;
     // The summary's mark is about to be wrong. After a crash here it is rebuilt instead.
     folder.write(format::SUMMARY, None)?;
@@ -134,13 +165,14 @@ fn commit(folder: &Folder, draft: BufWriter<AtomicWriteFile>) -> io::Result<()> 
 }
 
 fn salvage(path: &Path, kept: &Path) -> io::Result<()> {
-    fs::copy(path, kept)?;
     let mut good = BufWriter::new(AtomicWriteFile::open(path)?);
     each_line(path, 0, |line| match format::decode_result(line) {
         Err(Fault::Damaged) => Ok(()),
         _ => put(&mut good, line),
     })?;
-    good.into_inner()?.commit()
+    let good = good.into_inner()?;
+    fs::copy(path, kept).inspect_err(|_| _ = fs::remove_file(kept))?;
+    good.commit()
 }
 
 pub fn each_line(

@@ -11,7 +11,7 @@ use image::{ImageFormat, RgbImage};
 use jpeg_encoder::{ColorType, Encoder};
 use siphasher::sip128::SipHasher24;
 
-use super::folder::write_atomically;
+use super::draft::{self, write_atomically};
 use crate::picture::decode::{DecodeError, Decoded, SystemDecoder, decode};
 use crate::picture::{Crop, Picture, PictureId, art};
 
@@ -22,6 +22,7 @@ const LOSSLESS_PIXELS: u32 = 2_500_000;
 const THUMBNAIL_SIDE: u32 = 400;
 /// The folder that has an empty file for each deleted photo.
 const GRAVES: &str = "deleted";
+const THUMBNAILS: &str = "thumbnails";
 
 #[derive(Debug, thiserror::Error)]
 pub enum ImportError {
@@ -122,12 +123,20 @@ impl Library {
         self.mark_deleted(id)
     }
 
+    /// Removes the drafts that kills have left.
+    pub(super) fn sweep(&self) {
+        let is_ours = |name: &str| self.path(&PictureId(name.to_owned())).is_some();
+        for folder in ["", GRAVES, THUMBNAILS] {
+            draft::sweep(&self.0.join(folder), draft::ABANDONED, is_ours);
+        }
+    }
+
     fn grave(&self, id: &PictureId) -> Option<PathBuf> {
         Self(self.0.join(GRAVES)).path(id)
     }
 
     fn thumbnail_path(&self, id: &PictureId) -> Option<PathBuf> {
-        self.path(id).map(|_| self.0.join("thumbnails").join(&id.0).with_extension("jpg"))
+        self.path(id).map(|_| self.0.join(THUMBNAILS).join(&id.0).with_extension("jpg"))
     }
 }
 

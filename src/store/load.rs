@@ -30,12 +30,7 @@ pub fn load(folder: &mut Folder) -> Loaded {
         ..Saved::default()
     };
     let mut outdated = Vec::new();
-    for file in folder.list(format::GAMES) {
-        let Some((key, mut slot)) = folder.read(&file, format::decode_slot) else { continue };
-        // A stray copy, such as a sync tool's, must not stand in for the game itself.
-        if file != format::slot_file(key) {
-            continue;
-        }
+    for (key, mut slot) in folder.slots() {
         let ended = late.contains(&slot.game.id);
         if slot.replaced.take_if(|held| late.contains(&held.game.id)).is_some() || ended {
             outdated.push(key);
@@ -49,8 +44,8 @@ pub fn load(folder: &mut Folder) -> Loaded {
 
 /// The summary file, plus whatever the history has gained since it was written: usually nothing.
 pub fn records(folder: &mut Folder) -> Records {
-    let (mut summary, covered) =
-        folder.read(format::SUMMARY, format::decode_summary).unwrap_or_default();
+    let saved = folder.read(format::SUMMARY, format::decode_summary);
+    let (mut summary, covered) = saved.unwrap_or((Summary::of_nothing(), 0));
     let length = history::length(folder);
     let mut late = HashSet::new();
     // A summary may have no time played and no active days, which the history can supply.

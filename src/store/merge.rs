@@ -92,9 +92,8 @@ fn settle_games(
         }
         Some(game)
     };
-    for file in folder.list(format::GAMES) {
-        let Some((key, slot)) = folder.read(&file, format::decode_slot) else { continue };
-        let left = sifted(slot.clone(), settle);
+    for (key, slot) in folder.slots() {
+        let (file, left) = (format::slot_file(key), sifted(slot.clone(), settle));
         if left.as_ref() != Some(&slot) {
             folder.write(&file, left.map(|slot| format::encode_slot(key, &slot)).as_deref())?;
         }

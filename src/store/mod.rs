@@ -4,13 +4,17 @@
 
 mod archive;
 pub mod backup;
+mod draft;
 mod edit;
 mod folder;
 mod format;
 mod history;
+mod ledger;
 mod library;
 mod load;
+mod lock;
 mod merge;
+mod omissions;
 pub mod solves;
 mod writer;
 
@@ -20,11 +24,12 @@ use std::sync::mpsc;
 use std::thread::JoinHandle;
 
 pub use archive::Archive;
+pub use draft::write_atomically;
 pub use edit::{Added, Edit, Edited};
 use folder::Folder;
-pub use folder::write_atomically;
 pub use format::{Colouring, Language, Place, Settings, ThemeChoice};
 pub use library::Library;
+pub use omissions::Omissions;
 use writer::{Job, Writer};
 
 use crate::play::{GameId, Slot};
@@ -54,6 +59,19 @@ pub enum Problem {
     HistoryShort,
     #[error("another Huarong is using the data folder")]
     InUse,
+    #[error("saved files were deleted, and have been written again")]
+    Restored,
+    #[error("a change was not saved, through a fault of Huarong's own ({0})")]
+    Panic(String),
+}
+
+/// Why some progress is not on disk.
+#[derive(Clone, Debug)]
+pub enum Unsaved {
+    /// Writing fails for this cause, and is still being tried.
+    Failing(String),
+    /// Its file belongs to another instance or a newer version, or cannot be read.
+    Barred,
 }
 
 /// A change to be saved.
@@ -67,8 +85,15 @@ pub enum Change {
     Pars(HashMap<GameId, u32>),
 }
 
-/// Told why saving fails, and `None` when it works again. Called on the writer's thread.
-pub type Watcher = Box<dyn Fn(Option<String>) + Send>;
+/// What the writer finds after the launch.
+pub enum News {
+    /// Why saving fails, or `None` when it works again.
+    Failure(Option<String>),
+    Problem(Problem),
+}
+
+/// Called on the writer's thread.
+pub type Watcher = Box<dyn Fn(News) + Send>;
 
 /// The writing end of a data folder. Dropping it finishes every write.
 pub struct Store {
@@ -96,11 +121,6 @@ impl Store {
     pub fn save(&self, changes: Vec<Change>) {
         // The writer outlives this sender, so sending cannot fail.
         self.archive.jobs.send(Job::Save(changes)).ok();
-    }
-
-    /// Waits until every change so far is on disk, or has failed.
-    pub fn flush(&self) {
-        self.archive.flush();
     }
 
     pub fn archive(&self) -> Archive {

@@ -6,10 +6,14 @@ use std::path::Path;
 use chrono::SecondsFormat;
 use serde::Serialize;
 
-use super::folder::Folder;
-use super::{Problem, history, load};
+use super::omissions::read_results;
+use super::{Omissions, write_atomically};
+#[cfg(feature = "desktop")]
+use super::{Problem, folder::Folder, history, load};
 use crate::play::GameId;
-use crate::progress::{GameResult, Outcome, Summary};
+#[cfg(feature = "desktop")]
+use crate::progress::Summary;
+use crate::progress::{GameResult, Outcome};
 
 /// A solved game. No field holds free text, so none needs quoting in CSV.
 #[derive(Serialize)]
@@ -27,9 +31,9 @@ pub struct Solve {
 }
 
 impl Solve {
-    fn of(result: &GameResult) -> Self {
+    fn of(result: &GameResult) -> Option<Self> {
         let practice = result.game.practice && result.key.variant.sets_records();
-        Self {
+        (result.outcome == Outcome::Solved).then(|| Self {
             date: result.ended.to_rfc3339_opts(SecondsFormat::Secs, false),
             game: result.key.game().name(),
             size: result.key.scale.to_string(),
@@ -40,18 +44,25 @@ impl Solve {
             id: result.game.id,
             par: result.game.terms.par,
             score: result.score(),
-        }
+        })
     }
 }
 
 /// The records and solved games in `path`, oldest first. Changes nothing.
+#[cfg(feature = "desktop")]
 pub fn read(path: &Path) -> (Summary, Vec<Solve>, Vec<Problem>) {
     let (mut folder, mut solves) = (Folder::visit(path), Vec::new());
     let summary = load::records(&mut folder).summary;
-    history::read(&mut folder, 0, |result| {
-        solves.extend((result.outcome == Outcome::Solved).then(|| Solve::of(&result)));
-    });
+    history::read(&mut folder, 0, |result| solves.extend(Solve::of(&result)));
     (summary, solves, folder.take_problems())
+}
+
+/// Writes the solved games in the folder `data` to `path`.
+pub fn export(data: &Path, path: &Path) -> io::Result<Omissions> {
+    let (mut solves, mut bytes) = (Vec::new(), Vec::new());
+    let omissions = read_results(data, |result, _| solves.extend(Solve::of(result)))?;
+    csv(&solves, &mut bytes)?;
+    write_atomically(path, &bytes).map(|()| omissions)
 }
 
 pub fn csv(solves: &[Solve], out: &mut impl Write) -> io::Result<()> {

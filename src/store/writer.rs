@@ -1,55 +1,57 @@
-//! The thread that writes. What fails stays queued and is tried again with the next change.
+//! The thread that writes. What fails stays queued, and is tried again until it works.
 
 use std::collections::{BTreeMap, HashMap};
 use std::io;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
 
 use super::folder::Folder;
+use super::ledger::Ledger;
 use super::load::{self, Loaded};
-use super::{Change, Edit, Edited, Watcher, edit, format, history};
+use super::{Change, Edit, Edited, News, Problem, Unsaved, Watcher, edit, format, history};
+use crate::panics;
 use crate::play::GameId;
-use crate::progress::{GameResult, Summary};
+use crate::progress::GameResult;
+
+/// How soon a failed write is tried again, and a deleted folder is noticed.
+const ROUND: Duration = Duration::from_secs(1);
 
 pub enum Job {
     Save(Vec<Change>),
-    /// Dropped once everything before it has been tried.
-    Flush(Sender<()>),
+    /// Answered once everything before it has been tried.
+    Flush(Sender<Result<(), Unsaved>>),
     Edit(Edit, Sender<io::Result<Edited>>),
+    /// A reader has met damage in the history.
+    Mend,
     Stop,
 }
 
-/// Waits until every job sent so far has been tried.
-pub fn flush(jobs: &Sender<Job>) {
+/// Waits until every job sent so far has been tried, and says whether all is on disk.
+pub fn flush(jobs: &Sender<Job>) -> Result<(), Unsaved> {
     let (done, wait) = mpsc::channel();
     jobs.send(Job::Flush(done)).ok();
-    wait.recv().ok();
+    wait.recv().unwrap_or_else(|closed| Err(Unsaved::Failing(closed.to_string())))
 }
 
 pub struct Writer {
     folder: Folder,
+    ledger: Ledger,
     /// The newest content of each file that is waiting; `None` removes the file.
     files: BTreeMap<String, Option<Vec<u8>>>,
     results: Vec<GameResult>,
     pars: Option<HashMap<GameId, u32>>,
-    /// Covers exactly what the history holds.
-    summary: Summary,
-    summary_outdated: bool,
     watcher: Watcher,
     failure: Option<String>,
+    /// Progress belonged in a file that must not be written.
+    barred: bool,
 }
 
 impl Writer {
     pub fn new(folder: Folder, loaded: &Loaded, watcher: Watcher) -> Self {
-        let mut writer = Self {
-            folder,
-            files: BTreeMap::new(),
-            results: Vec::new(),
-            pars: None,
-            summary: loaded.saved.summary.clone(),
-            summary_outdated: loaded.summary_outdated,
-            watcher,
-            failure: None,
-        };
+        let ledger = Ledger::new(&folder, loaded);
+        let (files, results, pars, failure) = Default::default();
+        let mut writer =
+            Self { folder, ledger, files, results, pars, watcher, failure, barred: false };
         for &key in &loaded.outdated {
             writer.queue(Change::Slot(key, loaded.saved.slots.get(&key).cloned().map(Box::new)));
         }
@@ -57,23 +59,66 @@ impl Writer {
     }
 
     pub fn run(mut self, jobs: &Receiver<Job>) {
-        let mut stop = false;
-        while !stop && let Ok(first) = jobs.recv() {
-            let mut waiting = Vec::new();
-            for job in std::iter::once(first).chain(jobs.try_iter()) {
+        self.folder.sweep();
+        let (mut stop, mut pause) = (false, ROUND);
+        while !stop {
+            let watching = self.failure.is_some() || self.folder.is_locked();
+            let first = match jobs.recv_timeout(if watching { pause } else { Duration::MAX }) {
+                Err(RecvTimeoutError::Disconnected) => return,
+                first => first.ok(),
+            };
+            let (started, mut waiting) = (Instant::now(), Vec::new());
+            for job in first.into_iter().chain(jobs.try_iter()) {
                 match job {
-                    Job::Save(changes) => changes.into_iter().for_each(|change| self.queue(change)),
+                    Job::Save(changes) => {
+                        changes.into_iter().for_each(|change| self.guard(|it| it.queue(change)));
+                    }
                     Job::Flush(done) => waiting.push(done),
-                    Job::Edit(edit, reply) => _ = reply.send(self.edit(edit)),
+                    Job::Edit(edit, reply) => {
+                        let edited = panics::catch(|| self.edit(edit));
+                        self.tell();
+                        reply.send(edited.unwrap_or_else(|it| Err(io::Error::other(it)))).ok();
+                    }
+                    Job::Mend => self.guard(|it| {
+                        it.watch().ok();
+                        it.ledger.mend(&mut it.folder);
+                    }),
                     Job::Stop => stop = true,
                 }
             }
-            let failure = self.write().err().map(|error| error.to_string());
-            if failure != self.failure {
-                self.failure.clone_from(&failure);
-                (self.watcher)(failure);
+            // With nothing left to write, a folder that is deleted as we close stays deleted.
+            if !(stop && self.files.is_empty() && self.results.is_empty() && self.pars.is_none()) {
+                self.try_writing();
             }
+            waiting.into_iter().for_each(|done| _ = done.send(self.outcome()));
+            // A try that copies a long history and fails must not keep the disk busy.
+            pause = ROUND.max(started.elapsed() * if self.failure.is_some() { 5 } else { 0 });
         }
+    }
+
+    fn try_writing(&mut self) {
+        let written = panics::catch(|| self.write()).unwrap_or_else(|it| Err(io::Error::other(it)));
+        let failure = written.err().map(|error| error.to_string());
+        self.tell();
+        if failure != self.failure {
+            self.failure.clone_from(&failure);
+            (self.watcher)(News::Failure(failure));
+        }
+    }
+
+    fn outcome(&self) -> Result<(), Unsaved> {
+        let failing = self.failure.clone().map(Unsaved::Failing);
+        failing.or(self.barred.then_some(Unsaved::Barred)).map_or(Ok(()), Err)
+    }
+
+    fn guard(&mut self, job: impl FnOnce(&mut Self)) {
+        if let Err(panic) = panics::catch(|| job(self)) {
+            self.folder.report(Problem::Panic(panic.0));
+        }
+    }
+
+    fn tell(&mut self) {
+        self.folder.take_problems().into_iter().map(News::Problem).for_each(&self.watcher);
     }
 
     fn queue(&mut self, change: Change) {
@@ -85,7 +130,10 @@ impl Writer {
             }
             Change::Place(place) => (format::PLACE.into(), Some(format::encode(&place))),
             Change::Slot(key, slot) => {
-                (format::slot_file(key), slot.map(|slot| format::encode_slot(key, &slot)))
+                let file = format::slot_file(key);
+                let played = slot.as_ref().is_some_and(|slot| slot.holds_progress());
+                self.barred |= played && !self.folder.may_write(&file);
+                (file, slot.map(|slot| format::encode_slot(key, &slot)))
             }
         };
         self.files.insert(file, bytes);
@@ -93,35 +141,36 @@ impl Writer {
 
     fn edit(&mut self, edit: Edit) -> io::Result<Edited> {
         self.write()?;
-        let outcome = edit::apply(&mut self.folder, edit, self.summary.clone());
+        self.ledger.mend(&mut self.folder);
+        let outcome = edit::apply(&mut self.folder, edit, self.ledger.summary().clone());
         // Even after a failure, so that the next summary covers the history as it now is.
-        let Loaded { saved, summary_outdated, .. } = load::load(&mut self.folder);
-        (self.summary, self.summary_outdated) = (saved.summary.clone(), summary_outdated);
-        Ok(Edited { saved, added: outcome? })
+        let loaded = load::load(&mut self.folder);
+        self.ledger = Ledger::new(&self.folder, &loaded);
+        Ok(Edited { saved: loaded.saved, added: outcome? })
     }
 
-    fn write_pars(&mut self) -> io::Result<()> {
-        let Some(pars) = &self.pars else { return Ok(()) };
-        if self.folder.may_write(history::FILE) && self.folder.may_write(format::SUMMARY) {
-            self.summary_outdated = true;
-            self.summary.all_rated =
-                history::add_pars(&self.folder, pars, |result| self.summary.rate(result))?;
+    /// Makes up for what others have done to the folder.
+    fn watch(&mut self) -> io::Result<()> {
+        // Before the lock, which another instance may have by now: this overwrites nothing.
+        let restored = self
+            .folder
+            .restore()
+            .and_then(|files| self.ledger.restore(&self.folder).map(|history| files || history));
+        self.folder.keep_claim();
+        if restored? {
+            self.folder.report(Problem::Restored);
         }
-        self.pars = None;
+        self.ledger.check(&mut self.folder);
         Ok(())
     }
 
     /// History, then games, then the summary. After a crash in between, the next launch finds the
     /// result past the summary's end, counts it once and drops its game.
     fn write(&mut self) -> io::Result<()> {
-        let mut outcome = history::append(&self.folder, &self.results);
+        self.watch()?;
+        self.barred |= !self.results.is_empty() && !self.folder.may_write(history::FILE);
+        let mut outcome = self.ledger.append(&self.folder, &mut self.results);
         let recorded = outcome.is_ok();
-        if recorded {
-            for result in self.results.drain(..) {
-                self.summary.add(&result);
-                self.summary_outdated = true;
-            }
-        }
         self.files.retain(|file, bytes| {
             // A finished game's file stays until its result is safe.
             if bytes.is_none() && !recorded {
@@ -130,12 +179,10 @@ impl Writer {
             self.folder.write(file, bytes.as_deref()).map_err(|error| outcome = Err(error)).is_err()
         });
         outcome?;
-        self.write_pars()?;
-        if self.summary_outdated && self.folder.may_write(history::FILE) {
-            let bytes = format::encode_summary(&self.summary, history::length(&self.folder));
-            self.folder.write(format::SUMMARY, Some(&bytes))?;
-            self.summary_outdated = false;
+        if let Some(pars) = &self.pars {
+            self.ledger.add_pars(&mut self.folder, pars)?;
+            self.pars = None;
         }
-        Ok(())
+        self.ledger.write_summary(&mut self.folder)
     }
 }

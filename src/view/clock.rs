@@ -1,15 +1,15 @@
 //! The clock on the screen: counting up, counting down, and the inspection before a solve.
 
-use std::cell::Cell;
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::Duration;
 
 use slint::{ComponentHandle, SharedString, Timer, TimerMode, VecModel};
 
-use super::ui::{Play, Screen};
-use super::{App, bind, nav, play, update};
+use super::ui::Play;
+use super::{App, bind, play, update};
 use crate::play::{Clock, GameId, clock_text, exact_text};
-use crate::progress::Variant;
 
 const INSPECTION: Duration = Duration::from_secs(15);
 /// A countdown turns red for this last stretch, and an inspection for a third of it.
@@ -22,8 +22,8 @@ pub struct State {
     characters: Rc<VecModel<SharedString>>,
     second: Timer,
     blur: Timer,
-    /// The game under inspection, and how long it has been in view.
-    inspection: Cell<Option<(GameId, Clock)>>,
+    /// How long each untouched board has been in view. Looking at another does not renew that.
+    inspections: RefCell<HashMap<GameId, Clock>>,
 }
 
 pub fn connect(app: &App) {
@@ -55,7 +55,7 @@ pub fn show(app: &Rc<App>) {
         ));
         state.blur.start(TimerMode::Repeated, BLUR, redraw);
     }
-    if !game.clock().is_running() && inspection.is_none() {
+    if !session.slot().is_running() && inspection.is_none() {
         return state.second.stop();
     }
     let wait = if left.is_some() { time.subsec_millis() + 2 } else { 1001 - time.subsec_millis() };
@@ -69,12 +69,8 @@ pub fn show(app: &Rc<App>) {
 fn tick(app: &Rc<App>) {
     let (mut session, mut now) = (app.session.borrow_mut(), app.now());
     session.check_time(now);
-    let seen = app
-        .clock
-        .inspection
-        .get()
-        .filter(|(_, clock)| clock.is_running())
-        .map(|(_, clock)| clock.elapsed(now.steady));
+    let inspection = app.clock.inspections.borrow().get(&session.game().id).copied();
+    let seen = inspection.filter(|it| it.is_running()).map(|it| it.elapsed(now.steady));
     if let Some(late) = seen.and_then(|seen| seen.checked_sub(INSPECTION)) {
         now.steady = now.steady.saturating_sub(late);
         session.start_clock(now);
@@ -87,20 +83,13 @@ fn tick(app: &Rc<App>) {
 /// What is left of the inspection, which runs while an untouched shuffle is in view.
 fn inspect(app: &App) -> Option<Duration> {
     let (session, now) = (app.session.borrow(), app.platform.now());
-    let (game, variant) = (session.game(), session.place().key.variant);
-    // Memorising a board for a blind solve takes as long as it takes.
-    let timed = game.board().is_some() && variant.is_strength() && variant != Variant::Blind;
-    let in_view = nav::current(app) == Screen::Game && !session.is_paused();
-    let due = session.settings().inspection && timed && in_view && !game.is_started();
-    let kept = app.clock.inspection.get().filter(|&(id, _)| id == game.id);
-    let mut clock = kept.map(|(_, clock)| clock).unwrap_or_default();
-    if due {
-        clock.start(now)
-    } else {
-        clock.stop(now)
-    }
-    app.clock.inspection.set(Some((game.id, clock)));
-    due.then(|| INSPECTION.saturating_sub(clock.elapsed(now)))
+    let mut inspections = app.clock.inspections.borrow_mut();
+    inspections.values_mut().for_each(|clock| clock.stop(now));
+    (session.awaits_inspection() && !session.is_paused()).then(|| {
+        let clock = inspections.entry(session.game().id).or_default();
+        clock.start(now);
+        INSPECTION.saturating_sub(clock.elapsed(now))
+    })
 }
 
 fn write(app: &App, text: &str) {

@@ -1,6 +1,6 @@
 //! Backups, the CSV file, and deleting results.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -11,9 +11,8 @@ use super::work::Worker;
 use super::{App, bind, nav, notices, pictures, settings, sliding};
 use crate::platform::{Export, Offer, Outlet};
 use crate::play::GameId;
-use crate::session::Session;
 use crate::store::backup::{self, Backup};
-use crate::store::{Edit, Edited, solves, write_atomically};
+use crate::store::{Edit, Edited, Omissions, solves};
 
 pub struct State {
     folder: PathBuf,
@@ -43,7 +42,7 @@ pub fn connect(app: &Rc<App>) {
         let chosen = match app.ui.global::<Data>().get_asking() {
             Asking::Reset => Some(Edit::Reset),
             Asking::Delete => app.data.doomed.take().map(Edit::Delete),
-            Asking::Nothing => None,
+            Asking::Close | Asking::Nothing => None,
         };
         if let Some(chosen) = chosen {
             edit(app, || Ok(chosen));
@@ -69,19 +68,24 @@ pub fn export(app: &Rc<App>, what: Export, outlet: Outlet) {
     let Outlet::File(deliver) = outlet else {
         return notices::toast(app, ToastKind::NoFileDialog, "");
     };
-    let folder = app.data.folder.clone();
-    let write = move |path: &Path| match what {
-        Export::Backup => backup::export(&folder, path),
-        Export::Csv => {
-            let mut bytes = Vec::new();
-            solves::csv(&solves::read(&folder).1, &mut bytes)
-                .and_then(|()| write_atomically(path, &bytes))
+    let (folder, archive) = (app.data.folder.clone(), app.session.borrow().archive());
+    let job = move || {
+        let omissions = RefCell::new(Omissions::default());
+        deliver(&|path| {
+            let written = match what {
+                Export::Backup => backup::export(&folder, path),
+                Export::Csv => solves::export(&folder, path),
+            };
+            written.map(|lacking| _ = omissions.replace(lacking)).map_err(|it| it.to_string())
+        })?;
+        if omissions.borrow().damaged_history {
+            archive.mend();
         }
+        Ok(omissions.into_inner())
     };
-    let job = move || deliver(&|path| write(path).map_err(|cause| cause.to_string()));
-    busy(app, job, |app, outcome| {
+    busy(app, job, |app, outcome: Result<Omissions, String>| {
         nav::arrive(app);
-        match outcome {
+        match outcome.map(|omissions| notices::list_omissions(app, omissions)) {
             Ok(()) if notices::is_unsaved(app) => {
                 notices::toast(app, ToastKind::ExportedInPart, "")
             }
@@ -142,18 +146,25 @@ fn busy<T: Send + 'static>(
 ) {
     nav::close_menu(app);
     app.suspend();
-    app.change(Session::hold_clock);
     app.save();
     app.data.jobs.update(|jobs| jobs + 1);
     app.ui.global::<Data>().set_busy(true);
     let archive = app.session.borrow().archive();
     let job = move |(): &mut ()| {
-        archive.flush();
+        archive.flush().ok();
         job()
     };
-    app.data.worker.run(app, job, |app, outcome| {
-        app.data.jobs.update(|jobs| jobs - 1);
-        app.ui.global::<Data>().set_busy(app.data.jobs.get() > 0);
+    let finish = |app: &Rc<App>, outcome| {
+        release(app);
         finish(app, outcome);
+    };
+    app.data.worker.run_or(app, job, finish, |app| {
+        release(app);
+        nav::arrive(app);
     });
+}
+
+fn release(app: &App) {
+    app.data.jobs.update(|jobs| jobs - 1);
+    app.ui.global::<Data>().set_busy(app.data.jobs.get() > 0);
 }

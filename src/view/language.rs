@@ -1,47 +1,53 @@
-//! English or Chinese: the markup's strings, the fonts, and the causes of errors.
+//! English or Chinese: the markup's strings, and the causes of errors.
 
-use std::sync::Arc;
+use std::cell::{Cell, OnceCell};
 
 use slint::ComponentHandle;
-use slint::fontique_011::fontique::{Blob, GenericFamily};
 
-use super::App;
-use super::ui::Settings;
+use super::ui::{Settings, WarningKind};
+use super::{App, notices};
 use crate::store::Language;
 
 /// Errors are English, as the command line prints them. Each line here has one, with `{}` for
 /// whatever varies, then a tab and its Chinese, with `{0}`, `{1}` and so on.
 const CAUSES: &str = include_str!("../../ui/lang/zh_CN/causes.tsv");
 
-/// Named outright, since a system's own fallback may prefer Japanese or traditional forms.
-const CHINESE_FONTS: [&str; 6] = [
-    "Noto Sans CJK SC",
-    "Noto Sans SC",
-    "Source Han Sans SC",
-    "PingFang SC",
-    "Microsoft YaHei",
-    "WenQuanYi Micro Hei",
-];
-
-/// Makes Inter the app's font and the last resort, so that English needs no system font.
-pub fn set_fonts_up() {
-    let mut fonts = slint::fontique_011::shared_collection();
-    let inter = Blob::new(Arc::new(damascene_fonts_inter::INTER_VARIABLE));
-    let mut families: Vec<_> =
-        fonts.register_fonts(inter, None).into_iter().map(|(id, _)| id).collect();
-    families.extend(CHINESE_FONTS.iter().find_map(|name| fonts.family_id(name)));
-    fonts.append_generic_families(GenericFamily::SansSerif, families.into_iter());
+#[derive(Default)]
+pub struct State {
+    system_is_chinese: Cell<bool>,
+    /// Looked for only when it matters, which is not at an English launch.
+    has_font: OnceCell<bool>,
+    /// Chinese is wanted, and the player has been told why it is not shown.
+    refused: Cell<bool>,
 }
 
-pub fn is_chinese(tag: &str) -> bool {
-    tag.split(['-', '_']).next() == Some("zh")
+impl State {
+    pub fn new(system: &str) -> Self {
+        let state = Self::default();
+        state.set_system(system);
+        state
+    }
+
+    pub fn set_system(&self, tag: &str) {
+        self.system_is_chinese.set(tag.split(['-', '_']).next() == Some("zh"));
+    }
+}
+
+pub fn has_font(app: &App) -> bool {
+    *app.language.has_font.get_or_init(|| app.platform.has_chinese_font())
 }
 
 pub fn apply(app: &App) {
-    let chinese = match app.session.borrow().settings().language {
-        Language::System => app.system_is_chinese.get(),
+    let wanted = match app.session.borrow().settings().language {
+        Language::System => app.language.system_is_chinese.get(),
         chosen => chosen == Language::Chinese,
     };
+    let chinese = wanted && has_font(app);
+    match (app.language.refused.replace(wanted != chinese), wanted != chinese) {
+        (false, true) => notices::warn(app, WarningKind::NoChineseFont, "", ""),
+        (true, false) => notices::withdraw(app, WarningKind::NoChineseFont),
+        _ => {}
+    }
     app.ui.global::<Settings>().set_chinese(chinese);
     // Both are bundled, so this cannot fail.
     slint::select_bundled_translation(if chinese { "zh_CN" } else { "en" }).ok();

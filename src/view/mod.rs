@@ -3,6 +3,7 @@
 mod bitmap;
 mod challenges;
 mod clock;
+mod closing;
 mod daily;
 mod data;
 mod detail;
@@ -42,7 +43,7 @@ use crate::play::gesture::Sample;
 use crate::progress::{GameKind, Key};
 use crate::puzzle::Dice;
 use crate::session::{GivenBoard, Now, Session};
-use crate::store::{Library, Store};
+use crate::store::{Library, Store, Unsaved};
 
 /// Changes are gathered for this long, so a burst of moves costs one write.
 const SAVE_DELAY: Duration = Duration::from_millis(200);
@@ -64,7 +65,9 @@ pub struct App {
     pub ui: ui::AppWindow,
     platform: Box<dyn Platform>,
     session: RefCell<Session>,
-    system_is_chinese: Cell<bool>,
+    language: language::State,
+    /// What an English keyboard has where the key that is being pressed is.
+    key_place: Cell<Option<char>>,
     data: data::State,
     detail: detail::State,
     jigsaw: jigsaw::State,
@@ -79,7 +82,7 @@ pub struct App {
     sliding: sliding::State,
     stage: stage::State,
     touch: touch::State,
-    pending: work::Pending,
+    jobs: work::Tally,
     save_timer: Timer,
 }
 
@@ -107,8 +110,9 @@ impl App {
         seed: u64,
         opening: Opening,
     ) -> Result<Rc<Self>, PlatformError> {
+        // First, since making the window already lays text out.
+        crate::fonts::register();
         let ui = ui::AppWindow::new()?;
-        language::set_fonts_up();
         icons::connect(&ui);
         let device = ui.global::<ui::Device>();
         device.set_version(env!("CARGO_PKG_VERSION").into());
@@ -116,15 +120,16 @@ impl App {
 
         let mail = mail::Mailbox::new(platform.waker());
         let post = mail.sender();
-        let watcher = move |failure| post.send(move |app| notices::show_save_failure(app, failure));
+        let watcher = move |news| post.send(move |app| notices::hear(app, news));
         let (store, saved, problems) = Store::open(folder, Box::new(watcher));
-        let system_is_chinese = Cell::new(language::is_chinese(&platform.language()));
+        let language = language::State::new(&platform.language());
         let app = Rc::new(Self {
             ui,
             platform,
             session: RefCell::new(Session::new(store, saved, Dice::seeded(seed))),
             mail,
-            system_is_chinese,
+            language,
+            key_place: Cell::default(),
             data: data::State::new(folder),
             detail: detail::State::default(),
             nav: nav::State::default(),
@@ -138,12 +143,13 @@ impl App {
             stage: stage::State::default(),
             sliding: sliding::State::default(),
             touch: touch::State::default(),
-            pending: work::Pending::default(),
+            jobs: work::Tally::default(),
             save_timer: Timer::default(),
         });
         settings::connect(&app);
         notices::connect(&app, problems);
         data::connect(&app);
+        closing::connect(&app);
         detail::connect(&app);
         progress::connect(&app);
         pictures::connect(&app);
@@ -157,7 +163,9 @@ impl App {
         jigsaw::connect(&app);
         seek::connect(&app);
         nav::connect(&app, opening);
-        sliding::par::catch_up(&app);
+        let started = &app;
+        // After the first frame, which must not wait for a core while the history is read.
+        Timer::single_shot(Duration::ZERO, bind!(started, || sliding::par::catch_up(started)));
         Ok(app)
     }
 
@@ -169,6 +177,11 @@ impl App {
     /// Takes one sample of one finger. Hosts send touches here, since Slint follows only one.
     pub fn touch(self: &Rc<Self>, sample: Sample) {
         touch::route(self, sample);
+    }
+
+    /// Hosts say this before each press: what an English keyboard has in that key's place.
+    pub fn set_key_place(&self, place: Option<char>) {
+        self.key_place.set(place);
     }
 
     /// Imports a picture that was dropped, picked or shared.
@@ -189,7 +202,7 @@ impl App {
     /// The system's language has changed to `tag`, such as `zh-Hans-CN`.
     #[cfg(any(feature = "android", feature = "harness"))]
     pub fn set_system_language(&self, tag: &str) {
-        self.system_is_chinese.set(language::is_chinese(tag));
+        self.language.set_system(tag);
         language::apply(self);
     }
 
@@ -208,7 +221,13 @@ impl App {
     /// Whether every job on another thread has reported back.
     #[cfg(feature = "harness")]
     pub fn is_settled(&self) -> bool {
-        self.pending.is_none()
+        self.jobs.pending.get() == 0
+    }
+
+    /// How many jobs have panicked since this was last asked.
+    #[cfg(feature = "harness")]
+    pub fn take_panics(&self) -> usize {
+        self.jobs.panics.take()
     }
 
     /// The app is out of sight: a running game pauses.
@@ -221,17 +240,15 @@ impl App {
         }
     }
 
-    /// Returns once everything is on disk.
-    pub fn flush(&self) {
+    /// Returns once everything is on disk, or has failed.
+    pub fn flush(&self) -> Result<(), Unsaved> {
         self.save_timer.stop();
-        if self.ui.global::<ui::Data>().get_busy() {
-            return self.session.borrow().archive().flush();
-        }
-        self.session.borrow_mut().flush(self.now());
+        self.save();
+        self.session.borrow().archive().flush()
     }
 
     pub fn is_clock_running(&self) -> bool {
-        self.session.borrow().game().clock().is_running()
+        self.session.borrow().slot().is_running()
     }
 
     /// Device pixels to the logical pixel.

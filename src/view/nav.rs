@@ -43,8 +43,7 @@ pub fn connect(app: &Rc<App>, opening: Opening) {
             play::enter(app, |session, now| session.open_given(board, picture, now))
         }
     }
-    // After a launch the clock waits for the next move, showing exactly what was saved.
-    app.change(|session, _| session.hold_clock(launch));
+    app.change(|session, _| session.hold_hunt(launch));
 }
 
 /// Opens the game at `key`.
@@ -113,7 +112,7 @@ pub fn arrive(app: &Rc<App>) {
     app.change(|session, now| {
         session.check_time(now);
         session.set_in_game(in_game, now);
-        if current(app) == Screen::Game { session.resume(now) } else { session.hold_clock(now) }
+        if current(app) == Screen::Game { session.resume(now) } else { session.look_away(now) }
     });
     close_menu(app);
     notices::dismiss_toast(app);

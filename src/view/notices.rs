@@ -7,8 +7,11 @@ use std::time::Duration;
 use slint::{ComponentHandle, Model, Timer, TimerMode, VecModel};
 
 use super::ui::{Notices, ToastKind, Warning, WarningKind};
-use super::{App, bind, language};
-use crate::store::Problem;
+use super::{App, bind, closing, language};
+use crate::store::{News, Omissions, Problem};
+
+/// A warning names this many files, and counts the rest.
+const NAMED_FILES: usize = 3;
 
 #[derive(Default)]
 pub struct State {
@@ -20,8 +23,7 @@ pub struct State {
 
 pub fn connect(app: &Rc<App>, problems: Vec<Problem>) {
     let notices = app.ui.global::<Notices>();
-    app.notices.read_only.set(problems.contains(&Problem::InUse));
-    app.notices.warnings.extend(problems.into_iter().map(|problem| warning(app, problem)));
+    problems.into_iter().for_each(|problem| report(app, problem));
     notices.set_warnings(app.notices.warnings.clone().into());
     notices.on_dismiss_toast(bind!(app, || dismiss_toast(app)));
     notices.on_dismiss_warning(bind!(app, || {
@@ -60,28 +62,68 @@ pub fn is_unsaved(app: &App) -> bool {
     app.notices.failing.get() || app.notices.read_only.get()
 }
 
-/// Shows why saving fails, or withdraws that warning given `None`.
-pub fn show_save_failure(app: &App, failure: Option<String>) {
-    let warnings = &app.notices.warnings;
-    app.notices.failing.set(failure.is_some());
-    if let Some(index) = warnings.iter().position(|shown| shown.kind == WarningKind::NotSaving) {
-        warnings.remove(index);
-    }
-    if let Some(cause) = failure {
-        let detail = language::cause(app, &cause).into();
-        warnings.insert(0, Warning { kind: WarningKind::NotSaving, detail, ..Warning::default() });
+/// Takes what the writer has found.
+pub fn hear(app: &App, news: News) {
+    match news {
+        News::Problem(problem) => report(app, problem),
+        News::Failure(failure) => {
+            app.notices.failing.set(failure.is_some());
+            withdraw(app, WarningKind::NotSaving);
+            let Some(cause) = failure else { return closing::withdraw(app) };
+            let warning = warning(app, WarningKind::NotSaving, "", &cause);
+            app.notices.warnings.insert(0, warning);
+        }
     }
 }
 
-fn warning(app: &App, problem: Problem) -> Warning {
-    let none = String::new;
-    let (kind, file, detail) = match problem {
-        Problem::SetAside { file, kept } => (WarningKind::SetAside, file, kept),
-        Problem::Damaged { file } => (WarningKind::Damaged, file, none()),
-        Problem::Newer { file } => (WarningKind::Newer, file, none()),
-        Problem::Unreadable { file, cause } => (WarningKind::Unreadable, file, cause),
-        Problem::HistoryShort => (WarningKind::HistoryShort, none(), none()),
-        Problem::InUse => (WarningKind::InUse, none(), none()),
-    };
-    Warning { kind, file: file.into(), detail: language::cause(app, &detail).into() }
+pub fn report(app: &App, problem: Problem) {
+    match problem {
+        Problem::SetAside { file, kept } => warn(app, WarningKind::SetAside, &file, &kept),
+        Problem::Damaged { file } => warn(app, WarningKind::Damaged, &file, ""),
+        Problem::Newer { file } => warn(app, WarningKind::Newer, &file, ""),
+        Problem::Unreadable { file, cause } => warn(app, WarningKind::Unreadable, &file, &cause),
+        Problem::HistoryShort => warn(app, WarningKind::HistoryShort, "", ""),
+        Problem::Restored => warn(app, WarningKind::Restored, "", ""),
+        Problem::Panic(message) => warn(app, WarningKind::Panic, "", &message),
+        Problem::InUse => {
+            app.notices.read_only.set(true);
+            warn(app, WarningKind::InUse, "", "");
+        }
+    }
+}
+
+/// Says what an export lacks.
+pub fn list_omissions(app: &App, Omissions { results, mut files, photos, .. }: Omissions) {
+    if results > 0 {
+        warn(app, WarningKind::LacksResults, "", &results.to_string());
+    }
+    if files.len() > NAMED_FILES {
+        let more = files.len() - NAMED_FILES;
+        files.splice(NAMED_FILES.., [format!("+{more}")]);
+    }
+    if !files.is_empty() {
+        warn(app, WarningKind::LacksFiles, &files.join(", "), "");
+    }
+    if photos {
+        warn(app, WarningKind::LacksPhotos, "", "");
+    }
+}
+
+/// Adds a warning, unless it is already waiting to be read.
+pub fn warn(app: &App, kind: WarningKind, file: &str, detail: &str) {
+    let (warnings, warning) = (&app.notices.warnings, warning(app, kind, file, detail));
+    if !warnings.iter().any(|shown| shown == warning) {
+        warnings.push(warning);
+    }
+}
+
+/// Takes back a warning that is no longer true.
+pub fn withdraw(app: &App, kind: WarningKind) {
+    if let Some(index) = app.notices.warnings.iter().position(|shown| shown.kind == kind) {
+        app.notices.warnings.remove(index);
+    }
+}
+
+fn warning(app: &App, kind: WarningKind, file: &str, detail: &str) -> Warning {
+    Warning { kind, file: file.into(), detail: language::cause(app, detail).into() }
 }

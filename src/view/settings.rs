@@ -6,7 +6,7 @@ use slint::{ComponentHandle, SharedString};
 
 use super::ui::{self, Command, LanguageOption, ThemeOption};
 use super::{App, bind, language, model};
-use crate::play::Keys;
+use crate::play::{Keys, Meaning};
 use crate::store::{Colouring, Language, Settings, ThemeChoice};
 
 const THEMES: [(ThemeChoice, ThemeOption); 3] = [
@@ -47,6 +47,14 @@ pub fn connect(app: &Rc<App>) {
         let command = app.ui.global::<ui::Settings>().get_binding() as usize;
         store(app, keys(app).bound(command, &key).unwrap_or(keys(app)));
     }));
+    let weak = Rc::downgrade(app);
+    shown.on_has_chinese_font(move || weak.upgrade().is_some_and(|app| language::has_font(&app)));
+    let weak = Rc::downgrade(app);
+    shown.on_meaning(move |typed, control| {
+        let Some(app) = weak.upgrade() else { return ui::Meaning::default() };
+        let Meaning { key, covered } = keys(&app).meaning(&typed, app.key_place.get(), control);
+        ui::Meaning { key: key.into(), covered }
+    });
     let weak = Rc::downgrade(app);
     shown.on_command(move |key| {
         let bound = weak.upgrade().and_then(|app| keys(&app).command(&key));

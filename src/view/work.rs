@@ -5,7 +5,9 @@ use std::rc::Rc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, mpsc};
 
-use super::App;
+use super::{App, notices};
+use crate::panics;
+use crate::store::Problem;
 
 type Job<S> = Box<dyn FnOnce(&mut S) + Send>;
 
@@ -17,15 +19,11 @@ pub struct Worker<S = ()> {
     round: Arc<AtomicU64>,
 }
 
-/// How many jobs have not reported back yet.
+/// How many jobs have not reported back yet, and how many have panicked.
 #[derive(Default)]
-pub struct Pending(Cell<usize>);
-
-#[cfg(feature = "harness")]
-impl Pending {
-    pub fn is_none(&self) -> bool {
-        self.0.get() == 0
-    }
+pub struct Tally {
+    pub pending: Cell<usize>,
+    pub panics: Cell<usize>,
 }
 
 impl<S: Default + 'static> Worker<S> {
@@ -36,15 +34,37 @@ impl<S: Default + 'static> Worker<S> {
         job: impl FnOnce(&mut S) -> T + Send + 'static,
         finish: impl FnOnce(&Rc<App>, T) + Send + 'static,
     ) {
+        self.run_or(app, job, finish, |_| ());
+    }
+
+    /// As [`Self::run`], for a job that something waits on. If it panics, `recover` ends the wait.
+    pub fn run_or<T: Send + 'static>(
+        &self,
+        app: &App,
+        job: impl FnOnce(&mut S) -> T + Send + 'static,
+        finish: impl FnOnce(&Rc<App>, T) + Send + 'static,
+        recover: fn(&Rc<App>),
+    ) {
         let stale = self.stopper();
         let post = app.mail.sender();
-        app.pending.0.update(|count| count + 1);
+        app.jobs.pending.update(|count| count + 1);
         let job = move |state: &mut S| {
-            let output = (!stale()).then(|| job(state));
+            let output = (!stale()).then(|| panics::catch(|| job(state)));
+            if let Some(Err(_)) = output {
+                *state = S::default();
+            }
             post.send(move |app| {
-                app.pending.0.update(|count| count - 1);
-                if let Some(output) = output.filter(|_| !stale()) {
-                    finish(app, output);
+                app.jobs.pending.update(|count| count - 1);
+                match output {
+                    Some(Ok(output)) if !stale() => finish(app, output),
+                    Some(Err(panic)) => {
+                        app.jobs.panics.update(|count| count + 1);
+                        notices::report(app, Problem::Panic(panic.0));
+                        if !stale() {
+                            recover(app);
+                        }
+                    }
+                    _ => {}
                 }
             });
         };

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use crate::support::*;
 
 /// The exit code, and all that was printed.
-fn run(folder: &Path, command: &str, rest: &[&Path]) -> (i32, String) {
+pub fn run(folder: &Path, command: &str, rest: &[&Path]) -> (i32, String) {
     let mut huarong = Command::new(env!("CARGO_BIN_EXE_huarong"));
     let output = huarong.arg("--data-dir").arg(folder).arg(command).args(rest).output().unwrap();
     (
@@ -20,13 +20,13 @@ fn run(folder: &Path, command: &str, rest: &[&Path]) -> (i32, String) {
     )
 }
 
-fn exported(folder: &Path, scratch: &TempDir) -> PathBuf {
+pub fn exported(folder: &Path, scratch: &TempDir) -> PathBuf {
     let file = scratch.path().join("my 备份.zip");
     assert_eq!(run(folder, "export", &[&file]), (0, String::new()));
     file
 }
 
-fn added(results: usize, games: usize, photos: usize) -> (i32, String) {
+pub fn added(results: usize, games: usize, photos: usize) -> (i32, String) {
     (0, format!("Added results: {results}, unfinished games: {games}, photos: {photos}\n"))
 }
 
@@ -71,6 +71,38 @@ fn a_backup_that_an_earlier_release_wrote_is_imported() {
 }
 
 #[test]
+fn a_backup_that_was_unzipped_and_zipped_again_is_imported() {
+    let scratch = TempDir::new().unwrap();
+    let backup = std::fs::read(exported(fixture("v1-pictures").path(), &scratch)).unwrap();
+    let file = scratch.path().join("again.zip");
+    let zip_again = |tops: &[&str], slash: &str| {
+        let mut from = zip::ZipArchive::new(Cursor::new(&backup)).unwrap();
+        let mut to = zip::ZipWriter::new(std::fs::File::create(&file).unwrap());
+        let options = zip::write::SimpleFileOptions::default();
+        to.add_directory("__MACOSX", options).unwrap();
+        for (top, index) in tops
+            .iter()
+            .flat_map(|top| (0..).take(from.len()).map(move |it| (top, it)))
+            .collect::<Vec<_>>()
+        {
+            let mut entry = from.by_index(index).unwrap();
+            let name = String::from_utf8(entry.name_raw().to_vec()).unwrap();
+            to.start_file(format!("__MACOSX/{top}._{name}"), options).unwrap();
+            to.write_all(b"\0\x05\x16\x07").unwrap();
+            to.start_file(format!("{top}{name}").replace('/', slash), options).unwrap();
+            std::io::copy(&mut entry, &mut to).unwrap();
+        }
+        to.finish().unwrap();
+        run(TempDir::new().unwrap().path(), "import-backup", &[&file])
+    };
+    assert!(zip_again(&["one/", "two/"], "/").1.contains("several backups"));
+    for (top, slash) in [("", "/"), ("Downloads/huarong/", "\\"), ("my 备份/", "/")] {
+        assert_eq!(zip_again(&[top], slash), added(1, 1, 1), "{top}");
+    }
+    assert!(run(scratch.path(), "export", &[&file]).1.contains("left as it is"));
+}
+
+#[test]
 fn a_bad_file_changes_nothing_and_is_told_apart() {
     let (folder, scratch) = (fixture("v1"), TempDir::new().unwrap());
     let file = exported(fixture("v1-pictures").path(), &scratch);
@@ -99,8 +131,6 @@ fn a_bad_file_changes_nothing_and_is_told_apart() {
     std::fs::write(&file, "a letter").unwrap();
     assert!(run(folder.path(), "export", &[&file]).1.contains("is no backup"));
     assert_eq!(std::fs::read(&file).unwrap(), b"a letter");
-    std::fs::File::create(&file).unwrap().set_len(1_000_000_001).unwrap();
-    assert!(run(folder.path(), "import-backup", &[&file]).1.contains("past the limit"));
     assert!(files(folder.path()) == before);
 }
 

@@ -38,6 +38,34 @@ fn easy_and_medium_keep_their_own_records() {
 }
 
 #[test]
+fn a_move_limit_that_par_raised_is_resumed_and_is_not_handed_on() {
+    let way =
+        [&["Challenges", "Move limit"][..], &["Narrower"; 2], &["Taller"; 16], &["Tighter"; 2]];
+    let (player, folder) = after_clicks(&way.concat());
+    click(&player, &["Play 2×20"]);
+    let terms = || {
+        player.settle();
+        player.flush();
+        let saved = std::fs::read(folder.path().join("games/sliding-2x20-move_limit.json"));
+        let play = &serde_json::from_slice::<serde_json::Value>(&saved.unwrap()).unwrap()["play"];
+        (play["limit"]["moves"].as_u64().unwrap(), play["par"].as_u64().unwrap())
+    };
+    let mut raised = 0;
+    for _ in 0..4 {
+        let (limit, par) = terms();
+        assert_eq!(limit, par.max(660));
+        raised += usize::from(par > 660);
+        any_move(&player);
+        let board = player.board();
+        player.key(Key::Escape);
+        click(&player, &["Play 2×20"]);
+        assert_eq!((player.board(), player.moves()), (board, 1));
+        player.key("n");
+    }
+    assert!(raised > 0);
+}
+
+#[test]
 fn a_time_limit_counts_down_to_a_loss_and_is_retried() {
     let (player, folder) =
         after_clicks(&["Challenges", "Narrower", "Shorter", "Tighter", "Play 3×3"]);

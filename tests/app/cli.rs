@@ -52,6 +52,9 @@ fn check_gives_a_verdict_and_an_exit_code() {
 fn standard_input_is_a_list_or_one_grid() {
     for (input, code, verdicts) in [
         ("1 2/3 0\n\n2 1/3 0\n1 2 0 3", 1, &["solvable", "unsolvable", "solvable"][..]),
+        ("1 2 3 0\n\n\n1 2 0 3", 0, &["solvable", "solvable"]),
+        ("1 2\n3 0\n\n1 2 0 3", 0, &["solvable", "solvable"]),
+        ("1 2\n3 0\n\n1 2\n3 3\n", 2, &["solvable", "doubled"]),
         ("1 2 3 0\r1 2 0 3\r", 0, &["solvable", "solvable"]),
         ("\u{feff}1 2 3 0\r\n5 6 7 4\r\n9 10 11 8\r\n13 14 15 12\r\n", 0, &["solvable"]),
         ("3x2:\n1 2 3\n4 0 5\n", 0, &["solvable"]),

@@ -81,7 +81,7 @@ fn the_language_follows_the_system_until_one_is_chosen_and_switches_at_once() {
     let (player, folder) = with_settings(&[]);
     player.set_system_language("zh-Hans-CN");
     assert!(player.sees("数字华容道") && player.sees("拼图"));
-    player.paste("1 2/3");
+    player.paste("1 2/0");
     assert!(player.sees("这不是有效的局面：第 2 行太短"));
     click(&player, &["找东西", "第 1 关", "开始"]);
     let latin: Vec<_> = player

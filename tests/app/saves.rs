@@ -1,7 +1,6 @@
 //! Relaunching on real files, whole and harmed.
 
 use std::fs;
-use std::path::Path;
 
 use huarong::harness::Player;
 use slint::platform::Key;
@@ -24,10 +23,6 @@ fn assert_records(player: &Player) {
     assert!(texts.windows(4).any(|row| row == ["3×3", "2", "0:04.04", "21"]), "{texts:?}");
 }
 
-fn edit(path: &Path, change: impl FnOnce(String) -> String) {
-    fs::write(path, change(fs::read_to_string(path).unwrap())).unwrap();
-}
-
 #[test]
 fn a_kill_a_second_after_a_move_loses_nothing() {
     let (player, folder) = playing();
@@ -41,7 +36,6 @@ fn a_kill_a_second_after_a_move_loses_nothing() {
     drop(player);
 
     let player = Player::launch(folder.path());
-    player.wait(5000);
     assert_eq!((player.board(), player.moves(), player.clock()), shown);
     assert!(player.sees("Tile 15"));
     player.key("y");
@@ -80,7 +74,7 @@ fn format_1_with_the_other_games_opens_whole() {
 }
 
 #[test]
-fn a_launch_does_not_read_the_history() {
+fn a_launch_does_not_wait_for_the_history() {
     let folder = fixture("v1");
     // The first launch reads it once, for the time played that this summary lacks.
     Player::launch(folder.path()).flush();

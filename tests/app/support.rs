@@ -239,3 +239,24 @@ pub fn with_settings(settings: &[&str]) -> (Player, TempDir) {
     }
     (player, folder)
 }
+
+/// Changes the text of a file.
+pub fn edit(path: &Path, change: impl FnOnce(String) -> String) {
+    std::fs::write(path, change(std::fs::read_to_string(path).unwrap())).unwrap();
+}
+
+/// The fixture `v1` after a launch, so that its summary covers its history and every par is known.
+pub fn used_folder() -> TempDir {
+    let folder = fixture("v1");
+    let player = Player::launch(folder.path());
+    player.settle();
+    player.flush();
+    folder
+}
+
+/// Overwrites the history with NULs, as a disk that lost power can.
+pub fn blank_history(folder: &Path) -> usize {
+    let path = folder.join("history.jsonl");
+    edit(&path, |text| "\0".repeat(text.len()));
+    std::fs::read(path).unwrap().len()
+}

@@ -26,6 +26,13 @@ pub fn translate(code: i32, character: i32) -> Option<SharedString> {
     Some(key.into())
 }
 
+/// What an English keyboard has at Linux's `scan_code`, if that is in the three rows of letters.
+pub fn place(scan_code: i32) -> Option<char> {
+    let rows = [(16, "qwertyuiop[]"), (30, "asdfghjkl;'"), (44, "zxcvbnm,./")];
+    let mut places = rows.into_iter().flat_map(|(first, row)| (first..).zip(row.chars()));
+    places.find(|&(code, _)| code == scan_code).map(|(_, place)| place)
+}
+
 /// Presses and releases `text` inside its modifiers, so that none can be left held down.
 pub fn strike(window: &Window, text: SharedString, modifiers: &[Key], repeat: bool) {
     for &modifier in modifiers {

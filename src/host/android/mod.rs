@@ -101,7 +101,7 @@ impl Game {
     }
 
     /// In the order that `Native.java` names.
-    fn status(&self) -> [i32; 10] {
+    fn status(&self) -> [i32; 11] {
         let ui = &self.app.ui;
         let timer = slint::platform::duration_until_next_timer_update();
         let (sliding, screen) = (ui.global::<Sliding>(), ui.global::<Nav>().get_screen());
@@ -123,6 +123,7 @@ impl Game {
             },
             (screen != Screen::Home).into(),
             self.app.is_clock_running().into(),
+            (screen == Screen::Game).into(),
             pixels(board.x),
             pixels(board.y),
             pixels(board.x + board.width),

@@ -189,6 +189,7 @@ extern "system" fn Java_app_huarong_Native_key(
     env: EnvUnowned,
     _: JClass,
     code: i32,
+    scan_code: i32,
     character: i32,
     control: bool,
     shift: bool,
@@ -196,6 +197,7 @@ extern "system" fn Java_app_huarong_Native_key(
 ) -> bool {
     with_game(env, |_, game| {
         let Some(text) = keys::translate(code, character) else { return Ok(false) };
+        game.app.set_key_place(keys::place(scan_code));
         let held = [control.then_some(Key::Control), shift.then_some(Key::Shift)];
         keys::strike(
             game.app.ui.window(),
@@ -219,7 +221,7 @@ extern "system" fn Java_app_huarong_Native_suspend(env: EnvUnowned, _: JClass) {
 
 #[unsafe(no_mangle)]
 extern "system" fn Java_app_huarong_Native_flush(env: EnvUnowned, _: JClass) {
-    tell(env, |game| game.app.flush());
+    tell(env, |game| _ = game.app.flush());
 }
 
 #[unsafe(no_mangle)]

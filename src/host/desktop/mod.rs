@@ -1,25 +1,35 @@
 //! Linux, Windows and macOS, in a winit window.
 
+mod fit;
+mod keys;
+#[cfg(target_os = "linux")]
+mod libraries;
 mod speaker;
 mod system;
 
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::rc::{Rc, Weak};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use slint::winit_030::winit::event::{Touch, TouchPhase, WindowEvent};
 use slint::winit_030::{EventResult, WinitWindowAccessor};
-use slint::{ComponentHandle, LogicalSize};
+use slint::{BackendSelector, ComponentHandle};
 
 use crate::platform::Offer;
 use crate::play::gesture::{Phase, Point, Sample};
+use crate::store::Unsaved;
 use crate::view::ui::Device;
 use crate::view::{App, Opening, icons};
 
 /// The name of the desktop entry in `share`, by which Wayland finds the icon.
 const APP_ID: &str = "app.huarong.Huarong";
+/// A program that is stuck ends this long after a signal.
+const GRACE: Duration = Duration::from_secs(20);
 const ICON: &str = include_str!("share/app.huarong.Huarong.svg");
+
+static SIGNALLED: AtomicBool = AtomicBool::new(false);
 
 thread_local! {
     static APP: RefCell<Weak<App>> = RefCell::default();
@@ -34,6 +44,11 @@ pub enum Error {
     NoDisplay,
     #[error("cannot open a window on the display: {0}")]
     Window(#[from] slint::PlatformError),
+    #[cfg(target_os = "linux")]
+    #[error("cannot open a window without the library {0}: install it")]
+    NoLibrary(&'static str),
+    #[error("the latest progress could not be saved: {0}")]
+    Unsaved(String),
 }
 
 /// Where this system keeps an app's data.
@@ -54,17 +69,47 @@ pub fn attach_console() {
 
 /// Fails where it is plain that no window can be opened.
 pub fn require_display() -> Result<(), Error> {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     let needs_server = cfg!(all(unix, not(target_os = "macos")));
     if needs_server && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
         return Err(Error::NoDisplay);
     }
+    #[cfg(target_os = "linux")]
+    libraries::require()?;
     Ok(())
+}
+
+fn is_set(variable: &str) -> bool {
+    std::env::var_os(variable).is_some_and(|value| !value.is_empty())
+}
+
+fn select_backend() -> Result<(), slint::PlatformError> {
+    let selector = BackendSelector::new().with_winit_custom_application_handler(fit::Fitter);
+    #[cfg(target_os = "linux")]
+    {
+        super::fontconfig::ensure_a_font();
+        if libraries::bar_opengl() {
+            return selector.renderer_name("software".into()).select();
+        }
+    }
+    selector.select()
+}
+
+/// A logout or Ctrl-C ends the event loop, so that `run` saves.
+fn stop_on_signals() {
+    let stop = || {
+        SIGNALLED.store(true, Ordering::Relaxed);
+        slint::quit_event_loop().ok();
+        std::thread::sleep(GRACE);
+        std::process::exit(2);
+    };
+    // Without a handler a signal is a kill, which loses a second at most.
+    ctrlc::set_handler(stop).ok();
 }
 
 /// Plays until the window is closed.
 pub fn run(folder: &Path, opening: Opening) -> Result<(), Error> {
     require_display()?;
+    select_backend()?;
     let started = Instant::now();
     let desktop = system::Desktop::new(started);
     let app = App::new(Box::new(desktop), folder, rand::random(), opening)?;
@@ -72,10 +117,6 @@ pub fn run(folder: &Path, opening: Opening) -> Result<(), Error> {
     slint::set_xdg_app_id(APP_ID)?;
 
     app.ui.global::<Device>().set_icon(icons::draw(ICON, 128).unwrap_or_default());
-    if let Some(size) = app.window_size() {
-        let [width, height] = size.map(|side| f32::from(side.clamp(320, 8192)));
-        app.ui.window().set_size(LogicalSize::new(width, height));
-    }
     // A window may be told that it lacks the focus before it has ever had it.
     let mut was_focused = false;
     app.ui.window().on_winit_window_event(move |window, event| {
@@ -95,6 +136,9 @@ pub fn run(folder: &Path, opening: Opening) -> Result<(), Error> {
                 with_app(|app| app.restore(Offer::file(path.clone())));
             }
             WindowEvent::DroppedFile(path) => with_app(|app| app.import(Offer::file(path.clone()))),
+            WindowEvent::KeyboardInput { event, .. } => {
+                with_app(|app| app.set_key_place(keys::place(event.physical_key)));
+            }
             WindowEvent::Touch(touch) => {
                 with_app(|app| app.touch(sample(touch, window.scale_factor(), started.elapsed())));
                 return EventResult::PreventDefault;
@@ -103,9 +147,15 @@ pub fn run(folder: &Path, opening: Opening) -> Result<(), Error> {
         }
         EventResult::Propagate
     });
+    stop_on_signals();
     let outcome = app.ui.run();
-    app.flush();
-    Ok(outcome?)
+    match app.flush() {
+        // A player who closed the window has been asked.
+        Err(Unsaved::Failing(cause)) if SIGNALLED.load(Ordering::Relaxed) => {
+            Err(Error::Unsaved(cause))
+        }
+        _ => Ok(outcome?),
+    }
 }
 
 fn with_app(action: impl FnOnce(&Rc<App>)) {

@@ -9,6 +9,7 @@ use rfd::FileDialog;
 
 use super::speaker::Speaker;
 use super::with_app;
+use crate::panics;
 use crate::platform::{Cue, Export, Offer, Outlet, Platform, Reply, Waker};
 use crate::view::App;
 
@@ -33,10 +34,11 @@ impl Desktop {
         let shared = self.clipboard.clone();
         std::thread::spawn(move || {
             let mut kept = shared.lock().unwrap_or_else(PoisonError::into_inner);
-            let clipboard = kept.take().map_or_else(Clipboard::new, Ok);
-            reply(
-                clipboard.and_then(|it| action(kept.insert(it))).map_err(|error| error.to_string()),
-            );
+            let outcome = panics::catch(|| {
+                let clipboard = kept.take().map_or_else(Clipboard::new, Ok);
+                clipboard.and_then(|it| action(kept.insert(it))).map_err(|error| error.to_string())
+            });
+            reply(outcome.unwrap_or_else(|panic| Err(panic.to_string())));
         });
     }
 }
@@ -102,11 +104,12 @@ fn ask<T: Send + 'static>(
 ) {
     std::thread::spawn(move || {
         let asked = Instant::now();
-        match show() {
-            Some(path) => reply(some(path)),
+        match panics::catch(show) {
+            Ok(Some(path)) => reply(some(path)),
             // rfd answers "cancelled" when it cannot show a dialog, but sooner than a person could.
-            None if asked.elapsed() < Duration::from_millis(400) => reply(none),
-            None => {}
+            Ok(None) if asked.elapsed() < Duration::from_millis(400) => reply(none),
+            Ok(None) => {}
+            Err(_) => reply(none),
         }
     });
 }

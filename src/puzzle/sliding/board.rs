@@ -118,6 +118,13 @@ impl Board {
         self.has_odd_inversions() == flipped
     }
 
+    /// Whether this cannot reach our goal, but may be meant for `0 1 2 …`. The two goals are of
+    /// different parity only if both sides are even, and a board that is half done is meant for ours.
+    pub fn suits_gap_first(&self) -> bool {
+        let even = self.size.width().is_multiple_of(2) && self.size.height().is_multiple_of(2);
+        even && !self.is_solvable() && self.cells_home() * 2 < self.tiles.len()
+    }
+
     /// Inversions have the parity of the swaps that sort the tiles, which are quicker to count.
     fn has_odd_inversions(&self) -> bool {
         let mut homes: Vec<usize> =

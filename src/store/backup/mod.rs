@@ -1,16 +1,16 @@
 //! Everything that a player has, as one ZIP file. docs/save-format.md describes it.
 
+mod fuse;
+mod packed;
 mod read;
 mod write;
 
-use std::fs::File;
-use std::io::{self, BufReader};
+use std::io;
 
 #[cfg(feature = "desktop")]
-pub use read::is_foreign;
+pub use packed::is_foreign;
 use serde::{Deserialize, Serialize};
 pub use write::export;
-use zip::ZipArchive;
 
 use super::Settings;
 use super::format::Deleted;
@@ -20,8 +20,6 @@ use crate::progress::Key;
 
 const MANIFEST: &str = "huarong-backup.json";
 const PICTURES: &str = "pictures/";
-/// The most bytes in the file, and unpacked from it.
-const MAX_BYTES: u64 = 1_000_000_000;
 /// The most that is unpacked of all but the photos, since that is held in memory.
 const MAX_TEXT: u64 = 256_000_000;
 /// A photo of the library's largest size stays well below this.
@@ -42,7 +40,7 @@ pub struct Backup {
     pub(super) deleted: Deleted,
     deleted_photos: Vec<PictureId>,
     photos: Vec<PictureId>,
-    archive: ZipArchive<BufReader<File>>,
+    packed: packed::Packed,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -57,6 +55,8 @@ pub enum Error {
     Damaged(String),
     #[error("the backup is from a newer Huarong: update this one first")]
     Newer,
-    #[error("the backup is past the limit of 1 GB, of which 256 MB may be games")]
+    #[error("the backup is past the limit of 256 MB of games, or of 32 MB for a photo")]
     TooLarge,
+    #[error("the file holds several backups: unzip it, and zip one of them alone")]
+    Several,
 }

@@ -1,38 +1,32 @@
 //! Checking a backup, and taking its photos out.
 
-use std::fs::{self, File};
-use std::io::{self, BufReader, Read};
+use std::io;
 use std::path::Path;
 
-use zip::ZipArchive;
-
-use super::{Backup, Error, MANIFEST, MAX_BYTES, MAX_PHOTO, MAX_TEXT, Manifest, PICTURES};
+use super::packed::{Packed, blame};
+use super::{Backup, Error, MANIFEST, MAX_PHOTO, MAX_TEXT, Manifest, PICTURES};
 use crate::picture::PictureId;
 use crate::store::format::{self, Fault};
 use crate::store::{Library, history};
 
-type Archive = ZipArchive<BufReader<File>>;
-
-/// A manifest of 1 GB of tiny photos would not be as long.
+/// Enough to list 300,000 photos.
 const MAX_MANIFEST: u64 = 16_000_000;
+/// Photos hardly compress, so a file is not unpacked to more than this past its own size.
+const MAX_GROWTH: u64 = 1_000_000_000;
 
 impl Backup {
     /// Reads and checks all of the file at `path`. Changes nothing.
     pub fn read(path: &Path) -> Result<Self, Error> {
-        let mut archive = open(path)?;
-        let manifest = entry(&mut archive, MANIFEST, MAX_MANIFEST)?;
+        let mut packed = Packed::open(path)?;
+        let manifest = packed.entry(MANIFEST, MAX_MANIFEST)?;
         let Manifest { files, deleted_photos } = blame(MANIFEST, format::decode(&manifest))?;
+        let (mut room, mut text_room) = (packed.length + MAX_GROWTH, MAX_TEXT);
         let (results, slots, settings, deleted, photos) = Default::default();
-        let mut backup =
-            Self { results, slots, settings, deleted, deleted_photos, photos, archive };
-        let (mut room, mut text_room) = (MAX_BYTES, MAX_TEXT);
+        let mut backup = Self { results, slots, settings, deleted, deleted_photos, photos, packed };
         for name in files {
             let is_photo = name.starts_with(PICTURES);
-            let bytes = entry(
-                &mut backup.archive,
-                &name,
-                room.min(if is_photo { MAX_PHOTO } else { text_room }),
-            )?;
+            let limit = room.min(if is_photo { MAX_PHOTO } else { text_room });
+            let bytes = backup.packed.entry(&name, limit)?;
             room -= bytes.len() as u64;
             text_room -= if is_photo { 0 } else { bytes.len() as u64 };
             blame(&name, backup.take(&name, &bytes))?;
@@ -73,54 +67,9 @@ impl Backup {
         }
         self.photos.retain(|id| !known.contains(id));
         for id in &self.photos {
-            let bytes = entry(&mut self.archive, &format!("{PICTURES}{}", id.0), MAX_PHOTO);
+            let bytes = self.packed.entry(&format!("{PICTURES}{}", id.0), MAX_PHOTO);
             library.add(id, &bytes.map_err(io::Error::other)?)?;
         }
         Ok(self.photos.len())
     }
-}
-
-/// Whether the file at `path` is no backup at all, not even a damaged one. Unpacks nothing.
-#[cfg(feature = "desktop")]
-pub fn is_foreign(path: &Path) -> bool {
-    matches!(open(path), Err(Error::Foreign))
-}
-
-fn open(path: &Path) -> Result<Archive, Error> {
-    // Before opening it, which on a pipe would wait for ever.
-    let facts = fs::metadata(path)?;
-    if !facts.is_file() {
-        return Err(Error::Foreign);
-    }
-    if facts.len() > MAX_BYTES {
-        return Err(Error::TooLarge);
-    }
-    let (mut file, mut start) = (File::open(path)?, Vec::new());
-    file.by_ref().take(4).read_to_end(&mut start)?;
-    if start != b"PK\x03\x04" {
-        return Err(Error::Foreign);
-    }
-    let archive = ZipArchive::new(BufReader::new(file)).or(Err(Error::Truncated))?;
-    archive.index_for_name(MANIFEST).map(|_| archive).ok_or(Error::Foreign)
-}
-
-fn entry(archive: &mut Archive, name: &str, limit: u64) -> Result<Vec<u8>, Error> {
-    let file = blame(name, archive.by_name(name).or(Err(Fault::Damaged)))?;
-    let (stated, mut bytes) = (file.size(), Vec::new());
-    if stated > limit {
-        return Err(Error::TooLarge);
-    }
-    // One byte more reaches the end, where the checksum is tested.
-    let read =
-        file.take(stated + 1).read_to_end(&mut bytes).is_ok_and(|length| length as u64 == stated);
-    blame(name, read.then_some(bytes).ok_or(Fault::Damaged))
-}
-
-fn blame<T>(name: &str, outcome: Result<T, Fault>) -> Result<T, Error> {
-    outcome.map_err(|fault| match fault {
-        Fault::Damaged => {
-            Error::Damaged(name.chars().filter(|it| !it.is_control()).take(60).collect())
-        }
-        Fault::Newer => Error::Newer,
-    })
 }

@@ -1,60 +1,106 @@
 //! Making a backup.
 
-use std::fs;
-use std::io::{self, BufWriter, Write};
+use std::cell::OnceCell;
+use std::fs::File;
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use super::{Error, MANIFEST, MAX_BYTES, MAX_TEXT, Manifest, PICTURES};
+use super::fuse::Fuse;
+use super::{Error, MANIFEST, MAX_PHOTO, MAX_TEXT, Manifest, PICTURES};
+use crate::picture::PictureId;
 use crate::store::folder::Folder;
-use crate::store::format::{self, Deleted, Fault};
-use crate::store::{Library, Settings, history};
+use crate::store::format::{self, Deleted};
+use crate::store::omissions::read_results;
+use crate::store::{Library, Omissions, Settings, draft, history};
+
+/// Names and contents.
+type Texts = Vec<(String, Vec<u8>)>;
 
 /// Writes all that is in `data` to `path`, or leaves `path` as it was. It changes nothing in
-/// `data`, and leaves out what is damaged there, since that would bar the whole backup.
-pub fn export(data: &Path, path: &Path) -> io::Result<()> {
-    let (mut folder, library) = (Folder::visit(data), Library::in_folder(data));
+/// `data`, and leaves out what an import would refuse, since that would bar the whole backup.
+pub fn export(data: &Path, path: &Path) -> io::Result<Omissions> {
+    let (texts, mut omissions) = gather(data)?;
+    if texts.iter().map(|(_, bytes)| bytes.len() as u64).sum::<u64>() > MAX_TEXT {
+        return Err(io::Error::other(Error::TooLarge));
+    }
+    if let Some(folder) = std::path::absolute(path)?.parent() {
+        draft::sweep(folder, draft::ABANDONED, |name| path.file_name() == Some(name.as_ref()));
+    }
+    let library = Library::in_folder(data);
+    let photos = library.list();
+    match write(path, &texts, &library, &photos) {
+        Ok(damaged) => omissions.files.extend(damaged),
+        Err(error) if lacks_room(&error) && !photos.is_empty() => {
+            write(path, &texts, &library, &[])?;
+            omissions.photos = true;
+        }
+        Err(error) => return Err(error),
+    }
+    Ok(omissions)
+}
+
+fn lacks_room(error: &io::Error) -> bool {
+    use ErrorKind::{FileTooLarge, QuotaExceeded, StorageFull};
+    matches!(error.kind(), StorageFull | QuotaExceeded | FileTooLarge)
+}
+
+/// Everything but the photos.
+fn gather(data: &Path) -> io::Result<(Texts, Omissions)> {
+    let mut folder = Folder::visit(data);
     let settings: Settings = folder.read(format::SETTINGS, format::decode).unwrap_or_default();
     let deleted: Deleted = folder.read(format::DELETED, format::decode).unwrap_or_default();
-    let mut results = history::lines(&folder)?;
-    results.retain(|line| !matches!(format::decode_result(line), Err(Fault::Damaged)));
+    // Before the history, or a game that is won meanwhile would be in neither.
+    let slots = folder.slots();
+    let mut results = Vec::new();
+    let mut omissions = read_results(data, |_, line| results.extend([line, b"\n"].concat()))?;
+    omissions.files.extend(folder.spared());
     let mut texts = vec![
         (format::SETTINGS.to_owned(), format::encode(&settings)),
         (format::DELETED.to_owned(), format::encode(&deleted)),
-        (history::FILE.to_owned(), results.join(&b'\n')),
+        (history::FILE.to_owned(), results),
     ];
-    for file in folder.list(format::GAMES) {
-        let slot = folder
-            .read(&file, format::decode_slot)
-            .filter(|(key, _)| format::slot_file(*key) == file);
-        texts.extend(slot.map(|(key, slot)| (file, format::encode_slot(key, &slot))));
-    }
+    let text = |(key, slot)| (format::slot_file(key), format::encode_slot(key, &slot));
+    texts.extend(slots.into_iter().map(text));
+    Ok((texts, omissions))
+}
 
-    let mut zip = ZipWriter::new(BufWriter::new(AtomicWriteFile::open(path)?));
-    let (mut files, mut total) = (Vec::new(), 0);
-    let mut add = |name: String, bytes: &[u8], method, limit| {
-        // Some of the limit is kept for the archive's own records.
-        total += bytes.len() as u64 + 1000;
-        if total > limit {
-            return Err(io::Error::other(Error::TooLarge));
-        }
-        zip.start_file(&name, SimpleFileOptions::default().compression_method(method))?;
-        files.push(name);
-        zip.write_all(bytes)
+/// Returns the names of the photos that were left out.
+fn write(
+    path: &Path,
+    texts: &Texts,
+    library: &Library,
+    photos: &[PictureId],
+) -> io::Result<Vec<String>> {
+    let (mut draft, failure) = (BufWriter::new(AtomicWriteFile::open(path)?), OnceCell::new());
+    let mut zip = ZipWriter::new(Fuse::new(&mut draft, &failure));
+    let mut add = |name: &str, bytes: &[u8], method| {
+        zip.start_file(name, SimpleFileOptions::default().compression_method(method))?;
+        zip.write_all(bytes).map(|()| name.to_owned())
     };
+    let (mut files, mut damaged) = (Vec::new(), Vec::new());
     for (name, bytes) in texts {
-        add(name, &bytes, CompressionMethod::Deflated, MAX_TEXT)?;
+        files.push(add(name, bytes, CompressionMethod::Deflated)?);
     }
-    for id in library.list().into_iter().rev() {
-        let bytes = library.path(&id).map(fs::read).transpose()?.unwrap_or_default();
-        if Library::is_photo(&id, &bytes) {
-            add(format!("{PICTURES}{}", id.0), &bytes, CompressionMethod::Stored, MAX_BYTES)?;
+    for id in photos.iter().rev().take_while(|_| failure.get().is_none()) {
+        let name = format!("{PICTURES}{}", id.0);
+        match whole_photo(library, id) {
+            Some(bytes) => files.push(add(&name, &bytes, CompressionMethod::Stored)?),
+            None => damaged.push(name),
         }
     }
-    zip.start_file(MANIFEST, SimpleFileOptions::default())?;
-    zip.write_all(&format::encode(&Manifest { files, deleted_photos: library.deleted() }))?;
-    zip.finish()?.into_inner()?.commit()
+    let manifest = Manifest { files, deleted_photos: library.deleted() };
+    add(MANIFEST, &format::encode(&manifest), CompressionMethod::Deflated)?;
+    zip.finish()?;
+    failure.into_inner().map_or(Ok(()), Err)?;
+    draft.into_inner()?.commit().map(|()| damaged)
+}
+
+fn whole_photo(library: &Library, id: &PictureId) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(library.path(id)?).ok()?.take(MAX_PHOTO).read_to_end(&mut bytes).ok()?;
+    Library::is_photo(id, &bytes).then_some(bytes)
 }

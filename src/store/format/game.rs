@@ -100,12 +100,14 @@ pub struct Label {
     pub key: Key,
     pub ended: DateTime<Utc>,
     pub solved: bool,
+    pub lacks_par: bool,
 }
 
 pub fn decode_label(bytes: &[u8]) -> Option<Label> {
     #[derive(Deserialize)]
     struct Named {
         id: GameId,
+        par: Option<u32>,
     }
     #[derive(Deserialize)]
     struct Line<'a> {
@@ -118,12 +120,10 @@ pub fn decode_label(bytes: &[u8]) -> Option<Label> {
     }
     let Line { game, size, variant, ended, outcome, play } =
         serde_json::from_slice(bytes.strip_prefix(BOM).unwrap_or(bytes)).ok()?;
-    Some(Label {
-        id: play.id,
-        key: Key { scale: Scale::parse(game, size)?, variant },
-        ended: ended.utc,
-        solved: outcome == Outcome::Solved,
-    })
+    let (key, solved) =
+        (Key { scale: Scale::parse(game, size)?, variant }, outcome == Outcome::Solved);
+    let lacks_par = solved && key.size().is_some() && play.par.is_none();
+    Some(Label { id: play.id, key, ended: ended.utc, solved, lacks_par })
 }
 
 /// What the player has deleted, and no backup may bring back.

@@ -6,7 +6,9 @@ mod preferences;
 mod summary;
 mod text;
 
-pub use game::{Deleted, decode_label, decode_result, decode_slot, encode_result, encode_slot};
+pub use game::{
+    Deleted, Label, decode_label, decode_result, decode_slot, encode_result, encode_slot,
+};
 pub use preferences::{Colouring, Language, Place, Settings, ThemeChoice};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -50,15 +52,18 @@ pub fn encode<T: Serialize>(body: &T) -> Vec<u8> {
 }
 
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
+    check_version(bytes)?;
+    serde_json::from_slice(bytes.strip_prefix(BOM).unwrap_or(bytes)).or(Err(Fault::Damaged))
+}
+
+/// Whether `bytes` are JSON of a version that this release reads.
+pub fn check_version(bytes: &[u8]) -> Result<(), Fault> {
     #[derive(Deserialize)]
     struct Header {
         version: u64,
     }
-    let bytes = bytes.strip_prefix(BOM).unwrap_or(bytes);
-    match serde_json::from_slice(bytes) {
-        Ok(Header { version: 1..=VERSION }) => {
-            serde_json::from_slice(bytes).or(Err(Fault::Damaged))
-        }
+    match serde_json::from_slice(bytes.strip_prefix(BOM).unwrap_or(bytes)) {
+        Ok(Header { version: 1..=VERSION }) => Ok(()),
         Ok(Header { version: 1.. }) => Err(Fault::Newer),
         _ => Err(Fault::Damaged),
     }

@@ -66,10 +66,11 @@ pub fn run<T: Send + 'static>(
     };
     let (library, cut, post) =
         (app.pictures.library.clone(), table.cut().clone(), app.mail.sender());
-    app.jigsaw.painter.run(
+    app.jigsaw.painter.run_or(
         app,
         move |easel| job(easel.open(&library, framing, cut, &post)),
         finish,
+        patches::abandon,
     );
 }
 
@@ -118,14 +119,13 @@ pub fn paint(app: &App, table: &Table) {
     });
 }
 
-/// The frame, with the ghost to say which picture it is.
+/// The frame, with the ghost to say which picture it is. It is empty, since Home has no clock.
 pub fn thumbnail(app: &App, order: Thumbnail) {
-    let Some(table) = table(app) else { return };
+    let Some(table) = app.session.borrow().game().start().table().cloned() else { return };
     let Bounds { width, height, .. } = frame(&table);
     let scale = (order.width as f32 / width).min(order.height as f32 / height);
     let colours = colours(&order.grounds);
-    let sight =
-        Sight { table: Table::clone(&table), scale, lifted: Vec::new(), ghost: true, colours };
+    let sight = Sight { table, scale, lifted: Vec::new(), ghost: true, colours };
     let area = [0, 0, (width * scale) as i32, (height * scale) as i32];
     run(
         app,

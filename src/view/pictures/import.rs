@@ -45,9 +45,8 @@ pub fn take(app: &Rc<App>, offer: Offer) {
             .import((*file).as_ref(), system.as_ref(), progress)
             .map_err(|reason| reason.to_string())
     };
-    state.worker.run(app, import, |app, imported| {
-        app.pictures.import.under_way.update(|count| count - 1);
-        show_progress(app, 0.05);
+    let finish = |app: &Rc<App>, imported: Result<PictureId, String>| {
+        end(app);
         match imported {
             Ok(id) => {
                 board::forget(app);
@@ -56,7 +55,13 @@ pub fn take(app: &Rc<App>, offer: Offer) {
             }
             Err(reason) => notices::toast(app, ToastKind::ImportFailed, &reason),
         }
-    });
+    };
+    state.worker.run_or(app, import, finish, end);
+}
+
+fn end(app: &Rc<App>) {
+    app.pictures.import.under_way.update(|count| count - 1);
+    show_progress(app, 0.05);
 }
 
 fn show_progress(app: &App, share: f32) {

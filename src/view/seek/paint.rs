@@ -44,7 +44,7 @@ pub fn scene(app: &App, hunt: Hunt) {
     let job = move |scenery: &mut Scenery| {
         request.fulfil(|area| sight.signature(area), |area| scenery.paint(&sight, area))
     };
-    app.seek.paint.painter.run(app, job, patches::deliver);
+    app.seek.paint.painter.run_or(app, job, patches::deliver, patches::abandon);
 }
 
 /// `item` as a prompt shows it.

@@ -87,6 +87,13 @@ fn step(app: &Rc<App>) {
     }
 }
 
+fn give_up(app: &App) {
+    app.ui.invoke_reset_focus();
+    app.ui.global::<Guide>().set_mode(GuideMode::Off);
+    halt(app);
+    forget(app);
+}
+
 fn forget(app: &App) {
     let state = &app.sliding.guide;
     state.quick.cancel();
@@ -102,10 +109,7 @@ pub fn show(app: &App) {
     let game = session.game();
     if state.game.get().is_some_and(|id| id != game.id || game.is_over()) {
         state.game.take();
-        app.ui.invoke_reset_focus();
-        guide.set_mode(GuideMode::Off);
-        halt(app);
-        forget(app);
+        give_up(app);
     }
     let Some(board) = game.board() else { return };
     // The plan is followed even while it is not shown, so that asking again cannot lead in circles.
@@ -151,7 +155,7 @@ fn ask(app: &App, board: Board, teach: bool) {
         true => Plan::teaching(start.clone(), solver::lessons(&start)),
         false => Plan::solving(start.clone(), solver::first(&start)),
     };
-    state.quick.run(app, first, move |app, plan| {
+    let finish = move |app: &Rc<App>, plan: Plan| {
         let state = &app.sliding.guide;
         state.asked.take();
         if !teach && !plan.optimal {
@@ -159,7 +163,8 @@ fn ask(app: &App, board: Board, teach: bool) {
         }
         state.plan.replace(Some(plan));
         show(app);
-    });
+    };
+    state.quick.run_or(app, first, finish, |app| give_up(app));
 }
 
 /// Looks harder. The better plan is taken only if it fits the board and is no longer, so the
@@ -170,7 +175,7 @@ fn refine(app: &App, board: Board) {
     let search = move |(): &mut ()| {
         solver::par(&board, &stop).map(|solution| Plan::solving(board, solution))
     };
-    state.thorough.run(app, search, |app, better| {
+    let finish = |app: &Rc<App>, better: Option<Plan>| {
         let state = &app.sliding.guide;
         state.refining.set(false);
         if let (Some(mut better), Some(plan)) = (better, state.plan.borrow_mut().as_mut())
@@ -180,5 +185,6 @@ fn refine(app: &App, board: Board) {
             *plan = better;
         }
         show(app);
-    });
+    };
+    state.thorough.run_or(app, search, finish, |app| app.sliding.guide.refining.set(false));
 }

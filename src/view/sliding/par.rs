@@ -61,7 +61,7 @@ pub fn catch_up(app: &App) {
         archive.without_par(BATCH).into_iter().map_while(rated).collect::<Vec<_>>()
     };
     state.past.run(app, rate, |app, results| {
-        app.change(|session, _| session.rate(&results));
+        app.change(|session, _| session.rate(&results, results.len() < BATCH));
         app.save();
         progress::show(app);
         // The same batch again means that the history cannot be written.

@@ -112,6 +112,11 @@ pub fn request(app: &App) -> Option<Request> {
     state.busy.get().then_some(Request { scale, version, spots })
 }
 
+/// The request came to nothing. The next change asks again.
+pub fn abandon(app: &Rc<App>) {
+    app.stage.patches.busy.set(false);
+}
+
 pub fn deliver(app: &Rc<App>, Delivery { scale, version, spots }: Delivery) {
     let state = &app.stage.patches;
     let mut painted = state.painted.borrow_mut();

@@ -50,6 +50,10 @@ final class Chrome {
         if (changed(status, Native.CLOCK_RUNS, 1)) {
             view.setKeepScreenOn(status[Native.CLOCK_RUNS] != 0);
         }
+        if (changed(status, Native.IN_GAME, 1) && Build.VERSION.SDK_INT >= 33) {
+            // The picture among the recent apps would show the puzzle while its clock stands.
+            activity.setRecentsScreenshotEnabled(status[Native.IN_GAME] == 0);
+        }
         if (changed(status, Native.BOARD, 4)) {
             excludeFromBack(view, Arrays.copyOfRange(status, Native.BOARD, Native.BOARD + 4));
         }

@@ -47,7 +47,8 @@ final class Documents {
 
     /** Readers need a file that they can seek in, and another app may only offer a pipe. */
     static File copyToCache(Context context, Uri uri, int request) throws IOException {
-        long limit = request == PICTURE ? 100_000_000 : 1_000_000_000;
+        // A backup is as large as its photos make it.
+        long limit = request == PICTURE ? 100_000_000 : Long.MAX_VALUE;
         // A file: URI would be read with our rights, not the sender's.
         if (!ContentResolver.SCHEME_CONTENT.equals(uri.getScheme())) {
             throw new IOException("the other app did not give access to it");
@@ -58,6 +59,9 @@ final class Documents {
                 throw new IOException("the other app has stopped");
             }
             check(source.getLength(), limit);
+            if (source.getLength() > copy.getUsableSpace()) {
+                throw new IOException("No space left on device");
+            }
             try (InputStream in = source.createInputStream(); OutputStream out = new FileOutputStream(copy)) {
                 transfer(in, out, limit);
             }

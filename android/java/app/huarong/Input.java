@@ -64,8 +64,8 @@ final class Input {
             return false;
         }
         int character = event.getUnicodeChar(event.getMetaState() & ~KeyEvent.META_CTRL_MASK);
-        return Native.key(event.getKeyCode(), character, event.isCtrlPressed(), event.isShiftPressed(),
-                event.getRepeatCount() > 0);
+        return Native.key(event.getKeyCode(), event.getScanCode(), character, event.isCtrlPressed(),
+                event.isShiftPressed(), event.getRepeatCount() > 0);
     }
 
     private static void sendAll(MotionEvent event, int phase) {

@@ -17,9 +17,10 @@ final class Native {
     static final int THEME = 3;
     static final int CAN_GO_BACK = 4;
     static final int CLOCK_RUNS = 5;
+    static final int IN_GAME = 6;
     /** Left, top, right and bottom of the tiles in play; all 0 if there are none. */
-    static final int BOARD = 6;
-    static final int STATUS_LENGTH = 10;
+    static final int BOARD = 7;
+    static final int STATUS_LENGTH = 11;
 
     static {
         System.loadLibrary("huarong");
@@ -51,7 +52,7 @@ final class Native {
     static native void hover(int phase, float x, float y, float scrollX, float scrollY);
 
     /** Presses and releases a key, and returns whether it is one that the app knows. */
-    static native boolean key(int keyCode, int character, boolean control, boolean shift, boolean repeat);
+    static native boolean key(int keyCode, int scanCode, int character, boolean control, boolean shift, boolean repeat);
 
     static native void back();
 

@@ -138,6 +138,17 @@ public class InputTest {
     }
 
     @Test
+    public void movementKeysGoByPlace() {
+        phone.launchOn(MIDDLE);
+        // AZERTY: Z and Q where W and A are, then Ctrl+Z.
+        int[][] presses = {{KeyEvent.KEYCODE_Z, 17, 0}, {KeyEvent.KEYCODE_Q, 30, 0}, {KeyEvent.KEYCODE_Z, 17, KeyEvent.META_CTRL_ON}};
+        for (int[] press : presses) {
+            phone.view().dispatchKeyEvent(new KeyEvent(0, 0, KeyEvent.ACTION_DOWN, press[0], 0, press[2], -1, press[1]));
+        }
+        assertEquals(Rules.after(MIDDLE, "U"), phone.board());
+    }
+
+    @Test
     public void aMouseClicksAndScrolls() {
         phone.launchOn(MIDDLE);
         for (int button : new int[] {MotionEvent.BUTTON_SECONDARY, MotionEvent.BUTTON_PRIMARY}) {

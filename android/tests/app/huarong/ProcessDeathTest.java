@@ -58,14 +58,14 @@ public final class ProcessDeathTest {
         @Rule public final Phone phone = new Phone();
 
         @Test
-        public void opensOnTheSameBoardCountAndClock() throws IOException {
+        public void opensOnTheSameBoardAndCountWithTheClockRunningOn() throws IOException {
             copy(DISK, files());
             phone.launch();
-            phone.waitMs(2000);
             assertEquals(List.of(Rules.after(MIDDLE, "RD"), 2, "0:03"), List.of(phone.board(), phone.moves(), phone.clock()));
+            phone.waitMs(2000);
             phone.tap("Tile 8");
             phone.waitMs(500);
-            assertEquals(List.of(Rules.after(MIDDLE, "RDL"), 3, "0:04"), List.of(phone.board(), phone.moves(), phone.clock()));
+            assertEquals(List.of(Rules.after(MIDDLE, "RDL"), 3, "0:06"), List.of(phone.board(), phone.moves(), phone.clock()));
         }
     }
 }

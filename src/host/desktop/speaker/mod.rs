@@ -17,6 +17,7 @@ use alsa::play;
 use stream::play;
 
 use crate::host::sound::{self, RATE};
+use crate::panics;
 use crate::platform::Cue;
 
 /// The device is closed after this many silent samples.
@@ -39,7 +40,7 @@ impl Speaker {
 fn run(cues: Receiver<Cue>) {
     let mixer = Arc::new(Mixer(Mutex::new(Mix { cues, due: VecDeque::new(), silent: 0 })));
     while mixer.wait() {
-        play(&mixer);
+        panics::catch(|| play(&mixer)).ok();
     }
 }
 

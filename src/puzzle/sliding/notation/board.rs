@@ -1,9 +1,13 @@
-//! Boards: rows (`1 2 3/4 5 6/7 0 8`) and Tatham's game ID (`3x3:1,2,3,4,5,6,7,0,8`).
+//! One board as text. Rows (`1 2 3/4 5 6/7 0 8`) are written, and any grid or list is read.
+//!
+//! The plain reading comes first, so a looser one only ever gets a text that had no meaning.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Excerpt, MAX_TEXT, ParseError, number, plain};
+use super::cells::{self, is_gap, tile, words};
+use super::dressing::undress;
+use super::{MAX_TEXT, ParseError, moves, number, plain};
 use crate::puzzle::sliding::{Board, Size};
 
 impl fmt::Display for Board {
@@ -23,58 +27,145 @@ impl FromStr for Board {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        if text.len() > MAX_TEXT {
-            return Err(ParseError::TooLong);
-        }
-        let text = plain(text);
-        if text.split_once('#').is_some_and(|(size, _)| size.parse::<Size>().is_ok()) {
-            return Err(ParseError::Seed);
-        }
-        let (stated, tiles) = match text.split_once(':') {
-            Some((size, tiles)) => (Some(size.trim_start_matches('"').parse::<Size>()?), tiles),
-            None => (None, text.as_str()),
-        };
-        let rows = rows(tiles)?;
-        let size = match (stated, rows.as_slice()) {
-            (_, []) => return Err(ParseError::Empty),
-            (Some(size), _) => {
-                // Uneven lines are a wrapped ID, but an even grid must agree with its size.
-                if rows.len() > 1 && rows.iter().all(|row| row.len() == rows[0].len()) {
-                    check_widths(&rows, size.width())?;
-                }
-                size
-            }
-            (None, [list]) => square(list.len())?,
-            (None, _) => {
-                let size = Size::new(usual_width(&rows), rows.len())?;
-                check_widths(&rows, size.width())?;
-                size
-            }
-        };
-        Ok(Self::new(size, rows.concat())?)
+        read(text, 1)
     }
 }
 
-/// The tiles of each row that has any.
-fn rows(text: &str) -> Result<Vec<Vec<u16>>, ParseError> {
-    // Semicolons part rows in `1 2; 3 0`, and tiles in a spreadsheet's `1;2`.
-    let semicolon_rows = text.trim().split(';').all(|part| words(part).count() != 1);
-    text.split(|c| c == '/' || c == '\n' || (c == ';' && semicolon_rows))
-        .filter(|row| words(row).next().is_some())
-        .map(|row| words(row).map(tile).collect())
-        .collect()
-}
-
-fn words(row: &str) -> impl Iterator<Item = &str> {
-    row.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"'))
-        .filter(|word| !word.is_empty())
-}
-
-fn tile(word: &str) -> Result<u16, ParseError> {
-    if word.chars().all(|c| c == '_' || c == '.') {
-        return Ok(0);
+/// Reads a board that would be number `next` in a numbered list.
+pub(super) fn read(text: &str, next: usize) -> Result<Board, ParseError> {
+    if text.len() > MAX_TEXT {
+        return Err(ParseError::TooLong);
     }
-    number(word).ok_or_else(|| ParseError::NotATile(Excerpt::of(word)))
+    let text = plain(text);
+    if text.trim_start().starts_with("SAVEFILE:") {
+        return Err(ParseError::SaveFile);
+    }
+    if text.split_once('#').is_some_and(|(size, _)| size.parse::<Size>().is_ok()) {
+        return Err(ParseError::Seed);
+    }
+    unnumbered(&text).or_else(|error| match moves::listed(&text) {
+        Some(_) => Err(ParseError::MoveList),
+        None => numbered(&text, next).ok_or(error),
+    })
+}
+
+fn unnumbered(text: &str) -> Result<Board, ParseError> {
+    let (stated, text) = undress(text)?;
+    let rows = cells::rows(&text);
+    grid(stated, &rows).or_else(|error| {
+        let headed = || under_size(&rows).filter(|_| stated.is_none());
+        run_together(stated, &rows).or_else(headed).unwrap_or(Err(error))
+    })
+}
+
+/// The number that a text starts with, what parts it from the rest, and that rest.
+pub(super) fn label(text: &str) -> Option<(usize, &str, &str)> {
+    let text = text.trim_start().trim_start_matches('#');
+    let (digits, after) = text.split_at(text.find(|c: char| !c.is_ascii_digit())?);
+    let rest = after.trim_start_matches(|c: char| c.is_whitespace() || ".):,;".contains(c));
+    let mark = &after[..after.len() - rest.len()];
+    Some((number(digits)?, mark, rest)).filter(|_| !mark.is_empty())
+}
+
+/// A board after its number in a list, unless that number may as well be a tile or a size.
+fn numbered(text: &str, next: usize) -> Option<Board> {
+    let (label, mark, rest) = label(text)?;
+    let board = unnumbered(rest).ok()?;
+    let is_one_line = !text.trim().contains('\n');
+    if label == next && is_one_line {
+        return Some(board);
+    }
+    let cells = board.size().cells();
+    let is_doubtful = match mark.trim_end_matches(' ') {
+        _ if mark.contains(':') || mark.trim().is_empty() && mark.contains('\n') => {
+            Size::SIDES.contains(&label)
+        }
+        // Parted as tiles are, it may belong to the first row, or to a list that is no square.
+        "" | "," | ";" if !mark.starts_with("  ") => {
+            !is_one_line || rest.contains('/') || [0, cells, cells + 1].contains(&label)
+        }
+        _ => false,
+    };
+    (!is_doubtful).then_some(board)
+}
+
+/// Rows under a line that gives their size: `3`, `3x2`, or `3 2` in either order.
+fn under_size(rows: &[&str]) -> Option<Result<Board, ParseError>> {
+    let (header, rows) = rows.split_first().filter(|(_, rows)| !rows.is_empty())?;
+    match words(header).collect::<Vec<_>>()[..] {
+        [one, other] if rows.len() > 1 || one == other => {
+            let sizes = [(one, other), (other, one)].into_iter();
+            let mut sizes = sizes.filter_map(|(a, b)| Size::new(number(a)?, number(b)?).ok());
+            sizes.find_map(|size| grid(Some(size), rows).ok()).map(Ok)
+        }
+        ref size => Some(grid(Some(size.join(" ").parse().ok()?), rows)),
+    }
+}
+
+/// A character for each tile: `123406758`, `123/406/758`, or hexadecimal for 4×4.
+fn run_together(stated: Option<Size>, rows: &[&str]) -> Option<Result<Board, ParseError>> {
+    let runs: Vec<&str> = rows.iter().flat_map(|row| words(row)).collect();
+    let length: usize = runs.iter().map(|run| run.chars().count()).sum();
+    // Two runs of two would be a row of a tall board.
+    let is_square = runs.len() > 2 && runs.iter().all(|run| run.len() == runs.len());
+    let are_rows = runs.iter().all(|run| run.len() > 1) && (is_square || runs.len() == rows.len());
+    if !are_rows || !(4..=16).contains(&length) {
+        return None;
+    }
+    let radix = if length == 16 { 16 } else { 10 };
+    let word = |c: char| {
+        c.to_digit(radix).or(is_gap(&c.to_string()).then_some(0)).map(|it| it.to_string())
+    };
+    let spaced = |run: &&str| Some(run.chars().map(word).collect::<Option<Vec<_>>>()?.join(" "));
+    let rows: Vec<String> = runs.iter().map(spaced).collect::<Option<_>>()?;
+    Some(grid(stated, &rows.iter().map(String::as_str).collect::<Vec<_>>()))
+}
+
+fn grid(stated: Option<Size>, texts: &[&str]) -> Result<Board, ParseError> {
+    let rows = texts.iter().map(|row| words(row).map(tile).collect());
+    let mut rows: Vec<Vec<u16>> = rows.collect::<Result<_, _>>()?;
+    let error = match arrange(stated, &rows) {
+        Err(error) if !rows.iter().flatten().any(|&tile| tile == 0) => error,
+        read => return read,
+    };
+    // No gap is written. Either the highest number stands for it, or nothing does.
+    let count = rows.iter().flatten().count();
+    let or_gap = |&tile: &u16| if usize::from(tile) == count { 0 } else { tile };
+    let whole: Vec<_> = rows.iter().map(|row| row.iter().map(or_gap).collect()).collect();
+    if let Ok(board) = arrange(stated, &whole) {
+        return Ok(board);
+    }
+    let Some(short) = (0..rows.len()).min_by_key(|&index| rows[index].len()) else {
+        return Err(error);
+    };
+    let hole = cells::hole(texts, short);
+    rows[short].insert(hole.unwrap_or(0), 0);
+    match (arrange(stated, &rows), hole) {
+        (Ok(board), Some(_)) => Ok(board),
+        (Ok(_), None) => Err(ParseError::UnplacedGap { row: short + 1 }),
+        (Err(_), _) => Err(error),
+    }
+}
+
+fn arrange(stated: Option<Size>, rows: &[Vec<u16>]) -> Result<Board, ParseError> {
+    let size = match (stated, rows) {
+        (_, []) => return Err(ParseError::Empty),
+        (Some(size), _) => {
+            // Uneven lines are a wrapped ID, but an even grid must agree with its size.
+            if rows.len() > 1 && rows.iter().all(|row| row.len() == rows[0].len()) {
+                check_widths(rows, size.width())?;
+            }
+            size
+        }
+        (None, [list]) => square(list.len())?,
+        (None, _) if rows.iter().all(|row| row.len() == 1) => square(rows.len())?,
+        (None, _) => {
+            let size = Size::new(usual_width(rows), rows.len())?;
+            check_widths(rows, size.width())?;
+            size
+        }
+    };
+    Ok(Board::new(size, rows.concat())?)
 }
 
 fn square(tiles: usize) -> Result<Size, ParseError> {
@@ -99,84 +190,5 @@ fn check_widths(rows: &[Vec<u16>], expected: usize) -> Result<(), ParseError> {
         }
         Some((row, found)) => Err(ParseError::LongRow { row, found, expected }),
         None => Ok(()),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::testing::{any_board, seeded};
-
-    #[test]
-    fn reads_boards_as_people_type_them() {
-        for text in [
-            "1 2 3/4 5 6/7 0 8",
-            " 1, 2, 3 / 4, 5, 6 / 7, _, 8 / ",
-            "1\t2\t3\r\n\r\n4\t5\t6\r\n7\t.\t8\r\n",
-            "1 2 3\r4 5 6\r7 0 8",
-            "\u{feff}１　２　３／４，５，６／７、０、８",
-            "1;2;3\n4;5;6\n7;0;8",
-            "1 2 3; 4 5 6; 7 0 8",
-            "\"01\",\"02\",\"03\"\n04 05 06\n07 __ 08",
-            "1 2 3 4 5 6 7 0 8",
-            "3x3:1,2,3,4,5,6,7,0,8",
-            "3 X 3: 1,2,3,4,5,\n6,7,0,8",
-            "３×３：1 2 3/4 5 6/7 0 8",
-            "3:1,2,3,4,5,6,7,0,8",
-        ] {
-            let read = text.parse::<Board>().map(|board| board.to_string());
-            assert_eq!(read.as_deref(), Ok("1 2 3/4 5 6/7 0 8"), "{text:?}");
-        }
-    }
-
-    #[test]
-    fn errors_name_the_cause() {
-        for (text, cause) in [
-            (" \n", "no tiles"),
-            ("1 2 3/4 5 5/7 0 8", "tile 5 is doubled and tile 6 is missing"),
-            ("1 2/3 3", "tile 3 is doubled and there is no gap"),
-            ("1 0/_ 3", "the gap is doubled and tile 2 is missing"),
-            ("1 2/3 4", "no gap"),
-            ("1 2/9 0", "tile 9 does not belong on a 2x2 board"),
-            ("1 2/4 5 6/7 0 8", "row 1 is short: it has 2 of 3"),
-            ("1 2 3/4 5 6 9/7 0 8", "row 2 is long"),
-            ("3x2:1 2/3 4/5 0", "row 1 is short"),
-            ("1 2 3 4 5 0", "a list of 6 is not a square"),
-            ("1 2/-3 0", "\"-3\" is not a tile"),
-            ("1 2/\u{1b}[2J 0", "\"\u{fffd}[2J\" is not a tile"),
-            ("4x4#123", "random seed"),
-            ("3x3:1,2,3", "9 cells, but 3 are given"),
-            ("21x2:1", "cannot be 21x2"),
-            ("99999999999999999999999x2:1", "is not a size"),
-            ("0", "cannot be 1x1"),
-            (&"1 2/".repeat(21), "cannot be 2x21"),
-            (&" ".repeat(MAX_TEXT + 1), "64 KB"),
-        ] {
-            let error = text.parse::<Board>().unwrap_err().to_string();
-            assert!(error.contains(cause), "{text:?} gave {error:?}");
-        }
-    }
-
-    proptest! {
-        #![proptest_config(seeded())]
-
-        #[test]
-        fn both_notations_round_trip(board in any_board()) {
-            let rows = board.to_string();
-            let id = format!("{}:{}", board.size(), rows.replace([' ', '/'], ","));
-            for text in [id, rows.replace('/', "\r\n"), rows.replace(' ', ";"), rows] {
-                prop_assert_eq!(text.parse(), Ok(board.clone()));
-            }
-        }
-
-        #[test]
-        fn any_text_gives_a_board_or_a_short_one_line_reason(text in "[0-3 /:;x#_,\n×]{0,12}\\PC{0,40}") {
-            match text.parse::<Board>() {
-                Ok(board) => prop_assert_eq!(board.to_string().parse(), Ok(board)),
-                Err(error) => prop_assert!(error.to_string().len() < 200 && !error.to_string().contains('\n')),
-            }
-        }
     }
 }

@@ -1,14 +1,22 @@
 //! Boards, sizes and moves as text.
 
 mod board;
+mod cells;
+mod dressing;
 mod moves;
+mod several;
 mod size;
+#[cfg(test)]
+mod tests;
 
 #[cfg(feature = "desktop")]
 pub use moves::write_moves;
-pub use moves::{parse_slides, write_slides};
+pub use moves::{parse_slides, scrambled, write_slides};
+pub use several::read_one;
+#[cfg(any(feature = "desktop", test))]
+pub use several::{Parsed, Reader, read_all};
 
-use super::{BoardError, SizeError};
+use super::{BoardError, Size, SizeError};
 
 /// The most bytes of text that are read as one board.
 pub const MAX_TEXT: usize = 64 * 1024;
@@ -21,12 +29,23 @@ pub enum ParseError {
     #[error("the text is longer than the limit of 64 KB")]
     TooLong,
     #[error("there are more than 20 rows: each side must be 2 to 20")]
-    #[cfg(feature = "desktop")]
     TooManyRows,
     #[error(
         "this is a random seed, which only Tatham's Fifteen can read: copy its game ID instead"
     )]
     Seed,
+    #[error("this is a save file of Tatham's Fifteen: copy its game ID instead")]
+    SaveFile,
+    #[error("this is a list of moves, which has no size: paste it into a game of the right size")]
+    MoveList,
+    #[error(
+        "move {place} of this list, {slide}, does not fit a {size} board: change the size first"
+    )]
+    Misfit { place: usize, slide: String, size: Size },
+    #[error("the text holds {0} boards: give one at a time")]
+    Several(usize),
+    #[error("row {row} lacks a tile, and the gap could be anywhere in it: write the gap as 0")]
+    UnplacedGap { row: usize },
     #[error("\"{0}\" is not a size: write width x height, such as 4x4, with sides of 2 to 20")]
     NotASize(Excerpt),
     #[error("\"{0}\" is not a tile number")]
@@ -64,12 +83,17 @@ impl std::fmt::Display for Excerpt {
     }
 }
 
-/// Turns what Chinese keyboards and editors produce into ASCII, and drops invisible marks.
+/// Turns drawn boxes, and what Chinese keyboards and editors produce, into ASCII, and drops invisible marks.
 fn plain(text: &str) -> String {
     let plain = |c: char| match c {
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => None,
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0),
         '\r' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '│' | '┃' | '║' => Some('|'),
+        '\u{2500}'..='\u{257f}' | '−' | '–' | '—' => Some('-'),
+        '‘' | '’' | '“' | '”' => Some('"'),
+        '【' => Some('['),
+        '】' => Some(']'),
         '、' => Some(','),
         '。' => Some('.'),
         _ => Some(c),

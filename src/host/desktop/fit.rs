@@ -1,0 +1,57 @@
+//! Keeping a new or remembered window within its screen.
+
+use std::rc::Rc;
+
+use slint::winit_030::winit::event_loop::ActiveEventLoop;
+use slint::winit_030::winit::monitor::MonitorHandle;
+use slint::winit_030::{CustomApplicationHandler, EventResult, WinitWindowAccessor};
+use slint::{ComponentHandle, LogicalSize};
+
+use super::with_app;
+use crate::view::App;
+
+/// In logical pixels, as are the rest.
+const FIRST: [u16; 2] = [960, 680];
+const LEAST: f32 = 320.0;
+/// What the frame, the title bar and a panel take.
+const TRIM: [f32; 2] = [16.0, 80.0];
+
+/// Sizes the window before it is made, for the screen that it is likely to open on.
+pub struct Fitter;
+
+impl CustomApplicationHandler for Fitter {
+    fn resumed(&mut self, events: &ActiveEventLoop) -> EventResult {
+        let screen = events.primary_monitor().or_else(|| events.available_monitors().next());
+        with_app(|app| {
+            let wanted = app.window_size().unwrap_or(FIRST).map(f32::from);
+            let room = screen.and_then(|it| room(&it, it.scale_factor() as f32));
+            app.ui.window().set_size(fitted(wanted, room));
+            slint::spawn_local(refit(app.clone(), wanted)).ok();
+        });
+        EventResult::Propagate
+    }
+}
+
+/// Only a window that has been made knows its screen and its scale.
+async fn refit(app: Rc<App>, wanted: [f32; 2]) {
+    let window = app.ui.window();
+    let screen = window.winit_window().await.ok().and_then(|it| it.current_monitor());
+    if let Some(room) = screen.and_then(|it| room(&it, window.scale_factor())) {
+        // In device pixels, since winit knows nothing of a scale that was set for Slint alone.
+        let size = fitted(wanted, Some(room)).to_physical(window.scale_factor());
+        if size != window.size() {
+            window.set_size(size);
+        }
+    }
+}
+
+fn room(screen: &MonitorHandle, scale: f32) -> Option<[f32; 2]> {
+    let size = screen.size().cast::<f32>();
+    // Without a real screen, X11 gives one of a single pixel.
+    (size.width > 1.0).then(|| [size.width / scale - TRIM[0], size.height / scale - TRIM[1]])
+}
+
+fn fitted([width, height]: [f32; 2], room: Option<[f32; 2]>) -> LogicalSize {
+    let [across, down] = room.unwrap_or([8192.0; 2]);
+    LogicalSize::new(width.min(across).max(LEAST), height.min(down).max(LEAST))
+}

@@ -1,0 +1,35 @@
+//! The libraries that a Linux window loads as it opens. winit panics without some of them.
+
+use super::{Error, is_set};
+
+const X11: [&str; 7] = [
+    "libxcb.so.1",
+    "libX11.so.6",
+    "libX11-xcb.so.1",
+    "libXcursor.so.1",
+    "libXi.so.6",
+    "libxkbcommon.so.0",
+    "libxkbcommon-x11.so.0",
+];
+const WAYLAND: [&str; 2] = ["libwayland-client.so.0", "libxkbcommon.so.0"];
+
+/// Names the first that is missing. Each comes after those that it needs itself.
+pub fn require() -> Result<(), Error> {
+    let needed = if on_wayland() { &WAYLAND[..] } else { &X11 };
+    needed.iter().find(|name| !loads(name)).map_or(Ok(()), |name| Err(Error::NoLibrary(name)))
+}
+
+/// Whether trying OpenGL would panic, rather than fail and leave the drawing to software.
+pub fn bar_opengl() -> bool {
+    on_wayland() && !loads("libwayland-egl.so.1")
+}
+
+fn on_wayland() -> bool {
+    is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET")
+}
+
+#[allow(unsafe_code, reason = "loading a library runs its initialisers")]
+fn loads(name: &str) -> bool {
+    // SAFETY: winit is about to load the same library. It stays loaded for that.
+    unsafe { libloading::Library::new(name) }.map(std::mem::forget).is_ok()
+}

@@ -1,0 +1,56 @@
+//! Slint's font library panics if fontconfig knows no font at all, so then it is given ours.
+
+#![allow(unsafe_code, reason = "calls into fontconfig, and a change to the environment")]
+
+use std::io;
+use std::path::Path;
+use std::sync::Once;
+
+use fontconfig_sys::FcSetSystem;
+use fontconfig_sys::statics::LIB_RESULT;
+
+use crate::fonts;
+
+/// Must come before Slint is set up, and before the program starts any thread that runs C code.
+pub fn ensure_a_font() {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| {
+        if is_empty() {
+            let cache = directories::BaseDirs::new().map(|it| it.cache_dir().to_owned());
+            let mut folders = cache.into_iter().chain([std::env::temp_dir()]);
+            folders.find_map(|folder| offer(&folder.join("huarong-font")).ok());
+        }
+    });
+}
+
+/// False without the library, which Slint can do without.
+fn is_empty() -> bool {
+    let Ok(library) = LIB_RESULT.as_ref() else { return false };
+    // SAFETY: the configuration is ours alone, and its font set is read before it is destroyed.
+    unsafe {
+        let config = (library.FcInitLoadConfigAndFonts)();
+        if config.is_null() {
+            return false;
+        }
+        let empty =
+            (library.FcConfigGetFonts)(config, FcSetSystem).as_ref().is_none_or(|it| it.nfont == 0);
+        (library.FcConfigDestroy)(config);
+        empty
+    }
+}
+
+fn offer(folder: &Path) -> io::Result<()> {
+    let config = folder.join("fonts.conf");
+    let text = "<fontconfig><dir prefix=\"relative\">font</dir>\
+                <cachedir prefix=\"xdg\">fontconfig</cachedir></fontconfig>";
+    for (path, bytes) in
+        [(folder.join("font/inter.ttf"), fonts::BUILT_IN), (config.clone(), text.as_bytes())]
+    {
+        if !std::fs::read(&path).is_ok_and(|there| there == bytes) {
+            crate::store::write_atomically(&path, bytes)?;
+        }
+    }
+    // SAFETY: no other thread is in C code, and Rust's own readers take a lock.
+    unsafe { std::env::set_var("FONTCONFIG_FILE", config) };
+    Ok(())
+}

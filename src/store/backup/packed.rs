@@ -1,0 +1,81 @@
+//! Finding a backup's files in a ZIP file, which may have been unzipped and zipped again.
+
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::io::{BufReader, Read};
+use std::path::Path;
+
+use zip::ZipArchive;
+
+use super::{Error, MANIFEST};
+use crate::store::format::Fault;
+
+pub struct Packed {
+    archive: ZipArchive<BufReader<File>>,
+    /// The index of each entry beside or below the manifest, by its name from there.
+    entries: HashMap<Vec<u8>, usize>,
+    /// The size of the file.
+    pub length: u64,
+}
+
+impl Packed {
+    pub fn open(path: &Path) -> Result<Self, Error> {
+        // Before opening it, which on a pipe would wait for ever.
+        let facts = fs::metadata(path)?;
+        if !facts.is_file() {
+            return Err(Error::Foreign);
+        }
+        let (mut file, mut start) = (File::open(path)?, Vec::new());
+        file.by_ref().take(4).read_to_end(&mut start)?;
+        if start != b"PK\x03\x04" {
+            return Err(Error::Foreign);
+        }
+        let archive = ZipArchive::new(BufReader::new(file)).or(Err(Error::Truncated))?;
+        // Some Windows tools part folders with a backslash.
+        let slashed =
+            |name: &[u8]| name.iter().map(|&it| if it == b'\\' { b'/' } else { it }).collect();
+        let names: Vec<Vec<u8>> = archive.file_names_raw().map(slashed).collect();
+        let folders = names.iter().filter_map(|name| name.strip_suffix(MANIFEST.as_bytes()));
+        let mut folders = folders.filter(|it| it.last().is_none_or(|&last| last == b'/'));
+        let folder = folders.next().ok_or(Error::Foreign)?;
+        if folders.next().is_some() {
+            return Err(Error::Several);
+        }
+        let inside =
+            |(index, name): (usize, &Vec<u8>)| Some((name.strip_prefix(folder)?.to_vec(), index));
+        let entries = names.iter().enumerate().filter_map(inside).collect();
+        Ok(Self { archive, entries, length: facts.len() })
+    }
+
+    /// The entry `name`, unless it unpacks to more than `limit` bytes.
+    pub fn entry(&mut self, name: &str, limit: u64) -> Result<Vec<u8>, Error> {
+        let file = self.entries.get(name.as_bytes()).and_then(|&it| self.archive.by_index(it).ok());
+        let file = blame(name, file.ok_or(Fault::Damaged))?;
+        let (stated, mut bytes) = (file.size(), Vec::new());
+        if stated > limit {
+            return Err(Error::TooLarge);
+        }
+        // One byte more reaches the end, where the checksum is tested.
+        let read = file.take(stated + 1).read_to_end(&mut bytes);
+        blame(name, read.is_ok_and(|it| it as u64 == stated).then_some(bytes).ok_or(Fault::Damaged))
+    }
+}
+
+/// Whether the file at `path` is no backup that we wrote, not even a damaged one. A ZIP file with
+/// a backup in one of its folders may hold anything beside it.
+#[cfg(feature = "desktop")]
+pub fn is_foreign(path: &Path) -> bool {
+    match Packed::open(path) {
+        Ok(packed) => packed.archive.index_for_name(MANIFEST).is_none(),
+        Err(error) => matches!(error, Error::Foreign | Error::Several),
+    }
+}
+
+pub fn blame<T>(name: &str, outcome: Result<T, Fault>) -> Result<T, Error> {
+    outcome.map_err(|fault| match fault {
+        Fault::Damaged => {
+            Error::Damaged(name.chars().filter(|it| !it.is_control()).take(60).collect())
+        }
+        Fault::Newer => Error::Newer,
+    })
+}

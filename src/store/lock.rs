@@ -1,0 +1,60 @@
+//! The lock that lets one instance write to a data folder.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+use same_file::Handle;
+
+const FILE: &str = "lock";
+
+/// Another instance has the folder.
+pub struct InUse;
+
+pub struct Lock {
+    file: Handle,
+    /// False where the system has no locks: Android, which runs one instance anyway.
+    pub excludes: bool,
+}
+
+impl Lock {
+    /// `None` in a folder that cannot be written, which the first save reports.
+    pub fn take(folder: &Path) -> Result<Option<Self>, InUse> {
+        let Ok(file) = open(folder) else { return Ok(None) };
+        match file.as_file().try_lock() {
+            Err(TryLockError::WouldBlock) => Err(InUse),
+            outcome => Ok(Some(Self { file, excludes: outcome.is_ok() })),
+        }
+    }
+
+    /// Whether the file has been deleted or replaced, so that it keeps no one out of `folder`.
+    pub fn is_lost(&self, folder: &Path) -> bool {
+        match Handle::from_path(folder.join(FILE)) {
+            Ok(there) => there != self.file,
+            Err(error) => error.kind() == ErrorKind::NotFound,
+        }
+    }
+}
+
+fn open(folder: &Path) -> io::Result<Handle> {
+    fs::create_dir_all(folder)?;
+    // Windows does not lock a file that is open only for appending.
+    let mut options = File::options();
+    options.create(true).read(true).write(true).truncate(false);
+    Handle::from_file(options.open(folder.join(FILE))?)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Read;
+
+    use super::*;
+
+    #[test]
+    fn the_lock_has_the_access_that_windows_asks_for_and_keeps_others_out() {
+        let folder = tempfile::tempdir().unwrap();
+        let Ok(Some(lock)) = Lock::take(folder.path()) else { panic!("a free folder") };
+        assert_eq!(lock.file.as_file().read(&mut [0]).ok(), Some(0));
+        assert!(lock.excludes && Lock::take(folder.path()).is_err());
+    }
+}
