@@ -9,6 +9,8 @@ use tempfile::TempDir;
 use crate::backup::{added, exported, run};
 use crate::support::*;
 
+type Harm = fn(String) -> Vec<u8>;
+
 const PHOTO: &str = "pictures/5c39d7c4cd16ff6b91477634418a7894.png";
 
 /// What the export of `folder` says, and what its import into an empty folder says.
@@ -36,12 +38,12 @@ fn a_blanked_history_is_set_aside_and_every_later_export_says_what_it_lacks() {
 #[test]
 fn what_is_damaged_or_newer_is_named_and_the_rest_is_imported() {
     let newer = |text: String| text.replace(r#""version":1"#, r#""version":9"#).into_bytes();
-    let harms: [(&str, &dyn Fn(String) -> Vec<u8>, &str, _); 5] = [
-        (PHOTO, &|text| text.as_bytes()[..99].to_vec(), PHOTO, added(1, 1, 0)),
-        ("games/sliding-4x4-picture.json", &|_| b"{".to_vec(), "lacks games/sl", added(1, 0, 1)),
-        ("games/sliding-4x4-picture.json", &newer, "lacks games/sl", added(1, 0, 1)),
-        ("settings.json", &|_| b"[".to_vec(), "lacks settings.json", added(1, 1, 1)),
-        ("history.jsonl", &newer, "at least 1", added(0, 1, 1)),
+    let harms: [(&str, Harm, &str, _); 5] = [
+        (PHOTO, |text| text.as_bytes()[..99].to_vec(), PHOTO, added(1, 1, 0)),
+        ("games/sliding-4x4-picture.json", |_| b"{".to_vec(), "lacks games/sl", added(1, 0, 1)),
+        ("games/sliding-4x4-picture.json", newer, "lacks games/sl", added(1, 0, 1)),
+        ("settings.json", |_| b"[".to_vec(), "lacks settings.json", added(1, 1, 1)),
+        ("history.jsonl", newer, "at least 1", added(0, 1, 1)),
     ];
     for (file, harm, named, counts) in harms {
         let folder = fixture("v1-pictures");
