@@ -109,7 +109,7 @@ final class Reader extends AccessibilityNodeProvider implements Runnable {
         }
         view.loop.begin();
         if (id == HOST_VIEW_ID) {
-            Native.key(step > 0 ? KeyEvent.KEYCODE_PAGE_DOWN : KeyEvent.KEYCODE_PAGE_UP, 0, false, false, false);
+            Native.key(step > 0 ? KeyEvent.KEYCODE_PAGE_DOWN : KeyEvent.KEYCODE_PAGE_UP, 0, 0, false, false, false);
         } else {
             Native.act(id, step);
         }
