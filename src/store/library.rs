@@ -3,11 +3,12 @@
 //! A name always means the same bytes, so any instance may add to the library without a lock.
 
 use std::fs;
-use std::io::{self, Cursor};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use image::{ImageFormat, RgbImage};
+use image::RgbImage;
+use image::codecs::png::PngEncoder;
 use jpeg_encoder::{ColorType, Encoder};
 use siphasher::sip128::SipHasher24;
 
@@ -165,7 +166,8 @@ fn jpeg(pixels: &RgbImage) -> io::Result<Vec<u8>> {
 }
 
 fn png(pixels: &RgbImage) -> io::Result<Vec<u8>> {
-    let mut bytes = Cursor::new(Vec::new());
-    pixels.write_to(&mut bytes, ImageFormat::Png).map_err(io::Error::other)?;
-    Ok(bytes.into_inner())
+    let mut bytes = Vec::new();
+    // Choosing the encoder by its format would link all the others.
+    pixels.write_with_encoder(PngEncoder::new(&mut bytes)).map_err(io::Error::other)?;
+    Ok(bytes)
 }

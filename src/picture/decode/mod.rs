@@ -9,10 +9,9 @@ use std::io::{self, BufReader, Read, Seek};
 use std::path::Path;
 use std::sync::Arc;
 
+use image::codecs::{bmp::BmpDecoder, gif::GifDecoder, webp::WebPDecoder};
 use image::metadata::Orientation;
-use image::{
-    DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbImage, RgbaImage,
-};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, Limits, RgbImage, RgbaImage};
 use imagesize::{Compression, ImageType};
 use raster::Raster;
 
@@ -155,11 +154,15 @@ fn read_whole(
         ImageError::IoError(_) => DecodeError::Truncated(name),
         other => DecodeError::Damaged(name, other.to_string()),
     };
-    let mut reader = ImageReader::with_format(file, format);
+    // Named one by one, since `ImageReader` would link second copies of the other decoders.
+    let mut decoder: Box<dyn ImageDecoder> = match format {
+        ImageFormat::WebP => Box::new(WebPDecoder::new(file).map_err(damaged)?),
+        ImageFormat::Gif => Box::new(GifDecoder::new(file).map_err(damaged)?),
+        _ => Box::new(BmpDecoder::new(file).map_err(damaged)?),
+    };
     let mut limits = Limits::default();
     limits.max_alloc = Some(MAX_PIXELS * 4);
-    reader.limits(limits);
-    let mut decoder = reader.into_decoder().map_err(damaged)?;
+    decoder.set_limits(limits).map_err(damaged)?;
     let (width, height) = decoder.dimensions();
     let raster = Raster::new(name, width, height, decoder.color_type().channel_count().into())?;
     let (orientation, profile) = (decoder.orientation().ok(), decoder.icc_profile().ok().flatten());
