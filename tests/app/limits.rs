@@ -66,6 +66,24 @@ fn a_png_of_199_megapixels_is_imported_in_a_third_of_its_size() {
 }
 
 #[test]
+fn a_lossless_webp_is_imported_with_room_for_one_copy() {
+    let photo = RgbImage::from_pixel(6200, 6200, Rgb([200, 30, 30]));
+    // Metadata gives a file the extended header.
+    for exif in [Vec::new(), b"II*\0\x08\0\0\0\0\0".to_vec()] {
+        let folder = TempDir::new().unwrap();
+        let file = folder.path().join("poster.webp");
+        let mut encoder = image_webp::WebPEncoder::new(std::fs::File::create(&file).unwrap());
+        encoder.set_exif_metadata(exif);
+        encoder.encode(&photo, 6200, 6200, image_webp::ColorType::Rgb8).unwrap();
+
+        assert_eq!(limited(MEMORY, folder.path(), "import", &file), (Some(0), String::new()));
+        let copy = image::load_from_memory(&files(&folder.path().join("pictures"))[0].1).unwrap();
+        let pixel = copy.into_rgb8()[(3000, 3000)];
+        assert!((0..3).all(|it| pixel[it].abs_diff(photo[(0, 0)][it]) < 4), "{pixel:?}");
+    }
+}
+
+#[test]
 fn a_picture_that_has_to_be_held_whole_gets_a_message_if_it_cannot_be() {
     let folder = TempDir::new().unwrap();
     let (gif, jpeg) = (folder.path().join("a.gif"), folder.path().join("a.jpg"));

@@ -3,13 +3,14 @@
 mod jpeg;
 mod png;
 mod raster;
+mod webp;
 
 use std::fs::File;
-use std::io::{self, BufReader, Read, Seek};
+use std::io::{self, BufReader, Seek};
 use std::path::Path;
 use std::sync::Arc;
 
-use image::codecs::{bmp::BmpDecoder, gif::GifDecoder, webp::WebPDecoder};
+use image::codecs::{bmp::BmpDecoder, gif::GifDecoder};
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, Limits, RgbImage, RgbaImage};
 use imagesize::{Compression, ImageType};
@@ -99,9 +100,7 @@ pub fn decode(path: &Path, system: Option<&SystemDecoder>) -> Result<Decoded, De
     let read = || match format {
         ImageFormat::Jpeg => jpeg::read(file),
         ImageFormat::Png => png::read(file),
-        ImageFormat::WebP if is_short_riff(&mut file, facts.len())? => {
-            Err(DecodeError::Truncated(name))
-        }
+        ImageFormat::WebP => webp::read(file),
         _ => read_whole(file, format, name),
     };
     // A decoder's panic on a damaged file must not take the game with it.
@@ -135,16 +134,7 @@ fn count_pixels(width: u64, height: u64) -> Result<u64, DecodeError> {
     if pixels > MAX_PIXELS { Err(DecodeError::TooManyPixels(width, height)) } else { Ok(pixels) }
 }
 
-/// The WebP decoder would fill in a missing end.
-fn is_short_riff(file: &mut BufReader<File>, length: u64) -> io::Result<bool> {
-    let mut header = [0; 8];
-    file.read_exact(&mut header)?;
-    file.rewind()?;
-    let [.., a, b, c, d] = header;
-    Ok(u64::from(u32::from_le_bytes([a, b, c, d])) + 7 > length)
-}
-
-/// For the formats whose decoders cannot give a row at a time.
+/// For GIF and BMP, whose decoders cannot give a row at a time.
 fn read_whole(
     file: BufReader<File>,
     format: ImageFormat,
@@ -156,7 +146,6 @@ fn read_whole(
     };
     // Named one by one, since `ImageReader` would link second copies of the other decoders.
     let mut decoder: Box<dyn ImageDecoder> = match format {
-        ImageFormat::WebP => Box::new(WebPDecoder::new(file).map_err(damaged)?),
         ImageFormat::Gif => Box::new(GifDecoder::new(file).map_err(damaged)?),
         _ => Box::new(BmpDecoder::new(file).map_err(damaged)?),
     };
@@ -166,12 +155,8 @@ fn read_whole(
     let (width, height) = decoder.dimensions();
     let raster = Raster::new(name, width, height, decoder.color_type().channel_count().into())?;
     let (orientation, profile) = (decoder.orientation().ok(), decoder.icc_profile().ok().flatten());
-    // Bytes a pixel that the decoder may take for itself: an animation's canvas and frame.
-    let scratch = match format {
-        ImageFormat::WebP => 8,
-        ImageFormat::Gif => 4,
-        _ => 0,
-    };
+    // Bytes a pixel that the decoder may take for itself: a frame smaller than its canvas.
+    let scratch = if format == ImageFormat::Gif { 4 } else { 0 };
     let pixels = raster.at_once(|all| {
         require_memory(scratch * width as usize * height as usize)?;
         decoder.read_image(all).map_err(damaged)

@@ -1,0 +1,57 @@
+//! WebP, whose decoder gives the whole picture at once.
+
+use std::fs::File;
+use std::io::{BufReader, Cursor, Read};
+
+use image::metadata::Orientation;
+use image_webp::{DecodingError, WebPDecoder};
+
+use super::{DecodeError, MAX_BYTES, Raster, Unpacked, require_memory};
+
+const NAME: &str = "WebP";
+/// The bit that announces transparency, in both the simple and the extended header.
+const ALPHA: u8 = 0x10;
+
+pub fn read(mut file: BufReader<File>) -> Result<Unpacked, DecodeError> {
+    let mut bytes = Vec::new();
+    require_memory(file.get_ref().metadata()?.len() as usize)?;
+    file.read_to_end(&mut bytes)?;
+    if is_short(&bytes) {
+        return Err(DecodeError::Truncated(NAME));
+    }
+    let mut header = WebPDecoder::new(Cursor::new(&bytes[..])).map_err(damaged)?;
+    let still_and_lossless = !header.is_animated() && !header.is_lossy();
+    if still_and_lossless {
+        // Such a file always decodes to RGBA: told that it is opaque, the decoder would do so in a
+        // second full-size buffer.
+        let flags = if bytes[12..].starts_with(b"VP8X") { 20 } else { 24 };
+        bytes[flags] |= ALPHA;
+    }
+    let mut decoder = WebPDecoder::new(Cursor::new(&bytes[..])).map_err(damaged)?;
+    decoder.set_memory_limit(MAX_BYTES as usize);
+    let (width, height) = decoder.dimensions();
+    let raster = Raster::new(NAME, width, height, if decoder.has_alpha() { 4 } else { 3 })?;
+    let exif = decoder.exif_metadata().ok().flatten();
+    let orientation = exif.as_deref().and_then(Orientation::from_exif_chunk);
+    let profile = decoder.icc_profile().ok().flatten();
+    // Bytes a pixel that the decoder may take for itself: tables, planes or an animation's canvas.
+    let scratch = if still_and_lossless { 1 } else { 8 };
+    let pixels = raster.at_once(|all| {
+        require_memory(scratch * width as usize * height as usize)?;
+        decoder.read_image(all).map_err(damaged)
+    })?;
+    Ok(Unpacked { pixels, orientation, profile })
+}
+
+/// The decoder would fill in a missing end.
+fn is_short(bytes: &[u8]) -> bool {
+    let &[_, _, _, _, a, b, c, d, ..] = bytes else { return true };
+    u64::from(u32::from_le_bytes([a, b, c, d])) + 7 > bytes.len() as u64
+}
+
+fn damaged(error: DecodingError) -> DecodeError {
+    match error {
+        DecodingError::IoError(_) => DecodeError::Truncated(NAME),
+        other => DecodeError::Damaged(NAME, other.to_string()),
+    }
+}
