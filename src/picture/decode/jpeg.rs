@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
-use std::io::{BufReader, ErrorKind, Read};
+use std::io::BufReader;
 
 use image::metadata::Orientation;
 use zune_jpeg::JpegDecoder;
@@ -11,20 +11,14 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::{DecoderOptions, JpegScale};
 
-use super::{DecodeError, MAX_SIDE, Raster, Unpacked, count_pixels, require_memory};
+use super::{DecodeError, MAX_SIDE, Raster, Unpacked, count_pixels, load, require_memory};
 
 const NAME: &str = "JPEG";
 const END: [u8; 2] = [0xff, 0xd9];
 const FILLER: usize = 64;
 
-pub fn read(mut file: BufReader<File>) -> Result<Unpacked, DecodeError> {
-    let mut bytes = Vec::new();
-    let length = file.get_ref().metadata()?.len() as usize;
-    bytes.try_reserve_exact(length + FILLER + END.len()).or(Err(DecodeError::NoMemory))?;
-    file.read_to_end(&mut bytes).map_err(|error| match error.kind() {
-        ErrorKind::OutOfMemory => DecodeError::NoMemory,
-        _ => error.into(),
-    })?;
+pub fn read(file: BufReader<File>) -> Result<Unpacked, DecodeError> {
+    let mut bytes = load(file, FILLER + END.len())?;
     // Samsung's panoramas have no end marker, and other data where it should be.
     let (end, progressive) = end_of_pixels(&bytes).ok_or(DecodeError::Truncated(NAME))?;
     let unmarked = !bytes[end..].starts_with(&END);

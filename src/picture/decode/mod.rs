@@ -6,7 +6,7 @@ mod raster;
 mod webp;
 
 use std::fs::File;
-use std::io::{self, BufReader, Seek};
+use std::io::{self, BufReader, ErrorKind, Read, Seek};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -180,6 +180,18 @@ fn finish(
     let mut upright = DynamicImage::from(pixels);
     upright.apply_orientation(orientation.unwrap_or(Orientation::NoTransforms));
     Ok(upright.into_rgb8())
+}
+
+/// The whole file, with room for `spare` more bytes.
+fn load(mut file: BufReader<File>, spare: usize) -> Result<Vec<u8>, DecodeError> {
+    let mut bytes = Vec::new();
+    let length = file.get_ref().metadata()?.len() as usize;
+    bytes.try_reserve_exact(length + spare).or(Err(DecodeError::NoMemory))?;
+    file.read_to_end(&mut bytes).map_err(|error| match error.kind() {
+        ErrorKind::OutOfMemory => DecodeError::NoMemory,
+        _ => error.into(),
+    })?;
+    Ok(bytes)
 }
 
 /// Asks for memory and gives it back, ahead of code that would abort the program for lack of it.

@@ -1,21 +1,19 @@
 //! WebP, whose decoder gives the whole picture at once.
 
 use std::fs::File;
-use std::io::{BufReader, Cursor, Read};
+use std::io::{BufReader, Cursor};
 
 use image::metadata::Orientation;
 use image_webp::{DecodingError, WebPDecoder};
 
-use super::{DecodeError, MAX_BYTES, Raster, Unpacked, require_memory};
+use super::{DecodeError, MAX_BYTES, Raster, Unpacked, load, require_memory};
 
 const NAME: &str = "WebP";
 /// The bit that announces transparency, in both the simple and the extended header.
 const ALPHA: u8 = 0x10;
 
-pub fn read(mut file: BufReader<File>) -> Result<Unpacked, DecodeError> {
-    let mut bytes = Vec::new();
-    require_memory(file.get_ref().metadata()?.len() as usize)?;
-    file.read_to_end(&mut bytes)?;
+pub fn read(file: BufReader<File>) -> Result<Unpacked, DecodeError> {
+    let mut bytes = load(file, 0)?;
     if is_short(&bytes) {
         return Err(DecodeError::Truncated(NAME));
     }
