@@ -6,18 +6,23 @@
 
 #[cfg(feature = "desktop")]
 mod cli;
+#[cfg(feature = "desktop")]
+mod console;
+mod dice;
 mod fonts;
+mod games;
 #[cfg(feature = "harness")]
 #[doc(hidden)]
 pub mod harness;
 mod host;
+mod input;
 mod panics;
 mod picture;
 mod platform;
 mod play;
 mod progress;
-mod puzzle;
 mod session;
+mod shell;
 mod store;
 #[cfg(test)]
 mod testing;

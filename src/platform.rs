@@ -1,5 +1,6 @@
 //! What the app asks of the system it runs on. `host` has the implementations.
 
+use std::io;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
@@ -24,17 +25,30 @@ pub enum Cue {
     Win,
 }
 
-/// Gets hold of a file, which may be slow. A temporary one goes when its path is dropped.
-pub type Fetch = Box<dyn FnOnce() -> Result<Box<dyn AsRef<Path>>, String> + Send>;
+/// Returns the path of a file to import. It may first copy the file from another app, which is
+/// slow; that copy is deleted when the path is dropped.
+pub type Fetch = Box<dyn FnOnce() -> io::Result<Box<dyn AsRef<Path>>> + Send>;
+
+/// Why another app's file cannot be read or written.
+#[derive(Debug, thiserror::Error)]
+#[cfg_attr(not(feature = "android"), expect(dead_code, reason = "only Android asks other apps"))]
+pub enum FileRefusal {
+    #[error("the other app did not give access to it")]
+    NoAccess,
+    #[error("the other app has stopped")]
+    AppStopped,
+    #[error("the file is past the limit of 100 MB")]
+    PastLimit,
+}
 
 /// A picture or a backup from outside the app.
-pub enum Offer {
+pub enum ImportSource {
     File(Fetch),
-    /// The system has no way to ask for one.
+    /// No file dialog could be shown.
     NoDialog,
 }
 
-impl Offer {
+impl ImportSource {
     #[cfg(any(feature = "desktop", feature = "harness"))]
     pub fn file(path: std::path::PathBuf) -> Self {
         Self::File(Box::new(|| Ok(Box::new(path))))
@@ -48,17 +62,19 @@ pub enum Export {
     Csv,
 }
 
-/// Has a file written at a path of its choosing, and takes that where the player wants it.
+/// Is given a function that writes an export to a path. A desktop calls it with the chosen file.
+/// Android calls it with a temporary file, and then copies that to the chosen document.
 pub type Deliver =
-    Box<dyn FnOnce(&dyn Fn(&Path) -> Result<(), String>) -> Result<(), String> + Send>;
+    Box<dyn FnOnce(&mut dyn FnMut(&Path) -> io::Result<()>) -> io::Result<()> + Send>;
 
 /// Where an export is to go.
-pub enum Outlet {
+pub enum ExportTarget {
     File(Deliver),
+    /// No file dialog could be shown.
     NoDialog,
 }
 
-impl Outlet {
+impl ExportTarget {
     #[cfg(any(feature = "desktop", feature = "harness"))]
     pub fn file(path: std::path::PathBuf) -> Self {
         Self::File(Box::new(move |write| write(&path)))
@@ -74,7 +90,7 @@ pub trait Platform {
         Local::now().fixed_offset()
     }
 
-    /// The system's language at launch, such as `en-GB`. A host that learns it later tells the app.
+    /// The system's language at launch, such as `en-GB`. Android calls `App::set_system_language`.
     fn language(&self) -> String {
         String::new()
     }
@@ -87,21 +103,22 @@ pub trait Platform {
     fn waker(&self) -> Waker;
 
     /// Puts `text` on the clipboard, or says why not.
-    fn copy(&self, text: String, reply: Reply<Result<(), String>>);
+    fn copy(&self, text: String, reply: Reply<io::Result<()>>);
 
     /// The clipboard's text, empty if it holds none.
-    fn paste(&self, reply: Reply<Result<String, String>>);
+    fn paste(&self, reply: Reply<io::Result<String>>);
 
-    /// Asks the player for a picture. There is no reply if they cancel, and a host that hears the
-    /// answer elsewhere gives it to `App::import`.
-    fn pick_picture(&self, reply: Reply<Offer>);
+    /// Asks the player for a picture. There is no reply if they cancel. Android's answer may reach
+    /// a new process, so it goes to `App::import` instead of to `reply`.
+    fn pick_picture(&self, reply: Reply<ImportSource>);
 
-    /// As [`Self::pick_picture`], for `App::restore`.
-    fn pick_backup(&self, reply: Reply<Offer>);
+    /// Asks for a backup to import. Android's answer goes to `App::restore`.
+    fn pick_backup(&self, reply: Reply<ImportSource>);
 
-    /// As [`Self::pick_picture`], for `App::export`. The file is called `name` unless they change that.
-    fn pick_outlet(&self, what: Export, name: &str, reply: Reply<Outlet>);
+    /// Asks where to save an export, suggesting `name`. Android's answer goes to `App::export`.
+    fn pick_export_target(&self, what: Export, name: &str, reply: Reply<ExportTarget>);
 
+    /// The system's picture decoder, for formats and sizes that ours cannot read.
     fn decoder(&self) -> Option<SystemDecoder> {
         None
     }

@@ -3,7 +3,8 @@
 use std::io::Write;
 use std::path::Path;
 
-use super::{Failure, complain};
+use crate::console::{Failure, complain};
+use crate::games::GAMES;
 use crate::store::backup::{self, Backup};
 use crate::store::{Added, Edit, News, Omissions, Store};
 
@@ -17,7 +18,7 @@ pub fn export(folder: &Path, file: &Path) -> Result<(), Failure> {
             format!("{} exists and is no backup, so it is left as it is", file.display()).into()
         );
     }
-    let omissions = backup::export(folder, file)
+    let omissions = backup::export(GAMES, folder, file)
         .map_err(|cause| format!("{} was not written: {cause}", file.display()))?;
     let Omissions { results, damaged_history, files, photos } = omissions;
     if results > 0 {
@@ -46,13 +47,13 @@ fn open(folder: &Path) -> Store {
             complain(&problem);
         }
     };
-    let (store, _, problems) = Store::open(folder, Box::new(watcher));
+    let (store, _, problems) = Store::open(GAMES, folder, Box::new(watcher));
     problems.iter().for_each(|problem| complain(problem));
     store
 }
 
 pub fn import(folder: &Path, file: &Path, out: &mut impl Write) -> Result<(), Failure> {
-    let backup = Backup::read(file)
+    let backup = Backup::read(GAMES, file)
         .map_err(|cause| format!("nothing was imported from {}: {cause}", file.display()))?;
     let store = open(folder);
     let edited = store.archive().edit(Edit::Merge(Box::new(backup)));

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Status, complain};
+use crate::console::{Status, complain};
 use crate::picture::PictureId;
 use crate::store::Library;
 

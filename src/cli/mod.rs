@@ -1,26 +1,19 @@
 //! The command line. docs/command-line.md is its reference.
 
 mod backup;
-mod boards;
-mod check;
 mod import;
 mod play;
-mod solve;
 mod stats;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::Duration;
 
 use clap::{Parser, Subcommand};
 
+use crate::console::{Failure, Status, complain};
+use crate::games::sliding;
 use crate::host::desktop;
-
-use crate::puzzle::Dice;
-use crate::puzzle::sliding::{GapStart, Size, shuffle};
-
-use crate::view::Opening;
 
 /// Sliding puzzles, jigsaws and hidden objects. With no command, opens the game where you left it.
 #[derive(Parser)]
@@ -42,34 +35,8 @@ enum Command {
         #[arg(value_name = "FILE", required = true)]
         files: Vec<PathBuf>,
     },
-    /// Print shuffled boards, one a line
-    Shuffle {
-        /// Width and height, each 2 to 20
-        #[arg(value_name = "WxH")]
-        size: Size,
-        /// The same seed gives the same boards on every platform
-        #[arg(long, value_name = "N")]
-        seed: Option<u64>,
-        /// How many boards to print
-        #[arg(long, value_name = "K", default_value_t = 1)]
-        count: u64,
-    },
-    /// Say whether a board is solvable (exit 0), unsolvable (1) or no board (2)
-    Check {
-        /// Rows or a Tatham game ID; without it, standard input is read
-        board: Option<String>,
-    },
-    /// Print a solution: its length, "optimal" or "best", and its moves
-    Solve {
-        /// Rows or a Tatham game ID; without it, standard input is read
-        board: Option<String>,
-        /// Search until a shortest solution is proven; past 4x4 that may never end
-        #[arg(long, conflicts_with = "time")]
-        optimal: bool,
-        /// Search this long for each board
-        #[arg(long, value_name = "MS", default_value_t = 1000)]
-        time: u64,
-    },
+    #[command(flatten)]
+    Sliding(sliding::cli::Command),
     /// Write your games, records, photos and settings to one file
     Export {
         #[arg(value_name = "FILE")]
@@ -86,16 +53,6 @@ enum Command {
         format: stats::Format,
     },
 }
-
-/// How a command ended, in rising order of gravity. The number is the exit code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
-    Fine = 0,
-    Unsolvable = 1,
-    Failed = 2,
-}
-
-type Failure = Box<dyn std::error::Error>;
 
 pub fn run() -> ExitCode {
     desktop::attach_console();
@@ -119,23 +76,10 @@ fn execute(Arguments { data_dir, command }: Arguments, status: &mut Status) -> R
     };
     let mut out = BufWriter::new(io::stdout());
     match command {
-        None => desktop::run(&folder()?, Opening::WhereLeft)?,
+        None => desktop::run(&folder()?, None)?,
         Some(Command::Play(choice)) => play::run(&folder()?, choice)?,
         Some(Command::Import { files }) => import::run(&folder()?, &files, status)?,
-        Some(Command::Shuffle { size, seed, count }) => {
-            let mut dice = Dice::seeded(seed.unwrap_or_else(rand::random));
-            for _ in 0..count {
-                writeln!(out, "{}", shuffle(size, GapStart::Anywhere, &mut dice))?;
-            }
-        }
-        Some(Command::Check { board }) => check::run(board.as_deref(), status)?,
-        Some(Command::Solve { board, optimal, time }) => {
-            solve::run(
-                board.as_deref(),
-                (!optimal).then_some(Duration::from_millis(time)),
-                status,
-            )?;
-        }
+        Some(Command::Sliding(command)) => command.run(&mut out, status)?,
         Some(Command::Export { file }) => backup::export(&readable(folder()?)?, &file)?,
         Some(Command::ImportBackup { file }) => {
             backup::import(&readable(folder()?)?, &file, &mut out)?
@@ -150,9 +94,4 @@ fn readable(folder: PathBuf) -> Result<PathBuf, String> {
         return Err(format!("{} is a file, not a data folder", folder.display()));
     }
     Ok(folder)
-}
-
-/// Not `eprintln!`, which panics when standard error is closed.
-fn complain(message: &dyn std::fmt::Display) {
-    writeln!(io::stderr(), "huarong: {message}").ok();
 }

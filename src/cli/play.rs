@@ -4,15 +4,18 @@ use std::path::{Path, PathBuf};
 
 use clap::value_parser;
 
-use super::{Failure, import};
+use super::import;
+use crate::console::Failure;
+use crate::games::jigsaw::rules::{self as jigsaw, JigsawKey};
+use crate::games::seek::rules::{self as seek, SeekKey};
+use crate::games::sliding::opening;
+use crate::games::sliding::rules::{self as sliding, GivenBoard, Size, Variant, notation};
 use crate::host::desktop;
 use crate::picture::Framing;
-use crate::progress::{GameKind, Key, Variant};
-use crate::puzzle::sliding::{Size, notation};
-use crate::puzzle::{jigsaw, seek};
-use crate::session::GivenBoard;
+use crate::play::{GameKind, Key};
+use crate::session::Session;
+use crate::shell::Opening;
 use crate::store::Library;
-use crate::view::Opening;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Game {
@@ -64,7 +67,7 @@ impl Choice {
         };
         match given.find(|(.., games)| !games.contains(&game)) {
             Some((name, ..)) => {
-                Err(format!("{name} does not go with the {} game", game.kind().name()))
+                Err(format!("{name} does not go with the {} game", game.kind().name))
             }
             None => Ok(Some(game)),
         }
@@ -72,12 +75,20 @@ impl Choice {
 }
 
 impl Game {
-    fn kind(self) -> GameKind {
+    fn kind(self) -> &'static GameKind {
         match self {
-            Self::Sliding => GameKind::Sliding,
-            Self::Jigsaw => GameKind::Jigsaw,
-            Self::Seek => GameKind::Seek,
+            Self::Sliding => &sliding::KIND,
+            Self::Jigsaw => &jigsaw::KIND,
+            Self::Seek => &seek::KIND,
         }
+    }
+
+    /// The current or an unfinished game of this kind, or else the one to start on.
+    fn latest(self, session: &Session) -> Key {
+        session.latest(self.kind()).cloned().unwrap_or_else(|| match self {
+            Self::Seek => SeekKey::first_open(session.summary(), true).into(),
+            _ => (self.kind().usual)(),
+        })
     }
 }
 
@@ -90,22 +101,24 @@ pub fn run(folder: &Path, choice: Choice) -> Result<(), Failure> {
     let library = Library::in_folder(folder);
     let picture =
         picture.map(|file| import::one(&library, &file)).transpose()?.map(Framing::centred);
-    let key = size
-        .map(Key::classic)
-        .or(pieces.map(|pieces| Key::jigsaw(pieces, false)))
-        .or(level.map(|level| Key::seek(level, true)));
-    let opening = match (board, picture, key) {
-        (Some(board), picture, _) => Opening::Board(board, picture),
-        (_, Some(picture), _) if game == Some(Game::Jigsaw) => {
-            let aspect = library.open(&picture.id).map_or(1.0, |picture| picture.aspect());
-            Opening::Picture(key.unwrap_or(Key::usual(GameKind::Jigsaw)), picture, aspect)
+    let variant = if picture.is_some() { Variant::Picture } else { Variant::Classic };
+    let key = (size.map(|size| variant.at(size)))
+        .or(pieces.map(JigsawKey::upright))
+        .or(level.map(|level| SeekKey::new(level, true).into()));
+    let opening: Opening = match (board, picture, game.and_then(|it| it.kind().pictures.as_ref())) {
+        (Some(board), picture, _) => Box::new(|it, now| opening::given(it, board, picture, now)),
+        (_, Some(picture), Some(pictures)) => {
+            let loaded = pictures.takes_its_shape.then(|| library.open(&picture.id)).flatten();
+            let (key, aspect) =
+                (key.unwrap_or_else(pictures.usual), loaded.map_or(1.0, |it| it.aspect()));
+            Box::new(move |session, now| session.open_picture(key, picture, aspect, now))
         }
-        (_, Some(picture), _) => {
-            let key = Key::sliding(size.unwrap_or(Size::FIFTEEN), Variant::Picture);
-            Opening::Picture(key, picture, 1.0)
-        }
-        (.., Some(key)) => Opening::Key(key),
-        _ => Opening::Game(game.map(Game::kind)),
+        _ => Box::new(move |session, now| {
+            if let Some(key) = key.or(game.map(|game| game.latest(session))) {
+                session.open(key, now);
+            }
+            false
+        }),
     };
-    Ok(desktop::run(folder, opening)?)
+    Ok(desktop::run(folder, Some(opening))?)
 }

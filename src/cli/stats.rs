@@ -5,10 +5,11 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::complain;
-use crate::play::precise_text;
+use crate::console::complain;
+use crate::games::GAMES;
+use crate::games::sliding::rules::SlidingKey;
+use crate::play::{Key, precise_text};
 use crate::progress::{Record, Summary};
-
 use crate::store::solves::{self, Solve};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -22,13 +23,17 @@ pub enum Format {
 }
 
 pub fn run(folder: &Path, format: Format, out: &mut impl Write) -> io::Result<()> {
-    let (summary, solves, problems) = solves::read(folder);
+    let (summary, solves, problems) = solves::read(GAMES, folder);
     problems.iter().for_each(|problem| complain(problem));
     match format {
         Format::Text => table(&summary, out),
         Format::Json => json(&summary, &solves, out),
         Format::Csv => solves::csv(&solves, out),
     }
+}
+
+fn rows(summary: &Summary) -> impl Iterator<Item = (&Key, &Record)> {
+    GAMES.iter().flat_map(|kind| summary.by_size(kind))
 }
 
 fn table(summary: &Summary, out: &mut impl Write) -> io::Result<()> {
@@ -39,13 +44,13 @@ fn table(summary: &Summary, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{game:<8} {size:<6} {mode:<10} {solves:>6} {time:>10} {moves:>13}")
     };
     row(["Game", "Size", "Mode", "Solves", "Best time", "Fewest moves"])?;
-    for (key, record) in summary.by_size() {
+    for (key, record) in rows(summary) {
         let time = record.best_time().map_or("-".into(), precise_text);
         let moves = record.fewest_moves.map_or("-".into(), |moves| moves.to_string());
-        let (size, solves) = (key.scale.to_string(), record.solves.to_string());
-        row([key.game().name(), &size, key.variant.name(), &solves, &time, &moves])?;
+        let (size, solves) = (key.size(), record.solves.to_string());
+        row([key.kind().name, &size, &key.variant(), &solves, &time, &moves])?;
     }
-    match summary.highest_level() {
+    match SlidingKey::highest_level(summary) {
         Some(level) => writeln!(out, "\nHighest level passed: {level}x{level}"),
         None => Ok(()),
     }
@@ -56,7 +61,7 @@ fn json(summary: &Summary, solves: &[Solve], out: &mut impl Write) -> io::Result
     struct Row {
         game: &'static str,
         size: String,
-        mode: &'static str,
+        mode: String,
         #[serde(flatten)]
         record: Record,
     }
@@ -66,17 +71,14 @@ fn json(summary: &Summary, solves: &[Solve], out: &mut impl Write) -> io::Result
         records: Vec<Row>,
         results: &'a [Solve],
     }
-    let records = summary.by_size().into_iter().map(|(key, record)| Row {
-        game: key.game().name(),
-        size: key.scale.to_string(),
-        mode: key.variant.name(),
+    let records = rows(summary).map(|(key, &record)| Row {
+        game: key.kind().name,
+        size: key.size(),
+        mode: key.variant(),
         record,
     });
-    let report = Report {
-        highest_level: summary.highest_level(),
-        records: records.collect(),
-        results: solves,
-    };
+    let highest_level = SlidingKey::highest_level(summary);
+    let report = Report { highest_level, records: records.collect(), results: solves };
     serde_json::to_writer_pretty(&mut *out, &report)?;
     writeln!(out)
 }

@@ -3,10 +3,10 @@
 use i_slint_backend_testing::{AccessibleRole, ElementHandle, ElementQuery};
 use slint::{ComponentHandle, Model};
 
-use crate::view::ui::{AppWindow, BoardPicture, Guide, Play, Sliding, Stage};
+use crate::view::ui::{AppWindow, Current, Stage};
 
 /// Reads a window.
-pub struct Eyes(AppWindow);
+pub struct Eyes(pub(super) AppWindow);
 
 impl Eyes {
     pub(crate) fn on(ui: &AppWindow) -> Self {
@@ -20,18 +20,13 @@ impl Eyes {
 
     /// What a screen reader adds to the element called `label`.
     pub fn description_of(&self, label: &str) -> Option<String> {
-        ElementHandle::find_by_accessible_label(&self.0, label)
-            .next()?
-            .accessible_description()
-            .map(String::from)
+        self.called(label)?.accessible_description().map(String::from)
     }
 
     /// Activates the element called `label`, as a screen reader does.
     pub fn activate(&self, label: &str) {
-        let element = ElementHandle::find_by_accessible_label(&self.0, label).next();
-        element
-            .unwrap_or_else(|| panic!("nothing is called {label:?}"))
-            .invoke_accessible_default_action();
+        let element = self.called(label).unwrap_or_else(|| panic!("nothing is called {label:?}"));
+        element.invoke_accessible_default_action();
     }
 
     pub fn texts(&self) -> Vec<String> {
@@ -48,10 +43,8 @@ impl Eyes {
         let controls =
             self.elements().into_iter().filter(|it| !inert.contains(&it.accessible_role()));
         // Tiles, pieces and things are as large as their puzzle allows.
-        controls
-            .filter(|it| it.accessible_id().is_none_or(|id| id != "part"))
-            .filter_map(|it| labelled(&it))
-            .collect()
+        let controls = controls.filter(|it| it.accessible_id().is_none_or(|id| id != "part"));
+        controls.filter_map(|it| labelled(&it)).collect()
     }
 
     /// The position and size of whatever is called `label`.
@@ -61,51 +54,24 @@ impl Eyes {
 
     /// The middle of the control called `label`.
     pub fn control_at(&self, label: &str) -> Option<(f32, f32)> {
-        self.controls()
-            .into_iter()
-            .find(|(name, _)| name == label)
-            .map(|(_, bounds)| middle(bounds))
-    }
-
-    /// Where tile `number` is drawn at this instant.
-    pub fn tile_at(&self, number: usize) -> (f32, f32) {
-        let label = format!("Tile {number}");
-        let tile = ElementHandle::find_by_accessible_label(&self.0, &label).next();
-        middle(bounds(&tile.expect("a visible tile")))
-    }
-
-    /// The board that the tiles show or are heading for, in rows notation.
-    pub fn board(&self) -> String {
-        let sliding = self.0.global::<Sliding>();
-        let mut rows =
-            vec![vec!["0".to_owned(); sliding.get_columns() as usize]; sliding.get_rows() as usize];
-        for tile in sliding.get_tiles().iter() {
-            rows[tile.row.round() as usize][tile.column.round() as usize] = tile.number.to_string();
-        }
-        rows.iter().map(|row| row.join(" ")).collect::<Vec<_>>().join("/")
+        Some(middle(self.controls().into_iter().find(|(name, _)| name == label)?.1))
     }
 
     pub fn moves(&self) -> usize {
-        self.0.global::<Play>().get_moves() as usize
+        self.0.global::<Current>().get_moves() as usize
     }
 
-    /// Whether the guide points at a tile. Quicker than reading every text.
-    pub fn has_hint(&self) -> bool {
-        self.0.global::<Guide>().get_tile() > 0
-    }
-
-    /// Whether the tiles have their picture.
-    pub fn has_picture(&self) -> bool {
-        self.0.global::<BoardPicture>().get_ready()
-    }
-
-    /// Whether a jigsaw's table or Seek's scene has been painted.
+    /// Whether the stage has been painted.
     pub fn has_stage(&self) -> bool {
         self.0.global::<Stage>().get_ready()
     }
 
     pub fn clock(&self) -> String {
-        self.0.global::<Play>().get_clock().iter().map(String::from).collect()
+        self.0.global::<Current>().get_clock().iter().map(String::from).collect()
+    }
+
+    pub(super) fn called(&self, label: &str) -> Option<ElementHandle> {
+        ElementHandle::find_by_accessible_label(&self.0, label).next()
     }
 
     fn elements(&self) -> Vec<ElementHandle> {
@@ -119,11 +85,11 @@ fn labelled(element: &ElementHandle) -> Option<(String, [f32; 4])> {
     Some((label.into(), bounds(element)))
 }
 
-fn bounds(element: &ElementHandle) -> [f32; 4] {
+pub(super) fn bounds(element: &ElementHandle) -> [f32; 4] {
     let (at, size) = (element.absolute_position(), element.size());
     [at.x, at.y, size.width, size.height]
 }
 
-fn middle([x, y, width, height]: [f32; 4]) -> (f32, f32) {
+pub(super) fn middle([x, y, width, height]: [f32; 4]) -> (f32, f32) {
     (x + width / 2.0, y + height / 2.0)
 }

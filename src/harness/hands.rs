@@ -3,8 +3,8 @@
 use slint::platform::{Key, PointerEventButton, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition, SharedString};
 
-use super::{NOW, Phase, Player};
-use crate::play::gesture::{Point, Sample};
+use super::player::{NOW, Player};
+use crate::input::{Phase, Point, Sample};
 
 impl Player {
     pub fn key(&self, key: impl Into<SharedString>) {
@@ -60,11 +60,8 @@ impl Player {
     }
 
     pub fn wheel(&self, (x, y): (f32, f32), delta_y: f32) {
-        self.send(WindowEvent::PointerScrolled {
-            position: LogicalPosition::new(x, y),
-            delta_x: 0.0,
-            delta_y,
-        });
+        let position = LogicalPosition::new(x, y);
+        self.send(WindowEvent::PointerScrolled { position, delta_x: 0.0, delta_y });
     }
 
     pub fn finger(&self, finger: u64, phase: Phase, (x, y): (f32, f32)) {

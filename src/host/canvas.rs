@@ -31,16 +31,6 @@ impl TargetPixel for Argb {
     }
 }
 
-/// A rectangle of device pixels.
-#[derive(Clone, Copy, Debug, Default)]
-#[cfg_attr(not(feature = "android"), expect(dead_code, reason = "only Android copies regions"))]
-pub struct Area {
-    pub x: usize,
-    pub y: usize,
-    pub width: usize,
-    pub height: usize,
-}
-
 /// Slint's own `MinimalSoftwareWindow` cannot say that it needs a frame without drawing it.
 struct Surface {
     window: Window,
@@ -133,8 +123,8 @@ impl Canvas {
             && (self.surface.stale.get() || self.surface.window.has_active_animations())
     }
 
-    /// Draws what has changed and returns where, or `None` if no frame was needed.
-    pub fn draw(&mut self) -> Option<Area> {
+    /// Draws what has changed, if anything has, and returns its left, top, width and height.
+    pub fn draw(&mut self) -> Option<[i32; 4]> {
         if self.pixels.is_empty() || !self.surface.stale.take() {
             return None;
         }
@@ -142,12 +132,7 @@ impl Canvas {
         self.surface.renderer.set_repaint_buffer_type(RepaintBufferType::ReusedBuffer);
         let region = self.surface.renderer.render(&mut self.pixels, width);
         let (origin, size) = (region.bounding_box_origin(), region.bounding_box_size());
-        Some(Area {
-            x: origin.x as usize,
-            y: origin.y as usize,
-            width: size.width as usize,
-            height: size.height as usize,
-        })
+        Some([origin.x, origin.y, size.width as i32, size.height as i32])
     }
 
     pub fn width(&self) -> usize {

@@ -43,9 +43,8 @@ fn offer(folder: &Path) -> io::Result<()> {
     let config = folder.join("fonts.conf");
     let text = "<fontconfig><dir prefix=\"relative\">font</dir>\
                 <cachedir prefix=\"xdg\">fontconfig</cachedir></fontconfig>";
-    for (path, bytes) in
-        [(folder.join("font/inter.ttf"), fonts::BUILT_IN), (config.clone(), text.as_bytes())]
-    {
+    let font = folder.join("font/inter.ttf");
+    for (path, bytes) in [(font, fonts::BUILT_IN), (config.clone(), text.as_bytes())] {
         if !std::fs::read(&path).is_ok_and(|there| there == bytes) {
             crate::store::write_atomically(&path, bytes)?;
         }

@@ -1,7 +1,7 @@
 //! The systems the app runs on. Each host implements `Platform`, owns the `App` and feeds it.
 
 #[cfg(feature = "android")]
-mod android;
+pub mod android;
 #[cfg(any(feature = "android", feature = "harness"))]
 pub mod canvas;
 #[cfg(feature = "desktop")]

@@ -52,18 +52,11 @@ impl Chart {
         // More than a few to a pixel would show nothing more.
         let stride = count.div_ceil(2 * style.width as usize).max(1);
         let radius = style.line * if count > 150 { 0.7 } else { 1.5 };
+        let paint = ink(0, 190);
         for (index, value) in self.games.iter().enumerate().step_by(stride) {
-            let dot = value
-                .map(|value| place(index, value))
-                .and_then(|(x, y)| PathBuilder::from_circle(x, y, radius));
-            if let Some(dot) = dot {
-                pixels.fill_path(
-                    &dot,
-                    &ink(0, 190),
-                    FillRule::Winding,
-                    Transform::identity(),
-                    None,
-                );
+            let at = value.map(|value| place(index, value));
+            if let Some(dot) = at.and_then(|(x, y)| PathBuilder::from_circle(x, y, radius)) {
+                pixels.fill_path(&dot, &paint, FillRule::Winding, Transform::identity(), None);
             }
         }
         let dashes = StrokeDash::new(vec![3.0 * style.line, 2.0 * style.line], 0.0);

@@ -19,13 +19,10 @@ pub fn flatten(image: &RgbaImage) -> RgbImage {
 /// Converts from the ICC `profile`, since the stored copy keeps none and a phone's Display P3
 /// would look dull read as sRGB. A profile that cannot be used leaves the pixels as they are.
 pub fn to_srgb(image: &mut RgbImage, profile: &[u8]) -> Option<()> {
-    let profile = ColorProfile::new_from_slice(profile)
-        .ok()
-        .filter(|it| it.color_space == DataColorSpace::Rgb)?;
-    let srgb = ColorProfile::new_srgb();
-    let transform = profile
-        .create_transform_8bit(Layout::Rgb, &srgb, Layout::Rgb, TransformOptions::default())
-        .ok()?;
+    let profile = ColorProfile::new_from_slice(profile).ok();
+    let profile = profile.filter(|it| it.color_space == DataColorSpace::Rgb)?;
+    let (srgb, options) = (ColorProfile::new_srgb(), TransformOptions::default());
+    let transform = profile.create_transform_8bit(Layout::Rgb, &srgb, Layout::Rgb, options).ok()?;
     let row_length = image.width() as usize * 3;
     image.chunks_mut(row_length).try_for_each(|row| {
         let original = row.to_vec();

@@ -65,19 +65,14 @@ pub fn least_difference(whole: &RgbImage, columns: usize, rows: usize) -> f32 {
     let (across, down) = (columns * PATCHES, rows * PATCHES);
     let small = super::scale::resize(whole, super::Window::WHOLE, across as u32, down as u32);
     let patches = |index: usize| {
-        let (x, y, side) = (
-            (index % columns * PATCHES) as u32,
-            (index / columns * PATCHES) as u32,
-            PATCHES as u32,
-        );
+        let sides = [index % columns, index / columns, 1];
+        let [x, y, side] = sides.map(|tiles| (tiles * PATCHES) as u32);
         crop_imm(&small, x, y, side, side).to_image().into_raw()
     };
     let tiles: Vec<Vec<u8>> = (0..columns * rows - 1).map(patches).collect();
     let apart =
         |a: &[u8], b: &[u8]| a.iter().zip(b).map(|(a, &b)| u32::from(a.abs_diff(b))).sum::<u32>();
-    let pairs = tiles
-        .iter()
-        .enumerate()
-        .flat_map(|(index, a)| tiles[..index].iter().map(move |b| apart(a, b)));
-    pairs.min().unwrap_or(u32::MAX) as f32 / (PATCHES * PATCHES * 3) as f32
+    let nearest = |(index, a): (usize, &Vec<u8>)| tiles[..index].iter().map(|b| apart(a, b)).min();
+    let least = tiles.iter().enumerate().filter_map(nearest).min();
+    least.unwrap_or(u32::MAX) as f32 / (PATCHES * PATCHES * 3) as f32
 }

@@ -6,35 +6,13 @@ mod colour;
 mod crop;
 pub mod cut;
 pub mod decode;
+mod framing;
 pub mod layer;
-pub mod pieces;
-mod scale;
-pub mod scene;
-pub mod sprite;
+pub mod scale;
 
 pub use crop::{Crop, Window};
+pub use framing::{Framing, PictureId};
 use image::RgbImage;
-use serde::{Deserialize, Serialize};
-
-/// Names a built-in picture (`koi-pond`) or a photo in the library (its file name).
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct PictureId(pub String);
-
-/// How a game uses a picture.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Framing {
-    pub id: PictureId,
-    pub crop: Crop,
-    /// Whether tiles show their numbers, if the player has said.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub numbers: Option<bool>,
-}
-
-impl Framing {
-    pub fn centred(id: PictureId) -> Self {
-        Self { id, crop: Crop::default(), numbers: None }
-    }
-}
 
 /// A picture that can be drawn at any size.
 pub enum Picture {

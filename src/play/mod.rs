@@ -1,21 +1,22 @@
-//! A game in progress. Time is always an argument: a `Duration` since any fixed moment.
+//! What all games share: undo, the clock and limits, and the traits by which a game joins in.
+//!
+//! Time is always an argument: a `Duration` since any fixed moment.
 
-pub mod camera;
+pub mod as_text;
 mod clock;
-pub mod fingers;
 mod game;
-pub mod gesture;
-mod keys;
+mod key;
 mod limit;
-pub mod pinch;
-mod plan;
-mod position;
+mod log;
+mod rules;
+mod settings;
 mod slot;
 
 pub use clock::{Clock, clock_text, exact_text, precise_text};
-pub use game::{Game, GameId, Refusal, Step, Terms};
-pub use keys::{Keys, Meaning};
+pub use game::{Game, GameId, Refusal, Terms};
+pub use key::{GameKind, Games, Key, Next, Params, PictureUse};
 pub use limit::Limit;
-pub use plan::Plan;
-pub use position::{Move, Position};
+pub use log::{Log, WrittenLog};
+pub use rules::{Fields, Rules, read_words, write_words};
+pub use settings::{Colouring, Language, Settings, ThemeChoice};
 pub use slot::{Replaced, Slot};

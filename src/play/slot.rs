@@ -48,7 +48,7 @@ impl Slot {
         let Some(Replaced { game, .. }) = self.replaced.take() else { return };
         let mut left = std::mem::replace(&mut self.game, game);
         left.stop_clock(now);
-        if left.start() == self.game.start() {
+        if left.has_start_of(&self.game) {
             // Otherwise restart, rehearse and take back would be free study time.
             self.game.charge(left.clock().elapsed(now), now);
             self.game.assisted |= left.assisted;
@@ -84,8 +84,7 @@ impl Slot {
 
     /// A restarted board has no clock before its first move, yet the game on it can be taken back.
     fn shows_replaced(&self) -> bool {
-        let same =
-            |held: &Replaced| held.game.is_started() && held.game.start() == self.game.start();
+        let same = |held: &Replaced| held.game.is_started() && held.game.has_start_of(&self.game);
         self.game.practice && !self.game.is_started() && self.replaced.as_ref().is_some_and(same)
     }
 

@@ -1,17 +1,14 @@
 //! Results, and the records that follow from them.
 
 mod averages;
-mod key;
-mod mark;
+mod past_game;
 mod result;
-pub mod stars;
 pub mod streak;
 mod summary;
 mod trend;
 
 pub use averages::Attempt;
-pub use key::{GameKind, Key, Scale, Variant};
-pub use mark::Mark;
+pub use past_game::PastGame;
 pub use result::{GameResult, Outcome};
-pub use summary::{Beaten, LEVELS, Record, Summary};
+pub use summary::{Beaten, Record, Summary};
 pub use trend::Trend;

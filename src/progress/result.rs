@@ -1,13 +1,9 @@
 //! How one game ended.
 
-use std::time::Duration;
-
 use chrono::{DateTime, FixedOffset};
 use serde::{Deserialize, Serialize};
 
-use super::Key;
-use super::stars::stars;
-use crate::play::Game;
+use crate::play::{Game, Key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -41,35 +37,21 @@ pub struct GameResult {
 }
 
 impl GameResult {
-    pub fn time(&self) -> Duration {
-        self.game.clock().elapsed(Duration::ZERO)
-    }
-
     pub fn lacks_par(&self) -> bool {
         self.outcome == Outcome::Solved
-            && self.game.board().is_some()
+            && self.key.kind().rated_by_moves
             && self.game.terms.par.is_none()
     }
 
     /// 1 to 3, or 0 for a game that earns none or has no par yet.
     pub fn stars(&self) -> u8 {
-        match (self.game.position().hunt(), self.key.size().zip(self.game.terms.par)) {
-            _ if !self.is_ranked() => 0,
-            (Some(hunt), _) => hunt.stars(),
-            (_, Some((size, par))) => stars(size, par, self.game.moves()),
-            _ => 0,
-        }
-    }
-
-    /// A hunt's score.
-    pub fn score(&self) -> Option<u32> {
-        self.game.position().hunt().map(|hunt| hunt.score())
+        if self.is_ranked() { self.game.stars() } else { 0 }
     }
 
     /// Whether this result may set a best time or fewest moves.
     pub fn is_ranked(&self) -> bool {
         self.outcome == Outcome::Solved
-            && self.key.variant.sets_records()
+            && self.key.sets_records()
             && !self.game.practice
             && !self.game.assisted
     }

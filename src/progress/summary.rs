@@ -1,19 +1,14 @@
 //! Records: a fold over the results, small enough to read at every launch.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{GameKind, GameResult, Key, Outcome, Scale};
+use super::{GameResult, Outcome};
 use crate::picture::PictureId;
-use crate::puzzle::seek;
-use crate::puzzle::sliding::Size;
-
-/// The ladder. Level n is the n×n board.
-pub const LEVELS: RangeInclusive<usize> = 2..=10;
+use crate::play::{GameKind, Key};
 
 /// What the player has done at one [`Key`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,8 +34,8 @@ pub struct Beaten {
     pub time: bool,
     pub moves: bool,
     pub score: bool,
-    /// It passed a level higher than any before.
-    pub level: bool,
+    /// No game at its key had been solved before.
+    pub first_solve: bool,
 }
 
 /// Every record.
@@ -50,19 +45,18 @@ pub struct Summary {
     /// Saved as a list, since a key is no string.
     #[serde(skip)]
     pub records: BTreeMap<Key, Record>,
-    /// The largest size at which each picture was finished.
-    pub pictures: BTreeMap<PictureId, Size>,
-    /// The most pieces in which each was finished as a jigsaw.
-    pub jigsaws: BTreeMap<PictureId, u16>,
-    /// The exact puzzles solved.
+    /// The largest key at which each picture was finished, by its game's name.
+    #[serde(skip)]
+    pub pictures: BTreeMap<(&'static str, PictureId), Key>,
+    /// The numbered puzzles solved.
     pub puzzles: BTreeSet<u16>,
     /// The dates whose daily puzzle was solved unaided, and those on which it was played out at all.
     pub days: BTreeSet<NaiveDate>,
     pub days_played: BTreeSet<NaiveDate>,
     /// The dates on which anything was solved.
     pub active: BTreeSet<NaiveDate>,
-    /// The clock time of every ended game, in milliseconds.
-    pub played_ms: BTreeMap<GameKind, u64>,
+    /// The clock time of every ended game, in milliseconds, by its game's name.
+    pub played_ms: BTreeMap<String, u64>,
     /// Every solved game in the history is known to have its par.
     pub all_rated: bool,
 }
@@ -90,44 +84,37 @@ impl Summary {
         self.puzzles.extend(terms.puzzle);
         self.days.extend(terms.day);
         self.rate(result);
-        if let Some(framing) = terms.picture.as_ref().filter(|_| result.key.variant.sets_records())
-        {
-            let id = framing.id.clone();
-            match result.key.scale {
-                Scale::Board(size) => raise(&mut self.pictures, id, size, Size::cells),
-                Scale::Pieces(pieces) => raise(&mut self.jigsaws, id, pieces, |it| it),
-                Scale::Level(_) => {}
-            }
+        if let Some(framing) = terms.picture.as_ref().filter(|_| result.key.sets_records()) {
+            self.finish_picture(framing.id.clone(), result.key.clone());
         }
-        let level = self.highest_level();
-        let record = self.records.entry(result.key).or_default();
+        let record = self.records.entry(result.key.clone()).or_default();
         record.solves = record.solves.saturating_add(1);
         let ranked = result.is_ranked();
-        let score = ranked && result.score() > record.best_score;
+        let score = ranked && result.game.score() > record.best_score;
         if score {
-            record.best_score = result.score();
+            record.best_score = result.game.score();
         }
         Beaten {
             score,
-            time: ranked && lower(&mut record.best_time_ms, result.time().as_millis() as u64),
+            time: ranked && lower(&mut record.best_time_ms, result.game.time().as_millis() as u64),
             moves: ranked
-                && result.key.size().is_some()
+                && result.key.kind().rated_by_moves
                 && lower(&mut record.fewest_moves, result.game.moves()),
-            level: self.highest_level() > level,
+            first_solve: record.solves == 1,
         }
     }
 
     /// Counts in the time and the day of a result, however it ended.
     pub fn add_effort(&mut self, result: &GameResult) {
         self.active.extend((result.outcome == Outcome::Solved).then(|| result.ended.date_naive()));
-        let played = self.played_ms.entry(result.key.game()).or_default();
-        *played = played.saturating_add(result.time().as_millis() as u64);
+        let played = self.played_ms.entry(result.key.kind().name.into()).or_default();
+        *played = played.saturating_add(result.game.time().as_millis() as u64);
     }
 
     /// Counts in the stars of a result, which may get its par long after it was added.
     pub fn rate(&mut self, result: &GameResult) {
         if result.stars() > 0 {
-            let record = self.records.entry(result.key).or_default();
+            let record = self.records.entry(result.key.clone()).or_default();
             record.stars = record.stars.max(result.stars());
         }
     }
@@ -135,8 +122,7 @@ impl Summary {
     /// What this knows and `history` does not: the records of results that have been lost.
     pub fn beyond(mut self, history: &Self) -> Self {
         self.records.retain(|key, record| history.records.get(key) != Some(record));
-        self.pictures.retain(|id, size| history.pictures.get(id) != Some(size));
-        self.jigsaws.retain(|id, pieces| history.jigsaws.get(id) != Some(pieces));
+        self.pictures.retain(|id, key| history.pictures.get(id).map(Key::size) != Some(key.size()));
         self.played_ms.retain(|game, ms| history.played_ms.get(game) != Some(ms));
         Self {
             puzzles: &self.puzzles - &history.puzzles,
@@ -159,52 +145,40 @@ impl Summary {
                 best_score: ours.best_score.max(theirs.best_score),
             };
         }
-        other
-            .pictures
-            .into_iter()
-            .for_each(|(id, size)| raise(&mut self.pictures, id, size, Size::cells));
-        other
-            .jigsaws
-            .into_iter()
-            .for_each(|(id, pieces)| raise(&mut self.jigsaws, id, pieces, |it| it));
-        other
-            .played_ms
-            .into_iter()
-            .for_each(|(game, ms)| raise(&mut self.played_ms, game, ms, |it| it));
+        other.pictures.into_iter().for_each(|((_, id), key)| self.finish_picture(id, key));
+        for (game, ms) in other.played_ms {
+            let ours = self.played_ms.entry(game).or_default();
+            *ours = ms.max(*ours);
+        }
         self.puzzles.extend(other.puzzles);
         self.days.extend(other.days);
         self.days_played.extend(other.days_played);
         self.active.extend(other.active);
     }
 
-    pub fn record(&self, key: Key) -> Record {
-        self.records.get(&key).copied().unwrap_or_default()
+    pub fn record(&self, key: &Key) -> Record {
+        self.records.get(key).copied().unwrap_or_default()
     }
 
-    /// The highest level solved from a full shuffle.
-    pub fn highest_level(&self) -> Option<usize> {
-        let passed = |size| self.record(Key::classic(size)).solves > 0;
-        LEVELS.rev().find(|&side| Size::new(side, side).is_ok_and(passed))
-    }
-
-    /// The first level of Seek that has not been won, or the last.
-    pub fn next_hunt(&self, timed: bool) -> u8 {
-        let open = |&level: &u8| self.record(Key::seek(level, timed)).solves == 0;
-        seek::LEVELS.into_iter().find(open).unwrap_or(*seek::LEVELS.end())
-    }
-
-    /// The records, smallest board first.
-    pub fn by_size(&self) -> Vec<(Key, Record)> {
-        let mut rows: Vec<_> = self.records.iter().map(|(&key, &record)| (key, record)).collect();
-        rows.sort_by_key(|(key, _)| (key.game(), key.scale.count(), *key));
+    /// The records of one game, smallest first.
+    pub fn by_size(&self, kind: &GameKind) -> Vec<(&Key, &Record)> {
+        let mut rows: Vec<_> = self.records.iter().filter(|(key, _)| key.kind() == kind).collect();
+        rows.sort_by_key(|(key, _)| key.count());
         rows
     }
-}
 
-/// Puts `value` at `key`, unless one of at least its `rank` is there.
-fn raise<K: Ord, V: Copy, R: Ord>(most: &mut BTreeMap<K, V>, key: K, value: V, rank: fn(V) -> R) {
-    let held = most.entry(key).or_insert(value);
-    *held = std::cmp::max_by_key(value, *held, |&it| rank(it));
+    /// The pictures that were finished in one game, each with its largest key.
+    pub fn pictures_of(&self, kind: &GameKind) -> impl Iterator<Item = (&PictureId, &Key)> {
+        let pictures = self.pictures.iter().map(|((_, id), key)| (id, key));
+        pictures.filter(move |(_, key)| key.kind() == kind)
+    }
+
+    pub fn finish_picture(&mut self, id: PictureId, key: Key) {
+        let largest = self.pictures.entry((key.kind().name, id)).or_insert_with(|| key.clone());
+        if key.count() > largest.count() {
+            *largest = key;
+        }
+    }
 }
 
 /// Lowers `best` to `value`, and says whether that changed it. A tie is no record.

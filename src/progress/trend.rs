@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 
-use super::Mark;
+use super::PastGame;
 use super::averages::{Attempt, rolling};
 use crate::picture::chart::Chart;
 
@@ -26,55 +26,49 @@ pub struct Trend {
 }
 
 impl Trend {
-    /// `marks` are oldest first.
-    pub fn of(marks: &[Mark]) -> Self {
-        let marks: Vec<&Mark> = marks.iter().filter(|mark| mark.is_attempt()).collect();
-        let attempts = |figure: fn(&Mark) -> u64| -> Vec<Attempt> {
-            marks
-                .iter()
-                .map(
-                    |mark| {
-                        if mark.is_solved() { Attempt::Done(figure(mark)) } else { Attempt::Dnf }
-                    },
-                )
-                .collect()
+    /// `past` are oldest first.
+    pub fn of(past: &[PastGame]) -> Self {
+        let past: Vec<&PastGame> = past.iter().filter(|game| game.is_attempt()).collect();
+        let attempt = |game: &PastGame, figure| match game.is_solved() {
+            true => Attempt::Done(figure),
+            false => Attempt::Dnf,
         };
-        let times = attempts(|mark| mark.time.as_millis() as u64);
-        let average = |count: usize| {
-            let all = if count == 1 { times.clone() } else { rolling(&times, count) };
-            (count, all.last().copied(), all.into_iter().min())
+        let attempts = |figure: fn(&PastGame) -> u64| -> Vec<Attempt> {
+            past.iter().map(|&game| attempt(game, figure(game))).collect()
         };
-        let solves = || marks.iter().rev().filter(|mark| mark.is_solved());
-        let moves_per = |divisor: fn(&Mark) -> Option<f64>| {
-            let known = solves().filter(|mark| mark.key.size().is_some()).take(RECENT);
-            let pairs = known.filter_map(|mark| Some((f64::from(mark.moves), divisor(mark)?)));
+        let times = attempts(|game| game.time.as_millis() as u64);
+        let efforts = attempts(|game| game.score.unwrap_or(game.moves).into());
+        let dozens = rolling(&times, 12);
+        let ends = |count, all: &[Attempt]| (count, all.last().copied(), all.iter().copied().min());
+        let average = |count| ends(count, &rolling(&times, count));
+        let solves = || past.iter().rev().filter(|game| game.is_solved());
+        let moves_per = |divisor: fn(&PastGame) -> Option<f64>| {
+            let known = solves().filter(|game| game.key.kind().rated_by_moves).take(RECENT);
+            let pairs = known.filter_map(|game| Some((f64::from(game.moves), divisor(game)?)));
             let (moves, sum) =
                 pairs.fold((0.0, 0.0), |sums, pair| (sums.0 + pair.0, sums.1 + pair.1));
             (sum > 0.0).then(|| moves / sum)
         };
-        let scored = marks.iter().any(|mark| mark.score.is_some());
+        let better = if past.iter().any(|it| it.score.is_some()) { u64::max } else { u64::min };
         Self {
             solves: solves().count(),
-            averages: [1, 5, 12, 100].map(average),
-            moves_a_second: moves_per(|mark| Some(mark.time.as_secs_f64())),
-            against_par: moves_per(|mark| mark.par.map(f64::from)),
-            dates: [marks.first(), marks.last()].map(|mark| Some(mark?.ended.date_naive())),
-            time: chart(&times, u64::min),
-            effort: chart(
-                &attempts(|mark| mark.score.unwrap_or(mark.moves).into()),
-                if scored { u64::max } else { u64::min },
-            ),
+            averages: [ends(1, &times), average(5), ends(12, &dozens), average(100)],
+            moves_a_second: moves_per(|game| Some(game.time.as_secs_f64())),
+            against_par: moves_per(|game| game.par.map(f64::from)),
+            dates: [past.first(), past.last()].map(|game| Some(game?.ended.date_naive())),
+            time: chart(&times, &dozens, u64::min),
+            effort: chart(&efforts, &rolling(&efforts, 12), better),
         }
     }
 }
 
-fn chart(attempts: &[Attempt], better: fn(u64, u64) -> u64) -> Chart {
+fn chart(attempts: &[Attempt], dozens: &[Attempt], better: fn(u64, u64) -> u64) -> Chart {
     let games: Vec<Option<u64>> = attempts.iter().map(|attempt| attempt.figure()).collect();
     let best = games.iter().scan(None, |best: &mut Option<u64>, &game| {
         *best = best.iter().copied().chain(game).reduce(better);
         Some(*best)
     });
-    let averages = rolling(attempts, 12).into_iter().map(Attempt::figure);
+    let averages = dozens.iter().map(|average| average.figure());
     let average = std::iter::repeat_n(None, 11).chain(averages).take(games.len()).collect();
     Chart { best: best.collect(), average, games }
 }

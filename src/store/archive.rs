@@ -8,42 +8,43 @@ use std::sync::mpsc;
 use super::format::{Fault, Label};
 use super::writer::{Job, flush};
 use super::{Edit, Edited, Unsaved, format, history};
-use crate::play::GameId;
-use crate::progress::{GameResult, Key, Mark};
+use crate::play::{GameId, Games, Key};
+use crate::progress::{GameResult, PastGame};
 
 #[derive(Clone)]
 pub struct Archive {
+    pub(super) games: Games,
     pub(super) history: PathBuf,
     pub(super) jobs: mpsc::Sender<Job>,
 }
 
 impl Archive {
     /// The last `count` results, oldest first.
-    pub fn latest(&self, count: usize) -> Vec<Mark> {
+    pub fn latest(&self, count: usize) -> Vec<PastGame> {
         let mut lines = VecDeque::new();
         self.read(|_, line| {
             lines.push_front(line.to_vec());
             lines.truncate(count);
             Ok(())
         });
-        let results = lines.iter().rev().flat_map(|line| format::decode_result(line));
-        let marks: Vec<_> = results.map(|it| Mark::of(&it)).collect();
-        if marks.len() < lines.len() {
+        let results = lines.iter().rev().flat_map(|line| format::decode_result(self.games, line));
+        let games: Vec<_> = results.map(|it| PastGame::of(&it)).collect();
+        if games.len() < lines.len() {
             self.mend();
         }
-        marks
+        games
     }
 
     /// Every result at `key`, oldest first.
-    pub fn at(&self, key: Key) -> Vec<Mark> {
-        let mut marks = Vec::new();
+    pub fn at(&self, key: &Key) -> Vec<PastGame> {
+        let mut games = Vec::new();
         self.read(|label, line| {
-            if label.key == key {
-                marks.push(Mark::of(&format::decode_result(line)?));
+            if label.key == *key {
+                games.push(PastGame::of(&format::decode_result(self.games, line)?));
             }
             Ok(())
         });
-        marks
+        games
     }
 
     pub fn find(&self, id: GameId) -> Option<GameResult> {
@@ -77,7 +78,7 @@ impl Archive {
         let mut found = Vec::new();
         self.read(|label, line| {
             if found.len() < count && wanted(label) {
-                found.push(format::decode_result(line)?);
+                found.push(format::decode_result(self.games, line)?);
             }
             Ok(())
         });
@@ -89,7 +90,8 @@ impl Archive {
         self.flush().ok();
         let mut whole = true;
         let read = history::each_line(&self.history, 0, |line| {
-            whole &= format::decode_label(line).is_some_and(|label| visit(&label, line).is_ok());
+            whole &= format::decode_label(self.games, line)
+                .is_some_and(|label| visit(&label, line).is_ok());
             Ok(())
         });
         if !whole || read.is_err_and(|error| error.kind() != io::ErrorKind::NotFound) {

@@ -18,6 +18,13 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     draft.commit()
 }
 
+/// Opens `path` as it is, or else makes it and its folder.
+pub fn open_to_write(path: &Path) -> io::Result<fs::File> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    // Windows neither locks nor shortens a file that is open only for appending.
+    fs::File::options().create(true).read(true).write(true).truncate(false).open(path)
+}
+
 /// Removes the drafts in `folder`, of at least this `age`, of the files that `is_ours` names.
 pub fn sweep(folder: &Path, age: Duration, is_ours: impl Fn(&str) -> bool) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {

@@ -5,7 +5,7 @@ use std::io;
 use super::backup::Backup;
 use super::folder::Folder;
 use super::format::{self, DELETED, Deleted};
-use super::{Saved, history, merge};
+use super::{Added, Saved, history, merge};
 use crate::play::GameId;
 use crate::progress::Summary;
 
@@ -22,18 +22,8 @@ pub struct Edited {
     pub added: Added,
 }
 
-/// What a merge brought in.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Added {
-    pub results: usize,
-    pub games: usize,
-    pub photos: usize,
-    /// Unfinished games that were left out, since others are under way here.
-    pub passed_over: usize,
-}
-
 #[derive(Debug, thiserror::Error)]
-enum Refusal {
+pub enum EditRefusal {
     #[error("the saved files are in use by another Huarong, unreadable, or from a newer version")]
     Barred,
     #[error("the list of deleted results was damaged, so importing again may bring them back")]
@@ -43,11 +33,13 @@ enum Refusal {
 pub fn apply(folder: &mut Folder, edit: Edit, summary: Summary) -> io::Result<Added> {
     let listed = folder.path(DELETED).exists();
     let deleted: Option<Deleted> = folder.read(DELETED, format::decode);
-    if ![history::FILE, format::SUMMARY, DELETED].iter().all(|file| folder.may_write(file)) {
-        return Err(io::Error::other(Refusal::Barred));
+    if ![format::HISTORY, format::SUMMARY, DELETED].iter().all(|file| folder.may_write(file)) {
+        return Err(io::Error::other(EditRefusal::Barred));
     }
     match edit {
-        Edit::Merge(_) if listed && deleted.is_none() => Err(io::Error::other(Refusal::Forgotten)),
+        Edit::Merge(_) if listed && deleted.is_none() => {
+            Err(io::Error::other(EditRefusal::Forgotten))
+        }
         Edit::Merge(backup) => merge::merge(folder, deleted.unwrap_or_default(), *backup, summary),
         Edit::Delete(id) => delete(folder, deleted.unwrap_or_default(), Some(id), summary),
         Edit::Reset => delete(folder, deleted.unwrap_or_default(), None, Summary::default()),
@@ -62,15 +54,22 @@ fn delete(
     old: Summary,
 ) -> io::Result<Added> {
     let mut lines = history::lines(folder)?;
-    let lost = only.map(|_| old.beyond(&history::summarise(&lines)));
+    let (mut before, mut summary) = (Summary::of_nothing(), Summary::of_nothing());
     lines.retain(|line| {
-        let id = format::decode_label(line).map(|label| label.id);
+        let id = format::decode_label(folder.games, line).map(|label| label.id);
         let doomed = only.is_none() || id == only;
         deleted.results.extend(id.filter(|_| doomed));
+        if only.is_some()
+            && let Ok(result) = format::decode_result(folder.games, line)
+        {
+            before.add(&result);
+            if !doomed {
+                summary.add(&result);
+            }
+        }
         !doomed
     });
-    let mut summary = history::summarise(&lines);
-    summary.absorb(lost.unwrap_or_default());
+    summary.absorb(old.beyond(&before));
     folder.write(DELETED, Some(&format::encode(&deleted)))?;
     history::replace(folder, &lines, &summary)?;
     Ok(Added::default())

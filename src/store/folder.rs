@@ -9,14 +9,14 @@ use std::time::Duration;
 use super::draft::{self, write_atomically};
 use super::format::{self, Fault};
 use super::lock::{InUse, Lock};
-use super::{Library, Problem, history};
-use crate::play::Slot;
-use crate::progress::Key;
+use super::{Library, Problem};
+use crate::play::{Games, Key, Slot};
 
 /// No file that is read whole comes near this: a game of a million slides takes 5 MB.
 const MAX_FILE: u64 = 64 << 20;
 
 pub struct Folder {
+    pub games: Games,
     path: PathBuf,
     writable: bool,
     /// Files that must stay as they are.
@@ -29,14 +29,14 @@ pub struct Folder {
 
 impl Folder {
     /// The folder for reading only.
-    pub fn visit(path: &Path) -> Self {
-        let (spared, problems, contents) = Default::default();
-        Self { path: path.to_owned(), writable: false, spared, problems, contents, lock: None }
+    pub fn visit(games: Games, path: &Path) -> Self {
+        let (spared, problems, contents, lock) = Default::default();
+        Self { games, path: path.to_owned(), writable: false, spared, problems, contents, lock }
     }
 
     /// The folder for writing, unless another instance has it.
-    pub fn claim(path: &Path) -> Self {
-        let mut folder = Self { writable: true, ..Self::visit(path) };
+    pub fn claim(games: Games, path: &Path) -> Self {
+        let mut folder = Self { writable: true, ..Self::visit(games, path) };
         folder.keep_claim();
         folder
     }
@@ -74,8 +74,8 @@ impl Folder {
     /// Removes the drafts that kills have left.
     pub fn sweep(&self) {
         if self.writable {
-            let top =
-                [format::SETTINGS, format::PLACE, format::SUMMARY, format::DELETED, history::FILE];
+            use format::{DELETED, HISTORY, PLACE, SETTINGS, SUMMARY};
+            let top = [SETTINGS, PLACE, SUMMARY, DELETED, HISTORY];
             draft::sweep(&self.path, Duration::ZERO, |name| top.contains(&name));
             draft::sweep(&self.path(format::GAMES), Duration::ZERO, |name| name.ends_with(".json"));
             Library::in_folder(&self.path).sweep();
@@ -91,7 +91,7 @@ impl Folder {
     }
 
     pub fn report(&mut self, problem: Problem) {
-        if !self.problems.contains(&problem) {
+        if self.problems.iter().all(|known| known.to_string() != problem.to_string()) {
             self.problems.push(problem);
         }
     }
@@ -117,10 +117,7 @@ impl Folder {
             Ok(value) => return Some(value),
             Err(error) if is_absent(&error) => {}
             Err(error) => {
-                self.spare(
-                    file,
-                    Problem::Unreadable { file: file.into(), cause: error.to_string() },
-                );
+                self.spare(file, Problem::Unreadable { file: file.into(), cause: error.into() });
             }
         }
         None
@@ -134,8 +131,8 @@ impl Folder {
         let mut slots = Vec::new();
         for name in names.filter(|name| name.ends_with(".json") && !name.starts_with('.')) {
             let file = format!("{}/{name}", format::GAMES);
-            match self.read(&file, format::decode_slot) {
-                Some((key, slot)) if file == format::slot_file(key) => slots.push((key, slot)),
+            match self.read_with_games(&file, format::decode_slot) {
+                Some((key, slot)) if file == format::slot_file(&key) => slots.push((key, slot)),
                 // A stray copy, such as a sync tool's, must not stand in for the game itself.
                 _ => self.remember(&file, None),
             }
@@ -167,6 +164,16 @@ impl Folder {
         None
     }
 
+    /// As [`Self::read`], for a file that has keys in it.
+    pub fn read_with_games<T>(
+        &mut self,
+        file: &str,
+        decode: fn(Games, &[u8]) -> Result<T, Fault>,
+    ) -> Option<T> {
+        let games = self.games;
+        self.read(file, |bytes| decode(games, bytes))
+    }
+
     /// Has `keep` put `file` under an unused name in `damaged/`, and says whether it could.
     pub fn set_aside(
         &mut self,
@@ -179,11 +186,9 @@ impl Folder {
         let moved = self.may_write(file)
             && fs::create_dir_all(self.path("damaged")).is_ok()
             && keep(&self.path(file), &self.path(&kept)).is_ok();
-        let file = file.into();
-        self.report(if moved {
-            Problem::SetAside { file, kept }
-        } else {
-            Problem::Damaged { file }
+        self.report(match moved {
+            true => Problem::SetAside { file: file.into(), kept },
+            false => Problem::Damaged { file: file.into() },
         });
         moved
     }

@@ -8,49 +8,48 @@ use std::path::Path;
 use atomic_write_file::AtomicWriteFile;
 
 use super::Problem;
+use super::draft::open_to_write;
 use super::folder::Folder;
-use super::format::{self, Fault};
-use crate::play::GameId;
+use super::format::{self, Fault, HISTORY};
+use crate::play::{GameId, Games};
 use crate::progress::{GameResult, Summary};
-
-pub const FILE: &str = "history.jsonl";
 
 /// The history's length in bytes.
 pub fn length(folder: &Folder) -> u64 {
-    fs::metadata(folder.path(FILE)).map_or(0, |file| file.len())
+    fs::metadata(folder.path(HISTORY)).map_or(0, |file| file.len())
 }
 
 /// Hands each result from byte `from` on to `visit`. A history with damaged lines is set aside
 /// and replaced by its good ones.
 pub fn read(folder: &mut Folder, from: u64, mut visit: impl FnMut(GameResult)) {
-    let (mut newer, mut damaged) = (false, false);
-    let read = each_line(&folder.path(FILE), from, |line| {
-        match format::decode_result(line) {
+    let (games, mut newer, mut damaged) = (folder.games, false, false);
+    let read = each_line(&folder.path(HISTORY), from, |line| {
+        match format::decode_result(games, line) {
             Ok(result) => visit(result),
             Err(Fault::Newer) => newer = true,
             Err(Fault::Damaged) => damaged = true,
         }
         Ok(())
     });
-    folder.readable(FILE, read);
+    folder.readable(HISTORY, read);
     if newer {
-        folder.spare(FILE, Problem::Newer { file: FILE.into() });
+        folder.spare(HISTORY, Problem::Newer { file: HISTORY.into() });
     } else if damaged {
         // If that fails, as on a full disk, appending to it is still safe.
-        folder.set_aside(FILE, salvage);
+        folder.set_aside(HISTORY, |path, kept| salvage(games, path, kept));
     }
 }
 
 /// Whether every line is JSON of a version that we read. Far quicker than [`read`].
 pub fn looks_whole(folder: &Folder) -> bool {
     let check = |line: &[u8]| format::check_version(line).or(Err(ErrorKind::InvalidData.into()));
-    length(folder) == 0 || each_line(&folder.path(FILE), 0, check).is_ok()
+    length(folder) == 0 || each_line(&folder.path(HISTORY), 0, check).is_ok()
 }
 
 /// Writes the history again from `deleted`, which is the file that it was.
 pub fn restore(folder: &Folder, mut deleted: &File) -> io::Result<()> {
     fs::create_dir_all(folder.path(""))?;
-    let mut draft = AtomicWriteFile::open(folder.path(FILE))?;
+    let mut draft = AtomicWriteFile::open(folder.path(HISTORY))?;
     deleted.rewind()?;
     io::copy(&mut deleted, &mut draft)?;
     draft.commit()
@@ -58,16 +57,10 @@ pub fn restore(folder: &Folder, mut deleted: &File) -> io::Result<()> {
 
 /// Appends `results`, all or none.
 pub fn append(folder: &Folder, results: &[GameResult]) -> io::Result<()> {
-    if results.is_empty() || !folder.may_write(FILE) {
+    if results.is_empty() || !folder.may_write(HISTORY) {
         return Ok(());
     }
-    fs::create_dir_all(folder.path(""))?;
-    let mut file = File::options()
-        .create(true)
-        .read(true)
-        .write(true)
-        .truncate(false)
-        .open(folder.path(FILE))?;
+    let mut file = open_to_write(&folder.path(HISTORY))?;
     let length = file.seek(SeekFrom::End(0))?;
     let mut last = [b'\n'];
     if length > 0 {
@@ -91,8 +84,10 @@ pub fn add_pars(
     if length(folder) == 0 {
         return Ok(true);
     }
-    let (path, mut complete, mut changed) = (folder.path(FILE), true, false);
-    let lacks_par = |line: &[u8]| format::decode_label(line).is_some_and(|label| label.lacks_par);
+    let (path, mut complete, mut changed) = (folder.path(HISTORY), true, false);
+    let games = folder.games;
+    let lacks_par =
+        |line: &[u8]| format::decode_label(games, line).is_some_and(|label| label.lacks_par);
     if pars.is_empty() {
         each_line(&path, 0, |line| {
             complete &= !lacks_par(line);
@@ -103,7 +98,7 @@ pub fn add_pars(
     let mut draft = BufWriter::new(AtomicWriteFile::open(&path)?);
     each_line(&path, 0, |line| {
         if lacks_par(line)
-            && let Ok(mut result) = format::decode_result(line)
+            && let Ok(mut result) = format::decode_result(games, line)
         {
             result.game.terms.par = pars.get(&result.game.id).copied();
             complete &= !result.lacks_par();
@@ -125,7 +120,7 @@ pub fn add_pars(
 pub fn lines(folder: &Folder) -> io::Result<Vec<Vec<u8>>> {
     let mut lines = Vec::new();
     if length(folder) > 0 {
-        each_line(&folder.path(FILE), 0, |line| {
+        each_line(&folder.path(HISTORY), 0, |line| {
             lines.push(line.to_vec());
             Ok(())
         })?;
@@ -133,15 +128,9 @@ pub fn lines(folder: &Folder) -> io::Result<Vec<Vec<u8>>> {
     Ok(lines)
 }
 
-pub fn summarise(lines: &[Vec<u8>]) -> Summary {
-    let mut summary = Summary::of_nothing();
-    lines.iter().flat_map(|line| format::decode_result(line)).for_each(|it| _ = summary.add(&it));
-    summary
-}
-
 /// Makes `lines` the history, and `summary` its summary.
 pub fn replace(folder: &mut Folder, lines: &[Vec<u8>], summary: &Summary) -> io::Result<()> {
-    let mut draft = BufWriter::new(AtomicWriteFile::open(folder.path(FILE))?);
+    let mut draft = BufWriter::new(AtomicWriteFile::open(folder.path(HISTORY))?);
     lines.iter().try_for_each(|line| put(&mut draft, line))?;
     commit(folder, draft)?;
     write_summary(folder, summary)
@@ -149,7 +138,7 @@ pub fn replace(folder: &mut Folder, lines: &[Vec<u8>], summary: &Summary) -> io:
 
 /// Saves `summary` as covering the history as it is now.
 pub fn write_summary(folder: &mut Folder, summary: &Summary) -> io::Result<()> {
-    let bytes = format::encode_summary(summary, length(folder));
+    let bytes = format::encode_summary(folder.games, summary, length(folder));
     folder.write(format::SUMMARY, Some(&bytes))
 }
 
@@ -164,9 +153,9 @@ fn commit(folder: &mut Folder, draft: BufWriter<AtomicWriteFile>) -> io::Result<
     draft.commit()
 }
 
-fn salvage(path: &Path, kept: &Path) -> io::Result<()> {
+fn salvage(games: Games, path: &Path, kept: &Path) -> io::Result<()> {
     let mut good = BufWriter::new(AtomicWriteFile::open(path)?);
-    each_line(path, 0, |line| match format::decode_result(line) {
+    each_line(path, 0, |line| match format::decode_result(games, line) {
         Err(Fault::Damaged) => Ok(()),
         _ => put(&mut good, line),
     })?;

@@ -35,7 +35,7 @@ impl Ledger {
 
     /// Writes the history again if someone has deleted it, and says whether it did.
     pub fn restore(&mut self, folder: &Folder) -> io::Result<bool> {
-        let gone = folder.may_write(history::FILE) && !folder.path(history::FILE).exists();
+        let gone = folder.may_write(format::HISTORY) && !folder.path(format::HISTORY).exists();
         let Some(deleted) = self.open.as_ref().filter(|_| gone) else { return Ok(false) };
         history::restore(folder, deleted)?;
         self.summary_outdated = true;
@@ -45,7 +45,7 @@ impl Ledger {
 
     /// Sees that the history is whole, of our version, and the one that the summary covers.
     pub fn check(&mut self, folder: &mut Folder) {
-        if !folder.may_write(history::FILE) {
+        if !folder.may_write(format::HISTORY) {
             return;
         }
         let length = history::length(folder);
@@ -67,7 +67,7 @@ impl Ledger {
 
     /// Reads every result, and sets the history aside if any is damaged. The records stay.
     pub fn mend(&mut self, folder: &mut Folder) {
-        if folder.spared().any(|file| file == history::FILE) {
+        if folder.spared().any(|file| file == format::HISTORY) {
             return;
         }
         history::read(folder, 0, drop);
@@ -89,7 +89,7 @@ impl Ledger {
     }
 
     pub fn add_pars(&mut self, folder: &mut Folder, pars: &HashMap<GameId, u32>) -> io::Result<()> {
-        if folder.may_write(history::FILE) && folder.may_write(format::SUMMARY) {
+        if folder.may_write(format::HISTORY) && folder.may_write(format::SUMMARY) {
             self.summary_outdated = true;
             let complete = history::add_pars(folder, pars, |result| self.summary.rate(result));
             self.follow(folder);
@@ -99,7 +99,7 @@ impl Ledger {
     }
 
     pub fn write_summary(&mut self, folder: &mut Folder) -> io::Result<()> {
-        if self.summary_outdated && folder.may_write(history::FILE) {
+        if self.summary_outdated && folder.may_write(format::HISTORY) {
             history::write_summary(folder, &self.summary)?;
             self.summary_outdated = false;
         }
@@ -110,6 +110,6 @@ impl Ledger {
     fn follow(&mut self, folder: &Folder) {
         self.length = history::length(folder);
         let worth_keeping = cfg!(unix) && self.length > 0;
-        self.open = worth_keeping.then(|| File::open(folder.path(history::FILE)).ok()).flatten();
+        self.open = worth_keeping.then(|| File::open(folder.path(format::HISTORY)).ok()).flatten();
     }
 }

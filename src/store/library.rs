@@ -5,6 +5,7 @@
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::SystemTime;
 
 use image::RgbImage;
@@ -22,7 +23,7 @@ const QUALITY: u8 = 90;
 const LOSSLESS_PIXELS: u32 = 2_500_000;
 const THUMBNAIL_SIDE: u32 = 400;
 /// The folder that has an empty file for each deleted photo.
-const GRAVES: &str = "deleted";
+const DELETED: &str = "deleted";
 const THUMBNAILS: &str = "thumbnails";
 
 #[derive(Debug, thiserror::Error)]
@@ -33,13 +34,23 @@ pub enum ImportError {
     Save(#[from] io::Error),
 }
 
+type Opened = (PictureId, Arc<Picture>);
+
 /// Everything here reads or writes the disk, so none of it belongs on the UI thread.
 #[derive(Clone)]
-pub struct Library(PathBuf);
+pub struct Library {
+    folder: PathBuf,
+    /// The picture that [`Self::open_kept`] last gave.
+    kept: Arc<Mutex<Option<Opened>>>,
+}
 
 impl Library {
     pub fn in_folder(data: &Path) -> Self {
-        Self(data.join("pictures"))
+        Self::at(data.join("pictures"))
+    }
+
+    fn at(folder: PathBuf) -> Self {
+        Self { folder, kept: Arc::default() }
     }
 
     /// Copies the picture at `path` in, pixels only. `progress` hears how far that is, 0 to 1.
@@ -49,14 +60,13 @@ impl Library {
         system: Option<&SystemDecoder>,
         progress: impl Fn(f32),
     ) -> Result<PictureId, ImportError> {
+        // Decoding needs the memory that the last photo holds.
+        self.kept.lock().unwrap_or_else(PoisonError::into_inner).take();
         let Decoded { pixels, lossless } = decode(path, system)?;
         progress(0.6);
-        let (bytes, extension) = if lossless && pixels.width() * pixels.height() <= LOSSLESS_PIXELS
-        {
-            (png(&pixels)?, "png")
-        } else {
-            (jpeg(&pixels)?, "jpg")
-        };
+        let is_drawing = lossless && pixels.width() * pixels.height() <= LOSSLESS_PIXELS;
+        let (bytes, extension) =
+            if is_drawing { (png(&pixels)?, "png") } else { (jpeg(&pixels)?, "jpg") };
         progress(0.9);
         let id = PictureId(format!("{}.{extension}", hash(&bytes)));
         self.add(&id, &bytes)?;
@@ -70,24 +80,24 @@ impl Library {
     }
 
     pub(super) fn add(&self, id: &PictureId, bytes: &[u8]) -> io::Result<()> {
-        write_atomically(&self.0.join(&id.0), bytes)?;
-        self.grave(id).map_or(Ok(()), remove)
+        write_atomically(&self.folder.join(&id.0), bytes)?;
+        self.deletion_marker(id).map_or(Ok(()), remove)
     }
 
     /// The photos that were deleted, and that no backup may bring back.
     pub(super) fn deleted(&self) -> Vec<PictureId> {
-        Self(self.0.join(GRAVES)).list()
+        Self::at(self.folder.join(DELETED)).list()
     }
 
     pub(super) fn mark_deleted(&self, id: &PictureId) -> io::Result<()> {
-        self.grave(id).map_or(Ok(()), |grave| write_atomically(&grave, &[]))
+        self.deletion_marker(id).map_or(Ok(()), |marker| write_atomically(&marker, &[]))
     }
 
     /// Where the photo is kept, if `id` is a photo's. A saved game cannot name any other file.
     pub fn path(&self, id: &PictureId) -> Option<PathBuf> {
         let (hash, extension) = id.0.split_once('.')?;
         let is_hash = hash.len() == 32 && hash.bytes().all(|byte| byte.is_ascii_hexdigit());
-        (is_hash && matches!(extension, "jpg" | "png")).then(|| self.0.join(&id.0))
+        (is_hash && matches!(extension, "jpg" | "png")).then(|| self.folder.join(&id.0))
     }
 
     /// The photos, newest first.
@@ -98,7 +108,7 @@ impl Library {
             Some((entry.metadata().ok()?.modified().ok()?, id))
         };
         let mut photos: Vec<_> =
-            fs::read_dir(&self.0).into_iter().flatten().flatten().filter_map(dated).collect();
+            fs::read_dir(&self.folder).into_iter().flatten().flatten().filter_map(dated).collect();
         photos.sort();
         photos.into_iter().rev().map(|(_, id)| id).collect()
     }
@@ -106,6 +116,17 @@ impl Library {
     /// A built-in picture or a photo. `None` if it is gone or damaged.
     pub fn open(&self, id: &PictureId) -> Option<Picture> {
         art::find(id).map(Picture::Art).or_else(|| read(&self.path(id)?))
+    }
+
+    /// As [`Self::open`], but kept, so that drawing it at another size does not decode it again.
+    pub fn open_kept(&self, id: &PictureId) -> Option<Arc<Picture>> {
+        let mut kept = self.kept.lock().unwrap_or_else(PoisonError::into_inner);
+        let deleted = self.path(id).is_some_and(|path| !path.exists());
+        kept.take_if(|(open, _)| open != id || deleted);
+        if kept.is_none() {
+            *kept = Some((id.clone(), self.open(id)?.into()));
+        }
+        kept.as_ref().map(|(_, picture)| picture.clone())
     }
 
     /// A picture that is quick to draw small. A photo's is made the first time, and kept.
@@ -127,17 +148,17 @@ impl Library {
     /// Removes the drafts that kills have left.
     pub(super) fn sweep(&self) {
         let is_ours = |name: &str| self.path(&PictureId(name.to_owned())).is_some();
-        for folder in ["", GRAVES, THUMBNAILS] {
-            draft::sweep(&self.0.join(folder), draft::ABANDONED, is_ours);
+        for folder in ["", DELETED, THUMBNAILS] {
+            draft::sweep(&self.folder.join(folder), draft::ABANDONED, is_ours);
         }
     }
 
-    fn grave(&self, id: &PictureId) -> Option<PathBuf> {
-        Self(self.0.join(GRAVES)).path(id)
+    fn deletion_marker(&self, id: &PictureId) -> Option<PathBuf> {
+        Self::at(self.folder.join(DELETED)).path(id)
     }
 
     fn thumbnail_path(&self, id: &PictureId) -> Option<PathBuf> {
-        self.path(id).map(|_| self.0.join(THUMBNAILS).join(&id.0).with_extension("jpg"))
+        self.path(id).map(|_| self.folder.join(THUMBNAILS).join(&id.0).with_extension("jpg"))
     }
 }
 

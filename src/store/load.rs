@@ -1,11 +1,20 @@
 //! Reading a data folder at launch, and mending what a crash left half done.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use super::folder::Folder;
-use super::{Problem, Saved, format, history};
-use crate::play::GameId;
-use crate::progress::{Key, Summary};
+use super::{Place, Problem, format, history};
+use crate::play::{GameId, Key, Settings, Slot};
+use crate::progress::Summary;
+
+/// Everything that a launch needs.
+#[derive(Default)]
+pub struct Saved {
+    pub settings: Settings,
+    pub place: Option<Place>,
+    pub summary: Summary,
+    pub slots: BTreeMap<Key, Slot>,
+}
 
 pub struct Loaded {
     pub saved: Saved,
@@ -25,7 +34,7 @@ pub fn load(folder: &mut Folder) -> Loaded {
     let Records { summary, late, outdated: summary_outdated } = records(folder);
     let mut saved = Saved {
         settings: folder.read(format::SETTINGS, format::decode).unwrap_or_default(),
-        place: folder.read(format::PLACE, format::decode),
+        place: folder.read_with_games(format::PLACE, format::decode_place),
         summary,
         ..Saved::default()
     };
@@ -33,7 +42,7 @@ pub fn load(folder: &mut Folder) -> Loaded {
     for (key, mut slot) in folder.slots() {
         let ended = late.contains(&slot.game.id);
         if slot.replaced.take_if(|held| late.contains(&held.game.id)).is_some() || ended {
-            outdated.push(key);
+            outdated.push(key.clone());
         }
         if !ended {
             saved.slots.insert(key, slot);
@@ -44,7 +53,7 @@ pub fn load(folder: &mut Folder) -> Loaded {
 
 /// The summary file, plus whatever the history has gained since it was written: usually nothing.
 pub fn records(folder: &mut Folder) -> Records {
-    let saved = folder.read(format::SUMMARY, format::decode_summary);
+    let saved = folder.read_with_games(format::SUMMARY, format::decode_summary);
     let (mut summary, covered) = saved.unwrap_or((Summary::of_nothing(), 0));
     let length = history::length(folder);
     let mut late = HashSet::new();

@@ -1,10 +1,12 @@
 //! The lock that lets one instance write to a data folder.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind};
+use std::fs::TryLockError;
+use std::io::ErrorKind;
 use std::path::Path;
 
 use same_file::Handle;
+
+use super::draft::open_to_write;
 
 const FILE: &str = "lock";
 
@@ -20,7 +22,9 @@ pub struct Lock {
 impl Lock {
     /// `None` in a folder that cannot be written, which the first save reports.
     pub fn take(folder: &Path) -> Result<Option<Self>, InUse> {
-        let Ok(file) = open(folder) else { return Ok(None) };
+        let Ok(file) = open_to_write(&folder.join(FILE)).and_then(Handle::from_file) else {
+            return Ok(None);
+        };
         match file.as_file().try_lock() {
             Err(TryLockError::WouldBlock) => Err(InUse),
             outcome => Ok(Some(Self { file, excludes: outcome.is_ok() })),
@@ -34,14 +38,6 @@ impl Lock {
             Err(error) => error.kind() == ErrorKind::NotFound,
         }
     }
-}
-
-fn open(folder: &Path) -> io::Result<Handle> {
-    fs::create_dir_all(folder)?;
-    // Windows does not lock a file that is open only for appending.
-    let mut options = File::options();
-    options.create(true).read(true).write(true).truncate(false);
-    Handle::from_file(options.open(folder.join(FILE))?)
 }
 
 #[cfg(test)]

@@ -6,9 +6,19 @@ use std::io;
 use super::backup::Backup;
 use super::folder::Folder;
 use super::format::{self, DELETED, Deleted, SETTINGS};
-use super::{Added, Library, Settings, history};
-use crate::play::{Game, GameId, Replaced, Slot};
-use crate::progress::{Key, Summary};
+use super::{Library, history};
+use crate::play::{Game, GameId, Key, Replaced, Settings, Slot};
+use crate::progress::Summary;
+
+/// What a merge brought in.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Added {
+    pub results: usize,
+    pub games: usize,
+    pub photos: usize,
+    /// Unfinished games that were left out, since others are under way here.
+    pub passed_over: usize,
+}
 
 pub fn merge(
     folder: &mut Folder,
@@ -17,10 +27,10 @@ pub fn merge(
     old: Summary,
 ) -> io::Result<Added> {
     let photos = backup.copy_photos(&Library::in_folder(&folder.path("")))?;
-    let mut lines = history::lines(folder)?;
+    let (games, mut lines) = (folder.games, history::lines(folder)?);
     // Each result's line, and whether it is a solve.
     let place = |(index, line): (usize, &Vec<u8>)| {
-        format::decode_label(line).map(|label| (label.id, (index, label.solved)))
+        format::decode_label(games, line).map(|label| (label.id, (index, label.solved)))
     };
     let mut places: HashMap<_, _> = lines.iter().enumerate().filter_map(place).collect();
     let known = deleted.results.len();
@@ -31,11 +41,8 @@ pub fn merge(
 
     let mut results = 0;
     for line in backup.results {
-        let Some(label) =
-            format::decode_label(&line).filter(|it| !deleted.results.contains(&it.id))
-        else {
-            continue;
-        };
+        let label = format::decode_label(games, &line);
+        let Some(label) = label.filter(|it| !deleted.results.contains(&it.id)) else { continue };
         let index = match places.get(&label.id) {
             None => lines.len(),
             // It was given up here, but solved there.
@@ -50,11 +57,13 @@ pub fn merge(
     let ended: HashSet<GameId> = places.keys().chain(&deleted.results).copied().collect();
     // Before the history, or a crash would leave a game here to be dropped as ended.
     settle_games(folder, &ended, |id| {
-        Some(format::decode_result(&lines[places.get(&id)?.0]).ok()?.game)
+        Some(format::decode_result(games, &lines[places.get(&id)?.0]).ok()?.game)
     })?;
     if results > 0 {
-        lines.sort_by_cached_key(|line| format::decode_label(line).map(|label| label.ended));
-        let mut summary = history::summarise(&lines);
+        lines.sort_by_cached_key(|line| format::decode_label(games, line).map(|label| label.ended));
+        let mut summary = Summary::of_nothing();
+        let read = lines.iter().flat_map(|line| format::decode_result(games, line));
+        read.for_each(|result| _ = summary.add(&result));
         summary.absorb(old);
         history::replace(folder, &lines, &summary)?;
     }
@@ -93,9 +102,9 @@ fn settle_games(
         Some(game)
     };
     for (key, slot) in folder.slots() {
-        let (file, left) = (format::slot_file(key), sifted(slot.clone(), settle));
+        let (file, left) = (format::slot_file(&key), sifted(slot.clone(), settle));
         if left.as_ref() != Some(&slot) {
-            folder.write(&file, left.map(|slot| format::encode_slot(key, &slot)).as_deref())?;
+            folder.write(&file, left.map(|slot| format::encode_slot(&key, &slot)).as_deref())?;
         }
     }
     Ok(())
@@ -111,8 +120,8 @@ fn take_games(
     for (key, slot) in theirs {
         let unended = sifted(slot, |game| Some(game).filter(|game| !ended.contains(&game.id)));
         let Some(mut slot) = unended.filter(Slot::holds_progress) else { continue };
-        let file = format::slot_file(key);
-        let ours = folder.read(&file, format::decode_slot).map(|(_, ours)| ours);
+        let file = format::slot_file(&key);
+        let ours = folder.read_with_games(&file, format::decode_slot).map(|(_, ours)| ours);
         if let Some(ours) = ours.filter(Slot::holds_progress) {
             if ours.game.continues(&slot.game) {
                 continue;
@@ -124,7 +133,7 @@ fn take_games(
             slot.game.assisted |= ours.game.assisted;
             slot.replaced = ours.replaced;
         }
-        folder.write(&file, Some(&format::encode_slot(key, &slot)))?;
+        folder.write(&file, Some(&format::encode_slot(&key, &slot)))?;
         taken += 1;
     }
     Ok((taken, passed_over))

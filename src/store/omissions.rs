@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::folder::Folder;
 use super::{format, history};
+use crate::play::Games;
 use crate::progress::{GameResult, Summary};
 
 #[derive(Debug, Default)]
@@ -21,16 +22,17 @@ pub struct Omissions {
 
 /// Hands `visit` each result in the folder `data` that can be read, with its line.
 pub fn read_results(
+    games: Games,
     data: &Path,
     mut visit: impl FnMut(&GameResult, &[u8]),
 ) -> io::Result<Omissions> {
-    let mut folder = Folder::visit(data);
+    let mut folder = Folder::visit(games, data);
     // Before the history, which a running game may add to.
-    let records = folder.read(format::SUMMARY, format::decode_summary);
+    let records = folder.read_with_games(format::SUMMARY, format::decode_summary);
     let (mut found, mut unreadable) = (Summary::default(), 0);
     if history::length(&folder) > 0 {
-        history::each_line(&folder.path(history::FILE), 0, |line| {
-            match format::decode_result(line) {
+        history::each_line(&folder.path(format::HISTORY), 0, |line| {
+            match format::decode_result(games, line) {
                 Ok(result) => {
                     found.add(&result);
                     visit(&result, line);

@@ -2,19 +2,31 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::io;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use super::folder::Folder;
 use super::ledger::Ledger;
 use super::load::{self, Loaded};
-use super::{Change, Edit, Edited, News, Problem, Unsaved, Watcher, edit, format, history};
+use super::{Edit, Edited, News, Place, Problem, Unsaved, Watcher, edit, format};
 use crate::panics;
-use crate::play::GameId;
+use crate::play::{GameId, Key, Settings, Slot};
 use crate::progress::GameResult;
 
 /// How soon a failed write is tried again, and a deleted folder is noticed.
 const ROUND: Duration = Duration::from_secs(1);
+
+/// A change to be saved.
+pub enum Change {
+    Settings(Settings),
+    Place(Place),
+    /// The slot, its clock stopped, or `None` once its game has ended.
+    Slot(Key, Option<Box<Slot>>),
+    Result(Box<GameResult>),
+    /// Pars for results that are already in the history.
+    Pars(HashMap<GameId, u32>),
+}
 
 pub enum Job {
     Save(Vec<Change>),
@@ -30,7 +42,7 @@ pub enum Job {
 pub fn flush(jobs: &Sender<Job>) -> Result<(), Unsaved> {
     let (done, wait) = mpsc::channel();
     jobs.send(Job::Flush(done)).ok();
-    wait.recv().unwrap_or_else(|closed| Err(Unsaved::Failing(closed.to_string())))
+    wait.recv().unwrap_or_else(|closed| Err(Unsaved::Failing(io::Error::other(closed).into())))
 }
 
 pub struct Writer {
@@ -41,7 +53,7 @@ pub struct Writer {
     results: Vec<GameResult>,
     pars: Option<HashMap<GameId, u32>>,
     watcher: Watcher,
-    failure: Option<String>,
+    failure: Option<Arc<io::Error>>,
     /// Progress belonged in a file that must not be written.
     barred: bool,
 }
@@ -52,8 +64,9 @@ impl Writer {
         let (files, results, pars, failure) = Default::default();
         let mut writer =
             Self { folder, ledger, files, results, pars, watcher, failure, barred: false };
-        for &key in &loaded.outdated {
-            writer.queue(Change::Slot(key, loaded.saved.slots.get(&key).cloned().map(Box::new)));
+        for key in &loaded.outdated {
+            let slot = loaded.saved.slots.get(key).cloned().map(Box::new);
+            writer.queue(Change::Slot(key.clone(), slot));
         }
         writer
     }
@@ -98,9 +111,9 @@ impl Writer {
 
     fn try_writing(&mut self) {
         let written = panics::catch(|| self.write()).unwrap_or_else(|it| Err(io::Error::other(it)));
-        let failure = written.err().map(|error| error.to_string());
+        let failure = written.err().map(Arc::new);
         self.tell();
-        if failure != self.failure {
+        if failure.as_ref().map(Arc::to_string) != self.failure.as_ref().map(Arc::to_string) {
             self.failure.clone_from(&failure);
             (self.watcher)(News::Failure(failure));
         }
@@ -128,12 +141,12 @@ impl Writer {
             Change::Settings(settings) => {
                 (format::SETTINGS.into(), Some(format::encode(&settings)))
             }
-            Change::Place(place) => (format::PLACE.into(), Some(format::encode(&place))),
+            Change::Place(place) => (format::PLACE.into(), Some(format::encode_place(&place))),
             Change::Slot(key, slot) => {
-                let file = format::slot_file(key);
+                let file = format::slot_file(&key);
                 let played = slot.as_ref().is_some_and(|slot| slot.holds_progress());
                 self.barred |= played && !self.folder.may_write(&file);
-                (file, slot.map(|slot| format::encode_slot(key, &slot)))
+                (file, slot.map(|slot| format::encode_slot(&key, &slot)))
             }
         };
         self.files.insert(file, bytes);
@@ -152,10 +165,8 @@ impl Writer {
     /// Makes up for what others have done to the folder.
     fn watch(&mut self) -> io::Result<()> {
         // Before the lock, which another instance may have by now: this overwrites nothing.
-        let restored = self
-            .folder
-            .restore()
-            .and_then(|files| self.ledger.restore(&self.folder).map(|history| files || history));
+        let files = self.folder.restore();
+        let restored = files.and_then(|any| self.ledger.restore(&self.folder).map(|it| any || it));
         self.folder.keep_claim();
         if restored? {
             self.folder.report(Problem::Restored);
@@ -168,7 +179,7 @@ impl Writer {
     /// result past the summary's end, counts it once and drops its game.
     fn write(&mut self) -> io::Result<()> {
         self.watch()?;
-        self.barred |= !self.results.is_empty() && !self.folder.may_write(history::FILE);
+        self.barred |= !self.results.is_empty() && !self.folder.may_write(format::HISTORY);
         let mut outcome = self.ledger.append(&self.folder, &mut self.results);
         let recorded = outcome.is_ok();
         self.files.retain(|file, bytes| {

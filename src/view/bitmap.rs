@@ -12,19 +12,13 @@ pub enum Bitmap {
 
 impl Bitmap {
     pub fn new(pixels: RgbaImage) -> Self {
-        Self::Premultiplied(SharedPixelBuffer::clone_from_slice(
-            pixels.as_raw(),
-            pixels.width(),
-            pixels.height(),
-        ))
+        let (width, height) = pixels.dimensions();
+        Self::Premultiplied(SharedPixelBuffer::clone_from_slice(pixels.as_raw(), width, height))
     }
 
     pub fn clear(pixels: &Pixmap) -> Self {
-        Self::Premultiplied(SharedPixelBuffer::clone_from_slice(
-            pixels.data(),
-            pixels.width(),
-            pixels.height(),
-        ))
+        let (width, height) = (pixels.width(), pixels.height());
+        Self::Premultiplied(SharedPixelBuffer::clone_from_slice(pixels.data(), width, height))
     }
 
     pub fn opaque(pixels: &Pixmap) -> Self {

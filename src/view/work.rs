@@ -1,11 +1,10 @@
 //! Slow work, done off the UI thread.
 
-use std::cell::{Cell, OnceCell};
-use std::rc::Rc;
+use std::cell::OnceCell;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, mpsc};
 
-use super::{App, notices};
+use super::{Context, Request, View};
 use crate::panics;
 use crate::store::Problem;
 
@@ -19,49 +18,42 @@ pub struct Worker<S = ()> {
     round: Arc<AtomicU64>,
 }
 
-/// How many jobs have not reported back yet, and how many have panicked.
-#[derive(Default)]
-pub struct Tally {
-    pub pending: Cell<usize>,
-    pub panics: Cell<usize>,
-}
-
 impl<S: Default + 'static> Worker<S> {
-    /// Does `job` on the thread, then `finish` on the UI thread, unless cancelled before either.
-    pub fn run<T: Send + 'static>(
+    /// Does `job` on the thread, then `finish` with its view, unless cancelled before either.
+    pub fn run<V: View, T: Send + 'static>(
         &self,
-        app: &App,
+        cx: &Context,
         job: impl FnOnce(&mut S) -> T + Send + 'static,
-        finish: impl FnOnce(&Rc<App>, T) + Send + 'static,
+        finish: impl FnOnce(&mut V, &mut Context, T) + Send + 'static,
     ) {
-        self.run_or(app, job, finish, |_| ());
+        self.run_or(cx, job, finish, |_, _| ());
     }
 
     /// As [`Self::run`], for a job that something waits on. If it panics, `recover` ends the wait.
-    pub fn run_or<T: Send + 'static>(
+    pub fn run_or<V: View, T: Send + 'static>(
         &self,
-        app: &App,
+        cx: &Context,
         job: impl FnOnce(&mut S) -> T + Send + 'static,
-        finish: impl FnOnce(&Rc<App>, T) + Send + 'static,
-        recover: fn(&Rc<App>),
+        finish: impl FnOnce(&mut V, &mut Context, T) + Send + 'static,
+        recover: fn(&mut V, &mut Context),
     ) {
         let stale = self.stopper();
-        let post = app.mail.sender();
-        app.jobs.pending.update(|count| count + 1);
+        let mail = cx.mail.clone();
+        cx.pending_jobs.update(|count| count + 1);
         let job = move |state: &mut S| {
             let output = (!stale()).then(|| panics::catch(|| job(state)));
             if let Some(Err(_)) = output {
                 *state = S::default();
             }
-            post.send(move |app| {
-                app.jobs.pending.update(|count| count - 1);
+            mail.send(move |view, cx| {
+                cx.pending_jobs.update(|count| count - 1);
                 match output {
-                    Some(Ok(output)) if !stale() => finish(app, output),
+                    Some(Ok(output)) if !stale() => finish(view, cx, output),
                     Some(Err(panic)) => {
-                        app.jobs.panics.update(|count| count + 1);
-                        notices::report(app, Problem::Panic(panic.0));
+                        cx.panicked_jobs += 1;
+                        cx.ask(Request::Report(Problem::Panic(panic.0)));
                         if !stale() {
-                            recover(app);
+                            recover(view, cx);
                         }
                     }
                     _ => {}

@@ -58,21 +58,24 @@ fn the_markup_shows_no_word_that_bypasses_translation() {
 
 #[test]
 fn every_error_that_a_player_can_read_is_translated() {
-    let causes = sources("ui/lang", ".tsv");
+    let markup = sources("ui", ".slint");
     let code = [
         sources("src/picture", ".rs"),
-        sources("src/puzzle/sliding", ".rs"),
-        sources("src/store", "backup/mod.rs"),
+        sources("src/games/sliding/rules/notation", ".rs"),
+        sources("src/games/sliding/rules", "board.rs"),
+        sources("src/games/sliding/rules", "size.rs"),
+        sources("src/store", "backup/error.rs"),
         sources("src/store", "edit.rs"),
         sources("src/store", "library.rs"),
-    ]
-    .concat();
-    let messages =
-        [marked(&code, "#[error("), marked(&sources("android/java", ".java"), "new IOException(")];
-    assert!(messages[0].len() > 30);
-    for message in messages.iter().flatten() {
-        let template = message.split(['{', '}']).step_by(2).collect::<Vec<_>>().join("{}");
-        assert!(causes.lines().any(|line| line.starts_with(&template)), "{template}");
+        sources("src", "platform.rs"),
+    ];
+    let (messages, worded) = (marked(&code.concat(), "#[error("), marked(&markup, "@tr("));
+    assert!(messages.len() > 30);
+    // The command line's English is the window's. A limit may be a value in either.
+    let words =
+        |text: &str| text.split(['{', '}']).step_by(2).collect::<String>().replace("100", "");
+    for message in messages.iter().filter(|message| !words(message).is_empty()) {
+        assert!(worded.iter().any(|text| words(text) == words(message)), "{message}");
     }
 }
 

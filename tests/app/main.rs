@@ -3,6 +3,7 @@
 #![cfg(feature = "desktop")]
 
 mod access;
+mod architecture;
 mod backup;
 mod challenges;
 mod cli;

@@ -10,27 +10,30 @@ use jni::{Env, EnvUnowned};
 use slint::platform::{Key, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition};
 
+use super::keys;
 use super::phone::{Phone, request};
-use super::{Error, GAME, Game, keys, millis, set_time};
+use super::running::{Error, RUNNING, Running};
+use super::uptime::{millis, set_time};
+use crate::input::{Phase, Sample};
 use crate::platform::Export;
-use crate::play::gesture::{Phase, Sample};
 use crate::view::ui::{Device, Nav};
 
-/// Runs `action` on the game. An error or a panic is thrown in Java, never unwound into it.
-pub(super) fn with_game<'local, T: Default>(
+/// Runs `action` on the running app. An error or a panic is thrown in Java, never unwound into it.
+pub fn with_running<'local, T: Default>(
     mut env: EnvUnowned<'local>,
-    action: impl FnOnce(&mut Env<'local>, &mut Game) -> jni::errors::Result<T>,
+    action: impl FnOnce(&mut Env<'local>, &mut Running) -> jni::errors::Result<T>,
 ) -> T {
     let run = |env: &mut Env<'local>| -> Result<T, Error> {
-        GAME.with_borrow_mut(|game| Ok(action(env, game.as_mut().ok_or(Error::NotStarted)?)?))
+        RUNNING
+            .with_borrow_mut(|running| Ok(action(env, running.as_mut().ok_or(Error::NotStarted)?)?))
     };
     env.with_env(run).resolve::<ThrowRuntimeExAndDefault>()
 }
 
-/// [`with_game`] for what has nothing to say to Java.
-fn tell(env: EnvUnowned, action: impl FnOnce(&mut Game)) {
-    with_game(env, |_, game| {
-        action(game);
+/// [`with_running`] for what has nothing to say to Java.
+fn tell(env: EnvUnowned, action: impl FnOnce(&mut Running)) {
+    with_running(env, |_, running| {
+        action(running);
         Ok(())
     });
 }
@@ -54,7 +57,7 @@ extern "system" fn Java_app_huarong_Native_start(
 ) {
     set_time(uptime_ms);
     env.with_env(|env| {
-        Game::start(Phone::new(env, &host)?, Path::new(&folder.try_to_string(env)?))
+        Running::start(Phone::new(env, &host)?, Path::new(&folder.try_to_string(env)?))
     })
     .resolve::<ThrowRuntimeExAndDefault>();
 }
@@ -62,18 +65,18 @@ extern "system" fn Java_app_huarong_Native_start(
 #[unsafe(no_mangle)]
 extern "system" fn Java_app_huarong_Native_advance(env: EnvUnowned, _: JClass, uptime_ms: i64) {
     set_time(uptime_ms);
-    tell(env, |game| {
+    tell(env, |running| {
         slint::platform::update_timers_and_animations();
-        game.app.read_mail();
+        running.app.read_mail();
     });
 }
 
 #[unsafe(no_mangle)]
 extern "system" fn Java_app_huarong_Native_status(env: EnvUnowned, _: JClass, status: JIntArray) {
-    with_game(env, |env, game| {
+    with_running(env, |env, running| {
         // Runs the markup's `changed` handlers, which say where the board now is.
         slint::platform::update_timers_and_animations();
-        status.set_region(env, 0, &game.status())
+        status.set_region(env, 0, &running.status())
     });
 }
 
@@ -88,13 +91,14 @@ extern "system" fn Java_app_huarong_Native_configure(
     dark: bool,
     language: JString,
 ) {
-    with_game(env, |env, game| {
-        game.app.set_system_language(&language.try_to_string(env)?);
-        let device = game.app.ui.global::<Device>();
+    with_running(env, |env, running| {
+        running.app.set_system_language(&language.try_to_string(env)?);
+        let device = running.app.ui.global::<Device>();
         device.set_text_scale(text_scale);
         device.set_dark(dark);
-        game.canvas.resize(width as u32, height as u32, density);
-        game.show_insets();
+        running.dark = dark;
+        running.canvas.resize(width as u32, height as u32, density);
+        running.show_insets();
         Ok(())
     });
 }
@@ -109,17 +113,16 @@ extern "system" fn Java_app_huarong_Native_insets(
     bottom: i32,
     back_strip: i32,
 ) {
-    tell(env, |game| {
-        game.insets = [left, top, right, bottom, back_strip];
-        game.show_insets();
+    tell(env, |running| {
+        running.insets = [left, top, right, bottom, back_strip];
+        running.show_insets();
     });
 }
 
 #[unsafe(no_mangle)]
 extern "system" fn Java_app_huarong_Native_draw(env: EnvUnowned, _: JClass, area: JIntArray) {
-    with_game(env, |env, game| {
-        let drawn = game.canvas.draw().unwrap_or_default();
-        area.set_region(env, 0, &[drawn.x, drawn.y, drawn.width, drawn.height].map(|it| it as i32))
+    with_running(env, |env, running| {
+        area.set_region(env, 0, &running.canvas.draw().unwrap_or_default())
     });
 }
 
@@ -133,14 +136,11 @@ extern "system" fn Java_app_huarong_Native_read(
     width: i32,
     height: i32,
 ) {
-    with_game(env, |env, game| {
-        let rows = game.canvas.pixels().chunks(game.canvas.width()).skip(y as usize);
+    with_running(env, |env, running| {
+        let rows = running.canvas.pixels().chunks(running.canvas.width()).skip(y as usize);
         (0..height).zip(rows).try_for_each(|(index, row)| {
-            pixels.set_region(
-                env,
-                index * width,
-                bytemuck::cast_slice(&row[x as usize..][..width as usize]),
-            )
+            let part = &row[x as usize..][..width as usize];
+            pixels.set_region(env, index * width, bytemuck::cast_slice(part))
         })
     });
 }
@@ -155,9 +155,9 @@ extern "system" fn Java_app_huarong_Native_touch(
     y: f32,
     uptime_ms: i64,
 ) {
-    tell(env, |game| {
-        let (finger, at, time) = (pointer as u64, game.point(x, y), millis(uptime_ms));
-        game.app.touch(Sample { finger, phase: phase(code), at, time });
+    tell(env, |running| {
+        let (finger, at, time) = (pointer as u64, running.point(x, y), millis(uptime_ms));
+        running.app.touch(Sample { finger, phase: phase(code), at, time });
     });
 }
 
@@ -171,10 +171,10 @@ extern "system" fn Java_app_huarong_Native_hover(
     scroll_x: f32,
     scroll_y: f32,
 ) {
-    tell(env, |game| {
-        let (at, scroll) = (game.point(x, y), game.point(scroll_x, scroll_y));
+    tell(env, |running| {
+        let (at, scroll) = (running.point(x, y), running.point(scroll_x, scroll_y));
         let position = LogicalPosition::new(at.x, at.y);
-        game.app.ui.window().dispatch_event(match phase(code) {
+        running.app.ui.window().dispatch_event(match phase(code) {
             Phase::Move if scroll == Default::default() => WindowEvent::PointerMoved { position },
             Phase::Move => {
                 WindowEvent::PointerScrolled { position, delta_x: scroll.x, delta_y: scroll.y }
@@ -195,33 +195,29 @@ extern "system" fn Java_app_huarong_Native_key(
     shift: bool,
     repeat: bool,
 ) -> bool {
-    with_game(env, |_, game| {
+    with_running(env, |_, running| {
         let Some(text) = keys::translate(code, character) else { return Ok(false) };
-        game.app.set_key_place(keys::place(scan_code));
+        running.app.set_key_place(keys::place(scan_code));
         let held = [control.then_some(Key::Control), shift.then_some(Key::Shift)];
-        keys::strike(
-            game.app.ui.window(),
-            text,
-            &held.into_iter().flatten().collect::<Vec<_>>(),
-            repeat,
-        );
+        let held: Vec<_> = held.into_iter().flatten().collect();
+        keys::strike(running.app.ui.window(), text, &held, repeat);
         Ok(true)
     })
 }
 
 #[unsafe(no_mangle)]
 extern "system" fn Java_app_huarong_Native_back(env: EnvUnowned, _: JClass) {
-    tell(env, |game| game.app.ui.global::<Nav>().invoke_back());
+    tell(env, |running| running.app.ui.global::<Nav>().invoke_back());
 }
 
 #[unsafe(no_mangle)]
 extern "system" fn Java_app_huarong_Native_suspend(env: EnvUnowned, _: JClass) {
-    tell(env, |game| game.app.suspend());
+    tell(env, |running| running.app.suspend());
 }
 
 #[unsafe(no_mangle)]
 extern "system" fn Java_app_huarong_Native_flush(env: EnvUnowned, _: JClass) {
-    tell(env, |game| _ = game.app.flush());
+    tell(env, |running| _ = running.app.flush());
 }
 
 #[unsafe(no_mangle)]
@@ -231,13 +227,13 @@ extern "system" fn Java_app_huarong_Native_answer(
     request: i32,
     uri: JString,
 ) {
-    with_game(env, |env, game| {
-        let (app, phone, uri) = (&game.app, &game.phone, uri.try_to_string(env)?);
+    with_running(env, |env, running| {
+        let (app, phone, uri) = (&running.app, &running.phone, uri.try_to_string(env)?);
         match request {
-            request::PICTURE => app.import(phone.offer(uri, request)),
-            request::BACKUP => app.restore(phone.offer(uri, request)),
-            request::SAVE_BACKUP => app.export(Export::Backup, phone.outlet(uri)),
-            _ => app.export(Export::Csv, phone.outlet(uri)),
+            request::PICTURE => app.import(phone.import_source(uri, request)),
+            request::BACKUP => app.restore(phone.import_source(uri, request)),
+            request::SAVE_BACKUP => app.export(Export::Backup, phone.export_target(uri)),
+            _ => app.export(Export::Csv, phone.export_target(uri)),
         }
         Ok(())
     });
@@ -248,12 +244,12 @@ extern "system" fn Java_app_huarong_Native_nodes<'local>(
     env: EnvUnowned<'local>,
     _: JClass,
 ) -> JString<'local> {
-    with_game(env, |env, game| {
-        env.new_string(serde_json::json!(game.reader.nodes(game.app.ui.window())).to_string())
+    with_running(env, |env, running| {
+        env.new_string(serde_json::json!(running.reader.nodes(running.app.ui.window())).to_string())
     })
 }
 
 #[unsafe(no_mangle)]
 extern "system" fn Java_app_huarong_Native_act(env: EnvUnowned, _: JClass, id: i32, step: i32) {
-    tell(env, |game| game.reader.act(id, step));
+    tell(env, |running| running.reader.act(id, step));
 }

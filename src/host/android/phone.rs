@@ -1,17 +1,20 @@
 //! `Platform`, as calls to `Host.java`.
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
 use image::RgbaImage;
-use jni::objects::{Global, JIntArray, JObject, JString, JValue};
+use jni::objects::{Global, JIntArray, JObject, JString, JValueOwned};
 use jni::{Env, JavaVM, jni_sig, jni_str};
 
-use super::NOW;
+use super::uptime;
 use crate::host::sound;
-use crate::picture::decode::{MAX_SIDE, SystemDecoder};
-use crate::platform::{Cue, Export, Offer, Outlet, Platform, Reply, Waker};
+use crate::picture::decode::{Damage, MAX_SIDE, SystemDecoder};
+use crate::platform::{
+    Cue, Export, ExportTarget, FileRefusal, ImportSource, Platform, Reply, Waker,
+};
 
 /// What a file is asked for, as `Documents.java` numbers it.
 pub mod request {
@@ -19,6 +22,13 @@ pub mod request {
     pub const BACKUP: i32 = 2;
     pub const SAVE_BACKUP: i32 = 3;
     pub const SAVE_CSV: i32 = 4;
+}
+
+/// Calls the method of `$host` that has this name and signature.
+macro_rules! java {
+    ($env:ident, $host:ident, $name:tt, $signature:tt $(, $argument:expr)*) => {
+        $env.call_method($host, jni_str!($name), jni_sig!($signature), &[$($argument.into()),*])
+    };
 }
 
 #[derive(Clone)]
@@ -36,25 +46,31 @@ impl Phone {
     fn call<T>(
         &self,
         call: impl FnOnce(&mut Env, &JObject) -> jni::errors::Result<T>,
-    ) -> Result<T, String> {
+    ) -> io::Result<T> {
         self.vm.attach_current_thread(|env| call(env, &self.host)).map_err(|error| match error {
-            jni::errors::Error::CaughtJavaException { msg, .. } => msg,
-            other => other.to_string(),
+            jni::errors::Error::CaughtJavaException { name, msg, .. } => {
+                match name.strip_prefix("app.huarong.Documents$") {
+                    Some("NoAccess") => io::Error::other(FileRefusal::NoAccess),
+                    Some("AppStopped") => io::Error::other(FileRefusal::AppStopped),
+                    Some("PastLimit") => io::Error::other(FileRefusal::PastLimit),
+                    Some("NoSpace") => io::ErrorKind::StorageFull.into(),
+                    _ => io::Error::other(msg),
+                }
+            }
+            other => io::Error::other(other.to_string()),
         })
     }
 
-    fn call_with_text(&self, method: &jni::strings::JNIStr, text: &str) -> Result<(), String> {
+    fn call_with_text(&self, method: &jni::strings::JNIStr, text: &str) -> io::Result<()> {
         self.call(|env, host| {
             let text = env.new_string(text)?;
-            env.call_method(
-                host,
-                method,
-                jni_sig!("(Ljava/lang/String;)V"),
-                &[JValue::Object(&text)],
-            )?
-            .v()
+            env.call_method(host, method, jni_sig!("(Ljava/lang/String;)V"), &[(&text).into()])?.v()
         })
     }
+}
+
+fn text_of(env: &mut Env, answer: JValueOwned) -> jni::errors::Result<String> {
+    env.cast_local::<JString>(answer.l()?)?.try_to_string(env)
 }
 
 /// A copy in the cache, which goes once it has been imported.
@@ -73,58 +89,41 @@ impl Drop for Temporary {
 }
 
 impl Phone {
-    /// The file that another app has put at `uri` for `request`.
-    pub fn offer(&self, uri: String, request: i32) -> Offer {
+    /// The file that another app has put at `uri` for the [`request`] `what`.
+    pub fn import_source(&self, uri: String, what: i32) -> ImportSource {
         let phone = self.clone();
-        Offer::File(Box::new(move || {
+        ImportSource::File(Box::new(move || {
             let path = phone.call(|env, host| {
-                let uri = env.new_string(uri)?;
-                let signature = jni_sig!("(Ljava/lang/String;I)Ljava/lang/String;");
-                let path = env
-                    .call_method(
-                        host,
-                        jni_str!("fetch"),
-                        signature,
-                        &[JValue::Object(&uri), JValue::Int(request)],
-                    )?
-                    .l()?;
-                env.cast_local::<JString>(path)?.try_to_string(env)
+                let uri = &env.new_string(uri)?;
+                let path = java!(
+                    env,
+                    host,
+                    "fetch",
+                    "(Ljava/lang/String;I)Ljava/lang/String;",
+                    uri,
+                    what
+                )?;
+                text_of(env, path)
             })?;
             Ok(Box::new(Temporary(path.into())))
         }))
     }
 
     /// The document at `uri`, which gets a copy of a file in the cache.
-    pub fn outlet(&self, uri: String) -> Outlet {
+    pub fn export_target(&self, uri: String) -> ExportTarget {
         let phone = self.clone();
-        Outlet::File(Box::new(move |write| {
-            let draft = Temporary(
-                phone
-                    .call(|env, host| {
-                        let path = env
-                            .call_method(
-                                host,
-                                jni_str!("draft"),
-                                jni_sig!("()Ljava/lang/String;"),
-                                &[],
-                            )?
-                            .l()?;
-                        env.cast_local::<JString>(path)?.try_to_string(env)
-                    })?
-                    .into(),
-            );
+        ExportTarget::File(Box::new(move |write| {
+            let path = phone.call(|env, host| {
+                let path = java!(env, host, "draft", "()Ljava/lang/String;")?;
+                text_of(env, path)
+            })?;
+            let draft = Temporary(path.into());
             write(&draft.0)?;
             phone.call(|env, host| {
                 let (path, uri) =
                     (env.new_string(draft.0.to_string_lossy())?, env.new_string(uri)?);
-                let signature = jni_sig!("(Ljava/lang/String;Ljava/lang/String;)V");
-                env.call_method(
-                    host,
-                    jni_str!("deliver"),
-                    signature,
-                    &[JValue::Object(&path), JValue::Object(&uri)],
-                )?
-                .v()
+                java!(env, host, "deliver", "(Ljava/lang/String;Ljava/lang/String;)V", &path, &uri)?
+                    .v()
             })
         }))
     }
@@ -133,97 +132,69 @@ impl Phone {
     fn pick<T>(&self, request: i32, name: &str, none: T, reply: Reply<T>) {
         let shown = self.call(|env, host| {
             let name = env.new_string(name)?;
-            env.call_method(
-                host,
-                jni_str!("pick"),
-                jni_sig!("(ILjava/lang/String;)V"),
-                &[JValue::Int(request), JValue::Object(&name)],
-            )?
-            .v()
+            java!(env, host, "pick", "(ILjava/lang/String;)V", request, &name)?.v()
         });
         if shown.is_err() {
             reply(none);
         }
     }
 
-    fn decode(&self, path: &Path) -> Result<RgbaImage, String> {
+    fn decode(&self, path: &Path) -> Result<RgbaImage, Damage> {
         let answer = self.call(|env, host| {
-            let path = env.new_string(path.to_string_lossy())?;
-            let arguments = [JValue::Object(&path), JValue::Int(MAX_SIDE as i32)];
-            let array = env
-                .call_method(
-                    host,
-                    jni_str!("decode"),
-                    jni_sig!("(Ljava/lang/String;I)[I"),
-                    &arguments,
-                )?
-                .l()?;
+            let (path, side) = (env.new_string(path.to_string_lossy())?, MAX_SIDE as i32);
+            let array = java!(env, host, "decode", "(Ljava/lang/String;I)[I", &path, side)?.l()?;
             let array = env.cast_local::<JIntArray>(array)?;
             let mut answer = vec![0; array.len(env)?];
             array.get_region(env, 0, &mut answer).map(|()| answer)
-        })?;
-        let rgba = |&argb: &i32| argb.rotate_left(8).to_be_bytes();
-        match &answer[..] {
-            [width, height, pixels @ ..] => RgbaImage::from_raw(
-                *width as u32,
-                *height as u32,
-                pixels.iter().flat_map(rgba).collect(),
-            ),
-            _ => None,
-        }
-        .ok_or_else(|| "the decoder gave no picture".into())
+        });
+        let answer = answer.map_err(|error| Damage::Reported(error.to_string()))?;
+        let &[width, height, ref pixels @ ..] = &answer[..] else { return Err(Damage::NoPixels) };
+        let rgba = pixels.iter().flat_map(|argb| argb.rotate_left(8).to_be_bytes());
+        RgbaImage::from_raw(width as u32, height as u32, rgba.collect()).ok_or(Damage::NoPixels)
     }
 }
 
 impl Platform for Phone {
     fn now(&self) -> Duration {
-        NOW.get()
+        uptime::now()
     }
 
     fn waker(&self) -> Waker {
         let phone = self.clone();
-        Arc::new(move || {
-            _ = phone.call(|env, host| {
-                env.call_method(host, jni_str!("wake"), jni_sig!("()V"), &[])?.v()
-            });
-        })
+        Arc::new(move || _ = phone.call(|env, host| java!(env, host, "wake", "()V")?.v()))
     }
 
-    fn copy(&self, text: String, reply: Reply<Result<(), String>>) {
+    fn copy(&self, text: String, reply: Reply<io::Result<()>>) {
         reply(self.call_with_text(jni_str!("copy"), &text));
     }
 
-    fn paste(&self, reply: Reply<Result<String, String>>) {
+    fn paste(&self, reply: Reply<io::Result<String>>) {
         reply(self.call(|env, host| {
-            let text = env
-                .call_method(host, jni_str!("paste"), jni_sig!("()Ljava/lang/String;"), &[])?
-                .l()?;
-            env.cast_local::<JString>(text)?.try_to_string(env)
+            let text = java!(env, host, "paste", "()Ljava/lang/String;")?;
+            text_of(env, text)
         }));
     }
 
-    fn pick_picture(&self, reply: Reply<Offer>) {
-        self.pick(request::PICTURE, "", Offer::NoDialog, reply);
+    fn pick_picture(&self, reply: Reply<ImportSource>) {
+        self.pick(request::PICTURE, "", ImportSource::NoDialog, reply);
     }
 
-    fn pick_backup(&self, reply: Reply<Offer>) {
-        self.pick(request::BACKUP, "", Offer::NoDialog, reply);
+    fn pick_backup(&self, reply: Reply<ImportSource>) {
+        self.pick(request::BACKUP, "", ImportSource::NoDialog, reply);
     }
 
-    fn pick_outlet(&self, what: Export, name: &str, reply: Reply<Outlet>) {
+    fn pick_export_target(&self, what: Export, name: &str, reply: Reply<ExportTarget>) {
         let request = if what == Export::Backup { request::SAVE_BACKUP } else { request::SAVE_CSV };
-        self.pick(request, name, Outlet::NoDialog, reply);
+        self.pick(request, name, ExportTarget::NoDialog, reply);
     }
 
     fn sound(&self, cue: Cue) {
         _ = self.call(|env, host| {
-            let number = JValue::Int(cue as i32);
-            if env.call_method(host, jni_str!("replay"), jni_sig!("(I)Z"), &[number])?.z()? {
+            if java!(env, host, "replay", "(I)Z", cue as i32)?.z()? {
                 return Ok(());
             }
             let array = env.byte_array_from_slice(bytemuck::cast_slice(&sound::samples(cue)))?;
-            let arguments = [number, JValue::Object(&array), JValue::Int(sound::RATE as i32)];
-            env.call_method(host, jni_str!("play"), jni_sig!("(I[BI)V"), &arguments)?.v()
+            java!(env, host, "play", "(I[BI)V", cue as i32, &array, sound::RATE as i32)?.v()
         });
     }
 
@@ -238,13 +209,11 @@ impl Platform for Phone {
 
     fn haptic(&self, cue: Cue) {
         // Android's HapticFeedbackConstants: CLOCK_TICK, CONFIRM and REJECT.
-        let effect = JValue::Int(match cue {
+        let effect: i32 = match cue {
             Cue::Slide => 4,
             Cue::Snap | Cue::Find | Cue::Win => 16,
             Cue::Miss => 17,
-        });
-        _ = self.call(|env, host| {
-            env.call_method(host, jni_str!("haptic"), jni_sig!("(I)V"), &[effect])?.v()
-        });
+        };
+        _ = self.call(|env, host| java!(env, host, "haptic", "(I)V", effect)?.v());
     }
 }

@@ -42,24 +42,18 @@ impl Reader {
             let label = Some(text(Property::Label))
                 .filter(|label| !label.is_empty() && item.is_visible())?;
             let weak = item.downgrade();
-            let id =
-                old.iter().find(|(_, known)| *known == weak).map(|&(id, _)| id).unwrap_or_else(
-                    || {
-                        self.last += 1;
-                        self.last
-                    },
-                );
+            let known = old.iter().find(|(_, known)| *known == weak).map(|&(id, _)| id);
+            self.last += i32::from(known.is_none());
+            let id = known.unwrap_or(self.last);
             self.known.push((id, weak));
             let (size, corner) = (item.geometry().size, item.map_to_window(item.geometry().origin));
             let sides = [corner.x, corner.y, corner.x + size.width, corner.y + size.height];
+            let description = [text(Property::Value), text(Property::Description)].join(" ");
             Some(Node {
                 id,
                 role: item.accessible_role().to_string(),
                 label,
-                description: [text(Property::Value), text(Property::Description)]
-                    .join(" ")
-                    .trim()
-                    .to_owned(),
+                description: description.trim().to_owned(),
                 bounds: sides.map(|side| (side * window.scale_factor()).round() as i32),
                 enabled: text(Property::Enabled) != "false",
                 checked: (text(Property::Checkable) == "true")
@@ -77,9 +71,8 @@ impl Reader {
             1.. => AccessibilityAction::Increment,
             _ => AccessibilityAction::Decrement,
         };
-        if let Some(item) =
-            self.known.iter().find(|&&(known, _)| known == id).and_then(|(_, item)| item.upgrade())
-        {
+        let known = self.known.iter().find(|&&(known, _)| known == id);
+        if let Some(item) = known.and_then(|(_, item)| item.upgrade()) {
             item.accessible_action(&action);
         }
     }

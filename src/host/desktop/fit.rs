@@ -7,8 +7,8 @@ use slint::winit_030::winit::monitor::MonitorHandle;
 use slint::winit_030::{CustomApplicationHandler, EventResult, WinitWindowAccessor};
 use slint::{ComponentHandle, LogicalSize};
 
-use super::with_app;
-use crate::view::App;
+use super::running::with_app;
+use crate::shell::App;
 
 /// In logical pixels, as are the rest.
 const FIRST: [u16; 2] = [960, 680];
@@ -23,7 +23,7 @@ impl CustomApplicationHandler for Fitter {
     fn resumed(&mut self, events: &ActiveEventLoop) -> EventResult {
         let screen = events.primary_monitor().or_else(|| events.available_monitors().next());
         with_app(|app| {
-            let wanted = app.window_size().unwrap_or(FIRST).map(f32::from);
+            let wanted = app.with(|cx| cx.session().place().window).unwrap_or(FIRST).map(f32::from);
             let room = screen.and_then(|it| room(&it, it.scale_factor() as f32));
             app.ui.window().set_size(fitted(wanted, room));
             slint::spawn_local(refit(app.clone(), wanted)).ok();

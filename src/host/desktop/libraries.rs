@@ -1,6 +1,7 @@
 //! The libraries that a Linux window loads as it opens. winit panics without some of them.
 
-use super::{Error, is_set};
+use super::display::is_wayland;
+use super::error::Error;
 
 const X11: [&str; 7] = [
     "libxcb.so.1",
@@ -15,17 +16,13 @@ const WAYLAND: [&str; 2] = ["libwayland-client.so.0", "libxkbcommon.so.0"];
 
 /// Names the first that is missing. Each comes after those that it needs itself.
 pub fn require() -> Result<(), Error> {
-    let needed = if on_wayland() { &WAYLAND[..] } else { &X11 };
+    let needed = if is_wayland() { &WAYLAND[..] } else { &X11 };
     needed.iter().find(|name| !loads(name)).map_or(Ok(()), |name| Err(Error::NoLibrary(name)))
 }
 
 /// Whether trying OpenGL would panic, rather than fail and leave the drawing to software.
 pub fn bar_opengl() -> bool {
-    on_wayland() && !loads("libwayland-egl.so.1")
-}
-
-fn on_wayland() -> bool {
-    is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET")
+    is_wayland() && !loads("libwayland-egl.so.1")
 }
 
 #[allow(unsafe_code, reason = "loading a library runs its initialisers")]

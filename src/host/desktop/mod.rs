@@ -1,27 +1,31 @@
 //! Linux, Windows and macOS, in a winit window.
 
+mod display;
+mod error;
 mod fit;
 mod keys;
 #[cfg(target_os = "linux")]
 mod libraries;
+mod running;
 mod speaker;
 mod system;
 
-use std::cell::RefCell;
 use std::path::{Path, PathBuf};
-use std::rc::{Rc, Weak};
+use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use error::Error;
+use running::with_app;
 use slint::winit_030::winit::event::{Touch, TouchPhase, WindowEvent};
 use slint::winit_030::{EventResult, WinitWindowAccessor};
 use slint::{BackendSelector, ComponentHandle};
 
-use crate::platform::Offer;
-use crate::play::gesture::{Phase, Point, Sample};
+use crate::input::{Phase, Point, Sample};
+use crate::platform::ImportSource;
+use crate::shell::{App, Opening, icons};
 use crate::store::Unsaved;
 use crate::view::ui::Device;
-use crate::view::{App, Opening, icons};
 
 /// The name of the desktop entry in `share`, by which Wayland finds the icon.
 const APP_ID: &str = "app.huarong.Huarong";
@@ -30,26 +34,6 @@ const GRACE: Duration = Duration::from_secs(20);
 const ICON: &str = include_str!("share/app.huarong.Huarong.svg");
 
 static SIGNALLED: AtomicBool = AtomicBool::new(false);
-
-thread_local! {
-    static APP: RefCell<Weak<App>> = RefCell::default();
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    #[error(
-        "there is no display to open the game on: neither DISPLAY nor WAYLAND_DISPLAY is set \
-         (every command but play works without one)"
-    )]
-    NoDisplay,
-    #[error("cannot open a window on the display: {0}")]
-    Window(#[from] slint::PlatformError),
-    #[cfg(target_os = "linux")]
-    #[error("cannot open a window without the library {0}: install it")]
-    NoLibrary(&'static str),
-    #[error("the latest progress could not be saved: {0}")]
-    Unsaved(String),
-}
 
 /// Where this system keeps an app's data.
 pub fn data_folder() -> Option<PathBuf> {
@@ -70,16 +54,12 @@ pub fn attach_console() {
 /// Fails where it is plain that no window can be opened.
 pub fn require_display() -> Result<(), Error> {
     let needs_server = cfg!(all(unix, not(target_os = "macos")));
-    if needs_server && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
+    if needs_server && !display::is_set("DISPLAY") && !display::is_wayland() {
         return Err(Error::NoDisplay);
     }
     #[cfg(target_os = "linux")]
     libraries::require()?;
     Ok(())
-}
-
-fn is_set(variable: &str) -> bool {
-    std::env::var_os(variable).is_some_and(|value| !value.is_empty())
 }
 
 fn select_backend() -> Result<(), slint::PlatformError> {
@@ -107,13 +87,13 @@ fn stop_on_signals() {
 }
 
 /// Plays until the window is closed.
-pub fn run(folder: &Path, opening: Opening) -> Result<(), Error> {
+pub fn run(folder: &Path, opening: Option<Opening>) -> Result<(), Error> {
     require_display()?;
     select_backend()?;
     let started = Instant::now();
     let desktop = system::Desktop::new(started);
-    let app = App::new(Box::new(desktop), folder, rand::random(), opening)?;
-    APP.set(Rc::downgrade(&app));
+    let app = Rc::new(App::new(Box::new(desktop), folder, rand::random(), opening)?);
+    running::set(&app);
     slint::set_xdg_app_id(APP_ID)?;
 
     app.ui.global::<Device>().set_icon(icons::draw(ICON, 128).unwrap_or_default());
@@ -122,20 +102,19 @@ pub fn run(folder: &Path, opening: Opening) -> Result<(), Error> {
     app.ui.window().on_winit_window_event(move |window, event| {
         match event {
             WindowEvent::Focused(true) => was_focused = true,
-            WindowEvent::Focused(false) if was_focused => with_app(App::suspend),
-            WindowEvent::Occluded(true) => with_app(App::suspend),
+            WindowEvent::Focused(false) if was_focused => with_app(|app| app.suspend()),
+            WindowEvent::Occluded(true) => with_app(|app| app.suspend()),
             WindowEvent::Resized(size)
                 if size.width > 0 && !window.is_maximized() && !window.is_fullscreen() =>
             {
                 let size = size.to_logical::<u16>(window.scale_factor().into());
                 with_app(|app| app.remember_window([size.width, size.height]));
             }
-            WindowEvent::DroppedFile(path)
-                if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")) =>
-            {
-                with_app(|app| app.restore(Offer::file(path.clone())));
+            WindowEvent::DroppedFile(path) => {
+                let is_backup = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"));
+                let take = if is_backup { App::restore } else { App::import };
+                with_app(|app| take(app, ImportSource::file(path.clone())));
             }
-            WindowEvent::DroppedFile(path) => with_app(|app| app.import(Offer::file(path.clone()))),
             WindowEvent::KeyboardInput { event, .. } => {
                 with_app(|app| app.set_key_place(keys::place(event.physical_key)));
             }
@@ -155,12 +134,6 @@ pub fn run(folder: &Path, opening: Opening) -> Result<(), Error> {
             Err(Error::Unsaved(cause))
         }
         _ => Ok(outcome?),
-    }
-}
-
-fn with_app(action: impl FnOnce(&Rc<App>)) {
-    if let Some(app) = APP.with_borrow(Weak::upgrade) {
-        action(&app);
     }
 }
 

@@ -1,5 +1,6 @@
 //! `Platform` on a desktop: the clipboard, file dialogs and sound.
 
+use std::io;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
@@ -7,11 +8,10 @@ use std::time::{Duration, Instant};
 use arboard::Clipboard;
 use rfd::FileDialog;
 
+use super::running::with_app;
 use super::speaker::Speaker;
-use super::with_app;
 use crate::panics;
-use crate::platform::{Cue, Export, Offer, Outlet, Platform, Reply, Waker};
-use crate::view::App;
+use crate::platform::{Cue, Export, ExportTarget, ImportSource, Platform, Reply, Waker};
 
 pub struct Desktop {
     started: Instant,
@@ -29,16 +29,16 @@ impl Desktop {
     fn with_clipboard<T: 'static>(
         &self,
         action: impl FnOnce(&mut Clipboard) -> Result<T, arboard::Error> + Send + 'static,
-        reply: Reply<Result<T, String>>,
+        reply: Reply<io::Result<T>>,
     ) {
         let shared = self.clipboard.clone();
         std::thread::spawn(move || {
             let mut kept = shared.lock().unwrap_or_else(PoisonError::into_inner);
             let outcome = panics::catch(|| {
                 let clipboard = kept.take().map_or_else(Clipboard::new, Ok);
-                clipboard.and_then(|it| action(kept.insert(it))).map_err(|error| error.to_string())
+                clipboard.and_then(|it| action(kept.insert(it))).map_err(io::Error::other)
             });
-            reply(outcome.unwrap_or_else(|panic| Err(panic.to_string())));
+            reply(outcome.unwrap_or_else(|panic| Err(io::Error::other(panic))));
         });
     }
 }
@@ -53,10 +53,10 @@ impl Platform for Desktop {
     }
 
     fn waker(&self) -> Waker {
-        Arc::new(|| _ = slint::invoke_from_event_loop(|| with_app(App::read_mail)))
+        Arc::new(|| _ = slint::invoke_from_event_loop(|| with_app(|app| app.read_mail())))
     }
 
-    fn pick_picture(&self, reply: Reply<Offer>) {
+    fn pick_picture(&self, reply: Reply<ImportSource>) {
         let kinds = ["jpg", "jpeg", "png", "webp", "gif", "bmp", "heic", "avif"];
         // Some dialogs match case, and cameras write capitals.
         let kinds: Vec<String> =
@@ -64,28 +64,28 @@ impl Platform for Desktop {
         let dialog = FileDialog::new()
             .add_filter("JPEG, PNG, WebP, GIF, BMP", &kinds)
             .add_filter("*", &["*"]);
-        ask(|| dialog.pick_file(), Offer::file, Offer::NoDialog, reply);
+        ask(|| dialog.pick_file(), ImportSource::file, ImportSource::NoDialog, reply);
     }
 
-    fn pick_backup(&self, reply: Reply<Offer>) {
+    fn pick_backup(&self, reply: Reply<ImportSource>) {
         let dialog = FileDialog::new().add_filter("ZIP", &["zip"]).add_filter("*", &["*"]);
-        ask(|| dialog.pick_file(), Offer::file, Offer::NoDialog, reply);
+        ask(|| dialog.pick_file(), ImportSource::file, ImportSource::NoDialog, reply);
     }
 
-    fn pick_outlet(&self, _what: Export, name: &str, reply: Reply<Outlet>) {
+    fn pick_export_target(&self, _what: Export, name: &str, reply: Reply<ExportTarget>) {
         let dialog = FileDialog::new().set_file_name(name);
-        ask(|| dialog.save_file(), Outlet::file, Outlet::NoDialog, reply);
+        ask(|| dialog.save_file(), ExportTarget::file, ExportTarget::NoDialog, reply);
     }
 
     fn sound(&self, cue: Cue) {
         self.speaker.play(cue);
     }
 
-    fn copy(&self, text: String, reply: Reply<Result<(), String>>) {
+    fn copy(&self, text: String, reply: Reply<io::Result<()>>) {
         self.with_clipboard(|clipboard| clipboard.set_text(text), reply);
     }
 
-    fn paste(&self, reply: Reply<Result<String, String>>) {
+    fn paste(&self, reply: Reply<io::Result<String>>) {
         let read = |clipboard: &mut Clipboard| match clipboard.get_text() {
             Err(arboard::Error::ContentNotAvailable) => Ok(String::new()),
             text => text,

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use super::kit::{Chance, Colour, Easel, Ink, Point, Shape, hex, polar};
+use super::kit::{Chance, Colour, Ink, Point, Shape, Sheet, hex, polar};
 
 const WATER: [Colour; 5] =
     [hex(0x9fd8b0), hex(0x2fa49c), hex(0x0d6279), hex(0x0d3561), hex(0x1b1c4c)];
@@ -51,10 +51,10 @@ impl Koi {
     }
 }
 
-pub fn paint(easel: &mut Easel) {
+pub fn paint(sheet: &mut Sheet) {
     let chance = &mut Chance::seeded(8);
-    bed(easel, chance);
-    current(easel, chance);
+    bed(sheet, chance);
+    current(sheet, chance);
     let school = [
         ((330.0, 120.0), 2.9, -0.9, 170.0, [SUMI, ORANGE, PEARL]),
         ((690.0, 935.0), 3.3, 0.8, 200.0, [ORANGE, PEARL, ORANGE]),
@@ -65,17 +65,17 @@ pub fn paint(easel: &mut Easel) {
         ((725.0, 515.0), 4.35, -1.8, 470.0, [PEARL, SCARLET, SUMI]),
     ];
     for (nose, heading, bend, length, coat) in school {
-        koi(easel, chance, &Koi { nose, heading, bend, length, coat });
+        koi(sheet, chance, &Koi { nose, heading, bend, length, coat });
     }
     for (centre, reach) in [((735.0, 545.0), 150.0), ((315.0, 520.0), 110.0), ((560.0, 90.0), 90.0)]
     {
-        ripples(easel, chance, centre, reach);
+        ripples(sheet, chance, centre, reach);
     }
-    lilies(easel, chance);
-    maple(easel, chance);
+    lilies(sheet, chance);
+    maple(sheet, chance);
 }
 
-fn lilies(easel: &mut Easel, chance: &mut Chance) {
+fn lilies(sheet: &mut Sheet, chance: &mut Chance) {
     let pads = [
         (20.0, 730.0, 92.0),
         (270.0, 965.0, 95.0),
@@ -93,17 +93,17 @@ fn lilies(easel: &mut Easel, chance: &mut Chance) {
         (985.0, 815.0, 34.0),
     ];
     for (x, y, radius) in pads {
-        lily_pad(easel, chance, (x, y), radius);
+        lily_pad(sheet, chance, (x, y), radius);
     }
     for (centre, size) in [((140.0, 815.0), 1.1), ((850.0, 140.0), 0.9), ((900.0, 895.0), 0.55)] {
-        lotus(easel, centre, size);
+        lotus(sheet, centre, size);
     }
 }
 
 /// Pebbles in the sunlit shallows, which the water swallows as it deepens.
-fn bed(easel: &mut Easel, chance: &mut Chance) {
+fn bed(sheet: &mut Sheet, chance: &mut Chance) {
     let stops: Vec<_> = WATER.iter().zip(0..).map(|(&tint, n)| (n as f32 / 4.0, tint)).collect();
-    easel.wash(Ink::linear((100.0, -50.0), (850.0, 1100.0), &stops));
+    sheet.wash(Ink::linear((100.0, -50.0), (850.0, 1100.0), &stops));
     for n in 0..729 {
         let x = (n % 27) as f32 * 38.0 + chance.between(-16.0, 16.0);
         let y = (n / 27) as f32 * 38.0 + chance.between(-16.0, 16.0);
@@ -125,15 +125,15 @@ fn bed(easel: &mut Easel, chance: &mut Chance) {
             (0.0, 1.0, stone),
             (-3.0, 0.62, stone.shade(0.1 * shore)),
         ] {
-            easel.placed((x + nudge, y + nudge), 0.0, (size, size), |easel| {
-                easel.fill(&pebble, tint)
+            sheet.placed((x + nudge, y + nudge), 0.0, (size, size), |sheet| {
+                sheet.fill(&pebble, tint)
             });
         }
     }
 }
 
 /// Streaks of light that circle the pond and draw the eye in to the fish.
-fn current(easel: &mut Easel, chance: &mut Chance) {
+fn current(sheet: &mut Sheet, chance: &mut Chance) {
     for _ in 0..210 {
         let (radius, start) = (chance.between(40.0, 560.0), chance.between(0.0, TAU));
         let swell = chance.between(1.0, 4.5);
@@ -146,46 +146,46 @@ fn current(easel: &mut Easel, chance: &mut Chance) {
             })
         };
         let streak: Vec<_> = edge(0.0).chain(edge(1.0).rev()).collect();
-        easel.fill(&Shape::polygon(&streak), hex(0x8ff0dc).alpha(chance.between(0.1, 0.38)));
+        sheet.fill(&Shape::polygon(&streak), hex(0x8ff0dc).alpha(chance.between(0.1, 0.38)));
     }
 }
 
-fn koi(easel: &mut Easel, chance: &mut Chance, fish: &Koi) {
+fn koi(sheet: &mut Sheet, chance: &mut Chance, fish: &Koi) {
     let [skin, large, small] = fish.coat;
     let (body, size) = (fish.band(-1.0, 1.0), fish.length / 400.0);
-    easel.placed((22.0 * size, 34.0 * size), 0.0, (1.0, 1.0), |easel| {
-        easel.fill(&body, SHADOW.alpha(0.3));
-        easel.stroke(&body, 12.0 * size, SHADOW.alpha(0.12));
+    sheet.placed((22.0 * size, 34.0 * size), 0.0, (1.0, 1.0), |sheet| {
+        sheet.fill(&body, SHADOW.alpha(0.3));
+        sheet.stroke(&body, 12.0 * size, SHADOW.alpha(0.12));
     });
-    fins(easel, fish, size);
-    easel.fill(&body, skin);
+    fins(sheet, fish, size);
+    sheet.fill(&body, skin);
     for (along, across) in [(0.1, 0.0), (0.33, 0.3), (0.44, -0.5), (0.66, 0.2), (0.86, -0.2)] {
-        easel.fill(
+        sheet.fill(
             &marking(chance, fish, (along, across), if along < 0.2 { 0.055 } else { 0.095 }),
             large,
         );
     }
     for along in [0.25, 0.41, 0.55, 0.6, 0.76] {
         let (across, size) = (chance.between(-1.0, 1.0), chance.between(0.012, 0.042));
-        easel.fill(&marking(chance, fish, (along, across), size), small);
+        sheet.fill(&marking(chance, fish, (along, across), size), small);
     }
-    scales(easel, fish);
+    scales(sheet, fish);
     for edge in [0.45, 0.62, 0.76, 0.88] {
-        easel.fill(&fish.band(edge, 1.0), hex(0x43305c).alpha(0.07));
-        easel.fill(&fish.band(-1.0, -edge), hex(0x43305c).alpha(0.07));
-        easel.fill(&fish.band(edge / 2.0 - 0.5, 0.5 - edge / 2.0), PEARL.alpha(0.06));
+        sheet.fill(&fish.band(edge, 1.0), hex(0x43305c).alpha(0.07));
+        sheet.fill(&fish.band(-1.0, -edge), hex(0x43305c).alpha(0.07));
+        sheet.fill(&fish.band(edge / 2.0 - 0.5, 0.5 - edge / 2.0), PEARL.alpha(0.06));
     }
     let dorsal = [(0.32, 0.0), (0.42, 0.3), (0.56, 0.34), (0.72, 0.4), (0.66, 0.0), (0.5, 0.0)];
-    easel.fill(&Shape::blob(&dorsal.map(|(u, v)| fish.at(u, v))), PEARL.alpha(0.4));
+    sheet.fill(&Shape::blob(&dorsal.map(|(u, v)| fish.at(u, v))), PEARL.alpha(0.4));
     for along in (0..12).map(|ray| 0.35 + ray as f32 * 0.026) {
         let ray = [fish.at(along, 0.0), fish.at(along + 0.05, 0.32)];
-        easel.stroke(&Shape::line(&ray), size, PEARL.alpha(0.7));
+        sheet.stroke(&Shape::line(&ray), size, PEARL.alpha(0.7));
     }
-    face(easel, fish, size);
+    face(sheet, fish, size);
 }
 
 /// Pectoral, pelvic and tail fins and the whiskers, all rooted under the body.
-fn fins(easel: &mut Easel, fish: &Koi, size: f32) {
+fn fins(sheet: &mut Sheet, fish: &Koi, size: f32) {
     let [skin, large, _] = fish.coat;
     for side in [-1.0, 1.0] {
         for (along, across, splay, long, wide) in [
@@ -195,25 +195,25 @@ fn fins(easel: &mut Easel, fish: &Koi, size: f32) {
         ] {
             let turn = fish.angle(along).to_degrees() + side * splay;
             let scale = (size * long, size * wide * -side);
-            easel.placed(fish.at(along, side * across), turn, scale, |easel| {
-                fin(easel, skin.mix(large, 0.3))
+            sheet.placed(fish.at(along, side * across), turn, scale, |sheet| {
+                fin(sheet, skin.mix(large, 0.3))
             });
         }
         let root = fish.at(0.012, side);
         let whisker = [(0.0, 0.0), (1.5, 13.0), (1.0, 24.0)]
             .map(|(turn, reach)| polar(root, fish.heading + side * turn, reach * size));
-        easel.stroke(&Shape::curve(&whisker), 1.8 * size, skin);
+        sheet.stroke(&Shape::curve(&whisker), 1.8 * size, skin);
     }
 }
 
-fn face(easel: &mut Easel, fish: &Koi, size: f32) {
+fn face(sheet: &mut Sheet, fish: &Koi, size: f32) {
     for side in [-1.0, 1.0] {
         let gill = [(0.14, 0.98), (0.185, 0.75), (0.195, 0.4)].map(|(u, v)| fish.at(u, v * side));
-        easel.stroke(&Shape::curve(&gill), 1.5 * size, SUMI.alpha(0.3));
+        sheet.stroke(&Shape::curve(&gill), 1.5 * size, SUMI.alpha(0.3));
         let eye = fish.at(0.075, side * 0.88);
-        easel.dot(eye, 5.0 * size, fish.coat[0].shade(0.4));
-        easel.dot(eye, 3.5 * size, SUMI);
-        easel.dot((eye.0 - size, eye.1 - size), 1.2 * size, PEARL);
+        sheet.dot(eye, 5.0 * size, fish.coat[0].shade(0.4));
+        sheet.dot(eye, 3.5 * size, SUMI);
+        sheet.dot((eye.0 - size, eye.1 - size), 1.2 * size, PEARL);
     }
 }
 
@@ -232,40 +232,40 @@ fn marking(chance: &mut Chance, fish: &Koi, (along, across): Point, size: f32) -
     Shape::polygon(&rim)
 }
 
-fn scales(easel: &mut Easel, fish: &Koi) {
+fn scales(sheet: &mut Sheet, fish: &Koi) {
     for row in 0..27 {
         for column in 0..7 - row % 2 {
             let along = 0.21 + row as f32 * 0.027;
             let across = (column as f32 - 3.0 + (row % 2) as f32 / 2.0) * 0.28;
             let arc = [(0.0, -0.14), (0.017, 0.0), (0.0, 0.14)]
                 .map(|(u, v)| fish.at(along + u, across + v));
-            easel.stroke(&Shape::curve(&arc), fish.length / 480.0, hex(0x8a3a2a).alpha(0.34));
+            sheet.stroke(&Shape::curve(&arc), fish.length / 480.0, hex(0x8a3a2a).alpha(0.34));
         }
     }
 }
 
-fn fin(easel: &mut Easel, tint: Colour) {
+fn fin(sheet: &mut Sheet, tint: Colour) {
     let stops = [(0.0, tint), (0.45, tint.mix(PEARL, 0.6).alpha(0.62)), (1.0, PEARL.alpha(0.25))];
     let veil =
         Shape::svg("M-4-8C30-26 72-22 104 6C88 4 88 16 76 16C72 27 62 24 54 31C32 32 12 18-4 8Z");
-    easel.fill(&veil, Ink::linear((0.0, 0.0), (100.0, 0.0), &stops));
+    sheet.fill(&veil, Ink::linear((0.0, 0.0), (100.0, 0.0), &stops));
     let rays = Shape::svg(
         "M0-8Q60-32 104 6M0-5Q50-18 90 7M0-3Q45-8 78 15M0 0Q40 0 69 23M0 2\
         Q30 8 56 29M0 5Q20 14 40 29",
     );
-    easel.stroke(&rays, 0.9, PEARL.alpha(0.55));
+    sheet.stroke(&rays, 0.9, PEARL.alpha(0.55));
 }
 
-fn ripples(easel: &mut Easel, chance: &mut Chance, centre: Point, reach: f32) {
+fn ripples(sheet: &mut Sheet, chance: &mut Chance, centre: Point, reach: f32) {
     for share in [0.2, 0.36, 0.55, 0.77, 1.0] {
         let ring = Shape::circle(centre, reach * share);
-        easel.stroke(&ring, 3.0 - 2.0 * share, GLINT.alpha(0.6 - 0.45 * share));
+        sheet.stroke(&ring, 3.0 - 2.0 * share, GLINT.alpha(0.6 - 0.45 * share));
         let bubble = polar(centre, chance.between(0.0, TAU), reach * share * 0.6);
-        easel.stroke(&Shape::circle(bubble, chance.between(2.0, 6.0)), 1.2, GLINT.alpha(0.8));
+        sheet.stroke(&Shape::circle(bubble, chance.between(2.0, 6.0)), 1.2, GLINT.alpha(0.8));
     }
 }
 
-fn lily_pad(easel: &mut Easel, chance: &mut Chance, centre: Point, radius: f32) {
+fn lily_pad(sheet: &mut Sheet, chance: &mut Chance, centre: Point, radius: f32) {
     let (notch, age) = (chance.between(0.0, TAU), chance.between(0.2, 0.8));
     let angle = |share: f32| notch + 0.13 + share * (TAU - 0.26);
     let rim = (0..=70).map(|n| {
@@ -273,71 +273,71 @@ fn lily_pad(easel: &mut Easel, chance: &mut Chance, centre: Point, radius: f32) 
         polar(centre, angle(n as f32 / 70.0), radius * (1.0 + wave))
     });
     let pad = Shape::polygon(&rim.chain([centre]).collect::<Vec<_>>());
-    easel.placed((12.0, 18.0), 0.0, (1.0, 1.0), |easel| easel.fill(&pad, SHADOW.alpha(0.4)));
+    sheet.placed((12.0, 18.0), 0.0, (1.0, 1.0), |sheet| sheet.fill(&pad, SHADOW.alpha(0.4)));
     let [heart, edge] = [age + 0.25, age - 0.25].map(|share| Colour::ramp(&PADS, share));
-    easel.fill(
+    sheet.fill(
         &pad,
         Ink::radial(polar(centre, 4.0, radius * 0.3), radius * 1.3, &[(0.0, heart), (1.0, edge)]),
     );
-    easel.stroke(&pad, 2.2, heart.shade(0.2));
+    sheet.stroke(&pad, 2.2, heart.shade(0.2));
     for n in 0..13 {
         let angle = angle((n as f32 + 0.5) / 13.0);
         let fork = polar(centre, angle, radius * 0.58);
         for spread in [-0.11, 0.11] {
             let vein = [centre, fork, polar(centre, angle + spread, radius * 0.93)];
-            easel.stroke(&Shape::curve(&vein), 0.6 + radius / 140.0, heart.shade(0.45).alpha(0.4));
+            sheet.stroke(&Shape::curve(&vein), 0.6 + radius / 140.0, heart.shade(0.45).alpha(0.4));
         }
     }
     for _ in 0..4 {
         let (x, y) =
             polar(centre, angle(chance.between(0.1, 0.9)), radius * chance.between(0.3, 0.8));
         let size = radius * chance.between(0.02, 0.055);
-        easel.dot((x + 1.0, y + 1.5), size, SHADOW.alpha(0.3));
-        easel.dot((x, y), size, heart.shade(0.3));
-        easel.dot((x - size / 3.0, y - size / 3.0), size / 3.0, PEARL);
+        sheet.dot((x + 1.0, y + 1.5), size, SHADOW.alpha(0.3));
+        sheet.dot((x, y), size, heart.shade(0.3));
+        sheet.dot((x - size / 3.0, y - size / 3.0), size / 3.0, PEARL);
     }
 }
 
-fn lotus(easel: &mut Easel, centre: Point, size: f32) {
+fn lotus(sheet: &mut Sheet, centre: Point, size: f32) {
     let petal = Shape::svg("M0 0C25-32 72-30 100 0C72 30 25 32 0 0Z");
     let veins = Shape::svg("M20 0H96M20-4Q60-20 96 0M20 4Q60 20 96 0");
-    easel.glow((centre.0 + 14.0, centre.1 + 20.0), 150.0 * size, SHADOW);
+    sheet.glow((centre.0 + 14.0, centre.1 + 20.0), 150.0 * size, SHADOW);
     for (count, reach, blush) in [(11, 1.0, 1.0), (9, 0.78, 0.75), (7, 0.54, 0.5)] {
         let stops =
             [(0.2, PEARL), (0.6, PEARL.mix(ROSE, blush * 0.35)), (1.0, PEARL.mix(ROSE, blush))];
-        easel.glow(centre, 135.0 * size * reach, ROSE.shade(-0.4).alpha(1.0 - reach * reach));
+        sheet.glow(centre, 135.0 * size * reach, ROSE.shade(-0.4).alpha(1.0 - reach * reach));
         for n in 0..count {
             let turn = 360.0 * n as f32 / count as f32 + reach * 170.0;
-            easel.placed(centre, turn, (size * reach, size * reach), |easel| {
-                easel.fill(&petal, Ink::linear((0.0, 0.0), (100.0, 0.0), &stops));
-                easel.stroke(&petal, 1.2, ROSE.alpha(0.6));
-                easel.stroke(&veins, 0.8, ROSE.alpha(0.25));
+            sheet.placed(centre, turn, (size * reach, size * reach), |sheet| {
+                sheet.fill(&petal, Ink::linear((0.0, 0.0), (100.0, 0.0), &stops));
+                sheet.stroke(&petal, 1.2, ROSE.alpha(0.6));
+                sheet.stroke(&veins, 0.8, ROSE.alpha(0.25));
             });
         }
     }
     for n in 0..30 {
         let tip = polar(centre, n as f32 * TAU / 30.0, size * (20 + n % 3 * 2) as f32);
-        easel.stroke(
+        sheet.stroke(
             &Shape::line(&[centre, tip]),
             2.6 * size,
             GOLD.mix(ORANGE, (n % 2) as f32 / 2.0),
         );
     }
-    easel.dot(centre, 12.0 * size, PADS[3]);
+    sheet.dot(centre, 12.0 * size, PADS[3]);
     for n in 0..6 {
-        easel.dot(polar(centre, n as f32 * TAU / 6.0, 7.0 * size), 1.8 * size, PADS[1]);
+        sheet.dot(polar(centre, n as f32 * TAU / 6.0, 7.0 * size), 1.8 * size, PADS[1]);
     }
 }
 
 /// The overhanging bough, and the leaves it has dropped on the water.
-fn maple(easel: &mut Easel, chance: &mut Chance) {
+fn maple(sheet: &mut Sheet, chance: &mut Chance) {
     let fallen = [(560.0, 90.0), (820.0, 800.0), (590.0, 610.0), (400.0, 395.0), (950.0, 345.0)];
     for at in fallen {
-        maple_leaf(easel, chance, at, 0.75);
+        maple_leaf(sheet, chance, at, 0.75);
     }
     let twigs =
         Shape::svg("M-10 20Q70 40 130 36T260 20M-10 30Q50 80 70 150T60 290M30 70Q90 90 150 100");
-    easel.stroke(&twigs, 5.0, hex(0x3a1c24));
+    sheet.stroke(&twigs, 5.0, hex(0x3a1c24));
     let leaves = [
         (262.0, 22.0),
         (195.0, 40.0),
@@ -353,24 +353,24 @@ fn maple(easel: &mut Easel, chance: &mut Chance) {
     ];
     for at in leaves {
         let size = chance.between(0.95, 1.3);
-        maple_leaf(easel, chance, at, size);
+        maple_leaf(sheet, chance, at, size);
     }
 }
 
-fn maple_leaf(easel: &mut Easel, chance: &mut Chance, at: Point, size: f32) {
+fn maple_leaf(sheet: &mut Sheet, chance: &mut Chance, at: Point, size: f32) {
     let (turn, tint) =
         (chance.between(-50.0, 150.0), Colour::ramp(&MAPLE, chance.between(0.1, 0.85)));
     let lobe = Shape::svg("M-3 0Q20-17 50 0Q20 17-3 0Z");
     for (drop, colour) in [(8.0, SHADOW.alpha(0.22)), (0.0, tint)] {
         for n in [-3.0_f32, 3.0, -2.0, 2.0, -1.0, 1.0, 0.0] {
             let scale = size * (1.0 - 0.055 * n * n);
-            easel.placed(
+            sheet.placed(
                 (at.0 + drop, at.1 + drop),
                 turn + n * 40.0,
                 (scale, scale * 0.8),
-                |easel| {
-                    easel.fill(&lobe, colour.shade(n * 0.035));
-                    easel.stroke(
+                |sheet| {
+                    sheet.fill(&lobe, colour.shade(n * 0.035));
+                    sheet.stroke(
                         &Shape::line(&[(-12.0, 0.0), (42.0, 0.0)]),
                         0.9,
                         colour.mix(GOLD, 0.5).alpha(1.0 - drop / 8.0),

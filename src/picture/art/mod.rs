@@ -15,12 +15,12 @@ mod rice_terraces;
 mod stained_glass;
 
 use image::RgbImage;
-use kit::{Easel, SIDE};
+use kit::{SIDE, Sheet};
 use resvg::tiny_skia::{Pixmap, Transform};
 
 use super::{PictureId, Window};
 
-pub type Painter = fn(&mut Easel);
+pub type Painter = fn(&mut Sheet);
 
 const LARGE: u32 = 2_000_000;
 /// Bands are painted this many rows too tall, as thin lines come out wrong at an edge.
@@ -73,9 +73,9 @@ fn paint_in_bands(
     let mut picture = RgbImage::new(width, height);
     let paint = |top: u32, band: &mut [u8]| {
         let Some(pixmap) = Pixmap::new(width, rows + 2 * OVERLAP) else { return };
-        let mut easel = Easel::new(pixmap, whole.post_translate(0.0, OVERLAP as f32 - top as f32));
-        painter(&mut easel);
-        let painted = easel.finish();
+        let mut sheet = Sheet::new(pixmap, whole.post_translate(0.0, OVERLAP as f32 - top as f32));
+        painter(&mut sheet);
+        let painted = sheet.finish();
         let inside = &painted.data()[(4 * width * OVERLAP) as usize..];
         for (to, from) in band.chunks_exact_mut(3).zip(inside.chunks_exact(4)) {
             to.copy_from_slice(&from[..3]);

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 use std::ops::Range;
 
-use super::kit::{Chance, Colour, Easel, Point, Shape, hex, lerp, polar};
+use super::kit::{Chance, Colour, Point, Shape, Sheet, hex, lerp, polar};
 
 const GROUT: Colour = hex(0x252238);
 const IVORY: Colour = hex(0xfff6e0);
@@ -35,9 +35,9 @@ const CURL: [[Point; 10]; 2] = [
      (0.56, 0.08), (0.34, 0.36), (0.1, 0.27), (0.1, 0.12), (0.25, 0.1)],
 ];
 
-pub fn paint(easel: &mut Easel) {
-    easel.wash(GROUT);
-    let mut wall = Wall { easel, chance: Chance::seeded(11) };
+pub fn paint(sheet: &mut Sheet) {
+    sheet.wash(GROUT);
+    let mut wall = Wall { sheet, chance: Chance::seeded(11) };
     wall.sky();
     wall.moon();
     wall.sun();
@@ -61,7 +61,7 @@ pub fn paint(easel: &mut Easel) {
 
 /// Each form is bedded in fresh grout, so the tesserae behind it look cut to fit.
 struct Wall<'a> {
-    easel: &'a mut Easel,
+    sheet: &'a mut Sheet,
     chance: Chance,
 }
 
@@ -112,7 +112,7 @@ impl Wall<'_> {
         for (ring, colour) in rings.into_iter().enumerate() {
             self.ring(SUN, ring as f32 * TESSERA, |_| colour);
         }
-        self.easel.dot(SUN, TESSERA - 1.0, IVORY);
+        self.sheet.dot(SUN, TESSERA - 1.0, IVORY);
     }
 
     fn star(&mut self, centre: Point, size: f32) {
@@ -121,8 +121,8 @@ impl Wall<'_> {
             let [left, tip, right] = [(0.36, -0.78), (1.0, 0.0), (0.36, 0.78)]
                 .map(|(reach, turn)| polar(centre, angle + turn, size * reach));
             let shard = Shape::polygon(&[centre, left, tip, right]);
-            self.easel.fill(&shard, self.chance.pick(&[GOLD, STRAW, IVORY]));
-            self.easel.stroke(&shard, 1.5, GROUT);
+            self.sheet.fill(&shard, self.chance.pick(&[GOLD, STRAW, IVORY]));
+            self.sheet.stroke(&shard, 1.5, GROUT);
         }
     }
 
@@ -155,8 +155,8 @@ impl Wall<'_> {
         for drop in 0..14 {
             let reach = size + self.chance.between(6.0, 26.0);
             let spray = Shape::circle(polar(centre, drop as f32 * 0.14 - 1.5, reach), 5.5);
-            self.easel.fill(&spray, IVORY);
-            self.easel.stroke(&spray, 1.5, GROUT);
+            self.sheet.fill(&spray, IVORY);
+            self.sheet.stroke(&spray, 1.5, GROUT);
         }
     }
 
@@ -185,8 +185,8 @@ impl Wall<'_> {
     }
 
     fn fish(&mut self, at: Point, degrees: f32, scales: &[Colour]) {
-        self.easel.placed(at, degrees, (1.0, 1.0), |easel| {
-            let mut wall = Wall { easel, chance: Chance::seeded(at.0 as u64) };
+        self.sheet.placed(at, degrees, (1.0, 1.0), |sheet| {
+            let mut wall = Wall { sheet, chance: Chance::seeded(at.0 as u64) };
             let fin = &scales[..3];
             wall.form(&[(-72., 14.), (-128., 6.)], &[(-68., 22.), (-104., 36.)], fin);
             wall.form(&[(-72., 18.), (-104., 36.)], &[(-64., 24.), (-92., 72.)], fin);
@@ -198,7 +198,7 @@ impl Wall<'_> {
             );
             wall.form(&[(42., 2.), (4., 14.)], &[(44., 10.), (20., 42.)], &scales[..2]);
             for (radius, colour) in [(10.0, GROUT), (8.5, IVORY), (4.5, GROUT)] {
-                wall.easel.dot((70.0, -9.0), radius, colour);
+                wall.sheet.dot((70.0, -9.0), radius, colour);
             }
         });
     }
@@ -237,7 +237,7 @@ impl Wall<'_> {
         }
         let near = slots.iter().map(|(start, _)| start[0]);
         let far = slots.iter().rev().map(|(start, _)| start[1]);
-        self.easel.fill(&Shape::polygon(&near.chain(from).chain(far).collect::<Vec<_>>()), GROUT);
+        self.sheet.fill(&Shape::polygon(&near.chain(from).chain(far).collect::<Vec<_>>()), GROUT);
         for (from, to) in slots {
             // The margin is wide because the fish are laid about their own origin.
             if to.iter().any(|&(x, y)| x.min(y) > -140.0 && x.max(y) < 1030.0) {
@@ -258,9 +258,9 @@ impl Wall<'_> {
     fn tessera(&mut self, corners: [Point; 4], colour: Colour) {
         let middle = lerp(corners[0], corners[2], 0.5);
         let cut = corners.map(|corner| lerp(corner, middle, self.chance.between(0.05, 0.17)));
-        self.easel.fill(&Shape::polygon(&cut), colour.shade(self.chance.between(-0.12, 0.15)));
+        self.sheet.fill(&Shape::polygon(&cut), colour.shade(self.chance.between(-0.12, 0.15)));
         if self.chance.happens(0.07) {
-            self.easel.fill(&Shape::polygon(&cut[..3]), IVORY.alpha(0.35));
+            self.sheet.fill(&Shape::polygon(&cut[..3]), IVORY.alpha(0.35));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::kit::{Chance, Colour, Easel, Ink, Point, Shape, hex};
+use super::kit::{Chance, Colour, Ink, Point, Shape, Sheet, hex};
 
 const SUN: Point = (545.0, 395.0);
 const SHORE: f32 = 715.0;
@@ -41,63 +41,63 @@ const CRANES: [(f32, f32, f32, f32); 4] = [
     (700.0, 75.0, 0.45, 0.7),
 ];
 
-pub fn paint(easel: &mut Easel) {
+pub fn paint(sheet: &mut Sheet) {
     let chance = &mut Chance::seeded(21);
-    sky(easel, chance);
-    ranges(easel, chance);
-    river(easel, chance);
-    easel.placed((505.0, 835.0), 0.0, (1.15, -0.9), |easel| boat(easel, 0.25));
-    easel.placed((505.0, 835.0), 0.0, (1.15, 1.15), |easel| boat(easel, 1.0));
-    banks(easel, chance);
+    sky(sheet, chance);
+    ranges(sheet, chance);
+    river(sheet, chance);
+    sheet.placed((505.0, 835.0), 0.0, (1.15, -0.9), |sheet| boat(sheet, 0.25));
+    sheet.placed((505.0, 835.0), 0.0, (1.15, 1.15), |sheet| boat(sheet, 1.0));
+    banks(sheet, chance);
     for (x, y, size, lift) in CRANES {
-        easel.placed((x, y), 9.0, (size, size), |easel| crane(easel, lift));
+        sheet.placed((x, y), 9.0, (size, size), |sheet| crane(sheet, lift));
     }
-    plum_branch(easel, chance);
+    plum_branch(sheet, chance);
 }
 
-fn ranges(easel: &mut Easel, chance: &mut Chance) {
+fn ranges(sheet: &mut Sheet, chance: &mut Chance) {
     let valley = Ink::linear((0.0, 500.0), (0.0, 620.0), &[(0.0, MIST.alpha(0.0)), (1.0, MIST)]);
-    easel.fill(&Shape::rect(-5.0, 500.0, 1010.0, 220.0), valley);
-    let wisp = |easel: &mut Easel| easel.glow((0.0, 0.0), 28.0, MIST.alpha(0.7));
+    sheet.fill(&Shape::rect(-5.0, 500.0, 1010.0, 220.0), valley);
+    let wisp = |sheet: &mut Sheet| sheet.glow((0.0, 0.0), 28.0, MIST.alpha(0.7));
     for (depth, (colour, foot, peaks)) in RANGES.into_iter().enumerate() {
         let haze = MIST.mix(colour, depth as f32 * 0.1);
         for &(x, height, width) in peaks {
-            peak(easel, chance, (x, foot), (width, height), [colour, haze]);
+            peak(sheet, chance, (x, foot), (width, height), [colour, haze]);
         }
         for _ in 0..5 {
             let at = (chance.between(0.0, 1000.0), foot - chance.between(10.0, 70.0));
-            easel.placed(at, 0.0, (7.0, 1.0), wisp);
+            sheet.placed(at, 0.0, (7.0, 1.0), wisp);
         }
     }
 }
 
 /// The pagoda's crag and the dark rocks that frame the river.
-fn banks(easel: &mut Easel, chance: &mut Chance) {
-    peak(easel, chance, (880.0, 1010.0), (225.0, 465.0), [hex(0x1c6068), PINE.mix(INK, 0.3)]);
-    stairway(easel);
-    easel.placed((868.0, 568.0), 0.0, (1.0, 1.0), pagoda);
+fn banks(sheet: &mut Sheet, chance: &mut Chance) {
+    peak(sheet, chance, (880.0, 1010.0), (225.0, 465.0), [hex(0x1c6068), PINE.mix(INK, 0.3)]);
+    stairway(sheet);
+    sheet.placed((868.0, 568.0), 0.0, (1.0, 1.0), pagoda);
     for (x, y, size) in [(800.0, 610.0, -0.42), (940.0, 590.0, 0.45), (760.0, 770.0, -0.55)] {
-        easel.placed((x, y), 0.0, (size, size.abs()), |easel| pine(easel, chance));
+        sheet.placed((x, y), 0.0, (size, size.abs()), |sheet| pine(sheet, chance));
     }
     for (x, width, height) in
         [(1000.0, 150.0, 190.0), (790.0, 150.0, 125.0), (30.0, 150.0, 170.0), (200.0, 120.0, 80.0)]
     {
-        peak(easel, chance, (x, 1020.0), (width, height), [PINE.mix(INK, 0.4), INK]);
+        peak(sheet, chance, (x, 1020.0), (width, height), [PINE.mix(INK, 0.4), INK]);
     }
-    easel.placed((55.0, 900.0), 0.0, (1.25, 1.25), |easel| pine(easel, chance));
+    sheet.placed((55.0, 900.0), 0.0, (1.25, 1.25), |sheet| pine(sheet, chance));
     for (centre, reach) in [((975.0, 935.0), 62.0), ((915.0, 990.0), 48.0), ((135.0, 985.0), 40.0)]
     {
-        azalea(easel, chance, centre, reach);
+        azalea(sheet, chance, centre, reach);
     }
 }
 
 /// A mound of flowers, lightest on top where the sun catches it.
-fn azalea(easel: &mut Easel, chance: &mut Chance, (x, y): Point, reach: f32) {
+fn azalea(sheet: &mut Sheet, chance: &mut Chance, (x, y): Point, reach: f32) {
     for n in 0..(reach * 4.0) as u32 {
         let ((sin, cos), out) = ((n as f32 * 2.4).sin_cos(), chance.between(0.0, 1.0).sqrt());
         let light = 0.45 - sin * out * 0.4 + chance.between(-0.2, 0.2);
         let tint = Colour::ramp(&[INK, BLOSSOM[0], BLOSSOM[1]], light);
-        easel.dot(
+        sheet.dot(
             (x + cos * out * reach, y + sin * out * reach * 0.7),
             chance.between(2.0, 4.5),
             tint,
@@ -106,7 +106,7 @@ fn azalea(easel: &mut Easel, chance: &mut Chance, (x, y): Point, reach: f32) {
 }
 
 /// Steps that zigzag down from the pagoda, with a lamp at each turn.
-fn stairway(easel: &mut Easel) {
+fn stairway(sheet: &mut Sheet) {
     let turns: [Point; 6] = [
         (868.0, 588.0),
         (925.0, 640.0),
@@ -118,25 +118,25 @@ fn stairway(easel: &mut Easel) {
     for (&(x, y), &(next_x, next_y)) in turns.iter().zip(&turns[1..]) {
         for down in (0..12).map(|step| step as f32 / 12.0) {
             let (u, v) = (x + (next_x - x) * down, y + (next_y - y) * down);
-            easel.fill(&Shape::rect(u - 11.0, v, 22.0, 8.0), INK.mix(PINE, 0.5));
-            easel.fill(&Shape::rect(u - 11.0, v, 22.0, 3.0), MIST.mix(JADE, (v - 500.0) / 480.0));
+            sheet.fill(&Shape::rect(u - 11.0, v, 22.0, 8.0), INK.mix(PINE, 0.5));
+            sheet.fill(&Shape::rect(u - 11.0, v, 22.0, 3.0), MIST.mix(JADE, (v - 500.0) / 480.0));
         }
     }
     for &(x, y) in &turns[1..5] {
         let post = x + 16.0 * (x - 880.0).signum();
-        easel.stroke(&Shape::line(&[(post, y + 4.0), (post, y - 24.0)]), 2.0, INK);
-        easel.glow((post, y - 18.0), 28.0, AMBER.alpha(0.7));
-        easel.fill(&Shape::ellipse((post, y - 18.0), 4.5, 6.0), AMBER);
+        sheet.stroke(&Shape::line(&[(post, y + 4.0), (post, y - 24.0)]), 2.0, INK);
+        sheet.glow((post, y - 18.0), 28.0, AMBER.alpha(0.7));
+        sheet.fill(&Shape::ellipse((post, y - 18.0), 4.5, 6.0), AMBER);
     }
 }
 
-fn sky(easel: &mut Easel, chance: &mut Chance) {
+fn sky(sheet: &mut Sheet, chance: &mut Chance) {
     let stops = [(0.0, CREAM), (0.2, AMBER), (0.42, CORAL), (0.68, MAUVE), (1.0, INDIGO)];
-    easel.wash(Ink::radial((SUN.0, SUN.1 + 90.0), 690.0, &stops));
-    easel.dot(SUN, 128.0, CREAM.alpha(0.16));
-    easel.dot(SUN, 108.0, CREAM.alpha(0.25));
+    sheet.wash(Ink::radial((SUN.0, SUN.1 + 90.0), 690.0, &stops));
+    sheet.dot(SUN, 128.0, CREAM.alpha(0.16));
+    sheet.dot(SUN, 108.0, CREAM.alpha(0.25));
     let disc = [(0.0, CREAM.shade(0.6)), (1.0, hex(0xffe9a8))];
-    easel.dot(SUN, 90.0, Ink::linear((0.0, 305.0), (0.0, 485.0), &disc));
+    sheet.dot(SUN, 90.0, Ink::linear((0.0, 305.0), (0.0, 485.0), &disc));
     let drifts = [
         (860.0, 60.0, 190.0),
         (480.0, 75.0, 150.0),
@@ -156,14 +156,14 @@ fn sky(easel: &mut Easel, chance: &mut Chance) {
                 )
             });
             let at = (x + chance.between(-60.0, 60.0), y + layer as f32 * 15.0);
-            cloud(easel, chance, at, reach * (1.0 - layer as f32 * 0.15), [top, under]);
+            cloud(sheet, chance, at, reach * (1.0 - layer as f32 * 0.15), [top, under]);
         }
     }
 }
 
 /// A flat-bottomed bank of billows, lit from below.
 fn cloud(
-    easel: &mut Easel,
+    sheet: &mut Sheet,
     chance: &mut Chance,
     (x, y): Point,
     reach: f32,
@@ -178,12 +178,12 @@ fn cloud(
     }
     outline += &format!("Q{x} {} {} {y}Z", y + 12.0, x - reach);
     let ink = Ink::linear((x, y - reach * 0.25), (x, y + 4.0), &[(0.0, top), (1.0, under)]);
-    easel.fill(&Shape::svg(&outline), ink);
+    sheet.fill(&Shape::svg(&outline), ink);
 }
 
 /// A limestone tower, fluted by rain and dotted with trees, its foot lost in `haze`.
 fn peak(
-    easel: &mut Easel,
+    sheet: &mut Sheet,
     chance: &mut Chance,
     (x, foot): Point,
     (width, height): Point,
@@ -201,7 +201,7 @@ fn peak(
         Ink::linear((x, foot - height * 0.8), (x, foot), &[(0.0, top), (1.0, bottom)])
     };
     let ridge: Vec<_> = (-40..=40).map(|n| at(n as f32 / 40.0, 1.0)).collect();
-    easel.fill(&Shape::polygon(&ridge), fade(rock, haze));
+    sheet.fill(&Shape::polygon(&ridge), fade(rock, haze));
     let sunward = (SUN.0 - x).signum();
     for _ in 0..(width / 4.0) as u32 {
         let (across, top) = (chance.between(-0.75, 0.75), chance.between(0.5, 1.0));
@@ -220,7 +220,7 @@ fn peak(
         } else {
             rock.mix(INK, 0.45).alpha(0.25)
         };
-        easel.fill(
+        sheet.fill(
             &Shape::polygon(&edge(-1.0).chain(edge(1.0).rev()).collect::<Vec<_>>()),
             fade(tint, tint.alpha(0.0)),
         );
@@ -234,7 +234,7 @@ fn peak(
             (1.5 + width / 40.0) * chance.between(0.6, 1.1),
         );
         for n in [-1.0_f32, 0.0, 1.0] {
-            easel.fill(
+            sheet.fill(
                 &Shape::ellipse((u + n * size, v + n.abs() * size * 0.7), size, size * 0.75),
                 leaf,
             );
@@ -242,7 +242,7 @@ fn peak(
     }
 }
 
-fn river(easel: &mut Easel, chance: &mut Chance) {
+fn river(sheet: &mut Sheet, chance: &mut Chance) {
     let stops = [
         (0.0, MIST.alpha(0.0)),
         (0.13, MIST),
@@ -250,7 +250,7 @@ fn river(easel: &mut Easel, chance: &mut Chance) {
         (0.65, hex(0x6a82a4)),
         (1.0, hex(0x174c6c)),
     ];
-    easel.fill(
+    sheet.fill(
         &Shape::rect(-5.0, 670.0, 1010.0, 335.0),
         Ink::linear((0.0, 670.0), (0.0, 1000.0), &stops),
     );
@@ -263,7 +263,7 @@ fn river(easel: &mut Easel, chance: &mut Chance) {
                     width * (1.0 - depth / (height * 0.62)).sqrt() * chance.between(0.7, 1.0);
                 let sliver =
                     Shape::ellipse((x + chance.between(-9.0, 9.0), SHORE - 8.0 + depth), half, 3.2);
-                easel.fill(&sliver, colour.alpha((0.08 + depth / 60.0).min(0.45)));
+                sheet.fill(&sliver, colour.alpha((0.08 + depth / 60.0).min(0.45)));
             }
         }
     }
@@ -277,11 +277,11 @@ fn river(easel: &mut Easel, chance: &mut Chance) {
         } else {
             chance.pick(&[MIST, JADE, INDIGO]).alpha(0.3)
         };
-        easel.fill(&Shape::ellipse(at, chance.between(8.0, 42.0), 0.7 + near * 1.5), tint);
+        sheet.fill(&Shape::ellipse(at, chance.between(8.0, 42.0), 0.7 + near * 1.5), tint);
     }
 }
 
-fn boat(easel: &mut Easel, opacity: f32) {
+fn boat(sheet: &mut Sheet, opacity: f32) {
     let parts = [
         ("M-52-10C-54-48 6-50 10-10Z", hex(0x9a5a34)),
         ("M-6-10C-8-44 20-44 20-10Z", hex(0x4a2830)),
@@ -293,48 +293,48 @@ fn boat(easel: &mut Easel, opacity: f32) {
         ("M41-56L59-72L78-58Q60-53 41-56Z", hex(0x6a3c2c)),
     ];
     for (outline, colour) in parts {
-        easel.fill(&Shape::svg(outline), colour.alpha(opacity));
+        sheet.fill(&Shape::svg(outline), colour.alpha(opacity));
     }
     let rigging = "M62-96L102 8M-86-22Q-88-56-102-62V-54M-40-12Q-40-36-24-38M-27-12Q-27-34-12-38";
-    easel.stroke(&Shape::svg(rigging), 1.6, INK.alpha(opacity));
-    easel.glow((-102.0, -48.0), 26.0, AMBER.alpha(opacity));
-    easel.dot((-102.0, -48.0), 6.0, CREAM.alpha(opacity));
+    sheet.stroke(&Shape::svg(rigging), 1.6, INK.alpha(opacity));
+    sheet.glow((-102.0, -48.0), 26.0, AMBER.alpha(opacity));
+    sheet.dot((-102.0, -48.0), 6.0, CREAM.alpha(opacity));
 }
 
-fn pagoda(easel: &mut Easel) {
-    easel.fill(&Shape::svg("M-58 18L-52-6H52L58 18Z"), hex(0x8a7c90));
+fn pagoda(sheet: &mut Sheet) {
+    sheet.fill(&Shape::svg("M-58 18L-52-6H52L58 18Z"), hex(0x8a7c90));
     let masonry = "M-54 2H54M-56 10H56M-30-6V2M0-6V2M30-6V2M-42 2V10M-14 2V10M14 2V10M42 2V10";
-    easel.stroke(&Shape::svg(masonry), 1.0, INK.alpha(0.5));
+    sheet.stroke(&Shape::svg(masonry), 1.0, INK.alpha(0.5));
     for storey in 0..5 {
         let (level, size) = (storey as f32, 1.0 - storey as f32 * 0.12);
-        easel.placed(
+        sheet.placed(
             (0.0, -6.0 - level * (43.0 - level * 2.0)),
             0.0,
             (size, size.sqrt()),
-            |easel| {
-                easel.fill(&Shape::rect(-36.0, -32.0, 72.0, 32.0), VERMILION);
-                easel.fill(&Shape::rect(12.0, -32.0, 24.0, 32.0), VERMILION.mix(INK, 0.4));
+            |sheet| {
+                sheet.fill(&Shape::rect(-36.0, -32.0, 72.0, 32.0), VERMILION);
+                sheet.fill(&Shape::rect(12.0, -32.0, 24.0, 32.0), VERMILION.mix(INK, 0.4));
                 for x in [-28.0, -8.0, 18.0] {
-                    easel.fill(&Shape::rect(x, -21.0, 11.0, 16.0), AMBER);
+                    sheet.fill(&Shape::rect(x, -21.0, 11.0, 16.0), AMBER);
                 }
-                easel.stroke(&Shape::svg("M-44 0V-8H44V0M-22 0V-8M0 0V-8M22 0V-8"), 1.5, INK);
-                easel.fill(
+                sheet.stroke(&Shape::svg("M-44 0V-8H44V0M-22 0V-8M0 0V-8M22 0V-8"), 1.5, INK);
+                sheet.fill(
                     &Shape::svg(
                         "M-68-39Q-42-32-28-48H28Q42-32 68-39Q60-25 40-25H-40Q-60-25-68-39Z",
                     ),
                     PINE,
                 );
-                easel.stroke(&Shape::svg("M-68-39Q-60-25-40-25H40Q60-25 68-39"), 1.4, AMBER);
+                sheet.stroke(&Shape::svg("M-68-39Q-60-25-40-25H40Q60-25 68-39"), 1.4, AMBER);
             },
         );
     }
-    easel.fill(&Shape::svg("M-15-178Q-3-186 0-226Q3-186 15-178Z"), PINE);
-    easel.dot((0.0, -202.0), 4.0, AMBER);
+    sheet.fill(&Shape::svg("M-15-178Q-3-186 0-226Q3-186 15-178Z"), PINE);
+    sheet.dot((0.0, -202.0), 4.0, AMBER);
 }
 
 /// A wind-bent pine rooted at the origin and leaning to the right.
-fn pine(easel: &mut Easel, chance: &mut Chance) {
-    easel.fill(
+fn pine(sheet: &mut Sheet, chance: &mut Chance) {
+    sheet.fill(
         &Shape::svg(
             "M-30 22Q-14 12-13-4C-4-50 40-60 30-105C24-135 40-160 62-184\
         C48-150 38-135 46-105C54-55 12-40 14-2Q16 12 32 24Q10 18 2 12Q-10 20-30 22\
@@ -342,7 +342,7 @@ fn pine(easel: &mut Easel, chance: &mut Chance) {
         ),
         INK,
     );
-    easel.stroke(
+    sheet.stroke(
         &Shape::svg("M38-85Q80-100 130-78M36-115Q10-112-12-122M42-140Q80-130 104-140"),
         5.0,
         INK,
@@ -350,7 +350,7 @@ fn pine(easel: &mut Easel, chance: &mut Chance) {
     for (x, y, reach) in
         [(128.0, -84.0, 50.0), (-14.0, -126.0, 42.0), (102.0, -142.0, 44.0), (56.0, -182.0, 52.0)]
     {
-        easel.fill(&Shape::ellipse((x, y - 2.0), reach, 9.0), PINE);
+        sheet.fill(&Shape::ellipse((x, y - 2.0), reach, 9.0), PINE);
         for n in 0..15 {
             let across = chance.between(-1.0, 1.0);
             let root =
@@ -361,7 +361,7 @@ fn pine(easel: &mut Easel, chance: &mut Chance) {
                     [root, (root.0 + sin * 17.0, root.1 - cos * 14.0)]
                 })
                 .collect();
-            easel.stroke(
+            sheet.stroke(
                 &Shape::line(&fan),
                 1.3,
                 Colour::ramp(&[PINE, PINE, JADE, hex(0x9cc484)], n as f32 / 15.0),
@@ -371,33 +371,33 @@ fn pine(easel: &mut Easel, chance: &mut Chance) {
 }
 
 /// A red-crowned crane flying left, its near wing raised by `lift`, or lowered if that is negative.
-fn crane(easel: &mut Easel, lift: f32) {
-    easel.placed((-6.0, 0.0), -24.0, (0.8, lift.abs() * 0.9), |easel| wing(easel, hex(0xd9c4d4)));
-    easel.stroke(&Shape::svg("M34 8L72 16L112 18M34 10L70 22L108 29"), 1.8, INK);
-    easel.fill(&Shape::svg("M30-2L62 6L50 9L56 14L28 14Z"), INK);
-    easel.fill(&Shape::svg("M-44-2C-20-12 20-10 46 6C20 24-20 20-44 5Z"), CREAM);
-    easel.fill(&Shape::svg("M-42-3Q-66 0-84-10L-88-3Q-66 8-42 6Z"), INK);
-    easel.fill(&Shape::svg("M-92-10L-118-6L-92-4Z"), hex(0x6a4a34));
-    easel.fill(&Shape::ellipse((-88.0, -7.0), 8.0, 5.0), CREAM);
-    easel.fill(&Shape::ellipse((-90.0, -11.0), 4.5, 2.4), VERMILION);
-    easel.dot((-91.0, -7.0), 1.1, INK);
-    easel.placed((0.0, 2.0), 6.0, (1.0, lift), |easel| wing(easel, CREAM.shade(0.6)));
+fn crane(sheet: &mut Sheet, lift: f32) {
+    sheet.placed((-6.0, 0.0), -24.0, (0.8, lift.abs() * 0.9), |sheet| wing(sheet, hex(0xd9c4d4)));
+    sheet.stroke(&Shape::svg("M34 8L72 16L112 18M34 10L70 22L108 29"), 1.8, INK);
+    sheet.fill(&Shape::svg("M30-2L62 6L50 9L56 14L28 14Z"), INK);
+    sheet.fill(&Shape::svg("M-44-2C-20-12 20-10 46 6C20 24-20 20-44 5Z"), CREAM);
+    sheet.fill(&Shape::svg("M-42-3Q-66 0-84-10L-88-3Q-66 8-42 6Z"), INK);
+    sheet.fill(&Shape::svg("M-92-10L-118-6L-92-4Z"), hex(0x6a4a34));
+    sheet.fill(&Shape::ellipse((-88.0, -7.0), 8.0, 5.0), CREAM);
+    sheet.fill(&Shape::ellipse((-90.0, -11.0), 4.5, 2.4), VERMILION);
+    sheet.dot((-91.0, -7.0), 1.1, INK);
+    sheet.placed((0.0, 2.0), 6.0, (1.0, lift), |sheet| wing(sheet, CREAM.shade(0.6)));
 }
 
-fn wing(easel: &mut Easel, white: Colour) {
+fn wing(sheet: &mut Sheet, white: Colour) {
     let feather = Shape::svg("M0-5Q30-9 48 0Q30 7 0 5Z");
     for n in 0..13 {
         let out = n as f32 / 12.0;
         let root = (-10.0 + out * out * 14.0, -6.0 - out * 66.0);
-        easel.placed(root, -out * out * 62.0, (0.9 + out * 0.2, 0.9), |easel| {
-            easel.fill(&feather, if n < 6 { INK } else { white });
-            easel.stroke(&feather, 0.7, MAUVE.alpha(0.6));
+        sheet.placed(root, -out * out * 62.0, (0.9 + out * 0.2, 0.9), |sheet| {
+            sheet.fill(&feather, if n < 6 { INK } else { white });
+            sheet.stroke(&feather, 0.7, MAUVE.alpha(0.6));
         });
     }
-    easel.fill(&Shape::svg("M-22 0C-18-24-30-48-4-76L10-80C16-56 12-30 18 0Z"), white);
+    sheet.fill(&Shape::svg("M-22 0C-18-24-30-48-4-76L10-80C16-56 12-30 18 0Z"), white);
 }
 
-fn plum_branch(easel: &mut Easel, chance: &mut Chance) {
+fn plum_branch(sheet: &mut Sheet, chance: &mut Chance) {
     let limbs: [(f32, &[Point]); 5] = [
         (
             22.0,
@@ -418,7 +418,7 @@ fn plum_branch(easel: &mut Easel, chance: &mut Chance) {
     ];
     for (girth, joints) in limbs {
         for (n, span) in joints.windows(2).enumerate() {
-            easel.stroke(
+            sheet.stroke(
                 &Shape::line(span),
                 girth * (1.0 - n as f32 / (joints.len() as f32 - 0.5)),
                 INK,
@@ -428,15 +428,15 @@ fn plum_branch(easel: &mut Easel, chance: &mut Chance) {
     for &(x, y) in limbs.iter().flat_map(|(_, joints)| *joints) {
         for size in [0.0, 0.75, 1.1] {
             let at = (x + chance.between(-32.0, 32.0), y + chance.between(-30.0, 30.0));
-            easel.stroke(&Shape::line(&[(x, y), at]), 1.8, INK);
-            easel.dot(at, 4.5, BLOSSOM[0]);
+            sheet.stroke(&Shape::line(&[(x, y), at]), 1.8, INK);
+            sheet.dot(at, 4.5, BLOSSOM[0]);
             let (turn, tint) =
                 (chance.between(0.0, 72.0), Colour::ramp(&BLOSSOM, chance.between(0.3, 1.0)));
             for n in 0..5 {
-                easel.placed(at, turn + n as f32 * 72.0, (size, size), |easel| {
-                    easel.dot((8.5, 0.0), 7.0, tint.mix(BLOSSOM[0], n as f32 * 0.06));
-                    easel.stroke(&Shape::line(&[(0.0, 0.0), (6.0, 0.0)]), 2.0, BLOSSOM[0]);
-                    easel.dot((7.0, 0.0), 1.3, AMBER);
+                sheet.placed(at, turn + n as f32 * 72.0, (size, size), |sheet| {
+                    sheet.dot((8.5, 0.0), 7.0, tint.mix(BLOSSOM[0], n as f32 * 0.06));
+                    sheet.stroke(&Shape::line(&[(0.0, 0.0), (6.0, 0.0)]), 2.0, BLOSSOM[0]);
+                    sheet.dot((7.0, 0.0), 1.3, AMBER);
                 });
             }
         }

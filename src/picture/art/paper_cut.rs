@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::kit::{Chance, Colour, Easel, Point, Shape, hex, polar};
+use super::kit::{Chance, Colour, Point, Shape, Sheet, hex, polar};
 
 const MOON: Point = (565.0, 350.0);
 const SHADOW: Colour = hex(0x12082c);
@@ -33,18 +33,18 @@ impl Piece {
     }
 }
 
-pub fn paint(easel: &mut Easel) {
+pub fn paint(sheet: &mut Sheet) {
     let chance = &mut Chance::seeded(3);
-    sky(easel, chance);
+    sky(sheet, chance);
     for (level, colour, height) in
         [(590.0, hex(0x58b4c0), 0.7), (660.0, TEAL, 0.9), (735.0, FOREST, 1.0)]
     {
-        wooded_hill(easel, chance, level, colour, height);
+        wooded_hill(sheet, chance, level, colour, height);
     }
-    birch(easel, chance, (250.0, 785.0), 1.05, MINT);
-    birch(easel, chance, (790.0, 805.0), 0.72, LIME);
-    easel.placed((505.0, 762.0), 0.0, (1.0, 1.0), stag);
-    meadow(easel, chance);
+    birch(sheet, chance, (250.0, 785.0), 1.05, MINT);
+    birch(sheet, chance, (790.0, 805.0), 0.72, LIME);
+    sheet.placed((505.0, 762.0), 0.0, (1.0, 1.0), stag);
+    meadow(sheet, chance);
     let frames = [
         (440.0, [VIOLET, BERRY]),
         (492.0, [BERRY, CORAL]),
@@ -52,14 +52,14 @@ pub fn paint(easel: &mut Easel) {
         (605.0, [SAFFRON, IVORY]),
     ];
     for (radius, colours) in frames {
-        frame(easel, chance, radius, colours);
+        frame(sheet, chance, radius, colours);
     }
-    garden(easel);
-    moths(easel);
+    garden(sheet);
+    moths(sheet);
 }
 
 /// The topmost layer, heaviest at the bottom left to balance the moon.
-fn garden(easel: &mut Easel) {
+fn garden(sheet: &mut Sheet) {
     let sprays = [
         ((-10.0, 830.0), -62.0, 1.1, TEAL),
         ((40.0, 1010.0), -72.0, 1.2, FOREST),
@@ -72,7 +72,7 @@ fn garden(easel: &mut Easel) {
         ((-10.0, 90.0), -16.0, 0.9, FOREST),
     ];
     for (root, turn, size, colour) in sprays {
-        spray(easel, root, turn, size, colour);
+        spray(sheet, root, turn, size, colour);
     }
     let flowers = [
         ((115.0, 880.0), 1.05, [IVORY, SAFFRON, CORAL]),
@@ -85,19 +85,19 @@ fn garden(easel: &mut Easel) {
         ((600.0, 975.0), 0.42, [SAFFRON, CORAL, IVORY]),
     ];
     for (centre, size, colours) in flowers {
-        flower(easel, centre, size, colours);
+        flower(sheet, centre, size, colours);
     }
     for (at, turn, size) in [((745.0, 885.0), 8.0, 1.0), ((685.0, 895.0), -14.0, 0.62)] {
-        easel.placed(at, turn, (size, size), toadstool);
+        sheet.placed(at, turn, (size, size), toadstool);
     }
 }
 
 /// Lays `pieces` as one sheet raised by `lift`: a soft shadow, a lit cut edge, then the face.
-fn sheet(easel: &mut Easel, pieces: &[Piece], lift: f32, face: impl Fn(Point) -> Colour) {
+fn raise(sheet: &mut Sheet, pieces: &[Piece], lift: f32, face: impl Fn(Point) -> Colour) {
     let mut lay = |drop: f32, tint: &dyn Fn(Colour) -> Colour| {
         for &Piece(ref shape, at, turn, size) in pieces {
-            easel.placed((at.0 + drop * 0.6, at.1 + drop), turn, (size, size), |easel| {
-                easel.fill(shape, tint(face(at)))
+            sheet.placed((at.0 + drop * 0.6, at.1 + drop), turn, (size, size), |sheet| {
+                sheet.fill(shape, tint(face(at)))
             });
         }
     };
@@ -108,22 +108,22 @@ fn sheet(easel: &mut Easel, pieces: &[Piece], lift: f32, face: impl Fn(Point) ->
     lay(0.0, &|colour| colour);
 }
 
-fn cut(easel: &mut Easel, outline: &str, lift: f32, colour: Colour) {
-    sheet(easel, &[Piece::in_place(Shape::svg(outline))], lift, |_| colour);
+fn cut(sheet: &mut Sheet, outline: &str, lift: f32, colour: Colour) {
+    raise(sheet, &[Piece::in_place(Shape::svg(outline))], lift, |_| colour);
 }
 
 /// Scalloped haloes stepping from the night in to the moon.
-fn sky(easel: &mut Easel, chance: &mut Chance) {
-    easel.wash(MIDNIGHT);
+fn sky(sheet: &mut Sheet, chance: &mut Chance) {
+    sheet.wash(MIDNIGHT);
     for (ring, radius) in [365.0_f32, 295.0, 232.0, 178.0].into_iter().enumerate() {
         let rim: [Point; 240] = std::array::from_fn(|n| {
             let angle = n as f32 * TAU / 240.0;
             polar(MOON, angle, radius + 10.0 * (angle * 15.0).sin().abs())
         });
         let colour = Colour::ramp(&[MIDNIGHT, AZURE, MINT], 0.2 + ring as f32 * 0.22);
-        sheet(easel, &[Piece::in_place(Shape::polygon(&rim))], 9.0, |_| colour);
+        raise(sheet, &[Piece::in_place(Shape::polygon(&rim))], 9.0, |_| colour);
     }
-    sheet(easel, &[Piece::in_place(Shape::circle(MOON, 142.0))], 10.0, |_| IVORY);
+    raise(sheet, &[Piece::in_place(Shape::circle(MOON, 142.0))], 10.0, |_| IVORY);
     let star = Shape::svg("M0-10Q1-1 10 0Q1 1 0 10Q-1 1-10 0Q-1-1 0-10Z");
     let stars: Vec<_> = (0..60)
         .map(|n| {
@@ -135,10 +135,10 @@ fn sky(easel: &mut Easel, chance: &mut Chance) {
             )
         })
         .collect();
-    sheet(easel, &stars, 4.0, |(x, _)| IVORY.mix(SAFFRON, x / 1200.0));
+    raise(sheet, &stars, 4.0, |(x, _)| IVORY.mix(SAFFRON, x / 1200.0));
 }
 
-fn wooded_hill(easel: &mut Easel, chance: &mut Chance, level: f32, colour: Colour, height: f32) {
+fn wooded_hill(sheet: &mut Sheet, chance: &mut Chance, level: f32, colour: Colour, height: f32) {
     let crest = |x: f32| (x, level + 24.0 * (x / 120.0 + level / 30.0).sin());
     let ground: Vec<_> =
         (0..=50).map(|n| crest(n as f32 * 20.0)).chain([(1000.0, 860.0), (0.0, 860.0)]).collect();
@@ -153,10 +153,10 @@ fn wooded_hill(easel: &mut Easel, chance: &mut Chance, level: f32, colour: Colou
         let size = height * chance.between(0.8, 1.1) * (0.3 + (x - 520.0).abs() / 330.0);
         pieces.push(Piece(fir.clone(), crest(x), 0.0, size));
     }
-    sheet(easel, &pieces, 11.0, |_| colour);
+    raise(sheet, &pieces, 11.0, |_| colour);
 }
 
-fn birch(easel: &mut Easel, chance: &mut Chance, root: Point, size: f32, foliage: Colour) {
+fn birch(sheet: &mut Sheet, chance: &mut Chance, root: Point, size: f32, foliage: Colour) {
     let trunk = Shape::svg(
         "M-26 20Q-6-120-14-250Q-30-300-66-340Q-24-316-10-284Q-12-390 14-480\
         Q4-400 6-340Q30-380 72-404Q22-360 8-300Q6-250 8-200Q30-240 66-262\
@@ -177,16 +177,16 @@ fn birch(easel: &mut Easel, chance: &mut Chance, root: Point, size: f32, foliage
                 )
             })
             .collect();
-        sheet(easel, &leaves, 8.0, |(_, y)| foliage.mix(TEAL, 0.35 + (y - crown.1) / 90.0));
+        raise(sheet, &leaves, 8.0, |(_, y)| foliage.mix(TEAL, 0.35 + (y - crown.1) / 90.0));
     }
-    sheet(easel, &[Piece(trunk, root, 0.0, size)], 12.0, |_| hex(0xd8dcf0));
+    raise(sheet, &[Piece(trunk, root, 0.0, size)], 12.0, |_| hex(0xd8dcf0));
     for n in 0..9 {
         let at = (root.0 + chance.between(-3.0, 4.0), root.1 - (15.0 + n as f32 * 27.0) * size);
-        easel.fill(&Shape::ellipse(at, 7.0 * size, 1.8), MIDNIGHT);
+        sheet.fill(&Shape::ellipse(at, 7.0 * size, 1.8), MIDNIGHT);
     }
 }
 
-fn stag(easel: &mut Easel) {
+fn stag(sheet: &mut Sheet) {
     let antler = Shape::svg(
         "M-4 4C-4-20-14-36-34-50C-56-62-78-70-92-96C-76-80-62-74-50-70\
         C-66-92-72-118-64-146C-63-120-58-104-50-92C-40-104-36-120-38-138\
@@ -197,41 +197,41 @@ fn stag(easel: &mut Easel) {
         Piece(antler.clone(), (112.0, -342.0), 38.0, 0.95),
         Piece(antler, (100.0, -340.0), -8.0, 1.1),
     ];
-    sheet(easel, &antlers, 7.0, |_| VIOLET);
+    raise(sheet, &antlers, 7.0, |_| VIOLET);
     for (centre, size) in [((16.0, -440.0), 0.15), ((168.0, -420.0), 0.13), ((76.0, -392.0), 0.11)]
     {
-        flower(easel, centre, size, [CORAL, BERRY, SAFFRON]);
+        flower(sheet, centre, size, [CORAL, BERRY, SAFFRON]);
     }
     let far_legs = "M50-180L92-176Q112-146 134-122Q136-112 130-104L104-58L90-46L88-60L98-68\
         L118-114Q80-130 50-150ZM-120-180H-66Q-66-130-92-92L-72-18L-62 0H-80L-82-18\
         L-108-92Q-104-130-120-180Z";
-    cut(easel, far_legs, 9.0, RUST.mix(BERRY, 0.5).shade(-0.15));
-    cut(easel, "M-120-222Q-150-226-164-254Q-128-256-108-230Z", 6.0, IVORY);
+    cut(sheet, far_legs, 9.0, RUST.mix(BERRY, 0.5).shade(-0.15));
+    cut(sheet, "M-120-222Q-150-226-164-254Q-128-256-108-230Z", 6.0, IVORY);
     let body = "M160-318C144-326 130-340 114-347Q98-351 88-340C70-315 68-262 30-240\
         C-10-226-60-242-100-234C-135-226-146-190-134-155C-130-135-140-118-152-100\
         L-150-20L-153 0H-134L-140-20L-136-92C-115-112-92-128-80-152\
         C-45-138 0-132 36-140C42-115 46-95 46-76L47-18L45 0H63L57-18L60-76\
         C64-100 72-125 76-148C110-175 120-230 118-294C130-299 146-300 157-306Z";
-    cut(easel, body, 13.0, RUST);
+    cut(sheet, body, 13.0, RUST);
     cut(
-        easel,
+        sheet,
         "M118-296C124-240 116-184 78-148L80-176L68-168L80-204L68-198L88-236L78-232\
         Q100-262 104-304Q128-304 152-305Z",
         4.0,
         IVORY,
     );
-    cut(easel, "M96-334Q62-330 46-362Q82-366 96-334Z", 5.0, RUST);
-    cut(easel, "M88-338Q68-340 58-356Q78-354 88-338Z", 2.0, IVORY);
+    cut(sheet, "M96-334Q62-330 46-362Q82-366 96-334Z", 5.0, RUST);
+    cut(sheet, "M88-338Q68-340 58-356Q78-354 88-338Z", 2.0, IVORY);
     cut(
-        easel,
+        sheet,
         "M112-329Q120-336 129-325Q119-321 112-329ZM152-321L162-318Q163-310 156-308Z",
         0.0,
         SHADOW,
     );
-    dapples(easel);
+    dapples(sheet);
 }
 
-fn dapples(easel: &mut Easel) {
+fn dapples(sheet: &mut Sheet) {
     let petal = Shape::svg(LEAF);
     let rosette: Vec<_> = (0..8)
         .map(|n| {
@@ -243,7 +243,7 @@ fn dapples(easel: &mut Easel) {
             )
         })
         .collect();
-    sheet(easel, &rosette, 3.0, |_| SAFFRON);
+    raise(sheet, &rosette, 3.0, |_| SAFFRON);
     let spots: Vec<_> = (0..15)
         .map(|n| {
             let (column, row) = ((n / 3) as f32, (n % 3) as f32);
@@ -255,10 +255,10 @@ fn dapples(easel: &mut Easel) {
             )
         })
         .collect();
-    sheet(easel, &spots, 3.0, |(_, y)| IVORY.mix(SAFFRON, (y + 222.0) / 50.0));
+    raise(sheet, &spots, 3.0, |(_, y)| IVORY.mix(SAFFRON, (y + 222.0) / 50.0));
 }
 
-fn meadow(easel: &mut Easel, chance: &mut Chance) {
+fn meadow(sheet: &mut Sheet, chance: &mut Chance) {
     let tuft =
         Shape::svg("M-9 8Q-10-14-24-28Q-8-20-3-6Q-4-28 4-44Q3-24 5-6Q12-20 26-24Q12-12 10 8Z");
     for (level, colour) in [(757.0, LIME), (805.0, hex(0x3fae6c)), (850.0, FOREST)] {
@@ -283,10 +283,10 @@ fn meadow(easel: &mut Easel, chance: &mut Chance) {
                 chance.between(0.4, 0.9),
             ));
         }
-        sheet(easel, &pieces, -8.0, |_| colour);
+        raise(sheet, &pieces, -8.0, |_| colour);
         for _ in 0..14 {
             let (x, y) = crest(chance.between(200.0, 800.0));
-            easel.dot(
+            sheet.dot(
                 (x, y + chance.between(10.0, 26.0)),
                 chance.between(2.0, 4.5),
                 chance.pick(&[IVORY, SAFFRON]),
@@ -296,7 +296,7 @@ fn meadow(easel: &mut Easel, chance: &mut Chance) {
 }
 
 /// A sheet with a wavering window cut in it, leaves growing from its edge.
-fn frame(easel: &mut Easel, chance: &mut Chance, radius: f32, [paper, trim]: [Colour; 2]) {
+fn frame(sheet: &mut Sheet, chance: &mut Chance, radius: f32, [paper, trim]: [Colour; 2]) {
     let phase = chance.between(0.0, TAU);
     let edge = |angle: f32| {
         polar(
@@ -327,10 +327,10 @@ fn frame(easel: &mut Easel, chance: &mut Chance, radius: f32, [paper, trim]: [Co
             pieces.push(Piece(leaf.clone(), root, turn, chance.between(0.55, 0.85)));
         }
     }
-    sheet(easel, &pieces, 15.0, |_| paper);
+    raise(sheet, &pieces, 15.0, |_| paper);
     for n in 0..150 {
         let angle = n as f32 * TAU / 150.0;
-        easel.dot(
+        sheet.dot(
             polar(edge(angle), angle, 13.0),
             if n % 3 == 0 { 4.5 } else { 2.4 },
             trim.shade(0.3),
@@ -339,7 +339,7 @@ fn frame(easel: &mut Easel, chance: &mut Chance, radius: f32, [paper, trim]: [Co
 }
 
 /// A curling stem of pierced leaves.
-fn spray(easel: &mut Easel, root: Point, turn: f32, size: f32, colour: Colour) {
+fn spray(sheet: &mut Sheet, root: Point, turn: f32, size: f32, colour: Colour) {
     let (leaf, stem) = (Shape::svg(&format!("{LEAF}{SLITS}")), Shape::rect(-1.0, -2.0, 40.0, 4.0));
     let (mut at, mut pieces) = (root, Vec::new());
     for n in 0..6 {
@@ -349,12 +349,12 @@ fn spray(easel: &mut Easel, root: Point, turn: f32, size: f32, colour: Colour) {
         let splays: &[f32] = if n < 5 { &[-52.0, 52.0] } else { &[0.0] };
         pieces.extend(splays.iter().map(|splay| Piece(leaf.clone(), at, heading + splay, reach)));
     }
-    sheet(easel, &pieces, 10.0, |at| {
+    raise(sheet, &pieces, 10.0, |at| {
         colour.mix(MINT, (at.0 - root.0).hypot(at.1 - root.1) / 600.0)
     });
 }
 
-fn flower(easel: &mut Easel, centre: Point, size: f32, colours: [Colour; 3]) {
+fn flower(sheet: &mut Sheet, centre: Point, size: f32, colours: [Colour; 3]) {
     let petal = Shape::svg("M0 0C30-22 74-40 100 0C74 40 30 22 0 0ZM66 0Q78 12 90 0Q78-12 66 0Z");
     for (colour, (count, reach)) in colours.into_iter().zip([(10, 1.0), (8, 0.68), (6, 0.42)]) {
         let whorl: Vec<_> = (0..count)
@@ -367,38 +367,38 @@ fn flower(easel: &mut Easel, centre: Point, size: f32, colours: [Colour; 3]) {
                 )
             })
             .collect();
-        sheet(easel, &whorl, 11.0 * size * reach, |_| colour);
+        raise(sheet, &whorl, 11.0 * size * reach, |_| colour);
     }
-    sheet(easel, &[Piece::in_place(Shape::circle(centre, 13.0 * size))], 4.0, |_| colours[0]);
+    raise(sheet, &[Piece::in_place(Shape::circle(centre, 13.0 * size))], 4.0, |_| colours[0]);
 }
 
-fn toadstool(easel: &mut Easel) {
-    cut(easel, "M-14 30Q-6-10-9-50H9Q8-10 17 30Q0 37-14 30Z", 8.0, IVORY);
-    cut(easel, "M-52-40C-44-100 44-100 52-40Q0-26-52-40Z", 9.0, CORAL);
+fn toadstool(sheet: &mut Sheet) {
+    cut(sheet, "M-14 30Q-6-10-9-50H9Q8-10 17 30Q0 37-14 30Z", 8.0, IVORY);
+    cut(sheet, "M-52-40C-44-100 44-100 52-40Q0-26-52-40Z", 9.0, CORAL);
     for (at, radius) in
         [((-28.0, -52.0), 7.0), ((-6.0, -70.0), 8.0), ((24.0, -58.0), 6.5), ((2.0, -46.0), 4.5)]
     {
-        easel.dot(at, radius, IVORY);
+        sheet.dot(at, radius, IVORY);
     }
 }
 
-fn moths(easel: &mut Easel) {
+fn moths(sheet: &mut Sheet) {
     let flights = [
         ((405.0, 165.0), 20.0, 0.8, CORAL.shade(0.4)),
         ((905.0, 390.0), -25.0, 0.9, SAFFRON),
         ((75.0, 440.0), 30.0, 0.75, IVORY),
     ];
     for (at, turn, size, colour) in flights {
-        easel.placed(at, turn, (size, size), |easel| moth(easel, colour));
+        sheet.placed(at, turn, (size, size), |sheet| moth(sheet, colour));
     }
 }
 
-fn moth(easel: &mut Easel, colour: Colour) {
+fn moth(sheet: &mut Sheet, colour: Colour) {
     for side in [-1.0, 1.0] {
-        easel.placed((0.0, 0.0), 0.0, (side, 1.0), |easel| {
-            cut(easel, "M0 0Q44-2 36 24Q30 34 22 34L18 52Q6 30 0 0Z", 6.0, colour.mix(CORAL, 0.55));
-            cut(easel, "M0-2Q18-44 56-40Q56 4 0 4ZM14-8Q40-10 46-31Q24-30 14-8Z", 6.0, colour);
-            easel.stroke(&Shape::svg("M0 18V-10Q2-28 12-34"), 2.0, IVORY);
+        sheet.placed((0.0, 0.0), 0.0, (side, 1.0), |sheet| {
+            cut(sheet, "M0 0Q44-2 36 24Q30 34 22 34L18 52Q6 30 0 0Z", 6.0, colour.mix(CORAL, 0.55));
+            cut(sheet, "M0-2Q18-44 56-40Q56 4 0 4ZM14-8Q40-10 46-31Q24-30 14-8Z", 6.0, colour);
+            sheet.stroke(&Shape::svg("M0 18V-10Q2-28 12-34"), 2.0, IVORY);
         });
     }
 }

@@ -1,6 +1,6 @@
 //! A sea turtle gliding through shafts of sunlight between the walls of a coral reef.
 
-use super::kit::{Chance, Colour, Easel, Ink, Point, Shape, hex};
+use super::kit::{Chance, Colour, Ink, Point, Shape, Sheet, hex};
 
 const SUNLIGHT: Colour = hex(0xfbffdc);
 const SHALLOWS: Colour = hex(0x62dcd0);
@@ -19,21 +19,21 @@ const OLIVE: Colour = hex(0x5c6b3a);
 const CORALS: [Colour; 7] = [GOLD, ORANGE, RED, PINK, VIOLET, LIME, SHALLOWS];
 const SUN: Point = (370.0, -20.0);
 
-pub fn paint(easel: &mut Easel) {
+pub fn paint(sheet: &mut Sheet) {
     let chance = &mut Chance::seeded(11);
-    water(easel, chance);
-    mantas(easel);
-    far_reef(easel, chance);
-    bubbles(easel, chance);
-    light_shafts(easel, chance);
-    shoal(easel, chance);
+    water(sheet, chance);
+    mantas(sheet);
+    far_reef(sheet, chance);
+    bubbles(sheet, chance);
+    light_shafts(sheet, chance);
+    shoal(sheet, chance);
     for (at, tilt, size) in [((700.0, 95.0), -12.0, 0.55), ((880.0, 120.0), 16.0, 1.15)] {
-        easel.placed(at, tilt, (size, size), |easel| jellyfish(easel, chance));
+        sheet.placed(at, tilt, (size, size), |sheet| jellyfish(sheet, chance));
     }
-    easel.placed((935.0, 365.0), -8.0, (0.6, 0.6), |easel| jellyfish(easel, chance));
-    outcrops(easel, chance);
-    reef_walls(easel, chance);
-    easel.placed((475.0, 405.0), -20.0, (1.15, 1.15), |easel| turtle(easel, chance));
+    sheet.placed((935.0, 365.0), -8.0, (0.6, 0.6), |sheet| jellyfish(sheet, chance));
+    outcrops(sheet, chance);
+    reef_walls(sheet, chance);
+    sheet.placed((475.0, 405.0), -20.0, (1.15, 1.15), |sheet| turtle(sheet, chance));
     for (at, size, body, band) in [
         ((95.0, 240.0), (0.85, 0.9), ORANGE, SUNLIGHT),
         ((215.0, 280.0), (0.55, 0.6), GOLD, DEEP),
@@ -43,7 +43,7 @@ pub fn paint(easel: &mut Easel) {
         ((560.0, 830.0), (-0.55, 0.45), RED, SUNLIGHT),
         ((470.0, 880.0), (0.7, 0.5), ORANGE, SUNLIGHT),
     ] {
-        easel.placed(at, -12.0 * f32::signum(size.0), size, |easel| fish(easel, body, band));
+        sheet.placed(at, -12.0 * f32::signum(size.0), size, |sheet| fish(sheet, body, band));
     }
 }
 
@@ -58,55 +58,55 @@ fn sunlit(top: Point, size: f32, colour: Colour) -> Ink {
     Ink::linear(top, (top.0 + size * 0.15, top.1 + size), &stops)
 }
 
-fn water(easel: &mut Easel, chance: &mut Chance) {
+fn water(sheet: &mut Sheet, chance: &mut Chance) {
     let stops = [(0.03, SUNLIGHT), (0.2, SHALLOWS), (0.48, WATER), (0.85, DEEP)];
-    easel.wash(Ink::radial(SUN, 950.0, &stops));
+    sheet.wash(Ink::radial(SUN, 950.0, &stops));
     for _ in 0..330 {
         let (x, depth) = (chance.between(-40.0, 1000.0), chance.between(0.0, 1.0));
         let (y, span) = (depth * depth * 150.0 - (x - SUN.0).abs() * 0.06, 90.0 - depth * 60.0);
         let ripple = Shape::svg("M0 0C.3 -9 .5 4 1 -2C.6 12 .3 -2 0 0");
         let ink = chance.pick(&[SUNLIGHT, SUNLIGHT, WATER]).alpha(0.5 - depth * 0.35);
-        easel.placed((x, y), (SUN.0 - x) * 0.015, (span, 1.3 - depth), |e| e.fill(&ripple, ink));
+        sheet.placed((x, y), (SUN.0 - x) * 0.015, (span, 1.3 - depth), |e| e.fill(&ripple, ink));
     }
 }
 
-fn light_shafts(easel: &mut Easel, chance: &mut Chance) {
+fn light_shafts(sheet: &mut Sheet, chance: &mut Chance) {
     let source = (SUN.0 - 20.0, -160.0);
     for _ in 0..15 {
         let (angle, length) = (chance.between(2.35, 3.6), chance.between(650.0, 1050.0));
         let ends = [0.0, chance.between(0.015, 0.07)].map(|by| reach(source, angle + by, length));
         let stops = [(0.1, SUNLIGHT.alpha(0.3)), (1.0, SUNLIGHT.alpha(0.0))];
-        easel.fill(
+        sheet.fill(
             &Shape::polygon(&[source, ends[0], ends[1]]),
             Ink::linear(source, ends[0], &stops),
         );
     }
 }
 
-fn mantas(easel: &mut Easel) {
+fn mantas(sheet: &mut Sheet) {
     let manta = Shape::svg(
         "M40 -9L54 -12L44 -4V4L54 12L40 9Q26 50 -26 84Q-8 36 -34 10L-44 2L-120 8\
          L-44 -2L-34 -10Q-8 -36 -26 -84Q26 -50 40 -9",
     );
     for (at, size) in [((115.0, 85.0), 1.0), ((255.0, 140.0), 0.5)] {
-        easel.placed(at, -18.0, (size, size * 0.8), |easel| {
-            easel.fill(&manta, DEEP.alpha(size * 0.55))
+        sheet.placed(at, -18.0, (size, size * 0.8), |sheet| {
+            sheet.fill(&manta, DEEP.alpha(size * 0.55))
         });
     }
 }
 
-fn bubbles(easel: &mut Easel, chance: &mut Chance) {
+fn bubbles(sheet: &mut Sheet, chance: &mut Chance) {
     for (x, y) in [(735.0, 275.0), (555.0, 170.0), (400.0, 800.0)] {
         for rise in (0..12).map(|step| step as f32 * 14.0) {
             let at = (x + chance.between(-1.0, 1.0) * (4.0 + rise * 0.12), y - rise);
             let radius = chance.between(1.5, 3.0 + rise * 0.03);
-            easel.stroke(&Shape::circle(at, radius), 1.0, SUNLIGHT.alpha(0.6));
-            easel.dot(reach(at, -0.7, radius * 0.45), radius * 0.3, SUNLIGHT);
+            sheet.stroke(&Shape::circle(at, radius), 1.0, SUNLIGHT.alpha(0.6));
+            sheet.dot(reach(at, -0.7, radius * 0.45), radius * 0.3, SUNLIGHT);
         }
     }
 }
 
-fn far_reef(easel: &mut Easel, chance: &mut Chance) {
+fn far_reef(sheet: &mut Sheet, chance: &mut Chance) {
     for (floor, colour) in [(660.0, WATER.mix(DEEP, 0.35)), (745.0, WATER.mix(DEEP, 0.75))] {
         for step in 0..24 {
             let x = step as f32 * 44.0;
@@ -116,25 +116,25 @@ fn far_reef(easel: &mut Easel, chance: &mut Chance) {
                 (x, y + 130.0),
                 &[(0.0, colour), (1.0, colour.mix(WATER, 0.5))],
             );
-            easel.fill(&Shape::ellipse((x, y + 100.0), chance.between(45.0, 80.0), 105.0), fade);
+            sheet.fill(&Shape::ellipse((x, y + 100.0), chance.between(45.0, 80.0), 105.0), fade);
             let limb = (chance.between(-0.4, 0.4), chance.between(10.0, 24.0), 6.0);
-            branch(easel, chance, (x, y + 8.0), limb, 4, [colour; 2]);
+            branch(sheet, chance, (x, y + 8.0), limb, 4, [colour; 2]);
         }
     }
     let stops = [(0.0, WATER.alpha(0.0)), (0.3, SHALLOWS), (0.8, SAND)];
-    easel.fill(
+    sheet.fill(
         &Shape::rect(0.0, 730.0, 1000.0, 280.0),
         Ink::linear((0.0, 730.0), (0.0, 1000.0), &stops),
     );
     for _ in 0..170 {
         let (x, y) = (chance.between(300.0, 720.0), chance.between(790.0, 1000.0));
         let caustic = Shape::ellipse((x, y), (y - 730.0) * 0.11, (y - 730.0) * 0.025);
-        easel.stroke(&caustic, 1.4, chance.pick(&[SUNLIGHT.alpha(0.5), WATER.alpha(0.2)]));
+        sheet.stroke(&caustic, 1.4, chance.pick(&[SUNLIGHT.alpha(0.5), WATER.alpha(0.2)]));
     }
 }
 
 /// Small fish wheeling round behind the turtle, growing as they come nearer.
-fn shoal(easel: &mut Easel, chance: &mut Chance) {
+fn shoal(sheet: &mut Sheet, chance: &mut Chance) {
     let body = Shape::svg("M12 0Q3 -7 -8 -1L-14 -5L-12 0L-14 5L-8 1Q3 6 12 0");
     for index in 0..330 {
         let along = index as f32 / 330.0;
@@ -149,14 +149,14 @@ fn shoal(easel: &mut Easel, chance: &mut Chance) {
             &[DEEP, DEEP, SHALLOWS, SUNLIGHT, GOLD],
             along + chance.between(-0.15, 0.15),
         );
-        easel.placed((510.0 + x, 410.0 + y * 0.85), angle.to_degrees(), (size, size), |easel| {
-            easel.fill(&body, colour.alpha(0.85));
+        sheet.placed((510.0 + x, 410.0 + y * 0.85), angle.to_degrees(), (size, size), |sheet| {
+            sheet.fill(&body, colour.alpha(0.85));
         });
     }
 }
 
-fn jellyfish(easel: &mut Easel, chance: &mut Chance) {
-    easel.glow((0.0, -10.0), 105.0, PINK.alpha(0.5));
+fn jellyfish(sheet: &mut Sheet, chance: &mut Chance) {
+    sheet.glow((0.0, -10.0), 105.0, PINK.alpha(0.5));
     for strand in -9..=9_i8 {
         let (x, phase) = (f32::from(strand) * 5.4, chance.between(0.0, 2.5));
         let points: Vec<_> = (0..9_u8)
@@ -170,16 +170,16 @@ fn jellyfish(easel: &mut Easel, chance: &mut Chance) {
             .collect();
         let width = if strand.abs() < 2 { 7.0 } else { 1.3 };
         let stops = [(0.0, PINK.shade(0.6)), (0.5, PINK.alpha(0.8)), (1.0, PINK.alpha(0.0))];
-        easel.stroke(&Shape::curve(&points), width, Ink::linear((0.0, 0.0), points[8], &stops));
+        sheet.stroke(&Shape::curve(&points), width, Ink::linear((0.0, 0.0), points[8], &stops));
     }
     let bell = Shape::svg(
         "M-56 0C-60 -78 60 -78 56 0Q44 14 33 6Q22 18 11 9Q0 20 -11 9Q-22 18 -33 6Q-44 14 -56 0",
     );
     let stops = [(0.0, SUNLIGHT), (0.5, PINK.alpha(0.9)), (1.0, VIOLET.alpha(0.8))];
-    easel.fill(&bell, Ink::radial((-10.0, -40.0), 75.0, &stops));
-    easel.stroke(&bell, 1.6, SUNLIGHT.alpha(0.7));
+    sheet.fill(&bell, Ink::radial((-10.0, -40.0), 75.0, &stops));
+    sheet.stroke(&bell, 1.6, SUNLIGHT.alpha(0.7));
     for x in [-44.0, -33.0, -11.0, 11.0, 33.0, 44.0] {
-        easel.stroke(
+        sheet.stroke(
             &Shape::curve(&[(x * 0.1, -55.0), (x * 0.75, -32.0), (x, 6.0)]),
             1.4,
             SUNLIGHT.alpha(0.6),
@@ -188,26 +188,26 @@ fn jellyfish(easel: &mut Easel, chance: &mut Chance) {
 }
 
 /// Corals in the middle distance, with most of their colour lost to the water.
-fn outcrops(easel: &mut Easel, chance: &mut Chance) {
+fn outcrops(sheet: &mut Sheet, chance: &mut Chance) {
     for step in 0..30 {
         let inwards = step as f32 * 10.0;
         let x = [110.0 + inwards, 860.0 - inwards][step % 2];
         let at = (x + chance.between(-30.0, 30.0), 590.0 + inwards * 0.68);
         let colour = chance.pick(&CORALS).mix(WATER.mix(DEEP, 0.4), 0.7);
         let grow = chance.pick(&[staghorn, staghorn, brain_coral, sponges, plates]);
-        easel.placed(at, 0.0, (0.6, 0.6), |easel| {
-            easel.fill(
+        sheet.placed(at, 0.0, (0.6, 0.6), |sheet| {
+            sheet.fill(
                 &Shape::svg("M-85 50Q-60 -5 0 0Q65 0 85 50Q0 66 -85 50"),
                 WATER.mix(DEEP, 0.7),
             );
-            grow(easel, chance, colour);
+            grow(sheet, chance, colour);
         });
     }
 }
 
-fn reef_walls(easel: &mut Easel, chance: &mut Chance) {
-    easel.placed((20.0, 575.0), 12.0, (1.35, 1.35), |easel| sea_fan(easel, chance, [RED, PINK]));
-    easel.placed((915.0, 700.0), -10.0, (1.2, 1.2), |easel| sea_fan(easel, chance, [ORANGE, GOLD]));
+fn reef_walls(sheet: &mut Sheet, chance: &mut Chance) {
+    sheet.placed((20.0, 575.0), 12.0, (1.35, 1.35), |sheet| sea_fan(sheet, chance, [RED, PINK]));
+    sheet.placed((915.0, 700.0), -10.0, (1.2, 1.2), |sheet| sea_fan(sheet, chance, [ORANGE, GOLD]));
     for row in 0..9 {
         let (y, haze) = (530.0 + row as f32 * 62.0, 0.42 - row as f32 * 0.08);
         for column in 0..14 {
@@ -222,30 +222,30 @@ fn reef_walls(easel: &mut Easel, chance: &mut Chance) {
             let size = chance.between(0.7, 1.0) + row as f32 * 0.04;
             let colour = chance.pick(&CORALS).mix(WATER, haze);
             let grow = chance.pick(&[staghorn, staghorn, brain_coral, anemone, sponges, plates]);
-            easel.placed(at, chance.between(-14.0, 14.0), (size, size), |easel| {
-                rock(easel, chance, haze);
-                grow(easel, chance, colour);
+            sheet.placed(at, chance.between(-14.0, 14.0), (size, size), |sheet| {
+                rock(sheet, chance, haze);
+                grow(sheet, chance, colour);
             });
         }
     }
-    easel.placed((235.0, 985.0), 10.0, (1.7, 1.7), |easel| anemone(easel, chance, PINK));
-    easel.placed((790.0, 975.0), -6.0, (1.7, 1.7), |easel| brain_coral(easel, chance, GOLD));
+    sheet.placed((235.0, 985.0), 10.0, (1.7, 1.7), |sheet| anemone(sheet, chance, PINK));
+    sheet.placed((790.0, 975.0), -6.0, (1.7, 1.7), |sheet| brain_coral(sheet, chance, GOLD));
 }
 
-fn rock(easel: &mut Easel, chance: &mut Chance, haze: f32) {
+fn rock(sheet: &mut Sheet, chance: &mut Chance, haze: f32) {
     let outline: Vec<_> = (0..9)
         .map(|step| reach((0.0, 42.0), step as f32 * 0.7, chance.between(52.0, 74.0)))
         .collect();
-    easel.fill(&Shape::blob(&outline), SHADOW.mix(DEEP, haze + 0.3));
+    sheet.fill(&Shape::blob(&outline), SHADOW.mix(DEEP, haze + 0.3));
     for _ in 0..12 {
         let at = reach((0.0, 32.0), chance.between(0.0, 6.3), chance.between(10.0, 58.0));
-        easel.dot(at, chance.between(1.5, 5.5), chance.pick(&CORALS).mix(DEEP, 0.45));
+        sheet.dot(at, chance.between(1.5, 5.5), chance.pick(&CORALS).mix(DEEP, 0.45));
     }
 }
 
 /// A limb of (angle, length, width) that forks `forks` more times, paling towards its tips.
 fn branch(
-    easel: &mut Easel,
+    sheet: &mut Sheet,
     chance: &mut Chance,
     from: Point,
     limb: (f32, f32, f32),
@@ -254,32 +254,32 @@ fn branch(
 ) {
     let (angle, length, width) = limb;
     let to = reach(from, angle, length);
-    easel.stroke(&Shape::line(&[from, to]), width, colours[0]);
+    sheet.stroke(&Shape::line(&[from, to]), width, colours[0]);
     if forks > 0 {
         let paler = [colours[0].mix(colours[1], 1.0 / f32::from(forks)), colours[1]];
         for side in [-1.0, 1.0] {
             let turn = side * chance.between(0.2, 0.6);
             let limb = (angle * 0.9 + turn, length * chance.between(0.65, 0.92), width * 0.78);
-            branch(easel, chance, to, limb, forks - 1, paler);
+            branch(sheet, chance, to, limb, forks - 1, paler);
         }
     }
 }
 
-fn sea_fan(easel: &mut Easel, chance: &mut Chance, colours: [Colour; 2]) {
+fn sea_fan(sheet: &mut Sheet, chance: &mut Chance, colours: [Colour; 2]) {
     for angle in [-0.9, -0.45, 0.0, 0.45, 0.9] {
-        branch(easel, chance, (0.0, 0.0), (angle, 42.0, 5.0), 6, colours);
+        branch(sheet, chance, (0.0, 0.0), (angle, 42.0, 5.0), 6, colours);
     }
 }
 
-fn staghorn(easel: &mut Easel, chance: &mut Chance, colour: Colour) {
+fn staghorn(sheet: &mut Sheet, chance: &mut Chance, colour: Colour) {
     for angle in [-0.9, 0.9, -0.3, 0.3] {
         let colours = [colour.mix(SHADOW, 0.45), colour.mix(SUNLIGHT, 0.3)];
-        branch(easel, chance, (0.0, 10.0), (angle, 29.0, 10.0), 3, colours);
+        branch(sheet, chance, (0.0, 10.0), (angle, 29.0, 10.0), 3, colours);
     }
 }
 
-fn brain_coral(easel: &mut Easel, chance: &mut Chance, colour: Colour) {
-    easel.fill(
+fn brain_coral(sheet: &mut Sheet, chance: &mut Chance, colour: Colour) {
+    sheet.fill(
         &Shape::svg("M-52 8C-58 -72 58 -72 52 8Q0 26 -52 8"),
         sunlit((0.0, -52.0), 75.0, colour),
     );
@@ -295,30 +295,30 @@ fn brain_coral(easel: &mut Easel, chance: &mut Chance, colour: Colour) {
                 )
             })
             .collect();
-        easel.stroke(&Shape::curve(&groove), 2.0, colour.mix(RED, 0.3).mix(SHADOW, 0.5));
+        sheet.stroke(&Shape::curve(&groove), 2.0, colour.mix(RED, 0.3).mix(SHADOW, 0.5));
     }
 }
 
-fn anemone(easel: &mut Easel, chance: &mut Chance, colour: Colour) {
+fn anemone(sheet: &mut Sheet, chance: &mut Chance, colour: Colour) {
     for index in 0..44 {
         let (angle, near) = (chance.between(-1.6, 1.6), index as f32 / 44.0);
         let (root, length) = ((angle * 14.0, 10.0), 68.0 - near * 36.0);
         let tip = reach(root, angle + 0.25, length);
         let arm = Shape::curve(&[root, reach(root, angle - 0.1, length * 0.55), tip]);
-        easel.stroke(&arm, 4.6, colour.mix(SHADOW, chance.between(0.35, 0.55) - near * 0.5));
-        easel.dot(tip, 2.8, colour.mix(SUNLIGHT, 0.65));
+        sheet.stroke(&arm, 4.6, colour.mix(SHADOW, chance.between(0.35, 0.55) - near * 0.5));
+        sheet.dot(tip, 2.8, colour.mix(SUNLIGHT, 0.65));
     }
 }
 
-fn sponges(easel: &mut Easel, chance: &mut Chance, colour: Colour) {
+fn sponges(sheet: &mut Sheet, chance: &mut Chance, colour: Colour) {
     let tube = Shape::svg("M-6 0C-14 -30 -14 -50 -11 -70H11C14 -50 12 -30 6 0Z");
     for (lean, size) in [(-6.0, 1.35), (13.0, 1.15), (-25.0, 0.95), (30.0, 0.75), (-2.0, 0.65)] {
-        easel.placed((lean * 0.6, 14.0), lean, (1.0, size), |easel| {
-            easel.fill(&tube, sunlit((-6.0, -75.0), 80.0, colour));
-            easel.fill(&Shape::ellipse((0.0, -70.0), 11.5, 6.0), colour.mix(SUNLIGHT, 0.55));
-            easel.fill(&Shape::ellipse((0.0, -70.0), 8.0, 3.6), colour.mix(SHADOW, 0.75));
+        sheet.placed((lean * 0.6, 14.0), lean, (1.0, size), |sheet| {
+            sheet.fill(&tube, sunlit((-6.0, -75.0), 80.0, colour));
+            sheet.fill(&Shape::ellipse((0.0, -70.0), 11.5, 6.0), colour.mix(SUNLIGHT, 0.55));
+            sheet.fill(&Shape::ellipse((0.0, -70.0), 8.0, 3.6), colour.mix(SHADOW, 0.75));
             for _ in 0..9 {
-                easel.dot(
+                sheet.dot(
                     (chance.between(-8.0, 8.0), chance.between(-60.0, -18.0)),
                     1.3,
                     SHADOW.alpha(0.35),
@@ -328,7 +328,7 @@ fn sponges(easel: &mut Easel, chance: &mut Chance, colour: Colour) {
     }
 }
 
-fn plates(easel: &mut Easel, chance: &mut Chance, colour: Colour) {
+fn plates(sheet: &mut Sheet, chance: &mut Chance, colour: Colour) {
     for tier in 0..4 {
         let (x, y) = (chance.between(-20.0, 20.0), 8.0 - tier as f32 * 16.0);
         let rim: Vec<_> = (0..22)
@@ -341,52 +341,52 @@ fn plates(easel: &mut Easel, chance: &mut Chance, colour: Colour) {
                 (x + across, y + down * 0.3)
             })
             .collect();
-        easel.fill(&Shape::ellipse((x, y + 10.0), 32.0, 12.0), SHADOW.alpha(0.6));
-        easel.fill(&Shape::blob(&rim), colour.mix(SHADOW, 0.3 - tier as f32 * 0.1));
+        sheet.fill(&Shape::ellipse((x, y + 10.0), 32.0, 12.0), SHADOW.alpha(0.6));
+        sheet.fill(&Shape::blob(&rim), colour.mix(SHADOW, 0.3 - tier as f32 * 0.1));
         for &edge in &rim {
-            easel.stroke(&Shape::line(&[(x, y + 2.0), edge]), 0.9, SHADOW.alpha(0.25));
+            sheet.stroke(&Shape::line(&[(x, y + 2.0), edge]), 0.9, SHADOW.alpha(0.25));
         }
-        easel.stroke(&Shape::blob(&rim), 2.0, colour.mix(SUNLIGHT, 0.55));
+        sheet.stroke(&Shape::blob(&rim), 2.0, colour.mix(SUNLIGHT, 0.55));
     }
 }
 
-fn fish(easel: &mut Easel, colour: Colour, band: Colour) {
+fn fish(sheet: &mut Sheet, colour: Colour, band: Colour) {
     let fins = Shape::svg(
         "M22 -26Q-10 -58 -56 -42Q-36 -24 -40 -5L-70 -22Q-60 0 -70 22L-40 5\
          Q-36 22 -48 38Q-14 48 12 26Z",
     );
-    easel.fill(&fins, sunlit((0.0, -50.0), 170.0, colour.mix(GOLD, 0.8)));
-    easel.stroke(&fins, 1.6, SHADOW.alpha(0.6));
+    sheet.fill(&fins, sunlit((0.0, -50.0), 170.0, colour.mix(GOLD, 0.8)));
+    sheet.stroke(&fins, 1.6, SHADOW.alpha(0.6));
     let body = Shape::svg("M58 3Q46 -3 38 -15C14 -46 -30 -36 -46 0C-30 36 18 42 42 13Q48 7 58 3");
-    easel.fill(&body, sunlit((0.0, -36.0), 105.0, colour));
+    sheet.fill(&body, sunlit((0.0, -36.0), 105.0, colour));
     for (x, half) in [(24.0, 25.0), (0.0, 32.0), (-24.0, 24.0)] {
         let stripe =
             Shape::svg(&format!("M{x} -{half}q12 {half} 0 {0}h-7q8 -{half} 0 -{0}Z", half * 2.0));
-        easel.fill(&stripe, band);
-        easel.stroke(&stripe, 1.3, SHADOW.alpha(0.7));
+        sheet.fill(&stripe, band);
+        sheet.stroke(&stripe, 1.3, SHADOW.alpha(0.7));
     }
-    easel.fill(&Shape::svg("M18 6Q0 0 -8 12Q4 22 18 6"), GOLD.alpha(0.9));
-    easel.dot((37.0, -4.0), 4.8, SUNLIGHT);
-    easel.dot((37.6, -4.0), 3.3, SHADOW);
+    sheet.fill(&Shape::svg("M18 6Q0 0 -8 12Q4 22 18 6"), GOLD.alpha(0.9));
+    sheet.dot((37.0, -4.0), 4.8, SUNLIGHT);
+    sheet.dot((37.6, -4.0), 3.3, SHADOW);
 }
 
-fn turtle(easel: &mut Easel, chance: &mut Chance) {
+fn turtle(sheet: &mut Sheet, chance: &mut Chance) {
     let far_flippers = "M60 -50C70 -120 20 -170 -50 -186C-10 -140 10 -110 10 -60Z\
      M-120 0Q-170 -30 -214 -10Q-180 24 -120 24Z";
-    hide(easel, chance, far_flippers, -190.0, OLIVE.mix(DEEP, 0.45));
+    hide(sheet, chance, far_flippers, -190.0, OLIVE.mix(DEEP, 0.45));
     let belly = Shape::svg("M-140 24C-70 92 70 84 134 4Z");
-    easel.fill(&belly, sunlit((0.0, 30.0), 70.0, SAND));
+    sheet.fill(&belly, sunlit((0.0, 30.0), 70.0, SAND));
     let head = "M110 -36Q146 -34 168 -48C200 -68 238 -48 246 -20Q246 -8 236 -4\
      C216 16 186 12 166 16Q136 26 100 44Z\
         M-84 40Q-110 100 -196 108Q-190 60 -130 22Z";
-    hide(easel, chance, head, -80.0, OLIVE);
-    easel.stroke(&Shape::svg("M244 -13Q222 -6 198 -12"), 2.4, UMBER);
-    easel.fill(&Shape::ellipse((210.0, -32.0), 12.0, 10.0), SAND);
-    easel.fill(&Shape::svg("M199 -31Q210 -46 222 -30Q210 -19 199 -31"), SHADOW);
-    easel.dot((213.0, -35.0), 1.8, SUNLIGHT);
-    shell(easel, chance);
+    hide(sheet, chance, head, -80.0, OLIVE);
+    sheet.stroke(&Shape::svg("M244 -13Q222 -6 198 -12"), 2.4, UMBER);
+    sheet.fill(&Shape::ellipse((210.0, -32.0), 12.0, 10.0), SAND);
+    sheet.fill(&Shape::svg("M199 -31Q210 -46 222 -30Q210 -19 199 -31"), SHADOW);
+    sheet.dot((213.0, -35.0), 1.8, SUNLIGHT);
+    shell(sheet, chance);
     hide(
-        easel,
+        sheet,
         chance,
         "M104 26C136 70 96 170 -40 212C0 160 44 124 48 84Q46 56 62 40Z",
         10.0,
@@ -395,24 +395,24 @@ fn turtle(easel: &mut Easel, chance: &mut Chance) {
 }
 
 /// Skin: dark scales on a pale ground, inside the path `outline` from `top` downwards.
-fn hide(easel: &mut Easel, chance: &mut Chance, outline: &str, top: f32, colour: Colour) {
+fn hide(sheet: &mut Sheet, chance: &mut Chance, outline: &str, top: f32, colour: Colour) {
     let outline = Shape::svg(outline);
-    easel.fill(&outline, colour.mix(SAND, 0.65));
-    easel.clipped(&outline, |easel| {
+    sheet.fill(&outline, colour.mix(SAND, 0.65));
+    sheet.clipped(&outline, |sheet| {
         for cell in 0..32 * 18 {
             let (column, row) = ((cell % 32) as f32, (cell / 32) as f32);
             let at = (column * 15.0 + row % 2.0 * 7.5 - 220.0, top + row * 13.0);
             let scale = [0.0, 1.05, 2.1, 3.15, 4.2, 5.25].map(|angle| {
                 reach(at, angle + chance.between(-0.3, 0.3), chance.between(6.0, 8.2))
             });
-            easel.fill(&Shape::polygon(&scale), colour.mix(UMBER, chance.between(0.0, 0.7)));
+            sheet.fill(&Shape::polygon(&scale), colour.mix(UMBER, chance.between(0.0, 0.7)));
         }
-        easel.stroke(&outline, 18.0, SHADOW.alpha(0.15));
-        easel.stroke(&outline, 6.0, colour.mix(SUNLIGHT, 0.65));
+        sheet.stroke(&outline, 18.0, SHADOW.alpha(0.15));
+        sheet.stroke(&outline, 6.0, colour.mix(SUNLIGHT, 0.65));
     });
 }
 
-fn shell(easel: &mut Easel, chance: &mut Chance) {
+fn shell(sheet: &mut Sheet, chance: &mut Chance) {
     // Maps (tail to neck, spine to rim), each 0 to 1, on to the dome.
     let dome = |along: f32, down: f32| {
         let bulge = (1.0 - (along * 2.0 - 1.0).powi(2)).max(0.0).powf(0.6 + (1.0 - along) * 0.3);
@@ -427,15 +427,15 @@ fn shell(easel: &mut Easel, chance: &mut Chance) {
                 upper.chain((0..=6).rev().map(|step| dome(across(step), bottom))).collect();
             let heart = dome(across(2), top * 0.6 + bottom * 0.4);
             let stops = [(0.0, GOLD), (0.45, ORANGE.mix(UMBER, 0.4)), (1.0, UMBER)];
-            easel.fill(
+            sheet.fill(
                 &Shape::polygon(&edge),
                 Ink::radial(heart, 24.0 + (bottom - top) * 70.0, &stops),
             );
             for &tip in &edge {
                 let streak = Shape::polygon(&[heart, tip, (tip.0 + 3.0, tip.1)]);
-                easel.fill(&streak, chance.pick(&[GOLD, UMBER]).alpha(0.5));
+                sheet.fill(&streak, chance.pick(&[GOLD, UMBER]).alpha(0.5));
             }
-            easel.stroke(&Shape::polygon(&edge), 2.6, SAND);
+            sheet.stroke(&Shape::polygon(&edge), 2.6, SAND);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::kit::{Chance, Colour, Easel, Ink, Point, Shape, hex};
+use super::kit::{Chance, Colour, Ink, Point, Shape, Sheet, hex};
 
 const SUNLIGHT: Colour = hex(0xfff3c4);
 const GOLD: Colour = hex(0xffc95e);
@@ -41,31 +41,31 @@ const HILLS: [Hill; 6] = [
     Hill { top: (880.0, 935.0), crown: 150.0, scale: 1.3, levels: 4, twist: 3.3 },
 ];
 
-pub fn paint(easel: &mut Easel) {
+pub fn paint(sheet: &mut Sheet) {
     let chance = &mut Chance::seeded(5);
-    sky(easel, chance);
-    cloud_bank(easel, chance, (395.0, 118.0), 130.0);
-    cloud_bank(easel, chance, (750.0, 52.0), 90.0);
-    ridges(easel, chance);
-    valley(easel, chance);
+    sky(sheet, chance);
+    cloud_bank(sheet, chance, (395.0, 118.0), 130.0);
+    cloud_bank(sheet, chance, (750.0, 52.0), 90.0);
+    ridges(sheet, chance);
+    valley(sheet, chance);
     for hill in &HILLS {
         for level in (0..hill.levels).rev() {
-            hill.terrace(easel, chance, level);
+            hill.terrace(sheet, chance, level);
         }
         if hill.scale < 0.7 {
-            mist(easel, (hill.top.0 * 0.5 + 310.0, hill.top.1 + 210.0 * hill.scale), 300.0);
+            mist(sheet, (hill.top.0 * 0.5 + 310.0, hill.top.1 + 210.0 * hill.scale), 300.0);
         }
     }
     for (x, y, size) in
         [(476., 383., 0.3), (930., 350., 0.45), (185., 388., 0.62), (860., 535., 1.)]
     {
-        easel.placed((x, y), 0.0, (size, size), |easel| homestead(easel, chance));
+        sheet.placed((x, y), 0.0, (size, size), |sheet| homestead(sheet, chance));
     }
-    mirrored(easel, (325.0, 752.0), 1.15, buffalo);
-    easel.placed((300.0, 666.0), 0.0, (-0.5, 0.5), |easel| wading_egret(easel, 1.0));
-    mirrored(easel, (170.0, 752.0), 1.15, farmer);
+    mirrored(sheet, (325.0, 752.0), 1.15, buffalo);
+    sheet.placed((300.0, 666.0), 0.0, (-0.5, 0.5), |sheet| wading_egret(sheet, 1.0));
+    mirrored(sheet, (170.0, 752.0), 1.15, farmer);
     for (x, y, size) in [(835.0, 938.0, 1.25), (925.0, 922.0, 0.95)] {
-        mirrored(easel, (x, y), size, wading_egret);
+        mirrored(sheet, (x, y), size, wading_egret);
     }
     for (x, y, size) in [
         (770., 150., 0.9),
@@ -74,19 +74,19 @@ pub fn paint(easel: &mut Easel) {
         (620., 95., 0.75),
         (430., 215., 0.85),
     ] {
-        easel.placed((x, y), chance.between(-15.0, 15.0), (size, size), flying_egret);
+        sheet.placed((x, y), chance.between(-15.0, 15.0), (size, size), flying_egret);
     }
     for (foot, lean, width) in [(-5.0, 0.16, 12.0), (48.0, -0.02, 17.0), (12.0, 0.05, 9.0)] {
-        bamboo(easel, chance, foot, lean, width);
+        bamboo(sheet, chance, foot, lean, width);
     }
 }
 
-fn sky(easel: &mut Easel, chance: &mut Chance) {
+fn sky(sheet: &mut Sheet, chance: &mut Chance) {
     let stops = [(0.0, DUSK), (0.25, VIOLET), (0.5, ROSE), (0.72, CORAL), (0.95, GOLD)];
     let dusk = Ink::linear((0.0, -20.0), (0.0, 270.0), &stops);
-    easel.fill(&Shape::rect(-10.0, -10.0, 1020.0, 400.0), dusk);
-    easel.glow(SUN, 250.0, GOLD);
-    easel.dot(SUN, 52.0, PLUMAGE);
+    sheet.fill(&Shape::rect(-10.0, -10.0, 1020.0, 400.0), dusk);
+    sheet.glow(SUN, 250.0, GOLD);
+    sheet.dot(SUN, 52.0, PLUMAGE);
     for cloud in 0..26 {
         let (x, y) = (cloud as f32 * 40.0, chance.between(10.0, 205.0));
         let body = Colour::ramp(&[DUSK, VIOLET, ROSE, CORAL], y / 200.0);
@@ -95,25 +95,25 @@ fn sky(easel: &mut Easel, chance: &mut Chance) {
             let (x, reach) = (x + chance.between(-35.0, 35.0), chance.between(50.0, 120.0));
             let puff = [(-1.0, 4.0), (-0.3, -5.0), (0.2, -9.0), (1.0, -3.0), (0.1, 5.0)];
             let wisp = Shape::blob(&puff.map(|(dx, dy)| (x + dx * reach, y + dy + drop)));
-            easel.fill(&wisp, colour.alpha(0.7));
+            sheet.fill(&wisp, colour.alpha(0.7));
         }
     }
 }
 
 /// A bank of cloud, lit from below by the setting sun.
-fn cloud_bank(easel: &mut Easel, chance: &mut Chance, (x, y): Point, reach: f32) {
+fn cloud_bank(sheet: &mut Sheet, chance: &mut Chance, (x, y): Point, reach: f32) {
     for (lift, colour) in [(34.0, ROSE), (22.0, CORAL), (9.0, MIST), (0.0, GOLD)] {
         for _ in 0..40 {
             let side = chance.between(-1.0, 1.0);
             let height = 2.0 + (1.0 - side.abs()) * chance.between(2.0, 9.0 + lift * 0.4);
             let rise = height + lift * (1.1 - side.abs()) + chance.between(-5.0, 5.0);
             let centre = (x + side * reach, y - side * 8.0 - rise);
-            easel.fill(&Shape::ellipse(centre, 20.0 + height, height), colour);
+            sheet.fill(&Shape::ellipse(centre, 20.0 + height, height), colour);
         }
     }
 }
 
-fn ridges(easel: &mut Easel, chance: &mut Chance) {
+fn ridges(sheet: &mut Sheet, chance: &mut Chance) {
     for (base, colour) in [(285.0, ROSE.mix(CORAL, 0.4)), (330.0, VIOLET), (385.0, DUSK)] {
         let phase = chance.between(0.0, TAU);
         let mut outline = vec![(1010.0, base + 160.0), (-10.0, base + 160.0)];
@@ -125,15 +125,15 @@ fn ridges(easel: &mut Easel, chance: &mut Chance) {
         }));
         let haze = [(0.0, colour), (1.0, colour.mix(MIST, 0.85))];
         let ink = Ink::linear((0.0, base - 60.0), (0.0, base + 50.0), &haze);
-        easel.fill(&Shape::polygon(&outline), ink);
+        sheet.fill(&Shape::polygon(&outline), ink);
     }
 }
 
 /// The forest that shows between the hills, paling into the mist.
-fn valley(easel: &mut Easel, chance: &mut Chance) {
+fn valley(sheet: &mut Sheet, chance: &mut Chance) {
     let mist = MIST.mix(VIOLET, 0.3);
     let floor = Ink::linear((0.0, 470.0), (0.0, 660.0), &[(0.0, mist), (1.0, BANK)]);
-    easel.fill(&Shape::rect(-10.0, 500.0, 1020.0, 510.0), floor);
+    sheet.fill(&Shape::rect(-10.0, 500.0, 1020.0, 510.0), floor);
     for row in 0..22 {
         let (y, size) = (480.0 + row as f32 * (11.0 + row as f32 * 0.7), 11.0 + row as f32);
         let haze = 0.85 - row as f32 * 0.09;
@@ -141,18 +141,18 @@ fn valley(easel: &mut Easel, chance: &mut Chance) {
             let (x, y) = (tree as f32 * size * 1.5, y + chance.between(-9.0, 9.0));
             let green = BANK.mix(chance.pick(&[GRASS, DUSK, SHADOW]), 0.4);
             let [shaded, lit] = [green, green.mix(SHOOT, 0.25)].map(|tone| tone.mix(mist, haze));
-            easel.dot((x, y), size, shaded);
+            sheet.dot((x, y), size, shaded);
             for _ in 0..3 {
                 let spray =
                     (x + chance.between(-0.7, 0.7) * size, y - chance.between(0.2, 0.8) * size);
-                tuft(easel, spray, size * 0.55, lit);
+                tuft(sheet, spray, size * 0.55, lit);
             }
         }
     }
 }
 
-fn mist(easel: &mut Easel, at: Point, reach: f32) {
-    easel.placed(at, -4.0, (1.0, 0.2), |easel| easel.glow((0.0, 0.0), reach, MIST.alpha(0.7)));
+fn mist(sheet: &mut Sheet, at: Point, reach: f32) {
+    sheet.placed(at, -4.0, (1.0, 0.2), |sheet| sheet.glow((0.0, 0.0), reach, MIST.alpha(0.7)));
 }
 
 impl Hill {
@@ -176,52 +176,52 @@ impl Hill {
         colour.mix(VIOLET.mix(MIST, 0.45), (0.8 - self.scale) * 0.9)
     }
 
-    fn terrace(&self, easel: &mut Easel, chance: &mut Chance, level: usize) {
+    fn terrace(&self, sheet: &mut Sheet, chance: &mut Chance, level: usize) {
         let rim = self.contour(level, 0.0);
         let front = ..=STEPS / 2 + 4;
         let reflection = between(&rim[front], &self.contour(level, 1.4)[front]);
-        easel.fill(&reflection, self.hazed(DUSK).alpha(0.35));
-        easel.fill(&between(&rim[front], &self.contour(level, 1.0)[front]), self.hazed(BANK));
+        sheet.fill(&reflection, self.hazed(DUSK).alpha(0.35));
+        sheet.fill(&between(&rim[front], &self.contour(level, 1.0)[front]), self.hazed(BANK));
         if level == 0 {
-            easel.fill(&Shape::polygon(&rim), self.water(-0.08));
-            self.ripples(easel, chance);
+            sheet.fill(&Shape::polygon(&rim), self.water(-0.08));
+            self.ripples(sheet, chance);
         } else {
-            self.paddies(easel, chance, &rim, &self.contour(level - 1, 1.0));
+            self.paddies(sheet, chance, &rim, &self.contour(level - 1, 1.0));
         }
-        easel.stroke(&Shape::line(&rim), 4.0 * self.scale, self.hazed(GRASS.mix(BANK, 0.5)));
-        easel.stroke(&Shape::line(&rim[front]), 0.9, self.hazed(SHOOT.mix(GOLD, 0.5)));
+        sheet.stroke(&Shape::line(&rim), 4.0 * self.scale, self.hazed(GRASS.mix(BANK, 0.5)));
+        sheet.stroke(&Shape::line(&rim[front]), 0.9, self.hazed(SHOOT.mix(GOLD, 0.5)));
         for &(x, y) in rim[front].iter().filter(|_| self.scale > 0.6) {
             let foot = (x + chance.between(-9.0, 9.0), y + chance.between(5.0, 12.0) * self.scale);
-            tuft(easel, foot, 6.0 * self.scale, self.hazed(GRASS));
+            tuft(sheet, foot, 6.0 * self.scale, self.hazed(GRASS));
         }
     }
 
-    fn ripples(&self, easel: &mut Easel, chance: &mut Chance) {
+    fn ripples(&self, sheet: &mut Sheet, chance: &mut Chance) {
         for _ in 0..30 {
             let x = self.top.0 + self.crown * chance.between(-0.6, 0.6);
             let y = self.top.1 + self.crown * chance.between(-0.18, 0.2);
             let ripple = Shape::ellipse((x, y), self.crown * chance.between(0.05, 0.2), 0.9);
-            easel.fill(&ripple, chance.pick(&[SUNLIGHT, CORAL]).alpha(0.6));
+            sheet.fill(&ripple, chance.pick(&[SUNLIGHT, CORAL]).alpha(0.6));
         }
     }
 
     /// Divides the ring between two contours into fields, most flooded and some in leaf.
-    fn paddies(&self, easel: &mut Easel, chance: &mut Chance, rim: &[Point], back: &[Point]) {
+    fn paddies(&self, sheet: &mut Sheet, chance: &mut Chance, rim: &[Point], back: &[Point]) {
         let mut start = 0;
         while start < STEPS {
             let end = (start + chance.pick(&[9, 14, 20, 26])).min(STEPS);
             let field = between(&rim[start..=end], &back[start..=end]);
             if chance.happens(0.17) {
-                easel.fill(&field, self.hazed(GRASS.mix(SHOOT, chance.between(0.1, 1.0))));
+                sheet.fill(&field, self.hazed(GRASS.mix(SHOOT, chance.between(0.1, 1.0))));
             } else {
-                easel.fill(&field, self.water(chance.between(0.0, 0.3)));
+                sheet.fill(&field, self.water(chance.between(0.0, 0.3)));
             }
             if self.scale > 0.8 && start < STEPS / 2 && chance.happens(0.35) {
                 for (outer, inner) in rim[start..end].iter().zip(&back[start..end]) {
                     for row in [0.25, 0.5, 0.75] {
                         let x = outer.0 + (inner.0 - outer.0) * row;
                         tuft(
-                            easel,
+                            sheet,
                             (x, outer.1 + (inner.1 - outer.1) * row),
                             7.0 * self.scale,
                             BANK,
@@ -229,7 +229,7 @@ impl Hill {
                     }
                 }
             }
-            easel.stroke(&Shape::line(&[rim[end], back[end]]), 3.0 * self.scale, self.hazed(GRASS));
+            sheet.stroke(&Shape::line(&[rim[end], back[end]]), 3.0 * self.scale, self.hazed(GRASS));
             start = end;
         }
     }
@@ -247,115 +247,115 @@ fn between(one: &[Point], other: &[Point]) -> Shape {
     Shape::polygon(&one.iter().chain(other.iter().rev()).copied().collect::<Vec<_>>())
 }
 
-fn tuft(easel: &mut Easel, (x, y): Point, size: f32, colour: Colour) {
+fn tuft(sheet: &mut Sheet, (x, y): Point, size: f32, colour: Colour) {
     let blades =
         [(-0.1, 0.), (-0.5, -0.8), (-0.1, -0.4), (0., -1.2), (0.1, -0.4), (0.6, -0.9), (0.1, 0.)];
-    easel.fill(&Shape::polygon(&blades.map(|(dx, dy)| (x + dx * size, y + dy * size))), colour);
+    sheet.fill(&Shape::polygon(&blades.map(|(dx, dy)| (x + dx * size, y + dy * size))), colour);
 }
 
-fn homestead(easel: &mut Easel, chance: &mut Chance) {
-    easel.fill(&Shape::ellipse((8.0, 2.0), 78.0, 17.0), GRASS);
+fn homestead(sheet: &mut Sheet, chance: &mut Chance) {
+    sheet.fill(&Shape::ellipse((8.0, 2.0), 78.0, 17.0), GRASS);
     for (x, y) in [(62.0, -112.0), (92.0, -72.0)] {
-        easel.stroke(&Shape::curve(&[(x - 18.0, 2.0), (x - 4.0, y / 2.0), (x, y)]), 4.0, SHADOW);
+        sheet.stroke(&Shape::curve(&[(x - 18.0, 2.0), (x - 4.0, y / 2.0), (x, y)]), 4.0, SHADOW);
         for frond in 0..13 {
             let (turn, colour) = (140.0 + frond as f32 * 21.0, chance.pick(&[BANK, SHADOW, GRASS]));
-            leaf(easel, (x, y), turn, chance.between(30.0, 42.0), colour);
+            leaf(sheet, (x, y), turn, chance.between(30.0, 42.0), colour);
         }
     }
-    easel.stroke(&Shape::svg("M-30 6V-14M-8 9V-14M14 9V-14M32 5V-14M-48 8L-34-14"), 3.0, SHADOW);
-    easel.fill(&Shape::rect(-35.0, -46.0, 70.0, 36.0), TIMBER);
-    easel.glow((-8.0, -24.0), 34.0, GOLD.alpha(0.6));
-    easel.fill(&Shape::svg("M-22-36h13v24h-13zM6-34h16v11h-16z"), GOLD);
+    sheet.stroke(&Shape::svg("M-30 6V-14M-8 9V-14M14 9V-14M32 5V-14M-48 8L-34-14"), 3.0, SHADOW);
+    sheet.fill(&Shape::rect(-35.0, -46.0, 70.0, 36.0), TIMBER);
+    sheet.glow((-8.0, -24.0), 34.0, GOLD.alpha(0.6));
+    sheet.fill(&Shape::svg("M-22-36h13v24h-13zM6-34h16v11h-16z"), GOLD);
     let straw = Ink::linear((-40.0, -70.0), (40.0, -40.0), &[(0.0, THATCH), (1.0, TIMBER)]);
-    easel.fill(&Shape::svg("M-54-38Q-28-56-20-86H20Q28-56 54-38Z"), straw);
+    sheet.fill(&Shape::svg("M-54-38Q-28-56-20-86H20Q28-56 54-38Z"), straw);
     for reed in -8..=8 {
         let x = reed as f32;
         let line = Shape::curve(&[(x * 2.3, -85.0), (x * 3.7, -58.0), (x * 6.2, -37.0)]);
-        easel.stroke(&line, 0.8, TIMBER.alpha(0.6));
+        sheet.stroke(&line, 0.8, TIMBER.alpha(0.6));
     }
 }
 
 /// Paints a figure standing in water, above a squat reflection dimmed by ripples.
-fn mirrored(easel: &mut Easel, at: Point, size: f32, figure: fn(&mut Easel, f32)) {
-    easel.placed(at, 0.0, (size, -size * 0.42), |easel| figure(easel, 0.28));
+fn mirrored(sheet: &mut Sheet, at: Point, size: f32, figure: fn(&mut Sheet, f32)) {
+    sheet.placed(at, 0.0, (size, -size * 0.42), |sheet| figure(sheet, 0.28));
     for reach in [24.0 * size, 46.0 * size] {
-        easel.stroke(&Shape::ellipse(at, reach, reach * 0.14), 1.0, SUNLIGHT.alpha(0.6));
+        sheet.stroke(&Shape::ellipse(at, reach, reach * 0.14), 1.0, SUNLIGHT.alpha(0.6));
     }
-    easel.placed(at, 0.0, (size, size), |easel| figure(easel, 1.0));
+    sheet.placed(at, 0.0, (size, size), |sheet| figure(sheet, 1.0));
 }
 
-fn buffalo(easel: &mut Easel, opacity: f32) {
+fn buffalo(sheet: &mut Sheet, opacity: f32) {
     let body = Shape::svg(
         "M-58 0L-60-26Q-70-50-58-68Q-45-80-15-75Q10-74 24-82Q40-82 52-70Q68-76 78-64L94-42\
          Q94-32 82-33L62-42Q50-32 38-31L44 0H34L26-28L19 0H10L11-28Q-12-21-32-31L-30 0H-39\
          L-46-28L-49 0ZM-60-66Q-76-52-73-22L-69-28Q-70-50-60-58ZM62-59Q50-52 42-62L62-64Z",
     );
     let hide = [(0.0, VIOLET.mix(TIMBER, 0.6).alpha(opacity)), (1.0, SHADOW.alpha(opacity))];
-    easel.fill(&body, Ink::linear((0.0, -85.0), (0.0, -35.0), &hide));
-    easel.stroke(&Shape::svg("M-58-68Q-45-80-15-75Q10-74 24-82"), 1.6, GOLD.alpha(opacity));
+    sheet.fill(&body, Ink::linear((0.0, -85.0), (0.0, -35.0), &hide));
+    sheet.stroke(&Shape::svg("M-58-68Q-45-80-15-75Q10-74 24-82"), 1.6, GOLD.alpha(opacity));
     let horns = Shape::svg("M68-65Q36-70 46-100Q48-78 70-73Q90-80 82-101Q100-76 74-66Z");
-    easel.fill(&horns, PLUMAGE.alpha(opacity));
-    easel.stroke(&horns, 1.0, SHADOW.alpha(opacity));
-    easel.dot((76.0, -55.0), 1.6, GOLD.alpha(opacity));
-    easel.stroke(&Shape::svg("M30-80Q40-60 34-46Q-40-36-108-56"), 1.4, THATCH.alpha(opacity));
+    sheet.fill(&horns, PLUMAGE.alpha(opacity));
+    sheet.stroke(&horns, 1.0, SHADOW.alpha(opacity));
+    sheet.dot((76.0, -55.0), 1.6, GOLD.alpha(opacity));
+    sheet.stroke(&Shape::svg("M30-80Q40-60 34-46Q-40-36-108-56"), 1.4, THATCH.alpha(opacity));
 }
 
-fn farmer(easel: &mut Easel, opacity: f32) {
+fn farmer(sheet: &mut Sheet, opacity: f32) {
     let limbs = Shape::svg("M-4-44L-8-22L-16 0M2-44L11-24L9 0M6-76L14-60L27-56");
-    easel.stroke(&limbs, 6.5, TIMBER.alpha(opacity));
-    easel.dot((7.0, -89.0), 7.5, TIMBER.alpha(opacity));
-    easel.fill(&Shape::svg("M-11-50H9L17-25L6-22L0-36L-3-21L-14-24Z"), SHADOW.alpha(opacity));
+    sheet.stroke(&limbs, 6.5, TIMBER.alpha(opacity));
+    sheet.dot((7.0, -89.0), 7.5, TIMBER.alpha(opacity));
+    sheet.fill(&Shape::svg("M-11-50H9L17-25L6-22L0-36L-3-21L-14-24Z"), SHADOW.alpha(opacity));
     let shirt = Shape::svg("M-13-45Q-12-76 0-83Q12-82 18-64L11-60L10-44Z");
-    easel.fill(&shirt, DUSK.alpha(opacity));
-    easel.fill(&Shape::svg("M-18-92L10-108L32-86Q6-84-18-92Z"), SUNLIGHT.alpha(opacity));
-    easel.fill(&Shape::svg("M-18-92L10-108L4-86Z"), THATCH.alpha(opacity));
+    sheet.fill(&shirt, DUSK.alpha(opacity));
+    sheet.fill(&Shape::svg("M-18-92L10-108L32-86Q6-84-18-92Z"), SUNLIGHT.alpha(opacity));
+    sheet.fill(&Shape::svg("M-18-92L10-108L4-86Z"), THATCH.alpha(opacity));
 }
 
-fn wading_egret(easel: &mut Easel, opacity: f32) {
-    easel.stroke(&Shape::svg("M0 0L2-20L0-38M10 0L11-20L5-38"), 1.6, SHADOW.alpha(opacity));
+fn wading_egret(sheet: &mut Sheet, opacity: f32) {
+    sheet.stroke(&Shape::svg("M0 0L2-20L0-38M10 0L11-20L5-38"), 1.6, SHADOW.alpha(opacity));
     let body = Shape::svg(
         "M32-28Q20-62-6-60Q-14-66-6-78Q2-96-14-96L-22-90Q-8-90-12-80Q-26-58-12-46Q2-32 32-28Z",
     );
-    easel.stroke(&body, 1.6, DUSK.alpha(0.6 * opacity));
-    easel.fill(&body, PLUMAGE.alpha(opacity));
-    easel.fill(&Shape::svg("M-4-52Q6-38 30-31Q12-44-4-52Z"), VIOLET.alpha(0.4 * opacity));
-    easel.fill(&Shape::svg("M-17-95L-37-88L-18-89Z"), THATCH.alpha(opacity));
-    easel.dot((-14.0, -93.0), 1.0, SHADOW.alpha(opacity));
+    sheet.stroke(&body, 1.6, DUSK.alpha(0.6 * opacity));
+    sheet.fill(&body, PLUMAGE.alpha(opacity));
+    sheet.fill(&Shape::svg("M-4-52Q6-38 30-31Q12-44-4-52Z"), VIOLET.alpha(0.4 * opacity));
+    sheet.fill(&Shape::svg("M-17-95L-37-88L-18-89Z"), THATCH.alpha(opacity));
+    sheet.dot((-14.0, -93.0), 1.0, SHADOW.alpha(opacity));
 }
 
-fn flying_egret(easel: &mut Easel) {
-    easel.fill(&Shape::svg("M-8 0Q-22-20-12-44Q2-26 10 0Z"), MIST);
-    easel.stroke(&Shape::svg("M20 5L52 12M20 6L50 16"), 1.2, SHADOW);
+fn flying_egret(sheet: &mut Sheet) {
+    sheet.fill(&Shape::svg("M-8 0Q-22-20-12-44Q2-26 10 0Z"), MIST);
+    sheet.stroke(&Shape::svg("M20 5L52 12M20 6L50 16"), 1.2, SHADOW);
     let body = Shape::svg(
         "M-38-4Q-28-10-20-1L-8-2Q-6-28 38-42L31-32L34-30L25-23L27-20L18-14L12 0L28 6\
          Q0 14-20 6Q-28-3-38-2Z",
     );
-    easel.fill(&body, PLUMAGE);
-    easel.fill(&Shape::svg("M-36-6L-52-1L-36-2Z"), GOLD);
+    sheet.fill(&body, PLUMAGE);
+    sheet.fill(&Shape::svg("M-36-6L-52-1L-36-2Z"), GOLD);
 }
 
-fn bamboo(easel: &mut Easel, chance: &mut Chance, foot: f32, lean: f32, width: f32) {
+fn bamboo(sheet: &mut Sheet, chance: &mut Chance, foot: f32, lean: f32, width: f32) {
     let joint = |index: f32| (foot + lean * index * index * 9.0, 1020.0 - index * 88.0);
     for index in 0..12 {
         let (from, to) = (joint(index as f32), joint(index as f32 + 0.96));
-        easel.stroke(&Shape::line(&[from, to]), width, SHADOW);
+        sheet.stroke(&Shape::line(&[from, to]), width, SHADOW);
         let lit = [from, to].map(|(x, y)| (x + width * 0.25, y));
-        easel.stroke(&Shape::line(&lit), width * 0.22, GRASS);
-        easel.fill(&Shape::ellipse(from, width * 0.65, 1.8), SHOOT.mix(BANK, 0.4));
+        sheet.stroke(&Shape::line(&lit), width * 0.22, GRASS);
+        sheet.fill(&Shape::ellipse(from, width * 0.65, 1.8), SHOOT.mix(BANK, 0.4));
         if (2..8).contains(&index) {
             continue;
         }
         let tip = (to.0 + chance.between(-40.0, 110.0), to.1 - chance.between(0.0, 45.0));
-        easel.stroke(&Shape::line(&[to, tip]), 1.6, SHADOW);
+        sheet.stroke(&Shape::line(&[to, tip]), 1.6, SHADOW);
         for blade in 0..5 {
             let turn = blade as f32 * 28.0 + chance.between(-25.0, 5.0);
             let colour = chance.pick(&[SHADOW, SHADOW, BANK, GRASS]);
-            leaf(easel, tip, turn, chance.between(45.0, 80.0), colour);
+            leaf(sheet, tip, turn, chance.between(45.0, 80.0), colour);
         }
     }
 }
 
-fn leaf(easel: &mut Easel, at: Point, degrees: f32, length: f32, colour: Colour) {
+fn leaf(sheet: &mut Sheet, at: Point, degrees: f32, length: f32, colour: Colour) {
     let blade = Shape::svg("M0 0Q.35-.2 1 .08Q.4 .1 0 0Z");
-    easel.placed(at, degrees, (length, length), |easel| easel.fill(&blade, colour));
+    sheet.placed(at, degrees, (length, length), |sheet| sheet.fill(&blade, colour));
 }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use super::kit::{Chance, Colour, Easel, Ink, Point, SIDE, Shape, hex};
+use super::kit::{Chance, Colour, Ink, Point, SIDE, Shape, Sheet, hex};
 
 const LEAD: Colour = hex(0x17121f);
 const OPAL: Colour = hex(0xfffbe2);
@@ -23,28 +23,28 @@ const SUN: Point = (560.0, 330.0);
 /// A corner of a pane, and how far the edge leaving it bows outwards (going clockwise).
 type Corner = (f32, f32, f32);
 
-pub fn paint(easel: &mut Easel) {
-    easel.wash(LEAD);
+pub fn paint(sheet: &mut Sheet) {
+    sheet.wash(LEAD);
     let chance = &mut Chance::seeded(3);
-    sky(easel, chance);
-    river(easel, chance);
-    border(easel, chance);
-    wisteria(easel, chance);
+    sky(sheet, chance);
+    river(sheet, chance);
+    border(sheet, chance);
+    wisteria(sheet, chance);
     for (at, size) in [((610.0, 915.0), 1.1), ((880.0, 800.0), 0.8), ((905.0, 950.0), 0.9)] {
-        easel.placed(at, 0.0, (size, size), |easel| lily_pad(easel, chance));
+        sheet.placed(at, 0.0, (size, size), |sheet| lily_pad(sheet, chance));
     }
-    easel.placed((755.0, 915.0), 0.0, (1.0, 1.0), |easel| water_lily(easel, chance));
+    sheet.placed((755.0, 915.0), 0.0, (1.0, 1.0), |sheet| water_lily(sheet, chance));
     ribbon(
-        easel,
+        sheet,
         chance,
         [(1010.0, 570.0), (740.0, 715.0), (390.0, 640.0)],
         24.0,
         [BARK, BARK.mix(AMBER, 0.3)],
     );
-    iris_bed(easel, chance);
-    easel.placed((545.0, 455.0), 0.0, (1.08, 1.08), |easel| kingfisher(easel, chance));
-    easel.placed((850.0, 175.0), -35.0, (1.0, 1.0), |easel| dragonfly(easel, chance));
-    easel.placed((865.0, 455.0), 28.0, (0.7, 0.7), |easel| dragonfly(easel, chance));
+    iris_bed(sheet, chance);
+    sheet.placed((545.0, 455.0), 0.0, (1.08, 1.08), |sheet| kingfisher(sheet, chance));
+    sheet.placed((850.0, 175.0), -35.0, (1.0, 1.0), |sheet| dragonfly(sheet, chance));
+    sheet.placed((865.0, 455.0), 28.0, (0.7, 0.7), |sheet| dragonfly(sheet, chance));
 }
 
 fn around(centre: Point, angle: f32, radius: f32) -> Point {
@@ -69,7 +69,7 @@ fn strip(edge: impl Fn(f32, f32) -> Point) -> Vec<Point> {
 }
 
 /// One piece of glass: bright where it is thin, clouded, and leaded all round.
-fn pane(easel: &mut Easel, chance: &mut Chance, outline: &[Point], colour: Colour) {
+fn pane(sheet: &mut Sheet, chance: &mut Chance, outline: &[Point], colour: Colour) {
     let count = outline.len() as f32;
     let centre =
         outline.iter().fold((0.0, 0.0), |sum, at| (sum.0 + at.0 / count, sum.1 + at.1 / count));
@@ -87,18 +87,18 @@ fn pane(easel: &mut Easel, chance: &mut Chance, outline: &[Point], colour: Colou
         (0.55, colour),
         (1.0, colour.mix(RUBY, 0.1).shade(-0.16)),
     ];
-    easel.fill(&shape, Ink::radial(heart, furthest * 1.25, &stops));
+    sheet.fill(&shape, Ink::radial(heart, furthest * 1.25, &stops));
     // The mottles keep towards the centre, which saves clipping every pane.
     for _ in 0..(nearest * furthest / 170.0) as u32 {
         let share = chance.between(0.0, 0.75).sqrt();
         let at = between(centre, chance.pick(outline), share);
         let radius = (nearest * (1.0 - share)).min(chance.between(2.0, 10.0));
-        easel.dot(at, radius, chance.pick(&[OPAL, OPAL, colour.mix(RUBY, 0.3)]).alpha(0.2));
+        sheet.dot(at, radius, chance.pick(&[OPAL, OPAL, colour.mix(RUBY, 0.3)]).alpha(0.2));
     }
-    easel.stroke(&shape, 3.6, LEAD);
+    sheet.stroke(&shape, 3.6, LEAD);
 }
 
-fn cut(easel: &mut Easel, chance: &mut Chance, corners: &[Corner], colour: Colour) {
+fn cut(sheet: &mut Sheet, chance: &mut Chance, corners: &[Corner], colour: Colour) {
     let edges = corners.iter().zip(corners.iter().cycle().skip(1));
     let outline: Vec<_> = edges
         .flat_map(|(&(x, y, bow), &(to_x, to_y, _))| {
@@ -106,22 +106,22 @@ fn cut(easel: &mut Easel, chance: &mut Chance, corners: &[Corner], colour: Colou
             (0..8).map(move |step| bezier([(x, y), pull, (to_x, to_y)], step as f32 / 8.0))
         })
         .collect();
-    pane(easel, chance, &outline, colour);
+    pane(sheet, chance, &outline, colour);
 }
 
-fn leaf(easel: &mut Easel, chance: &mut Chance, from: Point, to: Point, bow: f32, colour: Colour) {
-    cut(easel, chance, &[(from.0, from.1, bow), (to.0, to.1, bow)], colour);
+fn leaf(sheet: &mut Sheet, chance: &mut Chance, from: Point, to: Point, bow: f32, colour: Colour) {
+    cut(sheet, chance, &[(from.0, from.1, bow), (to.0, to.1, bow)], colour);
 }
 
-fn jewel(easel: &mut Easel, at: Point, radius: f32, colour: Colour) {
+fn jewel(sheet: &mut Sheet, at: Point, radius: f32, colour: Colour) {
     let stops = [(0.0, OPAL), (0.35, colour), (1.0, colour.shade(-0.5))];
-    easel.dot(at, radius + 3.0, LEAD);
-    easel.dot(at, radius, Ink::radial(around(at, 4.0, radius * 0.4), radius * 1.5, &stops));
+    sheet.dot(at, radius + 3.0, LEAD);
+    sheet.dot(at, radius, Ink::radial(around(at, 4.0, radius * 0.4), radius * 1.5, &stops));
 }
 
 /// A tapering blade along a curve, cut into lengths that shade from one colour to the other.
 fn ribbon(
-    easel: &mut Easel,
+    sheet: &mut Sheet,
     chance: &mut Chance,
     spine: [Point; 3],
     width: f32,
@@ -135,11 +135,11 @@ fn ribbon(
             around(at, heading + PI * (side - 0.5), width * (1.0 - share.powi(3)))
         });
         let share = length as f32 / 3.0 + chance.between(-0.3, 0.1);
-        pane(easel, chance, &outline, root.mix(tip, share));
+        pane(sheet, chance, &outline, root.mix(tip, share));
     }
 }
 
-fn sky(easel: &mut Easel, chance: &mut Chance) {
+fn sky(sheet: &mut Sheet, chance: &mut Chance) {
     let radii = [170.0, 205.0, 290.0, 375.0, 465.0, 560.0, 720.0];
     for ray in 0..34 {
         let stagger = |ring: usize| if ring > 1 && ray % 2 == 0 { 42.0 } else { 0.0 };
@@ -154,21 +154,21 @@ fn sky(easel: &mut Easel, chance: &mut Chance) {
                 [GOLD, GOLD, GOLD, ROSE, AZURE, AZURE],
             ];
             let share = ring as f32 / 5.4 + chance.between(-0.07, 0.07);
-            pane(easel, chance, &outline, Colour::ramp(&colours[ray % 2], share));
+            pane(sheet, chance, &outline, Colour::ramp(&colours[ray % 2], share));
         }
     }
     for wedge in 0..17 {
         let outline = strip(|along, side| {
             around(SUN, (wedge as f32 + side) * TAU / 17.0 + along * 0.6, along * 174.0)
         });
-        pane(easel, chance, &outline, GOLD.mix(OPAL, 0.7));
+        pane(sheet, chance, &outline, GOLD.mix(OPAL, 0.7));
     }
     for bead in 0..34 {
-        jewel(easel, around(SUN, bead as f32 * TAU / 34.0, 174.0), 6.5, RUBY);
+        jewel(sheet, around(SUN, bead as f32 * TAU / 34.0, 174.0), 6.5, RUBY);
     }
 }
 
-fn river(easel: &mut Easel, chance: &mut Chance) {
+fn river(sheet: &mut Sheet, chance: &mut Chance) {
     let level = |band: f32, x: f32| {
         585.0 + band * (24.0 + band * 1.7) + (x / 85.0 + band * 0.9).sin() * (7.0 + band * 1.3)
     };
@@ -183,33 +183,33 @@ fn river(easel: &mut Easel, chance: &mut Chance) {
             let sunlit = (left + width / 2.0 - SUN.0 - 40.0).abs() < 130.0 && band % 2 == 1;
             let colours = if sunlit { [OPAL, GOLD, AMBER] } else { [AQUA, AZURE, COBALT] };
             let share = band as f32 / 10.0 + chance.between(-0.3, 0.3);
-            pane(easel, chance, &outline, Colour::ramp(&colours, share));
+            pane(sheet, chance, &outline, Colour::ramp(&colours, share));
             left += width;
         }
     }
 }
 
-fn border(easel: &mut Easel, chance: &mut Chance) {
+fn border(sheet: &mut Sheet, chance: &mut Chance) {
     for (corner, degrees) in [
         ((0.0, 0.0), 0.0),
         ((1000.0, 0.0), 90.0),
         ((1000.0, 1000.0), 180.0),
         ((0.0, 1000.0), 270.0),
     ] {
-        easel.placed(corner, degrees, (1.0, 1.0), |easel| {
+        sheet.placed(corner, degrees, (1.0, 1.0), |sheet| {
             for x in (0..12).map(|step| step as f32 * 80.0 + 40.0) {
                 let colour = EMERALD.mix(COBALT, chance.between(0.0, 0.8));
-                pane(easel, chance, &strip(|along, side| (x + along * 80.0, side * 38.0)), colour);
-                leaf(easel, chance, (x + 10.0, 19.0), (x + 70.0, 19.0), 0.36, GOLD);
+                pane(sheet, chance, &strip(|along, side| (x + along * 80.0, side * 38.0)), colour);
+                leaf(sheet, chance, (x + 10.0, 19.0), (x + 70.0, 19.0), 0.36, GOLD);
             }
             for step in 0..12 {
-                jewel(easel, (step as f32 * 80.0 + 40.0, 19.0), 7.0, RUBY);
+                jewel(sheet, (step as f32 * 80.0 + 40.0, 19.0), 7.0, RUBY);
             }
         });
     }
 }
 
-fn wisteria(easel: &mut Easel, chance: &mut Chance) {
+fn wisteria(sheet: &mut Sheet, chance: &mut Chance) {
     for (x, y, rows) in [(75.0, 90.0, 9), (190.0, 75.0, 7), (305.0, 50.0, 5)] {
         for row in (0..rows).rev() {
             let spread = (rows - row) as f32 / rows as f32;
@@ -217,7 +217,7 @@ fn wisteria(easel: &mut Easel, chance: &mut Chance) {
                 let from = (x + side * spread * 14.0, y + row as f32 * 22.0);
                 let colour = Colour::ramp(&[ROSE, OPAL, LILAC], spread + chance.between(-0.3, 0.3));
                 leaf(
-                    easel,
+                    sheet,
                     chance,
                     from,
                     around(from, PI / 2.0 - side * spread, 38.0),
@@ -232,30 +232,30 @@ fn wisteria(easel: &mut Easel, chance: &mut Chance) {
         let from = bezier(vine, index as f32 / 20.0);
         let angle = [-1.0, 0.7][index % 2] + chance.between(-0.3, 0.3);
         let colour = EMERALD.mix(LIME, chance.between(0.0, 1.0));
-        leaf(easel, chance, from, around(from, angle, 66.0), 0.38, colour);
+        leaf(sheet, chance, from, around(from, angle, 66.0), 0.38, colour);
     }
-    ribbon(easel, chance, vine, 8.0, [BARK, BARK]);
+    ribbon(sheet, chance, vine, 8.0, [BARK, BARK]);
 }
 
-fn lily_pad(easel: &mut Easel, chance: &mut Chance) {
+fn lily_pad(sheet: &mut Sheet, chance: &mut Chance) {
     for wedge in 0..7 {
         let outline = strip(|along, side| {
             let (x, y) = around((0.0, 0.0), 1.3 + (wedge as f32 + along) * 0.83, side * 100.0);
             (x, y * 0.45)
         });
         let colour = EMERALD.mix(LIME, chance.between(0.1, 0.9));
-        pane(easel, chance, &outline, colour);
+        pane(sheet, chance, &outline, colour);
     }
 }
 
-fn water_lily(easel: &mut Easel, chance: &mut Chance) {
+fn water_lily(sheet: &mut Sheet, chance: &mut Chance) {
     for (length, colour, angles) in [
         (118.0, RUBY.mix(ROSE, 0.5), [1.5, 0.9, 0.3]),
         (98.0, ROSE.mix(OPAL, 0.4), [1.8, 1.2, 0.58]),
     ] {
         for angle in angles.into_iter().flat_map(|angle| [angle, -angle]) {
             leaf(
-                easel,
+                sheet,
                 chance,
                 (0.0, 0.0),
                 around((0.0, 0.0), angle - PI / 2.0, length),
@@ -264,16 +264,16 @@ fn water_lily(easel: &mut Easel, chance: &mut Chance) {
             );
         }
     }
-    leaf(easel, chance, (0.0, 6.0), (0.0, -88.0), 0.48, OPAL);
-    jewel(easel, (0.0, 0.0), 12.0, GOLD);
+    leaf(sheet, chance, (0.0, 6.0), (0.0, -88.0), 0.48, OPAL);
+    jewel(sheet, (0.0, 0.0), 12.0, GOLD);
 }
 
-fn iris_bed(easel: &mut Easel, chance: &mut Chance) {
+fn iris_bed(sheet: &mut Sheet, chance: &mut Chance) {
     for blade in 0..13 {
         let x = 20.0 + (blade * 5 % 13) as f32 * 33.0;
         let tip = (x + chance.between(-90.0, 120.0), 400.0 + blade as f32 * 26.0 + x * 0.3);
         let green = chance.pick(&[EMERALD, EMERALD.mix(COBALT, 0.4), EMERALD.mix(LIME, 0.6)]);
-        ribbon(easel, chance, [(x, 1010.0), (x - 40.0, tip.1 + 110.0), tip], 16.0, [green, LIME]);
+        ribbon(sheet, chance, [(x, 1010.0), (x - 40.0, tip.1 + 110.0), tip], 16.0, [green, LIME]);
     }
     for (at, tilt, size, colours) in [
         ((215.0, 455.0), 8.0, 1.08, [VIOLET, LILAC]),
@@ -281,26 +281,26 @@ fn iris_bed(easel: &mut Easel, chance: &mut Chance) {
         ((325.0, 805.0), 12.0, 1.0, [VIOLET, LILAC]),
     ] {
         ribbon(
-            easel,
+            sheet,
             chance,
             [(at.0 - 20.0, 1010.0), (at.0 - tilt * 4.0, at.1 + 120.0), (at.0, at.1 - 30.0)],
             9.0,
             [EMERALD, LIME],
         );
-        easel.placed(at, tilt, (size, size), |easel| iris(easel, chance, colours));
+        sheet.placed(at, tilt, (size, size), |sheet| iris(sheet, chance, colours));
     }
 }
 
-fn iris(easel: &mut Easel, chance: &mut Chance, [falls, standards]: [Colour; 2]) {
+fn iris(sheet: &mut Sheet, chance: &mut Chance, [falls, standards]: [Colour; 2]) {
     cut(
-        easel,
+        sheet,
         chance,
         &[(0.0, 0.0, 0.2), (-32.0, -80.0, 0.2), (0.0, -125.0, 0.2), (32.0, -80.0, 0.2)],
         standards.mix(falls, 0.4),
     );
     for side in [-1.0, 1.0] {
         cut(
-            easel,
+            sheet,
             chance,
             &[
                 (0.0, 0.0, 0.3 * side),
@@ -311,33 +311,33 @@ fn iris(easel: &mut Easel, chance: &mut Chance, [falls, standards]: [Colour; 2])
         );
     }
     for degrees in [-62.0, 62.0, 0.0] {
-        easel.placed((0.0, 0.0), degrees, (1.0, 1.0), |easel| {
+        sheet.placed((0.0, 0.0), degrees, (1.0, 1.0), |sheet| {
             for side in [-1.0, 1.0] {
                 cut(
-                    easel,
+                    sheet,
                     chance,
                     &[(0.0, 0.0, 0.05 * side), (40.0 * side, 62.0, 0.38 * side), (0.0, 116.0, 0.0)],
                     falls,
                 );
             }
-            leaf(easel, chance, (0.0, 2.0), (0.0, 68.0), 0.32, GOLD);
+            leaf(sheet, chance, (0.0, 2.0), (0.0, 68.0), 0.32, GOLD);
         });
     }
 }
 
-fn kingfisher(easel: &mut Easel, chance: &mut Chance) {
+fn kingfisher(sheet: &mut Sheet, chance: &mut Chance) {
     for (x, colour) in [(178.0, COBALT), (118.0, COBALT), (152.0, AZURE)] {
-        leaf(easel, chance, (70.0, 100.0), (x, 330.0 - x * 0.36), 0.17, colour);
+        leaf(sheet, chance, (70.0, 100.0), (x, 330.0 - x * 0.36), 0.17, colour);
     }
     let feet = Shape::svg(
         "M8 150L2 180q-14 4 -14 20m14 -20q8 8 4 22M44 160L40 184q-12 6 -12 20m12 -20q10 6 8 22",
     );
-    easel.stroke(&feet, 13.0, LEAD);
-    easel.stroke(&feet, 6.0, RUBY);
+    sheet.stroke(&feet, 13.0, LEAD);
+    sheet.stroke(&feet, 6.0, RUBY);
     // A heavier lead lifts the breast off the amber rays behind it.
-    easel.stroke(&Shape::svg("M-88 -70Q-104 45 -30 135Q34 175 108 160"), 13.0, LEAD);
+    sheet.stroke(&Shape::svg("M-88 -70Q-104 45 -30 135Q34 175 108 160"), 13.0, LEAD);
     cut(
-        easel,
+        sheet,
         chance,
         &[(-88.0, -70.0, 0.0), (40.0, -80.0, 0.15), (108.0, 160.0, 0.2), (-30.0, 135.0, 0.22)],
         AMBER,
@@ -348,15 +348,15 @@ fn kingfisher(easel: &mut Easel, chance: &mut Chance) {
             let from =
                 (-80.0 + feather * 30.0 + row * row * 5.5, -62.0 + row * 50.0 - feather * 4.0);
             let colour = Colour::ramp(&[GOLD, AMBER, RUBY], chance.between(0.15, 0.6));
-            leaf(easel, chance, from, around(from, 1.6 - row * 0.27, 84.0), 0.36, colour);
+            leaf(sheet, chance, from, around(from, 1.6 - row * 0.27, 84.0), 0.36, colour);
         }
     }
-    wing(easel, chance);
-    head(easel, chance);
+    wing(sheet, chance);
+    head(sheet, chance);
 }
 
-fn wing(easel: &mut Easel, chance: &mut Chance) {
-    cut(easel, chance, &[(-5.0, -75.0, 0.0), (48.0, -95.0, 0.16), (140.0, 150.0, 0.36)], COBALT);
+fn wing(sheet: &mut Sheet, chance: &mut Chance) {
+    cut(sheet, chance, &[(-5.0, -75.0, 0.0), (48.0, -95.0, 0.16), (140.0, 150.0, 0.36)], COBALT);
     for (y, length, bow, colours) in [
         (30.0, 165.0, 0.15, [COBALT, VIOLET]),
         (-5.0, 105.0, 0.26, [AZURE, COBALT]),
@@ -367,7 +367,7 @@ fn wing(easel: &mut Easel, chance: &mut Chance) {
             let from = (6.0 + y * 0.2 + feather * 23.0, y + 12.0 - feather * 7.0);
             let colour = colours[0].mix(colours[1], chance.between(0.0, 0.6));
             leaf(
-                easel,
+                sheet,
                 chance,
                 from,
                 around(from, 1.42 - length * 0.0032 + feather * 0.03, length),
@@ -378,63 +378,63 @@ fn wing(easel: &mut Easel, chance: &mut Chance) {
     }
 }
 
-fn head(easel: &mut Easel, chance: &mut Chance) {
+fn head(sheet: &mut Sheet, chance: &mut Chance) {
     cut(
-        easel,
+        sheet,
         chance,
         &[(-108.0, -142.0, 0.1), (56.0, -128.0, 0.12), (62.0, -72.0, 0.15), (-82.0, -58.0, 0.1)],
         COBALT,
     );
     cut(
-        easel,
+        sheet,
         chance,
         &[(-110.0, -148.0, 0.3), (-28.0, -205.0, 0.32), (58.0, -118.0, -0.14)],
         AZURE,
     );
-    cut(easel, chance, &[(-104.0, -146.0, 0.12), (14.0, -136.0, 0.1), (6.0, -102.0, 0.06)], AMBER);
+    cut(sheet, chance, &[(-104.0, -146.0, 0.12), (14.0, -136.0, 0.1), (6.0, -102.0, 0.06)], AMBER);
     cut(
-        easel,
+        sheet,
         chance,
         &[(14.0, -136.0, 0.1), (58.0, -112.0, 0.1), (52.0, -82.0, 0.1), (6.0, -102.0, 0.0)],
         OPAL,
     );
-    cut(easel, chance, &[(-106.0, -120.0, -0.08), (-36.0, -72.0, 0.2), (-86.0, -50.0, 0.1)], OPAL);
+    cut(sheet, chance, &[(-106.0, -120.0, -0.08), (-36.0, -72.0, 0.2), (-86.0, -50.0, 0.1)], OPAL);
     cut(
-        easel,
+        sheet,
         chance,
         &[(-250.0, -122.0, 0.04), (-106.0, -155.0, 0.1), (-88.0, -131.0, 0.0)],
         COBALT.mix(LEAD, 0.55),
     );
     cut(
-        easel,
+        sheet,
         chance,
         &[(-250.0, -122.0, 0.0), (-88.0, -131.0, 0.1), (-104.0, -111.0, 0.02)],
         RUBY,
     );
     for spot in 0..7 {
         jewel(
-            easel,
+            sheet,
             around((-32.0, -92.0), 4.1 + spot as f32 * 0.27, 90.0 - spot as f32 * 2.0),
             4.5,
             AQUA,
         );
     }
-    easel.dot((-56.0, -142.0), 15.0, LEAD);
-    easel.dot((-60.0, -147.0), 4.2, OPAL);
+    sheet.dot((-56.0, -142.0), 15.0, LEAD);
+    sheet.dot((-60.0, -147.0), 4.2, OPAL);
 }
 
-fn dragonfly(easel: &mut Easel, chance: &mut Chance) {
+fn dragonfly(sheet: &mut Sheet, chance: &mut Chance) {
     for side in [-1.0, 1.0] {
         for (rise, colour) in [(30.0, AQUA), (-34.0, AQUA.mix(OPAL, 0.6))] {
             let tip = (side * 128.0, rise);
-            leaf(easel, chance, (0.0, 0.0), tip, 0.32, colour);
-            leaf(easel, chance, (0.0, 0.0), between((0.0, 0.0), tip, 0.6), 0.2, OPAL);
-            jewel(easel, between((0.0, 0.0), tip, 0.76), 4.0, COBALT);
+            leaf(sheet, chance, (0.0, 0.0), tip, 0.32, colour);
+            leaf(sheet, chance, (0.0, 0.0), between((0.0, 0.0), tip, 0.6), 0.2, OPAL);
+            jewel(sheet, between((0.0, 0.0), tip, 0.76), 4.0, COBALT);
         }
     }
-    ribbon(easel, chance, [(0.0, 10.0), (-6.0, 90.0), (18.0, 150.0)], 9.0, [COBALT, AQUA]);
-    leaf(easel, chance, (0.0, -26.0), (0.0, 30.0), 0.5, EMERALD);
+    ribbon(sheet, chance, [(0.0, 10.0), (-6.0, 90.0), (18.0, 150.0)], 9.0, [COBALT, AQUA]);
+    leaf(sheet, chance, (0.0, -26.0), (0.0, 30.0), 0.5, EMERALD);
     for x in [-8.0, 8.0] {
-        jewel(easel, (x, -28.0), 7.5, AZURE);
+        jewel(sheet, (x, -28.0), 7.5, AZURE);
     }
 }

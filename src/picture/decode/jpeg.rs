@@ -11,7 +11,7 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::{DecoderOptions, JpegScale};
 
-use super::{DecodeError, MAX_SIDE, Raster, Unpacked, count_pixels, load, require_memory};
+use super::{Damage, DecodeError, MAX_SIDE, Raster, Unpacked, count_pixels, load, require_memory};
 
 const NAME: &str = "JPEG";
 const END: [u8; 2] = [0xff, 0xd9];
@@ -90,7 +90,7 @@ fn damaged(error: DecodeErrors) -> DecodeError {
     if error.is_recoverable_eof() {
         return DecodeError::Truncated(NAME);
     }
-    DecodeError::Damaged(NAME, error.to_string().trim().replace('\n', " "))
+    DecodeError::Damaged(NAME, Damage::Reported(error.to_string().trim().replace('\n', " ")))
 }
 
 /// Where the scan ends that completes the picture, or else where the end marker is, and

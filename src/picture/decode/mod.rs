@@ -1,67 +1,34 @@
 //! Reading a player's picture file, by its content.
 
+mod error;
 mod jpeg;
+mod limits;
 mod png;
 mod raster;
 mod webp;
 
 use std::fs::File;
-use std::io::{self, BufReader, ErrorKind, Read, Seek};
+use std::io::{BufReader, Seek};
 use std::path::Path;
 use std::sync::Arc;
 
+pub use error::{Damage, DecodeError};
 use image::codecs::{bmp::BmpDecoder, gif::GifDecoder};
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, Limits, RgbImage, RgbaImage};
 use imagesize::{Compression, ImageType};
-use raster::Raster;
+pub use limits::MAX_SIDE;
+use limits::{MAX_BYTES, MAX_PIXELS, count_pixels, load, require_memory};
+use raster::{Raster, Unpacked};
 
 use super::{Window, colour, scale};
 use crate::panics;
 
-/// The longer side of an imported picture, at most.
-pub const MAX_SIDE: u32 = 3072;
-const MAX_BYTES: u64 = 100_000_000;
-const MAX_PIXELS: u64 = 200_000_000;
 /// Past this a system decoder is used if there is one, since it can shrink as it decodes.
 const MANY_PIXELS: u64 = 50_000_000;
 
 /// A decoder of the operating system's. It returns the picture upright and within [`MAX_SIDE`].
-pub type SystemDecoder = Arc<dyn Fn(&Path) -> Result<RgbaImage, String> + Send + Sync>;
-
-/// Why a file cannot be imported.
-#[derive(Debug, thiserror::Error)]
-pub enum DecodeError {
-    #[error("the file cannot be read: {0}")]
-    Unreadable(#[from] io::Error),
-    #[error("this is a folder or a device, not a picture file")]
-    NotAFile,
-    #[error("the file is empty")]
-    Empty,
-    #[error("the file is {} MB, and the limit is 100 MB", .0.div_ceil(1_000_000))]
-    TooManyBytes(u64),
-    #[error("the picture is {0}x{1}, and the limit is 200 megapixels")]
-    TooManyPixels(u64, u64),
-    #[error("the file is not a picture: Huarong reads JPEG, PNG, WebP, GIF and BMP")]
-    NotAPicture,
-    #[error(
-        "the picture is in {0} format, which cannot be read here: export it as JPEG or PNG first"
-    )]
-    Unsupported(&'static str),
-    #[error("the {0} file is cut short: copy or download it again")]
-    Truncated(&'static str),
-    #[error("the {0} file is damaged or cut short ({1})")]
-    Damaged(&'static str, String),
-    #[error("there is not enough memory for a picture of this size: make it smaller first")]
-    NoMemory,
-}
-
-/// What a decoder gives: opaque pixels, within twice [`MAX_SIDE`], and how to show them.
-struct Unpacked {
-    pixels: RgbImage,
-    orientation: Option<Orientation>,
-    profile: Option<Vec<u8>>,
-}
+pub type SystemDecoder = Arc<dyn Fn(&Path) -> Result<RgbaImage, Damage> + Send + Sync>;
 
 /// An imported picture: upright, opaque, sRGB and within [`MAX_SIDE`].
 pub struct Decoded {
@@ -104,8 +71,8 @@ pub fn decode(path: &Path, system: Option<&SystemDecoder>) -> Result<Decoded, De
         _ => read_whole(file, format, name),
     };
     // A decoder's panic on a damaged file must not take the game with it.
-    let unpacked = panics::catch(read)
-        .unwrap_or_else(|_| Err(DecodeError::Damaged(name, "the decoder gave up".into())))?;
+    let unpacked =
+        panics::catch(read).unwrap_or(Err(DecodeError::Damaged(name, Damage::DecoderGaveUp)))?;
     let pixels = finish(unpacked)?;
     Ok(Decoded { pixels, lossless: !matches!(format, ImageFormat::Jpeg | ImageFormat::WebP) })
 }
@@ -127,13 +94,6 @@ fn identify(kind: ImageType) -> Result<(&'static str, Option<ImageFormat>), Deco
     })
 }
 
-fn count_pixels(width: u64, height: u64) -> Result<u64, DecodeError> {
-    // A top-down BMP states a negative height.
-    let height = u64::from((height as i32).unsigned_abs());
-    let pixels = width.saturating_mul(height);
-    if pixels > MAX_PIXELS { Err(DecodeError::TooManyPixels(width, height)) } else { Ok(pixels) }
-}
-
 /// For GIF and BMP, whose decoders cannot give a row at a time.
 fn read_whole(
     file: BufReader<File>,
@@ -142,7 +102,7 @@ fn read_whole(
 ) -> Result<Unpacked, DecodeError> {
     let damaged = |error: ImageError| match error {
         ImageError::IoError(_) => DecodeError::Truncated(name),
-        other => DecodeError::Damaged(name, other.to_string()),
+        other => DecodeError::Damaged(name, Damage::Reported(other.to_string())),
     };
     // Named one by one, since `ImageReader` would link second copies of the other decoders.
     let mut decoder: Box<dyn ImageDecoder> = match format {
@@ -164,9 +124,8 @@ fn read_whole(
     Ok(Unpacked { pixels, orientation, profile })
 }
 
-fn finish(
-    Unpacked { mut pixels, orientation, profile }: Unpacked,
-) -> Result<RgbImage, DecodeError> {
+fn finish(unpacked: Unpacked) -> Result<RgbImage, DecodeError> {
+    let Unpacked { mut pixels, orientation, profile } = unpacked;
     // For the scaled copy and the turned one, and then for encoding.
     require_memory(2 * pixels.len().min(3 * (MAX_SIDE * MAX_SIDE) as usize))?;
     let (width, height) = pixels.dimensions();
@@ -180,24 +139,4 @@ fn finish(
     let mut upright = DynamicImage::from(pixels);
     upright.apply_orientation(orientation.unwrap_or(Orientation::NoTransforms));
     Ok(upright.into_rgb8())
-}
-
-/// The whole file, with room for `spare` more bytes.
-fn load(mut file: BufReader<File>, spare: usize) -> Result<Vec<u8>, DecodeError> {
-    let mut bytes = Vec::new();
-    let length = file.get_ref().metadata()?.len() as usize;
-    bytes.try_reserve_exact(length + spare).or(Err(DecodeError::NoMemory))?;
-    file.read_to_end(&mut bytes).map_err(|error| match error.kind() {
-        ErrorKind::OutOfMemory => DecodeError::NoMemory,
-        _ => error.into(),
-    })?;
-    Ok(bytes)
-}
-
-/// Asks for memory and gives it back, ahead of code that would abort the program for lack of it.
-fn require_memory(bytes: usize) -> Result<(), DecodeError> {
-    let mut trial = Vec::<u8>::new();
-    trial.try_reserve_exact(bytes).or(Err(DecodeError::NoMemory))?;
-    std::hint::black_box(trial);
-    Ok(())
 }

@@ -6,7 +6,7 @@ use std::io::BufReader;
 use image::metadata::Orientation;
 use png::{Decoder, DecodingError, Limits, Transformations};
 
-use super::{DecodeError, MAX_PIXELS, Raster, Unpacked, require_memory};
+use super::{Damage, DecodeError, MAX_PIXELS, Raster, Unpacked, require_memory};
 
 const NAME: &str = "PNG";
 
@@ -37,6 +37,6 @@ pub fn read(file: BufReader<File>) -> Result<Unpacked, DecodeError> {
 fn damaged(error: DecodingError) -> DecodeError {
     match error {
         DecodingError::IoError(_) => DecodeError::Truncated(NAME),
-        other => DecodeError::Damaged(NAME, other.to_string()),
+        other => DecodeError::Damaged(NAME, Damage::Reported(other.to_string())),
     }
 }

@@ -1,9 +1,17 @@
 //! A decoder's rows, flattened and shrunk as they come, so that no second full-size copy is made.
 
 use image::RgbImage;
+use image::metadata::Orientation;
 
-use super::{DecodeError, MAX_SIDE, count_pixels};
+use super::{Damage, DecodeError, MAX_SIDE, count_pixels};
 use crate::picture::colour;
+
+/// What a decoder gives: opaque pixels, within twice [`MAX_SIDE`], and how to show them.
+pub struct Unpacked {
+    pub pixels: RgbImage,
+    pub orientation: Option<Orientation>,
+    pub profile: Option<Vec<u8>>,
+}
 
 /// The shape of a picture in its file.
 pub struct Raster {
@@ -23,7 +31,7 @@ impl Raster {
         channels: usize,
     ) -> Result<Self, DecodeError> {
         if count_pixels(width.into(), height.into())? == 0 {
-            return Err(DecodeError::Damaged(format, "it has no pixels".into()));
+            return Err(DecodeError::Damaged(format, Damage::NoPixels));
         }
         let step = (width.max(height) / MAX_SIDE).max(1) as usize;
         Ok(Self { width: width as usize, height: height as usize, channels, step })

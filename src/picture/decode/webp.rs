@@ -6,7 +6,7 @@ use std::io::{BufReader, Cursor};
 use image::metadata::Orientation;
 use image_webp::{DecodingError, WebPDecoder};
 
-use super::{DecodeError, MAX_BYTES, Raster, Unpacked, load, require_memory};
+use super::{Damage, DecodeError, MAX_BYTES, Raster, Unpacked, load, require_memory};
 
 const NAME: &str = "WebP";
 /// The bit that announces transparency, in both the simple and the extended header.
@@ -50,6 +50,6 @@ fn is_short(bytes: &[u8]) -> bool {
 fn damaged(error: DecodingError) -> DecodeError {
     match error {
         DecodingError::IoError(_) => DecodeError::Truncated(NAME),
-        other => DecodeError::Damaged(NAME, other.to_string()),
+        other => DecodeError::Damaged(NAME, Damage::Reported(other.to_string())),
     }
 }

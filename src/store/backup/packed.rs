@@ -7,7 +7,8 @@ use std::path::Path;
 
 use zip::ZipArchive;
 
-use super::{Error, MANIFEST};
+use super::Error;
+use super::manifest::MANIFEST;
 use crate::store::format::Fault;
 
 pub struct Packed {

@@ -9,21 +9,23 @@ use atomic_write_file::AtomicWriteFile;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
+use super::Error;
 use super::fuse::Fuse;
-use super::{Error, MANIFEST, MAX_PHOTO, MAX_TEXT, Manifest, PICTURES};
+use super::manifest::{MANIFEST, MAX_PHOTO, MAX_TEXT, Manifest, PICTURES};
 use crate::picture::PictureId;
+use crate::play::{Games, Settings};
 use crate::store::folder::Folder;
 use crate::store::format::{self, Deleted};
 use crate::store::omissions::read_results;
-use crate::store::{Library, Omissions, Settings, draft, history};
+use crate::store::{Library, Omissions, draft};
 
 /// Names and contents.
 type Texts = Vec<(String, Vec<u8>)>;
 
 /// Writes all that is in `data` to `path`, or leaves `path` as it was. It changes nothing in
 /// `data`, and leaves out what an import would refuse, since that would bar the whole backup.
-pub fn export(data: &Path, path: &Path) -> io::Result<Omissions> {
-    let (texts, mut omissions) = gather(data)?;
+pub fn export(games: Games, data: &Path, path: &Path) -> io::Result<Omissions> {
+    let (texts, mut omissions) = gather(games, data)?;
     if texts.iter().map(|(_, bytes)| bytes.len() as u64).sum::<u64>() > MAX_TEXT {
         return Err(io::Error::other(Error::TooLarge));
     }
@@ -49,21 +51,22 @@ fn lacks_room(error: &io::Error) -> bool {
 }
 
 /// Everything but the photos.
-fn gather(data: &Path) -> io::Result<(Texts, Omissions)> {
-    let mut folder = Folder::visit(data);
+fn gather(games: Games, data: &Path) -> io::Result<(Texts, Omissions)> {
+    let mut folder = Folder::visit(games, data);
     let settings: Settings = folder.read(format::SETTINGS, format::decode).unwrap_or_default();
     let deleted: Deleted = folder.read(format::DELETED, format::decode).unwrap_or_default();
     // Before the history, or a game that is won meanwhile would be in neither.
     let slots = folder.slots();
     let mut results = Vec::new();
-    let mut omissions = read_results(data, |_, line| results.extend([line, b"\n"].concat()))?;
+    let mut omissions =
+        read_results(games, data, |_, line| results.extend([line, b"\n"].concat()))?;
     omissions.files.extend(folder.spared());
     let mut texts = vec![
         (format::SETTINGS.to_owned(), format::encode(&settings)),
         (format::DELETED.to_owned(), format::encode(&deleted)),
-        (history::FILE.to_owned(), results),
+        (format::HISTORY.to_owned(), results),
     ];
-    let text = |(key, slot)| (format::slot_file(key), format::encode_slot(key, &slot));
+    let text = |(key, slot)| (format::slot_file(&key), format::encode_slot(&key, &slot));
     texts.extend(slots.into_iter().map(text));
     Ok((texts, omissions))
 }

@@ -1,14 +1,23 @@
 //! The records, and how much of the history they cover.
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
-use super::{Fault, decode, encode};
-use crate::progress::{Key, Record, Summary};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::key::SavedKey;
+use super::version::{Fault, decode, encode};
+use crate::picture::PictureId;
+use crate::play::{Fields, Games};
+use crate::progress::{Record, Summary};
 
 #[derive(Serialize, Deserialize)]
 struct SummaryFile {
     history_bytes: u64,
     records: Vec<Row>,
+    /// For each game of pictures, the largest size at which each picture was finished.
+    #[serde(flatten)]
+    lists: Fields,
     #[serde(flatten)]
     rest: Summary,
 }
@@ -16,18 +25,38 @@ struct SummaryFile {
 #[derive(Serialize, Deserialize)]
 struct Row {
     #[serde(flatten)]
-    key: Key,
+    key: SavedKey,
     #[serde(flatten)]
     record: Record,
 }
 
-pub fn encode_summary(summary: &Summary, history_bytes: u64) -> Vec<u8> {
-    let records = summary.records.iter().map(|(&key, &record)| Row { key, record }).collect();
-    encode(&SummaryFile { history_bytes, records, rest: summary.clone() })
+pub fn encode_summary(games: Games, summary: &Summary, history_bytes: u64) -> Vec<u8> {
+    let (mut records, mut lists) = (Vec::new(), Fields::new());
+    for &kind in games {
+        let rows = summary.records.iter().filter(|(key, _)| key.kind() == kind);
+        records.extend(rows.map(|(key, &record)| Row { key: SavedKey::of(key), record }));
+        // A size that is a count is saved as a number.
+        let size = |size: String| size.parse::<u64>().map_or(size.into(), Value::from);
+        let list = summary.pictures_of(kind).map(|(id, key)| (id.0.clone(), size(key.size())));
+        lists.extend(kind.pictures.as_ref().map(|it| (it.list.into(), list.collect())));
+    }
+    encode(&SummaryFile { history_bytes, records, lists, rest: summary.clone() })
 }
 
-pub fn decode_summary(bytes: &[u8]) -> Result<(Summary, u64), Fault> {
-    let SummaryFile { history_bytes, records, rest } = decode(bytes)?;
-    let records = records.into_iter().map(|row| (row.key, row.record)).collect();
-    Ok((Summary { records, ..rest }, history_bytes))
+pub fn decode_summary(games: Games, bytes: &[u8]) -> Result<(Summary, u64), Fault> {
+    let SummaryFile { history_bytes, records, mut lists, rest: mut summary } = decode(bytes)?;
+    for Row { key, record } in records {
+        summary.records.insert(key.read(games)?, record);
+    }
+    for kind in games {
+        let Some(pictures) = &kind.pictures else { continue };
+        let list = lists.remove(pictures.list).map(serde_json::from_value).transpose();
+        let list: Option<BTreeMap<PictureId, Value>> = list.or(Err(Fault::Damaged))?;
+        for (id, size) in list.unwrap_or_default() {
+            let size = size.as_str().map_or(size.to_string(), String::from);
+            let key = kind.key(&size, &(pictures.usual)().variant());
+            summary.finish_picture(id, key.ok_or(Fault::Damaged)?);
+        }
+    }
+    Ok((summary, history_bytes))
 }

@@ -15,13 +15,30 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 
-/** The player's files, reached with no permission. Rust shows the player an exception's message. */
+/** The player's files, reached with no permission. */
 final class Documents {
     // What a file is asked for.
     static final int PICTURE = 1;
     static final int BACKUP = 2;
     static final int SAVE_BACKUP = 3;
     static final int SAVE_CSV = 4;
+
+    // Rust knows these by their names, and words them for the player.
+    static final class NoAccess extends IOException {
+        private static final long serialVersionUID = 1;
+    }
+
+    static final class AppStopped extends IOException {
+        private static final long serialVersionUID = 1;
+    }
+
+    static final class NoSpace extends IOException {
+        private static final long serialVersionUID = 1;
+    }
+
+    static final class PastLimit extends IOException {
+        private static final long serialVersionUID = 1;
+    }
 
     private Documents() {}
 
@@ -51,16 +68,16 @@ final class Documents {
         long limit = request == PICTURE ? 100_000_000 : Long.MAX_VALUE;
         // A file: URI would be read with our rights, not the sender's.
         if (!ContentResolver.SCHEME_CONTENT.equals(uri.getScheme())) {
-            throw new IOException("the other app did not give access to it");
+            throw new NoAccess();
         }
         File copy = draft(context);
         try (AssetFileDescriptor source = context.getContentResolver().openAssetFileDescriptor(uri, "r")) {
             if (source == null) {
-                throw new IOException("the other app has stopped");
+                throw new AppStopped();
             }
             check(source.getLength(), limit);
             if (source.getLength() > copy.getUsableSpace()) {
-                throw new IOException("No space left on device");
+                throw new NoSpace();
             }
             try (InputStream in = source.createInputStream(); OutputStream out = new FileOutputStream(copy)) {
                 transfer(in, out, limit);
@@ -75,7 +92,7 @@ final class Documents {
     static void deliver(Context context, File file, Uri uri) throws IOException {
         try (InputStream in = new FileInputStream(file); OutputStream out = context.getContentResolver().openOutputStream(uri, "wt")) {
             if (out == null) {
-                throw new IOException("the other app has stopped");
+                throw new AppStopped();
             }
             transfer(in, out, Long.MAX_VALUE);
         }
@@ -93,7 +110,7 @@ final class Documents {
 
     private static void check(long bytes, long limit) throws IOException {
         if (bytes > limit) {
-            throw new IOException("the file is past the limit of " + limit / 1_000_000 + " MB");
+            throw new PastLimit();
         }
     }
 }

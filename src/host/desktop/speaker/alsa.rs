@@ -7,9 +7,17 @@ use std::sync::OnceLock;
 
 use libloading::Library;
 
-use super::{Mixer, RATE};
+use super::mixer::Mixer;
+use crate::host::sound::RATE;
 
 type Pcm = *mut c_void;
+
+type SetHandler = unsafe extern "C" fn(extern "C" fn()) -> c_int;
+type Open = unsafe extern "C" fn(*mut Pcm, *const c_char, c_int, c_int) -> c_int;
+type SetUp = unsafe extern "C" fn(Pcm, c_int, c_int, c_uint, c_uint, c_int, c_uint) -> c_int;
+type Write = unsafe extern "C" fn(Pcm, *const i16, c_ulong) -> c_long;
+type Recover = unsafe extern "C" fn(Pcm, c_int, c_int) -> c_int;
+type Close = unsafe extern "C" fn(Pcm) -> c_int;
 
 const PLAYBACK: c_int = 0;
 const S16: c_int = if cfg!(target_endian = "little") { 2 } else { 3 };
@@ -32,26 +40,12 @@ fn feed(alsa: &Library, mixer: &Mixer) -> Result<(), libloading::Error> {
     // SAFETY: the types are those of ALSA's headers, but for the handler, which may ignore its
     // arguments in C's calling convention. `pcm` is used only while it is open.
     unsafe {
-        let set_handler = alsa
-            .get::<unsafe extern "C" fn(extern "C" fn()) -> c_int>(b"snd_lib_error_set_handler")?;
-        let open = alsa
-            .get::<unsafe extern "C" fn(*mut Pcm, *const c_char, c_int, c_int) -> c_int>(
-                b"snd_pcm_open",
-            )?;
-        let set_up = alsa.get::<unsafe extern "C" fn(
-            Pcm,
-            c_int,
-            c_int,
-            c_uint,
-            c_uint,
-            c_int,
-            c_uint,
-        ) -> c_int>(b"snd_pcm_set_params")?;
-        let write = alsa
-            .get::<unsafe extern "C" fn(Pcm, *const i16, c_ulong) -> c_long>(b"snd_pcm_writei")?;
-        let recover =
-            alsa.get::<unsafe extern "C" fn(Pcm, c_int, c_int) -> c_int>(b"snd_pcm_recover")?;
-        let close = alsa.get::<unsafe extern "C" fn(Pcm) -> c_int>(b"snd_pcm_close")?;
+        let set_handler = alsa.get::<SetHandler>(b"snd_lib_error_set_handler")?;
+        let open = alsa.get::<Open>(b"snd_pcm_open")?;
+        let set_up = alsa.get::<SetUp>(b"snd_pcm_set_params")?;
+        let write = alsa.get::<Write>(b"snd_pcm_writei")?;
+        let recover = alsa.get::<Recover>(b"snd_pcm_recover")?;
+        let close = alsa.get::<Close>(b"snd_pcm_close")?;
 
         set_handler(keep_quiet);
         let mut pcm = std::ptr::null_mut();

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use super::{Mixer, RATE};
+use super::mixer::Mixer;
+use crate::host::sound::RATE;
 
 /// Plays until the mixer is idle or the device fails.
 pub fn play(mixer: &Arc<Mixer>) {

@@ -1,6 +1,6 @@
 //! Seeded scatter, so that a picture is the same every time it is painted.
 
-use crate::puzzle::Dice;
+use crate::dice::Dice;
 
 pub struct Chance(Dice);
 

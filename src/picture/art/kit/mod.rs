@@ -12,13 +12,13 @@ pub use shape::{Point, Shape, lerp, polar};
 pub const SIDE: f32 = 1000.0;
 
 /// A surface to paint on, at any resolution.
-pub struct Easel {
+pub struct Sheet {
     pixmap: Pixmap,
     transform: Transform,
     clip: Option<Mask>,
 }
 
-impl Easel {
+impl Sheet {
     /// `transform` takes the picture's units to the pixels of `pixmap`.
     pub fn new(pixmap: Pixmap, transform: Transform) -> Self {
         Self { pixmap, transform, clip: None }

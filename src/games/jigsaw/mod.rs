@@ -1,0 +1,5 @@
+//! The jigsaw.
+
+mod paint;
+pub mod rules;
+pub mod view;

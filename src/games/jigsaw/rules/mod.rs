@@ -1,0 +1,24 @@
+//! The jigsaw: interlocking pieces, to be carried from a tray to their places in a frame.
+//!
+//! Pieces are numbered in reading order. Positions are whole table units, with y downwards and the
+//! frame's top left corner at the origin, so that replaying a log of moves is exact.
+
+mod cut;
+mod grid;
+mod key;
+mod moves;
+mod polygon;
+mod pose;
+mod saved;
+mod table;
+#[cfg(test)]
+mod testing;
+mod written;
+
+pub use cut::Cut;
+pub use grid::{Grid, PIECES, PRESETS, UNIT};
+pub use key::{JigsawKey, KIND};
+pub use moves::{Landing, Move, Refusal, Spot};
+pub use pose::Pose;
+pub use table::Table;
+pub use written::{Deal, DealError};

@@ -1,0 +1,5 @@
+//! Seek, the hidden-object game.
+
+mod paint;
+pub mod rules;
+pub mod view;

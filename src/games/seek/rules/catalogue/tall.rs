@@ -1,0 +1,55 @@
+//! Items two cells tall.
+
+use twemoji_assets::svg::codes::*;
+
+use super::entry::{Entry, entry};
+use crate::games::seek::rules::category::Category::*;
+
+/// The 1×2 items.
+pub static TALL: &[Entry] = &[
+    entry(&U_1F384, 0, "Christmas tree", "圣诞树", &[]),
+    entry(&U_1F388, 0, "balloon", "气球", &[]),
+    entry(&U_1F488, 0, "barber's pole", "理发店转灯", &[]),
+    entry(&U_1F6E2, 0, "barrel", "油桶", &[]),
+    entry(&U_1F50B, 0, "battery", "电池", &[]),
+    entry(&U_1F9CB, 0, "bubble tea", "珍珠奶茶", &[Drink]),
+    entry(&U_1F336, -40, "chilli", "辣椒", &[Vegetable]),
+    entry(&U_1F6AA, 0, "door", "门", &[]),
+    entry(&U_1F4CC, -40, "drawing pin", "图钉", &[]),
+    entry(&U_1FA98, -40, "drum", "鼓", &[Instrument]),
+    entry(&U_1F9EF, 0, "fire extinguisher", "灭火器", &[]),
+    entry(&U_1FA74, 0, "flip-flop", "人字拖", &[Footwear]),
+    entry(&U_1F992, 15, "giraffe", "长颈鹿", &[]),
+    entry(&U_1FA9D, 0, "hook", "钩子", &[]),
+    entry(&U_23F3, 0, "hourglass", "沙漏", &[]),
+    entry(&U_1F366, 0, "ice cream", "冰淇淋", &[Sweet]),
+    entry(&U_1F9C3, 0, "juice", "果汁", &[Drink]),
+    entry(&U_1FA9C, 0, "ladder", "梯子", &[]),
+    entry(&U_1F96C, -40, "leafy greens", "青菜", &[Vegetable]),
+    entry(&U_1F4A1, 0, "light bulb", "灯泡", &[]),
+    entry(&U_1F484, 0, "lipstick", "口红", &[]),
+    entry(&U_1F999, 0, "llama", "羊驼", &[]),
+    entry(&U_1FAB5, 0, "log", "木头", &[]),
+    entry(&U_1F36D, 45, "lollipop", "棒棒糖", &[Sweet]),
+    entry(&U_1F50E, -45, "magnifying glass", "放大镜", &[]),
+    entry(&U_1F396, 0, "medal", "奖牌", &[]),
+    entry(&U_1FA9E, 0, "mirror", "镜子", &[]),
+    entry(&U_1F319, -45, "moon", "月亮", &[]),
+    entry(&U_1FA86, 0, "nesting doll", "套娃", &[]),
+    entry(&U_1F989, 0, "owl", "猫头鹰", &[Bird]),
+    entry(&U_1F99C, 20, "parrot", "鹦鹉", &[Bird]),
+    entry(&U_1F350, 45, "pear", "梨", &[Fruit]),
+    entry(&U_1F34D, 30, "pineapple", "菠萝", &[Fruit]),
+    entry(&U_1F9E7, -45, "red envelope", "红包", &[]),
+    entry(&U_1F48D, 0, "ring", "戒指", &[]),
+    entry(&U_1F680, -45, "rocket", "火箭", &[]),
+    entry(&U_1F339, 0, "rose", "玫瑰", &[Flower]),
+    entry(&U_1F3B7, -35, "saxophone", "萨克斯", &[Instrument]),
+    entry(&U_1F9E3, -25, "scarf", "围巾", &[]),
+    entry(&U_1F5FF, 0, "stone head", "石像", &[]),
+    entry(&U_1FA71, 0, "swimsuit", "泳衣", &[]),
+    entry(&U_1F9F8, 0, "teddy bear", "玩具熊", &[]),
+    entry(&U_1F302, 30, "umbrella", "雨伞", &[]),
+    entry(&U_1F4A7, 0, "water drop", "水滴", &[]),
+    entry(&U_1F377, 0, "wine", "葡萄酒", &[Drink]),
+];

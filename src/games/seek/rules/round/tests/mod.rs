@@ -1,0 +1,34 @@
+mod dealing;
+mod playing;
+
+use serde_json::{Value, json};
+
+use super::Round;
+
+/// A save of a tiny round. Its things, from 0, are a red apple, a green apple, a banana, a car, a
+/// football, a basketball and a pencil.
+fn save() -> Value {
+    json!({
+        "level": 20,
+        "screen": [1, 2],
+        "things": "1f34e:11:0 1f34f:11:-170 1f34c:11:30 1f697:11:5 26bd:11:0 1f3c0:11:9 270f:12:45",
+        "prompts": [
+            { "count": 2, "category": "fruit", "answers": "1f34c 1f34e 1f34f" },
+            { "count": 1, "picture": "1f697", "answers": "1f697" },
+            { "count": 1, "kind": "26bd", "answers": "26bd" },
+            { "count": 1, "kind": "270f", "answers": "270f" },
+        ],
+        "time_ms": 60_000,
+        "penalty_ms": 4_000,
+        "reward_ms": 3_000,
+        "combo_ms": 5_000,
+        "hints": 2,
+    })
+}
+
+/// The round in [`save`], with the value at one JSON pointer replaced.
+fn read_with(pointer: &str, value: Value) -> Result<Round, super::written::DealError> {
+    let mut save = save();
+    *save.pointer_mut(pointer).unwrap() = value;
+    Round::read(serde_json::from_value(save).unwrap())
+}

@@ -1,0 +1,155 @@
+//! How a scene and its prompts are spelled in a [`Deal`](super::Deal).
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::seek::rules::category::Category;
+use crate::games::seek::rules::footprint::Footprint;
+use crate::games::seek::rules::level::Figures;
+use crate::games::seek::rules::prompt::Subject;
+use crate::games::seek::rules::{Item, Prompt, SCREENS, Scene, Thing};
+
+/// A prompt as it is saved.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ask {
+    count: u8,
+    #[serde(flatten)]
+    topic: Topic,
+    /// The code points of the items that count, with spaces between.
+    answers: String,
+}
+
+/// A [`Subject`] with its item as a code point.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Topic {
+    Picture(String),
+    Kind(String),
+    Category(Category),
+}
+
+/// A start position spelled out, since a seed would not survive a change of generator.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deal {
+    pub(super) level: u8,
+    /// The columns and rows of one screen.
+    pub(super) screen: [u16; 2],
+    /// Words such as `1f34e:21:-7`: a code point, a width and height, and an angle. Each thing
+    /// starts at the first free cell, going down the columns from the left.
+    pub(super) things: String,
+    pub(super) prompts: Vec<Ask>,
+    #[serde(flatten)]
+    pub(super) figures: Figures,
+}
+
+/// Why a [`Deal`] is no round.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DealError {
+    #[error("there is no level {0}")]
+    Level(u8),
+    #[error("no screen has {0}x{1} cells")]
+    Screen(u16, u16),
+    #[error("the countdown is zero, or a time is over an hour")]
+    Time,
+    #[error("thing {0} is not an item, a footprint and an angle such as 1f34e:21:-7")]
+    Thing(usize),
+    #[error("the catalogue has no item {0:?}")]
+    Item(String),
+    #[error("thing {0} overlaps another or leaves its screen")]
+    Misplaced(usize),
+    #[error("the things leave part of the scene empty")]
+    Gap,
+    #[error("there are no prompts")]
+    NoPrompts,
+    #[error("prompt {0} asks for too few things, or for more than the scene holds")]
+    Count(usize),
+    #[error("prompt {0} shares an answer with an earlier one")]
+    Shared(usize),
+}
+
+impl Ask {
+    /// The saved form of `prompt`.
+    pub fn of(prompt: &Prompt) -> Self {
+        let topic = match prompt.subject {
+            Subject::Picture(item) => Topic::Picture(item.written()),
+            Subject::Kind(item) => Topic::Kind(item.written()),
+            Subject::Category(category) => Topic::Category(category),
+        };
+        let answers: Vec<_> = prompt.answers.iter().map(|item| item.written()).collect();
+        Self { count: prompt.count, topic, answers: answers.join(" ") }
+    }
+
+    fn read(&self) -> Result<Prompt, DealError> {
+        let subject = match &self.topic {
+            Topic::Picture(code) => Subject::Picture(read_item(code)?),
+            Topic::Kind(code) => Subject::Kind(read_item(code)?),
+            Topic::Category(category) => Subject::Category(*category),
+        };
+        let answers = self.answers.split_whitespace().map(read_item).collect::<Result<_, _>>()?;
+        Ok(Prompt { subject, count: self.count, answers })
+    }
+}
+
+/// The prompts, if `scene` can meet them all in any order.
+pub fn read_prompts(asks: &[Ask], scene: &Scene) -> Result<Vec<Prompt>, DealError> {
+    let mut prompts: Vec<Prompt> = Vec::new();
+    for (index, ask) in asks.iter().enumerate() {
+        let prompt = ask.read()?;
+        let fewest = if matches!(prompt.subject, Subject::Category(_)) { 2 } else { 1 };
+        let most = scene.things().iter().filter(|thing| prompt.fits(thing.item)).count();
+        if !(fewest..=most).contains(&prompt.count.into()) {
+            return Err(DealError::Count(index));
+        }
+        if prompts.iter().any(|other| prompt.shares_with(other)) {
+            return Err(DealError::Shared(index));
+        }
+        prompts.push(prompt);
+    }
+    if prompts.is_empty() { Err(DealError::NoPrompts) } else { Ok(prompts) }
+}
+
+/// A word for each thing. Their places follow from their order.
+pub fn write_scene(scene: &Scene) -> String {
+    let word = |it: &Thing| format!("{}:{}{}:{}", it.item.written(), it.width, it.height, it.angle);
+    scene.things().iter().map(word).collect::<Vec<_>>().join(" ")
+}
+
+/// The inverse of [`write_scene`], for screens of `columns` by `rows`.
+pub fn read_scene(columns: u16, rows: u16, text: &str) -> Result<Scene, DealError> {
+    // By column and then by row.
+    let mut taken = vec![false; usize::from(SCREENS * columns * rows)];
+    let (mut things, mut free) = (Vec::new(), 0);
+    for (index, word) in text.split_whitespace().enumerate() {
+        let (code, (width, height), angle) = split(word).ok_or(DealError::Thing(index))?;
+        let (column, row) = (free / rows, free % rows);
+        if column >= SCREENS * columns || column % columns + width > columns || row + height > rows
+        {
+            return Err(DealError::Misplaced(index));
+        }
+        for top in (column..column + width).map(|column| usize::from(column * rows + row)) {
+            let cells = &mut taken[top..top + usize::from(height)];
+            if cells.contains(&true) {
+                return Err(DealError::Misplaced(index));
+            }
+            cells.fill(true);
+        }
+        things.push(Thing { item: read_item(code)?, column, row, width, height, angle });
+        while taken.get(usize::from(free)) == Some(&true) {
+            free += 1;
+        }
+    }
+    let scene = Scene { columns: SCREENS * columns, rows, things };
+    if taken.contains(&false) { Err(DealError::Gap) } else { Ok(scene) }
+}
+
+/// A thing's code point, size and angle.
+fn split(word: &str) -> Option<(&str, (u16, u16), i16)> {
+    let (code, rest) = word.split_once(':')?;
+    let (size, angle) = rest.split_once(':')?;
+    let size = size.parse().ok().map(|digits: u16| (digits / 10, digits % 10))?;
+    let angle = angle.parse().ok().filter(|angle| (-360..=360).contains(angle))?;
+    Footprint::ALL.iter().any(|it| it.size() == size).then_some((code, size, angle))
+}
+
+fn read_item(code: &str) -> Result<Item, DealError> {
+    Item::read(code).ok_or_else(|| DealError::Item(code.to_owned()))
+}

@@ -1,0 +1,239 @@
+//! An arrangement of tiles, and whether it can be solved.
+
+use super::{Cell, Gap, Size, Slide};
+
+/// Every tile of a size exactly once, in any order. 0 is the gap.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: Size,
+    tiles: Vec<u16>,
+    gap: usize,
+}
+
+/// Why a list of numbers is no board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BoardError {
+    #[error("a {size} board has {} cells, but {found} are given", size.cells())]
+    Count { size: Size, found: usize },
+    #[error("there is no gap: write it as 0, _ or .")]
+    NoGap,
+    #[error("tile {tile} does not belong on a {size} board, whose tiles are 1 to {}", size.cells() - 1)]
+    Foreign { tile: u16, size: Size },
+    #[error("the gap is doubled and tile {missing} is missing")]
+    TwoGaps { missing: u16 },
+    #[error("tile {tile} is doubled and tile {missing} is missing")]
+    Doubled { tile: u16, missing: u16 },
+    #[error("tile {tile} is doubled and there is no gap: write it as 0, _ or .")]
+    DoubledOverGap { tile: u16 },
+}
+
+impl Board {
+    /// The board that holds `tiles` in reading order.
+    pub fn new(size: Size, tiles: Vec<u16>) -> Result<Self, BoardError> {
+        if tiles.len() != size.cells() {
+            return Err(BoardError::Count { size, found: tiles.len() });
+        }
+        let gap = tiles.iter().position(|&tile| tile == 0);
+        let mut counts = vec![0_u16; tiles.len()];
+        for &tile in &tiles {
+            match counts.get_mut(usize::from(tile)) {
+                Some(count) => *count += 1,
+                None if gap.is_none() && usize::from(tile) == tiles.len() => {
+                    return Err(BoardError::NoGap);
+                }
+                None => return Err(BoardError::Foreign { tile, size }),
+            }
+        }
+        let find = |test: fn(&u16) -> bool| counts.iter().position(test).map(|tile| tile as u16);
+        match (find(|&count| count > 1), find(|&count| count == 0)) {
+            (Some(0), Some(missing)) => Err(BoardError::TwoGaps { missing }),
+            (Some(tile), Some(0)) => Err(BoardError::DoubledOverGap { tile }),
+            (Some(tile), Some(missing)) => Err(BoardError::Doubled { tile, missing }),
+            _ => Ok(Self { size, tiles, gap: gap.ok_or(BoardError::NoGap)? }),
+        }
+    }
+
+    /// The goal: 1..n in reading order, the gap last.
+    pub fn solved(size: Size) -> Self {
+        let tiles = (1..size.cells() as u16).chain([0]).collect();
+        Self { size, tiles, gap: size.cells() - 1 }
+    }
+
+    /// The board's width and height.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The tiles in reading order.
+    pub fn tiles(&self) -> &[u16] {
+        &self.tiles
+    }
+
+    /// The tile at `cell`.
+    pub fn tile(&self, cell: Cell) -> u16 {
+        self.tiles[self.size.index(cell)]
+    }
+
+    /// Where the gap is.
+    pub fn gap(&self) -> Gap {
+        Gap { size: self.size, cell: self.size.cell(self.gap) }
+    }
+
+    /// Whether the cell at `index` holds what it holds in the goal.
+    pub fn is_home(&self, index: usize) -> bool {
+        usize::from(self.tiles[index]) == (index + 1) % self.tiles.len()
+    }
+
+    /// How many cells are home, the gap included.
+    pub fn cells_home(&self) -> usize {
+        (0..self.tiles.len()).filter(|&index| self.is_home(index)).count()
+    }
+
+    /// Whether this is the goal.
+    pub fn is_solved(&self) -> bool {
+        (0..self.tiles.len()).rev().all(|index| self.is_home(index))
+    }
+
+    /// Makes `slide` and returns true, or changes nothing if it is illegal.
+    #[must_use]
+    pub fn slide(&mut self, slide: Slide) -> bool {
+        if self.gap().after(slide).is_none() {
+            return false;
+        }
+        let (across, down) = slide.direction.step();
+        let stride = across + down * self.size.width() as isize;
+        for _ in 0..slide.tiles {
+            self.swap(self.gap, self.gap.wrapping_add_signed(-stride));
+        }
+        true
+    }
+
+    /// Whether slides can reach the goal. Linear in the number of cells.
+    ///
+    /// A vertical move jumps a tile over `width - 1` others, so on even widths each row between
+    /// the gap and the bottom flips the parity of the inversions.
+    pub fn is_solvable(&self) -> bool {
+        let rows_below_gap = self.size.height() - 1 - self.gap().cell.row;
+        let flipped = self.size.width().is_multiple_of(2) && !rows_below_gap.is_multiple_of(2);
+        self.has_odd_inversions() == flipped
+    }
+
+    /// Whether this cannot reach our goal, but may be meant for `0 1 2 …`. The two goals are of
+    /// different parity only if both sides are even, and a board that is half done is meant for ours.
+    pub fn suits_gap_first(&self) -> bool {
+        let even = self.size.width().is_multiple_of(2) && self.size.height().is_multiple_of(2);
+        even && !self.is_solvable() && self.cells_home() * 2 < self.tiles.len()
+    }
+
+    /// Inversions have the parity of the swaps that sort the tiles, which are quicker to count.
+    fn has_odd_inversions(&self) -> bool {
+        let mut homes: Vec<usize> =
+            self.tiles.iter().filter_map(|&tile| usize::from(tile).checked_sub(1)).collect();
+        let mut odd = false;
+        for index in 0..homes.len() {
+            while homes[index] != index {
+                let home = homes[index];
+                homes.swap(index, home);
+                odd = !odd;
+            }
+        }
+        odd
+    }
+
+    /// Exchanges what two cells hold, whatever the rules say.
+    pub(super) fn swap(&mut self, a: usize, b: usize) {
+        self.tiles.swap(a, b);
+        if self.gap == a || self.gap == b {
+            self.gap = a + b - self.gap;
+        }
+    }
+
+    /// Reorders the first `cells` cells with `reorder`.
+    pub(super) fn reorder(&mut self, cells: usize, reorder: impl FnOnce(&mut [u16])) {
+        reorder(&mut self.tiles[..cells]);
+        self.gap = self.tiles.iter().position(|&tile| tile == 0).unwrap_or(self.gap);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::games::sliding::rules::Direction;
+    use crate::games::sliding::rules::testing::any_board;
+    use crate::testing::seeded;
+
+    /// Every board that slides can reach, and how many lie at each distance from the goal.
+    fn search(size: Size) -> (HashSet<Board>, Vec<usize>) {
+        let mut frontier = vec![Board::solved(size)];
+        let mut seen: HashSet<Board> = frontier.iter().cloned().collect();
+        let mut layers = Vec::new();
+        while !frontier.is_empty() {
+            layers.push(frontier.len());
+            for board in std::mem::take(&mut frontier) {
+                for direction in Direction::ALL {
+                    let mut next = board.clone();
+                    if next.slide(Slide::one(direction)) && seen.insert(next.clone()) {
+                        frontier.push(next);
+                    }
+                }
+            }
+        }
+        (seen, layers)
+    }
+
+    fn permutation(mut rank: usize, cells: usize) -> Vec<u16> {
+        let mut left: Vec<u16> = (0..cells as u16).collect();
+        let pick = |choices| {
+            let tile = left.remove(rank % choices);
+            rank /= choices;
+            tile
+        };
+        (1..=cells).rev().map(pick).collect()
+    }
+
+    #[test]
+    fn parity_agrees_with_exhaustive_search_up_to_nine_cells() {
+        for (width, height, longest) in
+            [(2, 2, 6), (2, 3, 21), (3, 2, 21), (2, 4, 36), (4, 2, 36), (3, 3, 31)]
+        {
+            let size = Size::new(width, height).unwrap();
+            let (reachable, layers) = search(size);
+            let arrangements: usize = (1..=size.cells()).product();
+            assert_eq!((reachable.len(), layers.len() - 1), (arrangements / 2, longest), "{size}");
+            for rank in 0..arrangements {
+                let board = Board::new(size, permutation(rank, size.cells())).unwrap();
+                assert_eq!(board.is_solvable(), reachable.contains(&board), "{board}");
+            }
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn a_slide_keeps_solvability_and_its_reverse_undoes_it(
+            start in any_board(), way in 0..4_usize, tiles in 0..6_u8,
+        ) {
+            let slide = Slide { direction: Direction::ALL[way], tiles };
+            let mut board = start.clone();
+            if board.slide(slide) {
+                prop_assert!(board.is_solvable());
+                prop_assert_eq!(start.gap().slide_from(board.gap().cell), Some(slide));
+                prop_assert!(board.slide(slide.reversed()));
+            }
+            prop_assert_eq!(board, start);
+        }
+
+        #[test]
+        fn swapping_two_tiles_makes_a_board_unsolvable(mut board in any_board(), a: usize, b: usize) {
+            let (a, b) = (a % board.tiles.len(), b % board.tiles.len());
+            prop_assume!(a != b && a != board.gap && b != board.gap);
+            board.swap(a, b);
+            prop_assert!(!board.is_solvable());
+        }
+    }
+}

@@ -1,0 +1,91 @@
+use proptest::prelude::*;
+
+use super::{Aim, Lesson, lessons};
+use crate::dice::Dice;
+use crate::games::sliding::rules::testing::any_board;
+use crate::games::sliding::rules::{Board, GapStart, Size, Slide, shuffle};
+use crate::testing::seeded;
+
+fn deals(width: usize, height: usize, count: usize) -> impl Iterator<Item = Board> {
+    let (size, mut dice) = (Size::new(width, height).unwrap(), Dice::seeded(1));
+    (0..count).map(move |_| shuffle(size, GapStart::Anywhere, &mut dice))
+}
+
+/// The order in which the method finishes the cell at `index`.
+fn turn(size: Size, index: usize) -> (usize, usize) {
+    let cell = size.cell(index);
+    (cell.row.min(size.height() - 2), cell.column.min(size.width() - 2))
+}
+
+/// Replays the lessons, none of which may touch a cell whose turn came before its own.
+fn assert_taught(start: &Board) {
+    let (mut board, size) = (start.clone(), start.size());
+    for lesson in lessons(start) {
+        let now = turn(size, usize::from(lesson.tile) - 1);
+        assert!((0..size.cells()).all(|index| turn(size, index) >= now || board.is_home(index)));
+        assert!(!lesson.moves.is_empty());
+        assert_eq!(lesson.partner == 0, matches!(lesson.aim, Aim::Home | Aim::Finish));
+        for &direction in &lesson.moves {
+            assert!(board.slide(Slide::one(direction)), "{start}");
+            assert!(turn(size, size.index(board.gap().cell)) >= now, "{start}");
+        }
+        assert_eq!(board.tile(lesson.target), lesson.tile, "{start}");
+        let target = size.index(lesson.target);
+        match lesson.aim {
+            Aim::Home | Aim::TurnIn | Aim::Finish => assert!(board.is_home(target), "{start}"),
+            Aim::Park => assert_eq!(target + 1, usize::from(lesson.partner), "{start}"),
+            Aim::LineUp | Aim::Free => assert!(!board.is_home(target), "{start}"),
+        }
+    }
+    assert!(board.is_solved(), "{start}");
+}
+
+#[test]
+fn cramped_boards_are_solved() {
+    for (width, height) in [(2, 2), (2, 3), (3, 2), (3, 3), (2, 5), (5, 2), (4, 4)] {
+        deals(width, height, 2000).for_each(|board| assert_taught(&board));
+    }
+}
+
+#[test]
+fn a_solved_board_needs_no_lesson() {
+    assert_eq!(lessons(&Board::solved(Size::new(5, 4).unwrap())), []);
+}
+
+#[test]
+fn asking_again_after_any_lesson_gives_the_rest_of_the_plan() {
+    for mut board in deals(4, 4, 200).chain(deals(2, 4, 200)) {
+        let plan = lessons(&board);
+        for (done, lesson) in plan.iter().enumerate() {
+            assert_eq!(lessons(&board), plan[done..], "{board}");
+            assert!(lesson.moves.iter().all(|&direction| board.slide(Slide::one(direction))));
+        }
+    }
+}
+
+#[test]
+fn asking_again_after_every_move_never_goes_in_circles() {
+    for mut board in deals(4, 4, 40).chain(deals(3, 3, 200)).chain(deals(2, 4, 200)) {
+        for _ in 0..400 {
+            let Some(lesson) = lessons(&board).into_iter().next() else { break };
+            assert!(board.slide(Slide::one(lesson.moves[0])));
+        }
+        assert!(board.is_solved(), "{board}");
+    }
+}
+
+#[test]
+fn solutions_are_reasonably_short() {
+    let moves = |lesson: Lesson| lesson.moves.len();
+    let total: usize = deals(5, 5, 100).flat_map(|board| lessons(&board)).map(moves).sum();
+    assert!(total < 100 * 260, "{total}");
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn any_board_is_solved_without_disturbing_finished_cells(board in any_board()) {
+        assert_taught(&board);
+    }
+}

@@ -1,0 +1,123 @@
+//! A board being worked on: walks the gap, carries tiles and writes the moves down as lessons.
+
+use std::cmp::Reverse;
+
+use super::{Aim, Lesson};
+use crate::games::sliding::rules::{Board, Cell, Direction, Gap, Slide};
+
+pub struct Workspace {
+    board: Board,
+    /// The cells that the gap must keep out of.
+    pinned: Vec<bool>,
+    /// The moves of the lesson under way.
+    moves: Vec<Direction>,
+    lessons: Vec<Lesson>,
+}
+
+impl Workspace {
+    pub fn new(board: &Board) -> Self {
+        let pinned = vec![false; board.size().cells()];
+        Self { board: board.clone(), pinned, moves: Vec::new(), lessons: Vec::new() }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The tile whose home is `cell`.
+    pub fn owner(&self, cell: Cell) -> u16 {
+        self.index(cell) as u16 + 1
+    }
+
+    pub fn pin(&mut self, cell: Cell) {
+        self.pinned[self.board.size().index(cell)] = true;
+    }
+
+    pub fn unpin(&mut self, cell: Cell) {
+        self.pinned[self.board.size().index(cell)] = false;
+    }
+
+    pub fn slide(&mut self, direction: Direction) {
+        if self.board.slide(Slide::one(direction)) {
+            self.moves.push(direction);
+        }
+    }
+
+    /// Walks the gap to the nearest of `goals`, the earliest if they tie. False if it is shut in.
+    pub fn walk(&mut self, goals: &[Cell]) -> bool {
+        let Some(route) = self.route(goals) else { return false };
+        route.into_iter().for_each(|direction| self.slide(direction));
+        true
+    }
+
+    /// Brings `tile` to `target` a cell at a time, walking the gap round to its front.
+    pub fn carry(&mut self, tile: u16, target: Cell) {
+        let mut cell = self.find(tile);
+        while cell != target {
+            self.pin(cell);
+            let in_front = self.walk(&steps_towards(cell, target));
+            self.unpin(cell);
+            let next = self.board.gap().cell;
+            if !(in_front && self.walk(&[cell])) {
+                return;
+            }
+            cell = next;
+        }
+    }
+
+    /// Makes a lesson of the moves since the last one, if there are any.
+    pub fn end_lesson(&mut self, aim: Aim, tile: u16, partner: u16) {
+        if !self.moves.is_empty() {
+            let moves = std::mem::take(&mut self.moves);
+            self.lessons.push(Lesson { aim, tile, partner, target: self.find(tile), moves });
+        }
+    }
+
+    pub fn into_lessons(self) -> Vec<Lesson> {
+        self.lessons
+    }
+
+    fn index(&self, cell: Cell) -> usize {
+        self.board.size().index(cell)
+    }
+
+    fn find(&self, tile: u16) -> Cell {
+        let index = self.board.tiles().iter().position(|&other| other == tile);
+        self.board.size().cell(index.unwrap_or_default())
+    }
+
+    /// Searches breadth first from the goals back to the gap, so the route reads off forwards.
+    fn route(&self, goals: &[Cell]) -> Option<Vec<Direction>> {
+        let size = self.board.size();
+        let mut closed = self.pinned.clone();
+        // Each entry holds a gap, and the move and earlier entry that lead on towards a goal.
+        let mut queue: Vec<(Gap, Option<(Direction, usize)>)> = Vec::with_capacity(32);
+        let mut open = |cell| !std::mem::replace(&mut closed[size.index(cell)], true);
+        let goals = goals.iter().filter(|&&cell| open(cell));
+        queue.extend(goals.map(|&cell| (Gap { size, cell }, None)));
+        let (start, mut head) = (self.board.gap(), 0);
+        while queue.get(head)?.0 != start {
+            for direction in Direction::ALL {
+                let next = queue[head].0.after(Slide::one(direction));
+                if let Some(gap) = next.filter(|gap| open(gap.cell)) {
+                    queue.push((gap, Some((direction.reversed(), head))));
+                }
+            }
+            head += 1;
+        }
+        let links = std::iter::successors(queue[head].1, |&(_, entry)| queue[entry].1);
+        Some(links.map(|(direction, _)| direction).collect())
+    }
+}
+
+/// The neighbours of `cell` that are nearer to `target`. The longer way comes first, because a
+/// zigzag costs three moves a cell and a straight run five.
+fn steps_towards(cell: Cell, target: Cell) -> Vec<Cell> {
+    let nearer = |from: usize, to: usize| from + usize::from(to > from) - usize::from(to < from);
+    let across = Cell { column: nearer(cell.column, target.column), ..cell };
+    let down = Cell { row: nearer(cell.row, target.row), ..cell };
+    let mut steps =
+        [(cell.column.abs_diff(target.column), across), (cell.row.abs_diff(target.row), down)];
+    steps.sort_by_key(|&(left, _)| Reverse(left));
+    steps.into_iter().filter(|&(left, _)| left > 0).map(|(_, step)| step).collect()
+}

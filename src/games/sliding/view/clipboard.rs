@@ -1,0 +1,88 @@
+//! Boards in and out as text.
+
+use std::io;
+
+use slint::SharedString;
+
+use super::figures::is_blind;
+use super::{refusals, tiles};
+use crate::games::sliding::opening;
+use crate::games::sliding::rules::notation::{self, ParseError};
+use crate::games::sliding::rules::{Board, Course, GivenBoard, KIND, Size, SlidingKey};
+use crate::session::Session;
+use crate::view::ui::{Sliding, SlidingMessages};
+use crate::view::{Context, Request, ToastKind, View, actions, cause, forward};
+
+pub struct ClipboardView;
+
+impl View for ClipboardView {}
+
+impl ClipboardView {
+    pub fn new(cx: &Context) -> Self {
+        let shown = cx.global::<Sliding>();
+        shown.on_copy(forward!(cx, => board_text(cx).map(|text| {
+            put(cx, text, cx.global::<SlidingMessages>().invoke_copied());
+        })));
+        shown.on_share(forward!(cx, => board_text(cx).map(|text| cx.platform.share(&text))));
+        shown.on_paste(forward!(cx, => {
+            cx.close_dialog();
+            cx.platform.paste(cx.mail.reply(Self::take));
+        }));
+        Self
+    }
+
+    fn take(&mut self, cx: &mut Context, pasted: io::Result<String>) {
+        match pasted.map_err(|error| no_clipboard(cx, &error)).and_then(|text| read(cx, &text)) {
+            Ok(board) => {
+                actions::enter(cx, |session, now| opening::given(session, board, None, now))
+            }
+            Err(refusal) => cx.toast(refusal),
+        }
+    }
+}
+
+/// Puts `text` on the clipboard, and says so with `done`.
+pub fn put(cx: &Context, text: String, done: SharedString) {
+    let reply = cx.mail.reply(|_: &mut ClipboardView, cx, copied: io::Result<()>| match copied {
+        Ok(()) => cx.ask(Request::Toast(done, ToastKind::Brief)),
+        Err(error) => cx.toast(no_clipboard(cx, &error)),
+    });
+    cx.platform.copy(text, reply);
+}
+
+fn no_clipboard(cx: &Context, error: &io::Error) -> SharedString {
+    cx.words().invoke_no_clipboard(cause(cx, error))
+}
+
+/// The board in view. Once the game is over, the board it started from is the one worth passing on.
+fn board_text(cx: &mut Context) -> Option<String> {
+    cx.close_dialog();
+    if cx.session().is_paused() {
+        cx.toast(cx.global::<SlidingMessages>().invoke_board_hidden());
+        return None;
+    }
+    // The text of a blind board gives its numbers away.
+    if is_blind(cx.session()) {
+        cx.change(Session::assist);
+    }
+    let game = cx.session().game();
+    let log = game.log::<Course>()?;
+    Some(if game.is_over() { &log.start } else { &log.position }.board().to_string())
+}
+
+/// A list of moves is played on the solved board of the size in play, or else of the last one.
+fn read(cx: &Context, text: &str) -> Result<GivenBoard, SharedString> {
+    // A copied result has its board on the second line.
+    let text =
+        text.strip_prefix("Huarong ").and_then(|result| result.lines().nth(1)).unwrap_or(text);
+    let latest = cx.session().latest(&KIND).and_then(|key| key.get::<SlidingKey>());
+    let size = tiles::board(cx).map(Board::size).or(latest.map(|key| key.size));
+    let board = match notation::read_one(text) {
+        Err(ParseError::MoveList) => notation::scrambled(text, size.unwrap_or(Size::STARTER)),
+        board => board,
+    };
+    let words = cx.global::<SlidingMessages>();
+    let board =
+        board.map_err(|error| words.invoke_not_a_board(refusals::unreadable(&words, error)))?;
+    GivenBoard::new(board).map_err(|reason| refusals::unplayable(&words, reason))
+}

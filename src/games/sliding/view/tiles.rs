@@ -1,0 +1,79 @@
+//! Where each tile is drawn: its cell, plus a drag or a nudge.
+
+use crate::games::sliding::gesture::Drag;
+use crate::games::sliding::rules::{Board, Cell, Course, Direction, Slide};
+use crate::view::Context;
+use crate::view::ui::{TileView, Way};
+
+pub const WAYS: [(Way, Direction); 4] = [
+    (Way::Up, Direction::Up),
+    (Way::Down, Direction::Down),
+    (Way::Left, Direction::Left),
+    (Way::Right, Direction::Right),
+];
+
+pub fn way(direction: Direction) -> Way {
+    WAYS.iter().find(|pair| pair.1 == direction).unwrap_or(&WAYS[0]).0
+}
+
+/// The tiles as they stand, if the current game has any.
+pub fn board(cx: &Context) -> Option<&Board> {
+    cx.session().game().position().map(Course::board)
+}
+
+/// Tiles that lean for a moment, after a refused move.
+pub struct Nudge {
+    tiles: Vec<u16>,
+    step: (isize, isize),
+}
+
+impl Nudge {
+    /// The tile at `cell` strains towards the gap.
+    pub fn of_tile(board: &Board, cell: Cell) -> Self {
+        let across = board.gap().cell.column as isize - cell.column as isize;
+        let down = board.gap().cell.row as isize - cell.row as isize;
+        let step =
+            if across.abs() >= down.abs() { (across.signum(), 0) } else { (0, down.signum()) };
+        Self { tiles: vec![board.tile(cell)], step }
+    }
+
+    /// The gap's row or column strains against the tray.
+    pub fn of_line(board: &Board, direction: Direction) -> Self {
+        let way = |&cell: &Cell| board.gap().slide_from(cell).map(|slide| slide.direction);
+        let in_line = |cell: &Cell| way(cell) == Some(direction.reversed());
+        let cells = (0..board.tiles().len()).map(|index| board.size().cell(index));
+        let tiles = cells.filter(in_line).map(|cell| board.tile(cell)).collect();
+        Self { tiles, step: direction.step() }
+    }
+}
+
+/// A row for each tile of `board`. Tile n is row n - 1, wherever it goes.
+pub fn rows(board: &Board, drag: Option<Drag>, nudge: Option<&Nudge>) -> Vec<TileView> {
+    let mut rows = vec![TileView::default(); board.tiles().len() - 1];
+    for (index, &number) in board.tiles().iter().enumerate().filter(|&(_, &number)| number != 0) {
+        let cell = board.size().cell(index);
+        let (across, down) =
+            nudge.filter(|it| it.tiles.contains(&number)).map_or((0, 0), |it| it.step);
+        rows[usize::from(number) - 1] = TileView {
+            number: number.into(),
+            cell: index as i32,
+            column: cell.column as f32,
+            row: cell.row as f32,
+            home: board.is_home(index),
+            held: false,
+            lean_x: across as i32,
+            lean_y: down as i32,
+        };
+    }
+    if let Some(Drag { slide, progress }) = drag {
+        let (across, down) = slide.direction.step();
+        let shorter = (1..=slide.tiles).map(|tiles| Slide { tiles, ..slide });
+        for held in shorter.filter_map(|slide| board.gap().after(slide)) {
+            let row = &mut rows[usize::from(board.tile(held.cell)) - 1];
+            row.column += across as f32 * progress;
+            row.row += down as f32 * progress;
+            row.held = true;
+        }
+    }
+    rows
+}

@@ -1,0 +1,233 @@
+//! One run of the app, and the system that it runs on.
+
+use std::cell::{Cell, RefCell};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::Eyes;
+use chrono::{DateTime, FixedOffset};
+use slint::ComponentHandle;
+
+use crate::host::canvas::Canvas;
+use crate::platform::{Cue, Export, ExportTarget, ImportSource, Platform, Reply, Waker};
+use crate::shell::App;
+use crate::view::ui::Device;
+
+const FRAME: Duration = Duration::from_millis(16);
+/// No job takes this long, even on a slow and busy machine.
+const PATIENCE: Duration = Duration::from_secs(300);
+
+thread_local! {
+    pub(super) static NOW: Cell<Duration> = Cell::default();
+    static DATE: Cell<DateTime<FixedOffset>> = Cell::default();
+    static LAUNCHES: Cell<u64> = Cell::default();
+    static CLIPBOARD: RefCell<String> = RefCell::default();
+    static SOUNDS: RefCell<Vec<Cue>> = RefCell::default();
+    static PICK: Cell<Option<PathBuf>> = Cell::default();
+    static PICK_PANICS: Cell<bool> = Cell::default();
+    static REAL_FONTS: Cell<bool> = Cell::default();
+    // Slint takes one platform a thread, so a relaunch reuses it.
+    static CANVAS: RefCell<Canvas> = RefCell::new(Canvas::install(|| NOW.get()).expect("no other platform"));
+}
+
+struct TestPlatform;
+
+impl Platform for TestPlatform {
+    fn now(&self) -> Duration {
+        NOW.get()
+    }
+
+    fn date(&self) -> DateTime<FixedOffset> {
+        DATE.get()
+    }
+
+    fn has_chinese_font(&self) -> bool {
+        !REAL_FONTS.get() || crate::fonts::cover_chinese()
+    }
+
+    fn waker(&self) -> Waker {
+        Arc::new(|| ())
+    }
+
+    fn pick_picture(&self, reply: Reply<ImportSource>) {
+        if PICK_PANICS.take() {
+            return reply(ImportSource::File(Box::new(|| panic!("a bug"))));
+        }
+        reply(PICK.take().map_or(ImportSource::NoDialog, ImportSource::file));
+    }
+
+    fn pick_backup(&self, reply: Reply<ImportSource>) {
+        self.pick_picture(reply);
+    }
+
+    fn pick_export_target(&self, _: Export, _: &str, reply: Reply<ExportTarget>) {
+        reply(PICK.take().map_or(ExportTarget::NoDialog, ExportTarget::file));
+    }
+
+    fn sound(&self, cue: Cue) {
+        SOUNDS.with_borrow_mut(|sounds| sounds.push(cue));
+    }
+
+    fn copy(&self, text: String, reply: Reply<io::Result<()>>) {
+        CLIPBOARD.set(text);
+        reply(Ok(()));
+    }
+
+    fn paste(&self, reply: Reply<io::Result<String>>) {
+        reply(Ok(CLIPBOARD.with_borrow(Clone::clone)));
+    }
+}
+
+/// Has this thread's launches look for a Chinese font. Otherwise one is taken for granted, so that
+/// the tests need none.
+pub fn use_real_fonts() {
+    REAL_FONTS.set(true);
+}
+
+/// One run of the app. Dropping it is a kill: nothing more is saved.
+pub struct Player {
+    pub(super) app: App,
+    eyes: Eyes,
+}
+
+impl std::ops::Deref for Player {
+    type Target = Eyes;
+
+    fn deref(&self) -> &Eyes {
+        &self.eyes
+    }
+}
+
+impl Player {
+    /// A plain launch on a phone-sized screen.
+    pub fn launch(folder: &Path) -> Self {
+        Self::launch_at(folder, 411, 914, 1.0)
+    }
+
+    /// A plain launch on a screen of this many device pixels, up to the first frame.
+    pub fn launch_at(folder: &Path, width: u32, height: u32, scale: f32) -> Self {
+        CANVAS.with(|_| ());
+        let seed = LAUNCHES.replace(LAUNCHES.get() + 1);
+        let app = App::new(Box::new(TestPlatform), folder, seed, None).expect("a window");
+        app.ui.show().expect("a window");
+        let player = Self { eyes: Eyes::on(&app.ui), app };
+        player.resize(width, height, scale);
+        player
+    }
+
+    pub fn resize(&self, width: u32, height: u32, scale: f32) {
+        CANVAS.with_borrow_mut(|canvas| canvas.resize(width, height, scale));
+        self.frame(Duration::ZERO);
+    }
+
+    /// Lets `time` pass and draws a frame if one is needed. Returns whether it was.
+    pub fn frame(&self, time: Duration) -> bool {
+        NOW.set(NOW.get() + time);
+        self.app.read_mail();
+        slint::platform::update_timers_and_animations();
+        CANVAS.with_borrow_mut(Canvas::draw).is_some()
+    }
+
+    /// Lets `ms` pass at 60 frames a second, and returns how many frames were drawn.
+    pub fn wait(&self, ms: u64) -> usize {
+        let end = NOW.get() + Duration::from_millis(ms);
+        let mut frames = 0;
+        while NOW.get() < end {
+            frames += usize::from(self.frame(FRAME.min(end - NOW.get())));
+        }
+        frames
+    }
+
+    /// Waits for other threads' work and shows it, while the app's clock stands still.
+    pub fn settle(&self) {
+        let started = Instant::now();
+        while self.frame(Duration::ZERO) || self.app.with(|cx| cx.pending_jobs.get() > 0) {
+            assert!(started.elapsed() < PATIENCE, "a job never reported back");
+            std::thread::sleep(Duration::from_micros(200));
+        }
+        assert_eq!(self.app.with(|cx| std::mem::take(&mut cx.panicked_jobs)), 0, "a job panicked");
+    }
+
+    /// Drops the file at `path` on the window.
+    pub fn drop_file(&self, path: &Path) {
+        self.app.import(ImportSource::file(path.to_owned()));
+    }
+
+    /// Sets the calendar, from RFC 3339. It stands still.
+    pub fn set_date(&self, date: &str) {
+        DATE.set(date.parse().expect("a date and time"));
+    }
+
+    pub fn set_system_language(&self, tag: &str) {
+        self.app.set_system_language(tag);
+    }
+
+    pub fn set_text_scale(&self, scale: f32) {
+        self.app.ui.global::<Device>().set_text_scale(scale);
+    }
+
+    /// The names of the sounds played since this was last asked.
+    pub fn heard(&self) -> Vec<String> {
+        SOUNDS.take().iter().map(|cue| format!("{cue:?}")).collect()
+    }
+
+    /// The next file dialog answers with `path`.
+    pub fn will_pick(&self, path: &Path) {
+        PICK.set(Some(path.to_owned()));
+    }
+
+    /// The job that reads the next file to be picked panics.
+    pub fn will_pick_a_bug(&self) {
+        PICK_PANICS.set(true);
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.app.ui.window().is_visible()
+    }
+
+    /// Draws the whole screen again.
+    pub fn repaint(&self) {
+        CANVAS.with_borrow_mut(Canvas::invalidate);
+        self.frame(Duration::ZERO);
+    }
+
+    /// The app goes to the background.
+    pub fn suspend(&self) {
+        self.app.suspend();
+    }
+
+    /// Waits for the disk, and for the app to hear how that went.
+    pub fn flush(&self) {
+        self.app.flush().ok();
+        self.frame(Duration::ZERO);
+    }
+
+    /// The last frame, as rows of `0xAARRGGBB`.
+    pub fn pixels(&self) -> Vec<u32> {
+        CANVAS.with_borrow(|canvas| canvas.pixels().to_vec())
+    }
+
+    pub fn screenshot(&self, path: &Path) {
+        let size = self.app.ui.window().size();
+        let rgb =
+            self.pixels().into_iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1));
+        let picture = image::RgbImage::from_raw(size.width, size.height, rgb.collect());
+        picture.expect("a whole frame").save(path).expect("a writable path");
+    }
+
+    pub fn clipboard(&self) -> String {
+        CLIPBOARD.with_borrow(Clone::clone)
+    }
+
+    pub fn set_clipboard(&self, text: &str) {
+        CLIPBOARD.set(text.to_owned());
+    }
+}
+
+impl Drop for Player {
+    fn drop(&mut self) {
+        self.app.ui.hide().ok();
+    }
+}

@@ -1,0 +1,81 @@
+//! Points and rectangles.
+
+/// A finger that travels less than this, in logical pixels, has stayed put.
+pub const SLOP: f32 = 8.0;
+
+/// A position in the window.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Point {
+    /// Whether `self` is too far from `from` for the finger to have stayed put.
+    pub fn has_left(self, from: Self) -> bool {
+        self.distance(from) >= SLOP
+    }
+
+    pub fn distance(self, from: Self) -> f32 {
+        (self.x - from.x).hypot(self.y - from.y)
+    }
+}
+
+impl std::ops::Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { x: self.x + other.x, y: self.y + other.y }
+    }
+}
+
+impl std::ops::Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self + other * -1.0
+    }
+}
+
+impl std::ops::Mul<f32> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: f32) -> Self {
+        Self { x: self.x * factor, y: self.y * factor }
+    }
+}
+
+/// A rectangle.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Bounds {
+    pub x: f32,
+    pub y: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Bounds {
+    pub fn middle(self) -> Point {
+        Point { x: self.x + self.width / 2.0, y: self.y + self.height / 2.0 }
+    }
+
+    pub fn holds(self, at: Point) -> bool {
+        (self.x..self.x + self.width).contains(&at.x)
+            && (self.y..self.y + self.height).contains(&at.y)
+    }
+
+    /// With `margin` added on every side.
+    pub fn grown(self, margin: f32) -> Self {
+        let Self { x, y, width, height } = self;
+        let both = 2.0 * margin;
+        Self { x: x - margin, y: y - margin, width: width + both, height: height + both }
+    }
+
+    /// The least rectangle that holds both.
+    pub fn with(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let right = (self.x + self.width).max(other.x + other.width);
+        let bottom = (self.y + self.height).max(other.y + other.height);
+        Self { x, y, width: right - x, height: bottom - y }
+    }
+}

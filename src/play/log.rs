@@ -1,0 +1,166 @@
+//! A start, the moves made from it and those that were undone.
+
+use std::any::Any;
+use std::fmt::Debug;
+use std::time::Duration;
+
+use serde_json::Value;
+
+use super::rules::{Fields, Rules};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Log<R: Rules> {
+    pub start: R,
+    pub position: R,
+    /// The moves from the start to the position, and what the clock showed at each.
+    pub steps: Vec<(R::Move, Duration)>,
+    /// The next move to redo is last.
+    undone: Vec<R::Move>,
+    moves: u32,
+}
+
+/// A log as a file holds it.
+pub struct WrittenLog {
+    pub fields: Fields,
+    /// What the clock showed at each move.
+    pub times: Vec<Duration>,
+    pub redo: String,
+}
+
+/// What shared code knows of a log.
+#[derive(Clone, Copy, Debug)]
+pub struct Standing {
+    /// The sum of the moves' costs.
+    pub moves: u32,
+    pub has_steps: bool,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub solved: bool,
+    pub deadline: Option<Duration>,
+    pub score: Option<u32>,
+}
+
+/// The log of any game.
+pub trait AnyLog: Any + Debug + Send + Sync {
+    fn standing(&self) -> Standing;
+    fn undo(&mut self) -> bool;
+    fn redo(&mut self, at: Duration) -> bool;
+    fn stars(&self, par: Option<u32>) -> u8;
+    fn has_start_of(&self, other: &dyn AnyLog) -> bool;
+    /// Whether it begins with all the moves of `earlier`.
+    fn continues(&self, earlier: &dyn AnyLog) -> bool;
+    fn equals(&self, other: &dyn AnyLog) -> bool;
+    fn copied(&self) -> Box<dyn AnyLog>;
+    fn restarted(&self) -> Box<dyn AnyLog>;
+    fn written(&self) -> WrittenLog;
+}
+
+impl<R: Rules> Log<R> {
+    pub(super) fn new(start: R) -> Self {
+        Self { position: start.clone(), start, steps: Vec::new(), undone: Vec::new(), moves: 0 }
+    }
+
+    /// Replays a log whose clock shows `time`, so that a file cannot hold an impossible game.
+    pub fn read(written: WrittenLog, time: Duration) -> Option<Box<dyn AnyLog>> {
+        let (start, moves) = R::load(serde_json::from_value(written.fields.into()).ok()?)?;
+        let (moves, redo) = (R::read_moves(&moves)?, R::read_moves(&written.redo)?);
+        let mut log = Self::new(start);
+        let legal = moves.len() == written.times.len()
+            && moves.into_iter().zip(written.times).all(|(made, at)| log.play(made, at));
+        let mut ahead = log.position.clone();
+        (legal && redo.iter().all(|&made| ahead.play(made, time))).then_some(())?;
+        log.undone.extend(redo.into_iter().rev());
+        Some(Box::new(log))
+    }
+
+    pub(super) fn of(log: &dyn AnyLog) -> Option<&Self> {
+        (log as &dyn Any).downcast_ref()
+    }
+
+    pub fn made(&self) -> impl Iterator<Item = R::Move> + Clone {
+        self.steps.iter().map(|&(made, _)| made)
+    }
+
+    pub(super) fn play(&mut self, made: R::Move, at: Duration) -> bool {
+        self.advance(made, at).then(|| self.undone.clear()).is_some()
+    }
+
+    fn advance(&mut self, made: R::Move, at: Duration) -> bool {
+        let legal = self.position.play(made, at);
+        if legal {
+            self.steps.push((made, at));
+            self.moves += R::cost(made);
+        }
+        legal
+    }
+}
+
+impl<R: Rules> AnyLog for Log<R> {
+    fn standing(&self) -> Standing {
+        Standing {
+            moves: self.moves,
+            has_steps: !self.steps.is_empty(),
+            can_undo: R::HAS_UNDO && !self.steps.is_empty(),
+            can_redo: !self.undone.is_empty(),
+            solved: self.position.is_solved(),
+            deadline: self.position.deadline(),
+            score: self.position.score(),
+        }
+    }
+
+    fn undo(&mut self) -> bool {
+        let Some((made, _)) = self.steps.pop_if(|_| R::HAS_UNDO) else { return false };
+        if !self.position.reverse(made) {
+            self.position = self.start.clone();
+            self.steps.iter().for_each(|&(made, at)| _ = self.position.play(made, at));
+        }
+        self.undone.push(made);
+        self.moves -= R::cost(made);
+        true
+    }
+
+    fn redo(&mut self, at: Duration) -> bool {
+        let next = self.undone.last().copied();
+        next.is_some_and(|made| self.advance(made, at)) && self.undone.pop().is_some()
+    }
+
+    fn stars(&self, par: Option<u32>) -> u8 {
+        self.position.stars(self.moves, par)
+    }
+
+    fn has_start_of(&self, other: &dyn AnyLog) -> bool {
+        Self::of(other).is_some_and(|other| other.start == self.start)
+    }
+
+    fn continues(&self, earlier: &dyn AnyLog) -> bool {
+        Self::of(earlier).is_some_and(|it| self.made().take(it.steps.len()).eq(it.made()))
+    }
+
+    fn equals(&self, other: &dyn AnyLog) -> bool {
+        Self::of(other) == Some(self)
+    }
+
+    fn copied(&self) -> Box<dyn AnyLog> {
+        Box::new(self.clone())
+    }
+
+    fn restarted(&self) -> Box<dyn AnyLog> {
+        Box::new(Self::new(self.start.clone()))
+    }
+
+    fn written(&self) -> WrittenLog {
+        let saved = serde_json::to_value(self.start.save(R::write_moves(self.made())));
+        let Ok(Value::Object(fields)) = saved else { panic!("a saved form is a struct") };
+        WrittenLog {
+            fields,
+            times: self.steps.iter().map(|&(_, at)| at).collect(),
+            redo: R::write_moves(self.undone.iter().rev().copied()),
+        }
+    }
+}
+
+impl Clone for Box<dyn AnyLog> {
+    fn clone(&self) -> Self {
+        self.copied()
+    }
+}

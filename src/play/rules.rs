@@ -1,0 +1,68 @@
+//! What a game must say about its positions and moves.
+
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+use std::time::Duration;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// The part of a saved file that only its game can read.
+pub type Fields = serde_json::Map<String, serde_json::Value>;
+
+/// How a puzzle stands, and how a move changes that.
+pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
+    type Move: Copy + Debug + PartialEq + Send + Sync;
+    /// The fields that hold a start and the moves from it. Never a seed, which another release
+    /// might deal differently.
+    type Saved: Serialize + DeserializeOwned;
+
+    const HAS_UNDO: bool = true;
+
+    /// Makes a move when the clock shows `at`, and says whether it was legal.
+    fn play(&mut self, made: Self::Move, at: Duration) -> bool;
+
+    fn is_solved(&self) -> bool;
+
+    /// What a move adds to the count of moves.
+    fn cost(_made: Self::Move) -> u32 {
+        1
+    }
+
+    /// Takes the last move back, if that is quicker than playing the game over.
+    fn reverse(&mut self, _made: Self::Move) -> bool {
+        false
+    }
+
+    /// What the clock will show when the time is up, if the rules set that.
+    fn deadline(&self) -> Option<Duration> {
+        None
+    }
+
+    fn score(&self) -> Option<u32> {
+        None
+    }
+
+    /// The stars that this solved position has earned: 1 to 3, or 0 if it cannot be rated.
+    fn stars(&self, _moves: u32, _par: Option<u32>) -> u8 {
+        0
+    }
+
+    /// This start, with `moves` as [`Self::write_moves`] gave them.
+    fn save(&self, moves: String) -> Self::Saved;
+
+    fn load(saved: Self::Saved) -> Option<(Self, String)>;
+
+    fn write_moves(moves: impl Iterator<Item = Self::Move>) -> String;
+
+    fn read_moves(text: &str) -> Option<Vec<Self::Move>>;
+}
+
+/// Moves with a space between them.
+pub fn write_words(moves: impl Iterator<Item: Display>) -> String {
+    moves.map(|made| made.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+pub fn read_words<T: FromStr>(text: &str) -> Option<Vec<T>> {
+    text.split_whitespace().map(|word| word.parse().ok()).collect()
+}

@@ -1,0 +1,78 @@
+//! What the player can set. It is saved as it stands here.
+
+use serde::{Deserialize, Serialize};
+
+use crate::input::Keys;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ThemeChoice {
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Language {
+    System,
+    English,
+    Chinese,
+}
+
+/// What a tile's colour says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Colouring {
+    Plain,
+    Rows,
+    Fringe,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub theme: ThemeChoice,
+    pub motion: bool,
+    pub show_clock: bool,
+    pub gap_in_corner: bool,
+    pub haptics: bool,
+    /// A faint picture lies under the pieces.
+    pub ghost: bool,
+    pub language: Language,
+    pub sounds: bool,
+    pub colouring: Colouring,
+    /// How long a tile takes to cross a cell.
+    pub slide_ms: u16,
+    pub hover: bool,
+    /// Keys name the way the gap goes, not the tile.
+    pub inverted_keys: bool,
+    pub milliseconds: bool,
+    pub inspection: bool,
+    /// A board of very small tiles is zoomed.
+    pub follow_gap: bool,
+    pub keys: Keys,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: ThemeChoice::System,
+            motion: true,
+            show_clock: true,
+            gap_in_corner: false,
+            haptics: true,
+            ghost: false,
+            language: Language::System,
+            sounds: true,
+            colouring: Colouring::Plain,
+            slide_ms: 100,
+            hover: false,
+            inverted_keys: false,
+            milliseconds: false,
+            inspection: false,
+            follow_gap: false,
+            keys: Keys::default(),
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! The running app, as a host sees it.
+
+use std::cell::RefCell;
+use std::path::Path;
+use std::rc::Rc;
+use std::sync::mpsc::Receiver;
+
+use slint::{ComponentHandle, PlatformError};
+
+use super::clock::ClockView;
+use super::current::{self, CurrentView};
+use super::data::DataView;
+use super::detail::DetailView;
+use super::gallery::GalleryView;
+use super::import::ImportView;
+use super::nav::NavView;
+use super::notices::NoticesView;
+use super::past::PastView;
+use super::records::RecordsView;
+use super::settings::SettingsView;
+use super::setup::SetupView;
+use super::touch::Touch;
+use super::{closing, icons};
+use crate::dice::Dice;
+use crate::games::{self, GAMES};
+use crate::input::Sample;
+#[cfg(feature = "android")]
+use crate::platform::{Export, ExportTarget};
+use crate::platform::{ImportSource, Platform};
+use crate::session::{Now, Session};
+use crate::store::{Library, Store, Unsaved};
+use crate::view::ui::{AppWindow, Device, Screen};
+use crate::view::{Context, Inbox, Letter, Mail, Request, Router, View, actions, stage};
+
+/// Chooses the game to open on, and says whether that replaced another.
+pub type Opening = Box<dyn FnOnce(&mut Session, Now) -> bool>;
+
+pub struct App {
+    pub ui: AppWindow,
+    inbox: Rc<Inbox<Router>>,
+    letters: Receiver<Letter>,
+    touch: RefCell<Touch>,
+}
+
+impl App {
+    /// Loads `folder` and builds the window, where the player left it unless there is an `opening`.
+    /// Deals follow from `seed`.
+    pub fn new(
+        platform: Box<dyn Platform>,
+        folder: &Path,
+        seed: u64,
+        opening: Option<Opening>,
+    ) -> Result<Self, PlatformError> {
+        // First, since making the window already lays text out.
+        crate::fonts::register();
+        let ui = AppWindow::new()?;
+        icons::connect(&ui);
+        ui.global::<Device>().set_version(env!("CARGO_PKG_VERSION").into());
+        ui.global::<Device>().set_data_folder(folder.display().to_string().into());
+
+        let (mail, letters) = Mail::new(platform.waker());
+        let post = mail.clone();
+        let watcher = move |news| post.send(|view: &mut NoticesView, cx| view.take(cx, news));
+        let (store, saved, problems) = Store::open(GAMES, folder, Box::new(watcher));
+        let session = Session::new(GAMES, store, saved, Dice::seeded(seed));
+        let inbox = Rc::new_cyclic(|inbox| {
+            let (window, library) = (ui.clone_strong(), Library::in_folder(folder));
+            let cx = Context::new(window, platform, library, GAMES, session, mail, inbox.clone());
+            Inbox::new(Router { views: views(&cx, folder), cx })
+        });
+        let app = Self { touch: Touch::new(&ui, &inbox).into(), ui, inbox, letters };
+        let launch = app.with(|cx| {
+            problems.into_iter().for_each(|problem| cx.ask(Request::Report(problem)));
+            let in_game = cx.session().place().in_game;
+            match opening {
+                Some(opening) => actions::enter(cx, opening),
+                None => cx.ask(Request::Go(if in_game { Screen::Game } else { Screen::Home })),
+            }
+            cx.now()
+        });
+        app.with(|cx| {
+            if cx.session().key().kind().paused_at_launch {
+                cx.change(|session, _| session.hold_clock(launch));
+            }
+        });
+        Ok(app)
+    }
+
+    /// Runs what other threads have sent.
+    pub fn read_mail(&self) {
+        self.letters.try_iter().for_each(|letter| self.post(letter));
+    }
+
+    /// Takes one sample of one finger. Hosts send touches here, since Slint follows only one.
+    pub fn touch(&self, sample: Sample) {
+        self.touch.borrow_mut().route(sample);
+    }
+
+    /// Hosts say this before each press: what an English keyboard has in that key's place.
+    pub fn set_key_place(&self, place: Option<char>) {
+        self.ui.global::<Device>().set_key_place(place.map(Into::into).unwrap_or_default());
+    }
+
+    /// Imports a picture that was dropped, picked or shared.
+    pub fn import(&self, source: ImportSource) {
+        self.call(|view: &mut ImportView, cx| view.take(cx, source));
+    }
+
+    /// Merges a backup that was dropped or picked.
+    pub fn restore(&self, source: ImportSource) {
+        self.call(|view: &mut DataView, cx| view.restore(cx, source));
+    }
+
+    #[cfg(feature = "android")]
+    pub fn export(&self, what: Export, target: ExportTarget) {
+        self.call(move |view: &mut DataView, cx| view.export(cx, what, target));
+    }
+
+    /// The system's language has changed to `tag`, such as `zh-Hans-CN`.
+    #[cfg(any(feature = "android", feature = "harness"))]
+    pub fn set_system_language(&self, tag: &str) {
+        let tag = tag.to_owned();
+        self.call(move |view: &mut SettingsView, cx| view.set_system_language(cx, tag));
+    }
+
+    #[cfg(feature = "desktop")]
+    pub fn remember_window(&self, size: [u16; 2]) {
+        self.post(move |router| router.cx.change_unseen(|session, _| session.set_window(size)));
+    }
+
+    /// Where a swipe is a move, if anywhere.
+    #[cfg(feature = "android")]
+    pub fn swipe_area(&self) -> Option<crate::input::Bounds> {
+        self.inbox.with(|Router { views, cx }| views.iter().find_map(|view| view.swipe_area(cx)))
+    }
+
+    /// The app is out of sight: a running game pauses.
+    pub fn suspend(&self) {
+        self.post(|router| current::suspend(&mut router.cx));
+    }
+
+    /// Returns once everything is on disk, or has failed.
+    pub fn flush(&self) -> Result<(), Unsaved> {
+        self.with(closing::flush)
+    }
+
+    /// For a host to ask about the session, the screen or the jobs.
+    pub fn with<T>(&self, ask: impl FnOnce(&mut Context) -> T) -> T {
+        self.inbox.with(|router| router.run(|router| ask(&mut router.cx)))
+    }
+
+    fn call<V: View>(&self, call: impl FnOnce(&mut V, &mut Context) + 'static) {
+        self.post(|router| router.call(call));
+    }
+
+    fn post(&self, call: impl FnOnce(&mut Router) + 'static) {
+        Router::post(&Rc::downgrade(&self.inbox), Box::new(call));
+    }
+}
+
+fn views(cx: &Context, folder: &Path) -> Vec<Box<dyn View>> {
+    closing::connect(cx);
+    stage::connect(cx);
+    let shell: [Box<dyn View>; _] = [
+        Box::new(CurrentView::new(cx)),
+        Box::new(ClockView::new(cx)),
+        Box::new(NavView::new(cx)),
+        Box::new(NoticesView::new(cx)),
+        Box::new(SettingsView::new(cx)),
+        Box::new(RecordsView),
+        Box::new(PastView::new(cx)),
+        Box::new(DetailView::new(cx)),
+        Box::new(DataView::new(cx, folder)),
+        Box::new(GalleryView::new(cx)),
+        Box::new(ImportView::new(cx)),
+        Box::new(SetupView::new(cx)),
+    ];
+    games::views(cx).into_iter().chain(shell).collect()
+}

@@ -1,0 +1,40 @@
+//! Closing the window, which asks first if that would lose progress.
+
+use slint::{CloseRequestResponse, ComponentHandle, SharedString};
+
+use super::current;
+use crate::store::Unsaved;
+use crate::view::ui::{Data, Dialog};
+use crate::view::{Context, Request, cause, forward};
+
+pub fn connect(cx: &Context) {
+    let inbox = cx.inbox.clone();
+    cx.ui.window().on_close_requested(move || match inbox.upgrade() {
+        Some(inbox) if inbox.with(|router| router.run(|router| ask(&mut router.cx))) => {
+            CloseRequestResponse::KeepWindowShown
+        }
+        _ => CloseRequestResponse::HideWindow,
+    });
+    cx.global::<Data>().on_close_anyway(forward!(cx, => cx.ui.hide().ok()));
+}
+
+/// Returns once everything is on disk, or has failed.
+pub fn flush(cx: &mut Context) -> Result<(), Unsaved> {
+    cx.save();
+    cx.session().archive().flush()
+}
+
+/// Saves, and says whether there is anything left to ask about.
+fn ask(cx: &mut Context) -> bool {
+    current::suspend(cx);
+    let failure = match flush(cx) {
+        Err(Unsaved::Failing(error)) => cause(cx, &*error),
+        // A second window that was opened by mistake closes at once.
+        Err(Unsaved::Barred) if cx.session().has_played() => SharedString::new(),
+        _ => return false,
+    };
+    cx.global::<Data>().set_failure(failure);
+    cx.close_dialog();
+    cx.ask(Request::Dialog(Dialog::Close));
+    true
+}

@@ -1,0 +1,20 @@
+//! The window's life, and the screens that belong to no one game.
+
+mod app;
+mod clock;
+mod closing;
+mod current;
+mod data;
+mod detail;
+mod gallery;
+pub mod icons;
+mod import;
+mod nav;
+mod notices;
+mod past;
+mod records;
+mod settings;
+mod setup;
+mod touch;
+
+pub use app::{App, Opening};

@@ -1,0 +1,137 @@
+//! Toasts and warnings.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use slint::{Model, SharedString, Timer, TimerMode, VecModel};
+
+use crate::store::{News, Omissions, Problem};
+use crate::view::ui::{Dialog, Notices, Warning, WarningKind};
+use crate::view::{Context, Request, ToastKind, View, bind, cause};
+
+/// A warning names this many files, and counts the rest.
+const NAMED_FILES: usize = 3;
+
+#[derive(Default)]
+pub struct NoticesView {
+    warnings: Rc<VecModel<Warning>>,
+    has_toast: bool,
+    toast_timer: Timer,
+    failing: bool,
+    read_only: bool,
+}
+
+impl View for NoticesView {
+    fn serve(&mut self, request: &Request, cx: &mut Context) -> bool {
+        match request {
+            Request::Toast(text, kind) => self.toast(cx, text.clone(), *kind),
+            Request::DismissToast => self.dismiss_toast(cx),
+            Request::Report(problem) => self.report(cx, problem),
+            _ => return false,
+        }
+        true
+    }
+}
+
+impl NoticesView {
+    pub fn new(cx: &Context) -> Self {
+        let (view, shown) = (Self::default(), cx.global::<Notices>());
+        shown.set_warnings(view.warnings.clone().into());
+        shown.on_dismiss_toast(bind!(cx, |view| view.dismiss_toast(cx)));
+        shown.on_dismiss_warning(bind!(cx, |view| {
+            cx.ui.invoke_reset_focus();
+            if view.warnings.row_count() > 0 {
+                view.warnings.remove(0);
+            }
+        }));
+        view
+    }
+
+    /// Takes what the writer has found.
+    pub fn take(&mut self, cx: &Context, news: News) {
+        let failure = match news {
+            News::Problem(problem) => return self.report(cx, &problem),
+            News::Failure(failure) => failure,
+        };
+        self.failing = failure.is_some();
+        self.withdraw(WarningKind::NotSaving);
+        if let Some(error) = failure {
+            let (kind, detail) = (WarningKind::NotSaving, cause(cx, &*error));
+            self.warnings.insert(0, Warning { kind, detail, ..Warning::default() });
+        } else if cx.dialog == Dialog::Close {
+            // Saving works again, so there is nothing to ask.
+            cx.close_dialog();
+        }
+    }
+
+    /// Says that an export is done, and what it lacks.
+    pub fn exported(&mut self, cx: &Context, omissions: Omissions) {
+        let Omissions { results, mut files, photos, .. } = omissions;
+        if results > 0 {
+            self.warn(WarningKind::LacksResults, "", &results.to_string());
+        }
+        if files.len() > NAMED_FILES {
+            let more = files.len() - NAMED_FILES;
+            files.splice(NAMED_FILES.., [format!("+{more}")]);
+        }
+        if !files.is_empty() {
+            self.warn(WarningKind::LacksFiles, &files.join(", "), "");
+        }
+        if photos {
+            self.warn(WarningKind::LacksPhotos, "", "");
+        }
+        if self.failing || self.read_only {
+            self.toast(cx, cx.words().invoke_exported_in_part(), ToastKind::Plain);
+        } else {
+            self.toast(cx, cx.words().invoke_exported(), ToastKind::Brief);
+        }
+    }
+
+    /// Adds a warning, unless it is already waiting to be read.
+    pub fn warn(&self, kind: WarningKind, file: &str, detail: &str) {
+        let warning = Warning { kind, file: file.into(), detail: detail.into() };
+        if !self.warnings.iter().any(|shown| shown == warning) {
+            self.warnings.push(warning);
+        }
+    }
+
+    /// Takes back a warning that is no longer true.
+    pub fn withdraw(&self, kind: WarningKind) {
+        if let Some(index) = self.warnings.iter().position(|shown| shown.kind == kind) {
+            self.warnings.remove(index);
+        }
+    }
+
+    fn toast(&mut self, cx: &Context, text: SharedString, kind: ToastKind) {
+        self.has_toast = true;
+        cx.global::<Notices>().set_toast(text);
+        cx.global::<Notices>().set_offers_take_back(kind == ToastKind::TakeBack);
+        let stay = Duration::from_secs(if kind == ToastKind::Brief { 2 } else { 7 });
+        let dismiss = bind!(cx, |view| view.dismiss_toast(cx));
+        self.toast_timer.start(TimerMode::SingleShot, stay, dismiss);
+    }
+
+    fn dismiss_toast(&mut self, cx: &Context) {
+        self.toast_timer.stop();
+        if std::mem::take(&mut self.has_toast) {
+            cx.ui.invoke_reset_focus();
+            cx.global::<Notices>().set_toast(SharedString::new());
+        }
+    }
+
+    fn report(&mut self, cx: &Context, problem: &Problem) {
+        self.read_only |= matches!(problem, Problem::InUse);
+        match problem {
+            Problem::SetAside { file, kept } => self.warn(WarningKind::SetAside, file, kept),
+            Problem::Damaged { file } => self.warn(WarningKind::Damaged, file, ""),
+            Problem::Newer { file } => self.warn(WarningKind::Newer, file, ""),
+            Problem::Unreadable { file, cause: error } => {
+                self.warn(WarningKind::Unreadable, file, &cause(cx, &**error));
+            }
+            Problem::HistoryShort => self.warn(WarningKind::HistoryShort, "", ""),
+            Problem::Restored => self.warn(WarningKind::Restored, "", ""),
+            Problem::Panic(message) => self.warn(WarningKind::Panic, "", message),
+            Problem::InUse => self.warn(WarningKind::InUse, "", ""),
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Shares the fingers out between Slint, which follows one, and the board, stage or crop in view,
+//! which follows all.
+//!
+//! Each new finger is offered to Slint as a mouse press. If that lands on such a surface, the
+//! press is withdrawn and the surface gets the finger's own samples and times.
+
+use std::cell::Cell;
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use slint::platform::{PointerEventButton, WindowEvent};
+use slint::{ComponentHandle, LogicalPosition};
+
+use crate::input::{MOUSE, Phase, RESTING, Sample};
+use crate::view::show::point;
+use crate::view::ui::{AppWindow, Pointer, PointerPhase};
+use crate::view::{Grip, Inbox, Request, Router};
+
+const LEFT: PointerEventButton = PointerEventButton::Left;
+
+pub struct Touch {
+    ui: AppWindow,
+    inbox: Rc<Inbox<Router>>,
+    /// While a press is on offer, whether it has reached a surface. The markup's callback sets it.
+    taken: Rc<Cell<Option<bool>>>,
+    on_surface: HashSet<u64>,
+    /// The press of the finger that Slint is following, and whether it has travelled.
+    on_controls: Option<(Sample, bool)>,
+}
+
+impl Touch {
+    pub fn new(ui: &AppWindow, inbox: &Rc<Inbox<Router>>) -> Self {
+        let (taken, weak) = (Rc::new(Cell::new(None)), Rc::downgrade(inbox));
+        let offer = taken.clone();
+        ui.global::<Pointer>().on_sampled(move |phase, at| {
+            if offer.get().is_some() {
+                return offer.set(Some(true));
+            }
+            let phase = match phase {
+                PointerPhase::Down => Phase::Down,
+                PointerPhase::Move => Phase::Move,
+                PointerPhase::Up => Phase::Up,
+                PointerPhase::Cancel => Phase::Cancel,
+            };
+            let pass = move |Router { cx, .. }: &mut Router| {
+                let time = cx.platform.now();
+                cx.ask(Request::Pointer(Sample { finger: MOUSE, phase, at: point(at), time }));
+            };
+            Router::post(&weak, Box::new(pass));
+        });
+        let (ui, inbox) = (ui.clone_strong(), inbox.clone());
+        Self { ui, inbox, taken, on_surface: HashSet::new(), on_controls: None }
+    }
+
+    pub fn route(&mut self, sample: Sample) {
+        if sample.phase == Phase::Down {
+            self.offer(sample);
+        }
+        if self.on_surface.contains(&sample.finger) {
+            if matches!(sample.phase, Phase::Up | Phase::Cancel) {
+                self.on_surface.remove(&sample.finger);
+            }
+            return self
+                .inbox
+                .post(Box::new(move |it| it.run(|it| it.cx.ask(Request::Pointer(sample)))));
+        }
+        let Some((press, travelled)) = self.on_controls else { return };
+        match sample.phase {
+            _ if press.finger != sample.finger => {}
+            Phase::Down => {}
+            Phase::Move => {
+                self.on_controls = Some((press, travelled || sample.at.has_left(press.at)));
+                self.send(WindowEvent::PointerMoved { position: position(sample) });
+            }
+            Phase::Up => self.release(Some(sample)),
+            Phase::Cancel => self.release(None),
+        }
+    }
+
+    fn offer(&mut self, sample: Sample) {
+        // The same finger cannot go down twice: its release was lost.
+        if self.on_surface.contains(&sample.finger) {
+            self.route(Sample { phase: Phase::Cancel, ..sample });
+        }
+        let grip = self.inbox.with(|router| router.views.iter_mut().find_map(|view| view.grip()));
+        match (grip, self.on_controls) {
+            (Some(Grip::Shared), _) => {
+                self.on_surface.insert(sample.finger);
+                return;
+            }
+            (Some(Grip::Sole), _) => return,
+            (_, Some((press, _))) if press.finger == sample.finger => self.release(None),
+            (_, Some((_, true))) => return,
+            // Two thumbs in overlap: the first counts now. A resting finger does not.
+            (_, Some((press, false))) => {
+                self.release((sample.time.saturating_sub(press.time) < RESTING).then_some(press));
+            }
+            (_, None) => {}
+        }
+        self.taken.set(Some(false));
+        self.send(WindowEvent::PointerPressed { position: position(sample), button: LEFT });
+        if self.taken.get() == Some(true) {
+            self.send(WindowEvent::PointerExited);
+            self.on_surface.insert(sample.finger);
+        } else {
+            self.on_controls = Some((sample, false));
+        }
+        self.taken.set(None);
+    }
+
+    /// Ends Slint's press: as a click at `lift`, or as nothing.
+    fn release(&mut self, lift: Option<Sample>) {
+        self.on_controls = None;
+        if let Some(sample) = lift {
+            self.send(WindowEvent::PointerReleased { position: position(sample), button: LEFT });
+        }
+        // A finger leaves no hover behind.
+        self.send(WindowEvent::PointerExited);
+    }
+
+    fn send(&self, event: WindowEvent) {
+        self.ui.window().dispatch_event(event);
+    }
+}
+
+fn position(sample: Sample) -> LogicalPosition {
+    LogicalPosition::new(sample.at.x, sample.at.y)
+}

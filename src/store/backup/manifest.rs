@@ -1,0 +1,19 @@
+//! The list of what a backup holds, and the limits on that.
+
+use serde::{Deserialize, Serialize};
+
+use crate::picture::PictureId;
+
+pub const MANIFEST: &str = "huarong-backup.json";
+pub const PICTURES: &str = "pictures/";
+/// The most that is unpacked of all but the photos, since that is held in memory.
+pub const MAX_TEXT: u64 = 256_000_000;
+/// A photo of the library's largest size stays well below this.
+pub const MAX_PHOTO: u64 = 32_000_000;
+
+#[derive(Serialize, Deserialize)]
+pub struct Manifest {
+    /// Every other entry, so that none can go missing unnoticed.
+    pub files: Vec<String>,
+    pub deleted_photos: Vec<PictureId>,
+}

@@ -1,0 +1,70 @@
+//! Where the stage looks, and what is on it.
+
+use std::time::Duration;
+
+use slint::{Image, Timer};
+
+use super::patches::{Order, Patches};
+use super::scroll::Scroll;
+use crate::input::{Act, Bounds, Fingers, Phase, Point, Sample};
+use crate::picture::Crop;
+use crate::play::GameId;
+use crate::view::Context;
+use crate::view::ui::{self, Backdrop, StageMeasures, ThumbnailMeasures};
+
+#[derive(Default)]
+pub struct Stage {
+    pub view: Scroll,
+    pub dock: Scroll,
+    pub patches: Patches,
+    /// What everything was painted for.
+    pub(super) game: Option<(GameId, Option<Crop>)>,
+    /// `None` while the stage is not on the screen.
+    pub(super) measures: Option<StageMeasures>,
+    pub(super) fingers: Fingers,
+    pub(super) glider: Timer,
+    pub(super) last_glide: Duration,
+    /// The room for home's small picture, and whether that is being painted.
+    pub(super) thumbnail: Option<ThumbnailMeasures>,
+    pub(super) thumbnail_asked: bool,
+}
+
+impl Stage {
+    pub fn backdrop(&self) -> Backdrop {
+        self.measures.as_ref().map(|it| it.backdrop.clone()).unwrap_or_default()
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.fingers.is_held()
+    }
+
+    /// What to paint next, if anything. The answer goes to `StageGame::deliver`.
+    pub fn order(&mut self, cx: &Context) -> Option<Order> {
+        self.patches.order(self.view.camera, cx.density())
+    }
+
+    pub(super) fn feed(&mut self, sample: Sample) -> Option<Act> {
+        let on_it = [&self.view, &self.dock].iter().any(|part| part.camera.view.holds(sample.at));
+        (sample.phase != Phase::Down || on_it || self.is_held())
+            .then(|| self.fingers.feed(sample))?
+    }
+
+    pub(super) fn forget_thumbnail(&mut self, cx: &Context) {
+        self.thumbnail_asked = false;
+        cx.global::<ui::Stage>().set_thumbnail(Image::default());
+    }
+
+    /// Scrolls by half a view, or by pages: down each screen and then on to the top of the next,
+    /// so that pages reach everything.
+    pub(super) fn scroll(&mut self, step: Point, paging: bool) {
+        let camera = self.view.camera;
+        let Bounds { width, height, .. } = camera.view;
+        let has_room = camera.panned(step * -2.0).focus.distance(camera.focus) * camera.scale > 1.0;
+        let overhang = (camera.world.height * camera.scale - height).max(0.0);
+        self.view.send(match (paging, has_room) {
+            (false, _) => Point { x: step.x * width, y: step.y * height } * -0.5,
+            (true, true) => step * height * -0.8,
+            (true, false) => Point { x: width * -0.8, y: overhang } * step.y,
+        });
+    }
+}
