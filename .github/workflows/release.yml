@@ -29,7 +29,7 @@ jobs:
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
-      - run: rustup update stable --no-self-update && rustup target add aarch64-linux-android
+      - run: rustup update stable --no-self-update
       # Without the secrets a new debug key signs it, and it cannot be installed over another build.
       - env:
           KEYSTORE: ${{ secrets.KEYSTORE_BASE64 }}
@@ -39,7 +39,7 @@ jobs:
             export HUARONG_KEYSTORE=$RUNNER_TEMP/keystore
             base64 --decode <<<"$KEYSTORE" >"$HUARONG_KEYSTORE"
           fi
-          android/build.sh
+          CARGO_TARGET_DIR=$PWD/target .ci/release
       - uses: actions/upload-artifact@v4
         with:
           name: android
