@@ -22,6 +22,21 @@ fn a_screen_reader_reads_the_board_plays_it_and_hears_each_move() {
 }
 
 #[test]
+fn the_board_is_read_as_it_is_now() {
+    let (player, _folder) = playing_board("1 2 3/4 0 6/7 5 8");
+    let reading = || player.description_of("The board, row by row").unwrap();
+    assert_eq!(reading(), "1, 2, 3; 4, gap, 6; 7, 5, 8");
+    player.activate("Tile 5");
+    assert_eq!(reading(), "1, 2, 3; 4, 5, 6; 7, gap, 8");
+    player.control("z");
+    assert_eq!(reading(), "1, 2, 3; 4, gap, 6; 7, 5, 8");
+    player.paste("0 2 3/1 5 6/4 7 8");
+    assert_eq!(reading(), "gap, 2, 3; 1, 5, 6; 4, 7, 8");
+    player.paste("1 2 3/0 4 5");
+    assert_eq!(reading(), "1, 2, 3; gap, 4, 5");
+}
+
+#[test]
 fn a_screen_reader_assembles_a_jigsaw() {
     let (player, _folder) = with_settings(&[]);
     click(&player, &["Jigsaw", "Koi pond", "Rotate", "Play"]);

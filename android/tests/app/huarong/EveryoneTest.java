@@ -43,13 +43,18 @@ public class EveryoneTest {
 
     private int node(String text) {
         AccessibilityNodeProvider provider = phone.view().getAccessibilityNodeProvider();
+        List<String> others = new ArrayList<>();
         for (int id = 1; id < 2000; id++) {
             AccessibilityNodeInfo info = provider.createAccessibilityNodeInfo(id);
-            if (info != null && info.getContentDescription().toString().equals(text)) {
+            if (info == null) {
+                continue;
+            }
+            if (text.contentEquals(info.getContentDescription())) {
                 return id;
             }
+            others.add(info.getContentDescription().toString());
         }
-        throw new AssertionError("TalkBack has no " + text);
+        throw new AssertionError("TalkBack has no " + text + ", only " + others);
     }
 
     @Test

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use slint::{Model, ModelRc, SharedString, Timer, TimerMode, VecModel};
+use slint::{Model, ModelExt, ModelRc, SharedString, Timer, TimerMode, VecModel};
 
 use super::tiles::{self, Nudge, WAYS, board};
 use crate::games::sliding::gesture::{Intent, Layout, Recogniser, hover};
@@ -199,7 +199,9 @@ impl BoardView {
 /// The board row by row.
 fn read(tiles: ModelRc<TileView>, columns: i32, blind: bool, gap: SharedString) -> SharedString {
     let mut words = vec![gap.to_string(); tiles.row_count() + 1];
-    for tile in tiles.iter() {
+    // The markup keeps the answer until something that was tracked here changes.
+    tiles.model_tracker().track_row_count_changes();
+    for tile in (0..tiles.row_count()).filter_map(|row| tiles.row_data_tracked(row)) {
         words[tile.cell as usize] = if blind { "?".into() } else { tile.number.to_string() };
     }
     words.chunks(columns as usize).map(|row| row.join(", ")).collect::<Vec<_>>().join("; ").into()
