@@ -17,4 +17,6 @@ mod settings;
 mod setup;
 mod touch;
 
-pub use app::{App, Opening};
+pub use app::App;
+#[cfg(feature = "desktop")]
+pub use app::Opening;

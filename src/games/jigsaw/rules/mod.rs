@@ -17,7 +17,9 @@ mod written;
 
 pub use cut::Cut;
 pub use grid::{Grid, PIECES, PRESETS, UNIT};
-pub use key::{JigsawKey, KIND};
+#[cfg(feature = "desktop")]
+pub use key::JigsawKey;
+pub use key::KIND;
 pub use moves::{Landing, Move, Refusal, Spot};
 pub use pose::Pose;
 pub use table::Table;
