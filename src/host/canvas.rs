@@ -123,16 +123,18 @@ impl Canvas {
             && (self.surface.stale.get() || self.surface.window.has_active_animations())
     }
 
-    /// Draws what has changed, if anything has, and returns its left, top, width and height.
-    pub fn draw(&mut self) -> Option<[i32; 4]> {
+    /// Draws what has changed, if anything has, and returns each part's left, top, width and height.
+    pub fn draw(&mut self) -> Option<Vec<[usize; 4]>> {
         if self.pixels.is_empty() || !self.surface.stale.take() {
             return None;
         }
         let width = self.width();
         self.surface.renderer.set_repaint_buffer_type(RepaintBufferType::ReusedBuffer);
         let region = self.surface.renderer.render(&mut self.pixels, width);
-        let (origin, size) = (region.bounding_box_origin(), region.bounding_box_size());
-        Some([origin.x, origin.y, size.width as i32, size.height as i32])
+        let part = |(at, size): (slint::PhysicalPosition, PhysicalSize)| {
+            [at.x as usize, at.y as usize, size.width as usize, size.height as usize]
+        };
+        Some(region.iter().map(part).collect())
     }
 
     pub fn width(&self) -> usize {

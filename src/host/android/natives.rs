@@ -122,7 +122,12 @@ extern "system" fn Java_app_huarong_Native_insets(
 #[unsafe(no_mangle)]
 extern "system" fn Java_app_huarong_Native_draw(env: EnvUnowned, _: JClass, area: JIntArray) {
     with_running(env, |env, running| {
-        area.set_region(env, 0, &running.canvas.draw().unwrap_or_default())
+        let parts = running.canvas.draw().unwrap_or_default();
+        let edges = parts.iter().map(|&[x, y, width, height]| [x, y, x + width, y + height]);
+        let [left, top, right, bottom] = edges
+            .reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])])
+            .unwrap_or_default();
+        area.set_region(env, 0, &[left, top, right - left, bottom - top].map(|it| it as i32))
     });
 }
 
