@@ -5,9 +5,9 @@
     <uses-sdk android:minSdkVersion="30" android:targetSdkVersion="36" />
     <uses-feature android:name="android.hardware.touchscreen" android:required="false" />
 
+    <!-- No appCategory: Android 15 holds a "game" to 60 Hz. -->
     <application
         android:allowBackup="true"
-        android:appCategory="game"
         android:backupAgent="app.huarong.Backup"
         android:enableOnBackInvokedCallback="true"
         android:extractNativeLibs="true"

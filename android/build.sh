@@ -84,8 +84,8 @@ for abi in "${abis[@]}"; do
 done
 
 compile_java "$work/classes"
-dx=$(jar com.jakewharton.android.repackaged:dalvik-dx:16.0.1)
-java -cp "$dx" com.android.dx.command.Main --dex --min-sdk-version=26 --output="$stage/classes.dex" "$work/classes"
+r8=$(jar com.android.tools:r8:8.5.35)
+java -cp "$r8" com.android.tools.r8.D8 --release --min-api $min_api --lib "$(framework_jar)" --output "$stage" "$work"/classes/app/huarong/*.class
 
 link_resources "$work/unsigned.apk"
 (cd "$stage" && zip -qr9D "$work/unsigned.apk" classes.dex lib)

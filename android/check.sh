@@ -5,9 +5,8 @@ set -euo pipefail
 symbols=${1:+$(realpath "$1")}
 # shellcheck source=android/common.sh
 source "$(dirname "$0")/common.sh"
-need aapt2 apksigner dexdump readelf unzip zipalign
+need aapt2 apksigner dexdump java javac mvn readelf unzip zipalign
 
-min_api=30
 target_api=36
 unpacked=$work/check
 rm -rf "$unpacked"
@@ -23,7 +22,7 @@ lacks() {
     ! grep -E -- "$1" || fail "$2"
 }
 
-(($(wc -c <"$apk") < 10000000)) || fail "The APK is 10 MB or more."
+(($(wc -c <"$apk") < 12000000)) || fail "The APK is 12 MB or more."
 apksigner verify --min-sdk-version $min_api "$apk"
 zipalign -c -p 4 "$apk" || fail "The APK is not aligned."
 unzip -v "$apk" | has ' Stored .* resources.arsc' "resources.arsc is compressed."
@@ -34,14 +33,17 @@ for expected in "minSdkVersion.*=$min_api" "targetSdkVersion.*=$target_api" "ver
     has "$expected" "The manifest lacks $expected." <<<"$manifest"
 done
 lacks 'permission|debuggable' "The manifest asks for a permission or is debuggable." <<<"$manifest"
+lacks 'appCategory|isGame' "The manifest names a category: Android 15 holds a game to 60 Hz." <<<"$manifest"
 icon=$(cd "$unpacked" && echo res/mipmap-anydpi*/icon.xml)
 aapt2 dump xmltree --file "$icon" "$apk" | has monochrome "The icon has no monochrome layer."
 
 dex=$(dexdump -d "$unpacked/classes.dex")
-lacks 'invoke-custom' "The dex holds a lambda, which dx cannot desugar." <<<"$dex"
+lacks 'invoke-custom' "The dex holds a lambda, which was not desugared." <<<"$dex"
 for class in $(grep -oE '="app\.huarong\.[A-Za-z]+"' <<<"$manifest" | tr -d '="' | tr . /); do
     has "Class descriptor.*L$class;" "The dex lacks $class." <<<"$dex"
 done
+
+check_members android/java/app/huarong/*.java
 
 readelf -hW "$library" | has 'AArch64' "The library is not for arm64."
 readelf -lW "$library" | grep LOAD | lacks '0x(1000|2000)$' "The library is not aligned for 16 KB pages."

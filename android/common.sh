@@ -7,6 +7,8 @@ work=$target/android
 jars=$work/jars
 # shellcheck disable=SC2034
 apk=$target/huarong.apk
+# shellcheck disable=SC2034
+min_api=30
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | head -n 1)
 
 # An SDK's newest build-tools come before the system's.
@@ -53,37 +55,54 @@ modern_java() {
     return 1
 }
 
-# Prints the path of the jar for GROUP:NAME:VERSION, fetching it the first time.
+# Prints the path of the jar for GROUP:NAME:VERSION[:jar:CLASSIFIER], fetching it the first time.
 jar() {
     local name=${1#*:}
-    local file=$jars/${name/:/-}.jar
-    [[ -f $file ]] || mvn --batch-mode --quiet dependency:copy -Dartifact="$1" -DoutputDirectory="$jars" >&2 ||
-        fail "Maven could not fetch $1."
+    name=${name/:jar:/:}
+    local file=$jars/${name//:/-}.jar
+    [[ -f $file ]] || maven dependency:copy -Dartifact="$1" -DoutputDirectory="$jars" || fail "Maven could not fetch $1."
     echo "$file"
 }
 
+# Turns to Google's repository for what the default one lacks.
+maven() {
+    local command=(mvn --batch-mode --quiet --file android/tests/pom.xml "$@")
+    "${command[@]}" >/dev/null || "${command[@]}" --activate-profiles google >&2
+}
+
+framework=org.robolectric:android-all:13-robolectric-9030017
+
 # Android 13's classes stand in for the SDK's android.jar.
 framework_jar() {
-    jar org.robolectric:android-all:13-robolectric-9030017
+    jar $framework
 }
 
 # Compiles our Java into the folder $1.
 compile_java() {
-    local framework
-    framework=$(framework_jar)
+    local classes
+    classes=$(framework_jar)
     rm -rf "$1"
-    # dx reads Java 8 at most. Newer JDKs call that release obsolete, hence -options; the
-    # framework jar lacks its own annotations' classes, hence -classfile.
-    javac --release 8 -encoding UTF-8 -Xlint:all,-classfile,-options -Werror -cp "$framework" -d "$1" android/java/app/huarong/*.java
+    # The framework jar lacks its own annotations' classes, hence -classfile.
+    javac --release 17 -encoding UTF-8 -Xlint:all,-classfile -Werror -cp "$classes" -d "$1" android/java/app/huarong/*.java
+}
+
+# Fails, naming them, if these Java files use what a phone hides, or lacks at API 30 without a guard.
+check_members() {
+    local classes oldest newest
+    classes=$(framework_jar)
+    oldest=$(jar org.robolectric:android-all:11-robolectric-6757853:jar:sources)
+    newest=$(jar $framework:jar:sources)
+    javac -encoding UTF-8 -Xlint:all -Werror -d "$work/members" android/members/*.java
+    java -cp "$work/members" Members "$classes" "$oldest" "$newest" "$@"
 }
 
 # Links the manifest and resources into the APK $1.
 link_resources() {
-    local framework major minor patch
-    framework=$(framework_jar)
+    local classes major minor patch
+    classes=$(framework_jar)
     if [[ ! -f $work/framework-resources.zip ]]; then
         # aapt2 cannot open the jar itself, which is zip64.
-        unzip -qo "$framework" resources.arsc AndroidManifest.xml -d "$work/framework"
+        unzip -qo "$classes" resources.arsc AndroidManifest.xml -d "$work/framework"
         zip -qj0 "$work/framework-resources.zip" "$work/framework/"*
     fi
     IFS=. read -r major minor patch <<<"${version%%[-+]*}"

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Plays the real Activity, with the real Rust library built for this machine, under Robolectric.
-# Screenshots go to target/android/screenshots.
+# Screenshots go to target/android/screenshots. With --bench, it times the copy of a frame instead.
 set -euo pipefail
 # shellcheck source=android/common.sh
 source "$(dirname "$0")/common.sh"
@@ -8,14 +8,20 @@ need cargo javac mvn aapt2 zip unzip
 
 java=$(modern_java) || fail "Java 21 or later is missing: install one, or point JAVA_HOME at it."
 
+check_members android/java/app/huarong/*.java
+# The check itself must find every line that is marked, and no other.
+offences=android/tests/members/Offences.java
+diff <(grep -n '// refused' $offences | cut -d : -f 1) \
+    <(check_members $offences android/java/app/huarong/Since.java 2>&1 | cut -d : -f 2 | uniq) ||
+    fail "The check of members missed (<) or wrongly refused (>) these lines of $offences."
+
 # The desktop feature stays on, so that the dependencies of the Rust tests serve here too.
 cargo rustc --locked --lib --crate-type cdylib --features android,harness
 
 tests=$work/tests
 libraries=$jars/tests-$(cksum <android/tests/pom.xml | cut -d ' ' -f 1)
 if [[ ! -d $libraries ]]; then
-    fetch=(mvn --batch-mode --quiet --file android/tests/pom.xml dependency:copy-dependencies -DoutputDirectory="$libraries.part")
-    "${fetch[@]}" >/dev/null || "${fetch[@]}" --activate-profiles google
+    maven dependency:copy-dependencies -DoutputDirectory="$libraries.part"
     for archive in "$libraries.part"/*.aar; do
         unzip -p "$archive" classes.jar >"${archive%.aar}.jar"
     done
@@ -51,6 +57,10 @@ for platform in 30:11-robolectric-6757853-i7 36:16-robolectric-13921718-2-i7; do
     api=${platform%:*}
     jar "org.robolectric:android-all-instrumented:${platform#*:}" >/dev/null
     echo "API $api"
-    run EveryoneTest InputTest LifecycleTest PhotoTest StageTest SystemTest ProcessDeathTest\$Before
+    if [[ ${1:-} == --bench ]]; then
+        run CopyBench
+        continue
+    fi
+    run EveryoneTest FilesTest FrameTest InputTest LifecycleTest PhotoTest StageTest SystemTest TalkBackTest ProcessDeathTest\$Before
     run ProcessDeathTest\$After
 done

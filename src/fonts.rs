@@ -1,8 +1,12 @@
 //! The built-in font, and the system's for Chinese.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use slint::fontique_011::fontique::{Blob, GenericFamily, QueryStatus, Script, SourceCache};
+use slint::fontique_011::fontique::{
+    Blob, Collection, FamilyId, GenericFamily, QueryStatus, Script, SourceCache, SourceId,
+    SourceInfo, SourceKind,
+};
 use slint::fontique_011::shared_collection;
 
 pub const BUILT_IN: &[u8] = damascene_fonts_inter::INTER_VARIABLE;
@@ -17,12 +21,31 @@ const CHINESE: [&str; 6] = [
     "WenQuanYi Micro Hei",
 ];
 
+pub struct SystemFont {
+    pub path: PathBuf,
+    /// Which of the file's fonts it is. One file often holds Japanese, Korean and both Chinese forms.
+    pub index: u32,
+}
+
+impl SystemFont {
+    fn add_to(&self, fonts: &mut Collection) -> Option<FamilyId> {
+        // This maps the file, and does not read its tens of megabytes.
+        let source = SourceInfo::new(SourceId::new(), SourceKind::Path(self.path.as_path().into()));
+        let mut families =
+            fonts.register_fonts(SourceCache::default().get(&source)?, None).into_iter();
+        let family =
+            families.find(|(_, members)| members.iter().any(|it| it.index() == self.index));
+        family.map(|(id, _)| id)
+    }
+}
+
 /// Makes Inter the app's font and the last resort, so that English needs no system font. Slint
 /// must have its platform by now.
-pub fn register() {
+pub fn register(chinese: &[SystemFont]) {
     let mut fonts = shared_collection();
     let inter = fonts.register_fonts(Blob::new(Arc::new(BUILT_IN)), None);
     let mut families: Vec<_> = inter.into_iter().map(|(id, _)| id).collect();
+    families.extend(chinese.iter().filter_map(|font| font.add_to(&mut fonts)));
     families.extend(CHINESE.iter().find_map(|name| fonts.family_id(name)));
     fonts.append_generic_families(GenericFamily::SansSerif, families.into_iter());
 }

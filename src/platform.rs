@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset, Local};
 
+use crate::fonts::SystemFont;
 use crate::picture::decode::SystemDecoder;
 
 /// Takes the answer to a request. It may be called later, and on any thread.
@@ -93,6 +94,11 @@ pub trait Platform {
     /// The system's language at launch, such as `en-GB`. Android calls `App::set_system_language`.
     fn language(&self) -> String {
         String::new()
+    }
+
+    /// The system's fonts for simplified Chinese, the best first, if it can tell which they are.
+    fn chinese_fonts(&self) -> Vec<SystemFont> {
+        Vec::new()
     }
 
     /// Whether Chinese would show as more than blanks.

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Only lists the test libraries; android/test.sh compiles and runs the tests. -->
+<!-- Only lists the test libraries and Google's repository; android/test.sh compiles and runs the tests. -->
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
   <groupId>app.huarong</groupId>
@@ -19,7 +19,7 @@
     </dependency>
   </dependencies>
 
-  <!-- For the two androidx.test libraries, if Maven's default repository lacks them. -->
+  <!-- For D8 and the two androidx.test libraries, if Maven's default repository lacks them. -->
   <profiles>
     <profile>
       <id>google</id>

@@ -2,36 +2,18 @@
 //!
 //! Each part runs in a process of its own, so that its memory and caches are its own.
 
+mod measure;
 mod records;
+mod scroll;
 mod stage;
 
 use std::path::Path;
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use huarong::harness::Player;
 use image::{Rgb, RgbImage};
-
-const FRAME: Duration = Duration::from_millis(16);
-
-fn timed(action: impl FnOnce()) -> Duration {
-    let start = Instant::now();
-    action();
-    start.elapsed()
-}
-
-fn report(name: &str, times: impl IntoIterator<Item = Duration>) {
-    let mut times: Vec<Duration> = times.into_iter().collect();
-    times.sort();
-    let at = |share: usize| times[(times.len() - 1) * share / 100].as_secs_f64() * 1e3;
-    println!("{name:<40} median {:7.3} ms   95th {:7.3} ms   of {}", at(50), at(95), times.len());
-}
-
-fn report_memory() {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-    println!("peak resident memory: {}", peak.map_or("not measured on this system", str::trim));
-}
+use measure::{FRAME, compare, report, report_limit, report_memory, timed};
 
 fn click(player: &Player, labels: &[&str]) {
     for label in labels {
@@ -46,14 +28,18 @@ fn frames(player: &Player, side: usize) {
     player.settle();
     player.wait(300);
     println!("frames in 10 s at rest: {}", player.wait(10_000));
-    let mut times = Vec::new();
-    for key in "sdwa".chars().cycle().take(200) {
-        player.key(key);
-        times.extend((0..6).map(|_| timed(|| assert!(player.frame(FRAME)))));
-        player.wait(100);
-    }
-    report("mid-slide frame, 10×10", times);
-    report("full repaint, 10×10", (0..200).map(|_| timed(|| player.repaint())));
+    compare(player, "mid-slide frame, 10×10", || {
+        let mut times = Vec::new();
+        for key in "sdwa".chars() {
+            player.key(key);
+            times.extend((0..6).map(|_| timed(|| assert!(player.frame(FRAME)))));
+            player.wait(100);
+        }
+        times
+    });
+    let ten = |draw: fn(&Player)| move || (0..10).map(|_| timed(|| draw(player))).collect();
+    compare(player, "repaint, 10×10, the paper unchanged", ten(Player::redraw));
+    compare(player, "repaint, 10×10, every pixel written", ten(Player::repaint));
     report_memory();
 }
 
@@ -118,6 +104,7 @@ fn gallery(player: &Player) {
     }
     report("gallery of 200, first frame", shown);
     report("gallery of 200, every thumbnail", filled);
+    scroll::page(player, "a gallery scroll");
 }
 
 /// Waves and grain, which at this quality compress about as a camera's photo does.
@@ -158,7 +145,9 @@ fn part(name: &str, folder: &Path) {
         }
         "hints" => hints(&player),
         "jigsaw" => stage::jigsaw(&player),
+        "photo-jigsaw" => stage::photo_jigsaw(&player, &folder.join("../import/photo.jpg")),
         "seek" => stage::seek(&player),
+        "lists" => scroll::lists(&player),
         "records" => records::open(&player),
         "gallery" => gallery(&player),
         _ => std::process::exit(0),
@@ -193,7 +182,19 @@ fn main() {
         .expect("a link");
     }
     let chosen = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    let parts = ["numbers", "art", "import", "gallery", "hints", "jigsaw", "seek", "records"];
+    report_limit();
+    let parts = [
+        "numbers",
+        "art",
+        "import",
+        "gallery",
+        "hints",
+        "jigsaw",
+        "photo-jigsaw",
+        "seek",
+        "lists",
+        "records",
+    ];
     for name in parts.into_iter().filter(|name| chosen.as_ref().is_none_or(|it| it == name)) {
         println!("\n{name}");
         run(name, name);

@@ -1,34 +1,38 @@
 //! The jigsaw and Seek.
 
-use std::time::Duration;
-
 use huarong::harness::{Phase, Player, deal_scene};
 
-use crate::{FRAME, click, report, report_memory, timed, until};
+use crate::measure::{FRAME, compare, report, report_memory, timed};
+use crate::scroll::sweep;
+use crate::{click, until};
 
-/// The frames of a finger that sweeps to and fro round `at`, 10 pixels a frame, 60 times a second.
-fn sweep(player: &Player, (x, y): (f32, f32), way: (f32, f32)) -> Vec<Duration> {
-    let frame = |count: i32| {
-        let along = ((count + 15) % 60 - 30).abs() as f32 * 10.0 - 150.0;
-        std::thread::sleep(FRAME / 2);
-        timed(|| {
-            player.finger(0, Phase::Move, (x + way.0 * along, y + way.1 * along));
-            player.frame(FRAME);
-        })
-    };
-    (1..=300).map(frame).collect()
+/// From the key for a new game to the frame that shows the table and every piece in the tray.
+fn cut(player: &Player, name: &str) {
+    let (mut shown, mut sharp) = (Vec::new(), Vec::new());
+    for _ in 0..11 {
+        let time = timed(|| {
+            player.key("n");
+            until(player, || player.has_pieces());
+        });
+        shown.push(time);
+        sharp.push(time + timed(|| player.settle()));
+    }
+    report(&format!("{name}, cut and shown"), shown);
+    report(&format!("{name}, at full sharpness"), sharp);
+}
+
+pub fn photo_jigsaw(player: &Player, photo: &std::path::Path) {
+    click(player, &["Jigsaw"]);
+    player.drop_file(photo);
+    player.settle();
+    click(player, &["10×10", "More pieces", "More pieces", "More pieces", "Play"]);
+    cut(player, "500 pieces of a photo");
 }
 
 pub fn jigsaw(player: &Player) {
     click(player, &["Jigsaw", "Koi pond", "10×10", "More pieces", "More pieces", "More pieces"]);
-    let cut = |_| {
-        timed(|| {
-            player.key("n");
-            player.settle();
-        })
-    };
     click(player, &["Play"]);
-    report("500 pieces, cut and drawn", (0..11).map(cut));
+    cut(player, "500 pieces");
     let first = || {
         let piece = player.labels().into_iter().find_map(|(label, [x, y, ..])| {
             let (row, column) = label.strip_prefix("Piece for row ")?.split_once(", column ")?;
@@ -51,12 +55,14 @@ pub fn jigsaw(player: &Player) {
     let at = first().2;
     player.finger(0, Phase::Down, at);
     player.finger(0, Phase::Move, (at.0, at.1 - 20.0));
-    report("a drag frame, 480 pieces on the table", sweep(player, (205.0, 400.0), (1.0, 1.0)));
+    compare(player, "a drag frame, 480 pieces on the table", || {
+        sweep(player, (205.0, 400.0), (1.0, 1.0))
+    });
     player.finger(0, Phase::Cancel, at);
     player.finger(1, Phase::Down, (205.0, 200.0));
     player.finger(0, Phase::Down, (205.0, 400.0));
     player.finger(1, Phase::Up, (205.0, 200.0));
-    report("a pan frame", sweep(player, (205.0, 400.0), (1.0, 1.0)));
+    compare(player, "a jigsaw pan", || sweep(player, (205.0, 400.0), (1.0, 1.0)));
     report_memory();
 }
 
@@ -75,6 +81,6 @@ pub fn seek(player: &Player) {
     player.key(slint::platform::Key::PageDown);
     player.wait(1000);
     player.finger(0, Phase::Down, (205.0, 400.0));
-    report("a scroll frame", sweep(player, (205.0, 400.0), (3.0, 0.0)));
+    compare(player, "a Seek scroll", || sweep(player, (205.0, 400.0), (3.0, 0.0)));
     report_memory();
 }

@@ -5,7 +5,7 @@ use slint::{ComponentHandle, Model};
 use super::eyes::{Eyes, bounds, middle};
 use crate::dice::Dice;
 use crate::games::seek::rules::Round;
-use crate::view::ui::{BoardPicture, Guide, Sliding};
+use crate::view::ui::{BoardPicture, Guide, Jigsaw, Sliding};
 
 /// Lays out a scene of Seek, and returns how many things it has.
 pub fn deal_scene(level: u8, seed: u64) -> usize {
@@ -32,6 +32,12 @@ impl Eyes {
     /// Whether the guide points at a tile. Quicker than reading every text.
     pub fn has_hint(&self) -> bool {
         self.0.global::<Guide>().get_tile() > 0
+    }
+
+    /// Whether a jigsaw's table, and every piece that shows in its tray, has been painted.
+    pub fn has_pieces(&self) -> bool {
+        let tray = self.0.global::<Jigsaw>().get_tray();
+        self.has_stage() && tray.iter().all(|piece| piece.pixels.size().width > 0)
     }
 
     /// Whether the tiles have their picture.

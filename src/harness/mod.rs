@@ -12,6 +12,6 @@ mod probe;
 
 pub use eyes::Eyes;
 pub use games::deal_scene;
-pub use player::{Player, use_real_fonts};
+pub use player::{Player, name_chinese_fonts, use_real_fonts};
 
 pub use crate::input::Phase;

@@ -10,6 +10,7 @@ use super::Eyes;
 use chrono::{DateTime, FixedOffset};
 use slint::ComponentHandle;
 
+use crate::fonts::SystemFont;
 use crate::host::canvas::Canvas;
 use crate::platform::{Cue, Export, ExportTarget, ImportSource, Platform, Reply, Waker};
 use crate::shell::App;
@@ -28,6 +29,7 @@ thread_local! {
     static PICK: Cell<Option<PathBuf>> = Cell::default();
     static PICK_PANICS: Cell<bool> = Cell::default();
     static REAL_FONTS: Cell<bool> = Cell::default();
+    static CHINESE_FONTS: Cell<Vec<SystemFont>> = Cell::default();
     // Slint takes one platform a thread, so a relaunch reuses it.
     static CANVAS: RefCell<Canvas> = RefCell::new(Canvas::install(|| NOW.get()).expect("no other platform"));
 }
@@ -41,6 +43,10 @@ impl Platform for TestPlatform {
 
     fn date(&self) -> DateTime<FixedOffset> {
         DATE.get()
+    }
+
+    fn chinese_fonts(&self) -> Vec<SystemFont> {
+        CHINESE_FONTS.take()
     }
 
     fn has_chinese_font(&self) -> bool {
@@ -84,6 +90,11 @@ impl Platform for TestPlatform {
 /// the tests need none.
 pub fn use_real_fonts() {
     REAL_FONTS.set(true);
+}
+
+/// Has the system tell this thread's next launch that font `index` of each file is simplified Chinese.
+pub fn name_chinese_fonts(files: &[PathBuf], index: u32) {
+    CHINESE_FONTS.set(files.iter().map(|path| SystemFont { path: path.clone(), index }).collect());
 }
 
 /// One run of the app. Dropping it is a kill: nothing more is saved.
@@ -187,10 +198,21 @@ impl Player {
         self.app.ui.window().is_visible()
     }
 
-    /// Draws the whole screen again.
+    /// Draws the whole screen again, and writes every pixel of it.
     pub fn repaint(&self) {
+        CANVAS.with_borrow_mut(Canvas::forget_pixels);
+        self.redraw();
+    }
+
+    /// Draws the whole screen again as the app would, leaving plain pixels that are right already.
+    pub fn redraw(&self) {
         CANVAS.with_borrow_mut(Canvas::invalidate);
         self.frame(Duration::ZERO);
+    }
+
+    /// Has Slint draw the frames from now on with none of our fast paths, or with them again.
+    pub fn use_stock_renderer(&self, stock: bool) {
+        CANVAS.with_borrow_mut(|canvas| canvas.stock = stock);
     }
 
     /// The app goes to the background.

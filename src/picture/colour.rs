@@ -3,6 +3,8 @@
 use image::{Rgb, RgbImage, RgbaImage};
 use moxcms::{ColorProfile, DataColorSpace, Layout, TransformOptions};
 
+use super::cores;
+
 /// What transparency is laid on: a grey against which both white and black drawings show.
 const GROUND: u32 = 0xd0;
 
@@ -24,10 +26,8 @@ pub fn to_srgb(image: &mut RgbImage, profile: &[u8]) -> Option<()> {
     let (srgb, options) = (ColorProfile::new_srgb(), TransformOptions::default());
     let transform = profile.create_transform_8bit(Layout::Rgb, &srgb, Layout::Rgb, options).ok()?;
     let row_length = image.width() as usize * 3;
-    image.chunks_mut(row_length).try_for_each(|row| {
-        let original = row.to_vec();
-        transform.transform(&original, row).ok()
-    })
+    cores::share(image.chunks_mut(row_length), |row| _ = transform.transform(&row.to_vec(), row));
+    Some(())
 }
 
 #[cfg(test)]

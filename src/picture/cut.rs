@@ -2,7 +2,7 @@
 //! shade a bitmap, so that is done here. Results are premultiplied RGBA.
 
 use image::imageops::crop_imm;
-use image::{GenericImageView, Rgb, RgbImage, Rgba, RgbaImage};
+use image::{RgbImage, RgbaImage};
 
 /// Tiles are alike if their blurred colours differ by less than this on average, out of 255.
 pub const ALIKE: f32 = 12.0;
@@ -25,19 +25,24 @@ pub fn tiles(whole: &RgbImage, die: Die) -> impl Iterator<Item = RgbaImage> {
     let side = die.pitch.saturating_sub(die.seam).max(1);
     let start = move |cell: u32| cell * die.pitch + (die.pitch - side) / 2;
     let tile = move |index| {
-        let face = crop_imm(whole, start(index % columns), start(index / columns), side, side);
-        shape(&*face, die.corner as f32, (side as f32 / 40.0).max(1.0))
+        let face = [start(index % columns), start(index / columns), side, side];
+        shape(whole, face, die.corner as f32, (side as f32 / 40.0).max(1.0))
     };
     (0..columns * rows - 1).map(tile)
 }
 
 pub fn rounded(image: &RgbImage, corner: u32) -> RgbaImage {
-    shape(image, corner as f32, 0.0)
+    shape(image, [0, 0, image.width(), image.height()], corner as f32, 0.0)
 }
 
-/// Rounds the corners, and gives the edge a lit top and a shaded lip `depth` pixels deep.
-fn shape(face: &impl GenericImageView<Pixel = Rgb<u8>>, corner: f32, depth: f32) -> RgbaImage {
-    let (half_width, half_height) = (face.width() as f32 / 2.0, face.height() as f32 / 2.0);
+/// Cuts a face out, rounds its corners, and gives it a lit top and a shaded lip `depth` pixels deep.
+fn shape(
+    image: &RgbImage,
+    [left, top, width, height]: [u32; 4],
+    corner: f32,
+    depth: f32,
+) -> RgbaImage {
+    let (half_width, half_height) = (width as f32 / 2.0, height as f32 / 2.0);
     let corner = corner.min(half_width).min(half_height).max(0.5);
     // How much of the pixel centred on (x, y) lies inside the outline.
     let cover = |x: f32, y: f32| {
@@ -45,18 +50,24 @@ fn shape(face: &impl GenericImageView<Pixel = Rgb<u8>>, corner: f32, depth: f32)
         let down = ((y - half_height).abs() - half_height + corner).max(0.0);
         (corner + 0.5 - (across * across + down * down).sqrt()).clamp(0.0, 1.0)
     };
-    RgbaImage::from_fn(face.width(), face.height(), |x, y| {
-        let Rgb([red, green, blue]) = face.get_pixel(x, y);
-        let (x, y) = (x as f32 + 0.5, y as f32 + 0.5);
-        if (y - half_height).abs() < half_height - corner - depth {
-            return Rgba([red, green, blue, 255]);
-        }
+    let edge = |rgb: [u8; 3], x: f32, y: f32| {
         let alpha = cover(x, y);
         let light = 0.3 * (alpha - cover(x, y - depth * 0.5)).max(0.0);
         let shade = 0.4 * (alpha - cover(x, y + depth)).max(0.0);
         let part = |part: u8| (f32::from(part) * (alpha - light - shade) + 255.0 * light) as u8;
-        Rgba([part(red), part(green), part(blue), (alpha * 255.0) as u8])
-    })
+        [part(rgb[0]), part(rgb[1]), part(rgb[2]), (alpha * 255.0) as u8]
+    };
+    let mut face = RgbaImage::new(width, height);
+    let rows = image.as_chunks().0.chunks(image.width() as usize).skip(top as usize);
+    for (y, (to, from)) in face.as_chunks_mut().0.chunks_mut(width as usize).zip(rows).enumerate() {
+        let (y, pairs) = (y as f32 + 0.5, to.iter_mut().zip(&from[left as usize..]));
+        if (y - half_height).abs() < half_height - corner - depth {
+            pairs.for_each(|(to, &[red, green, blue])| *to = [red, green, blue, 255]);
+        } else {
+            pairs.enumerate().for_each(|(x, (to, &rgb))| *to = edge(rgb, x as f32 + 0.5, y));
+        }
+    }
+    face
 }
 
 /// How far apart the two most similar tiles are, to compare with [`ALIKE`]. The last cell is the

@@ -3,9 +3,11 @@
 pub mod art;
 pub mod chart;
 mod colour;
+mod cores;
 mod crop;
 pub mod cut;
 pub mod decode;
+pub mod encode;
 mod framing;
 pub mod layer;
 pub mod scale;

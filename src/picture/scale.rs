@@ -5,10 +5,10 @@ use fast_image_resize::pixels::U8x3;
 use fast_image_resize::{FilterType, ResizeAlg, ResizeOptions, Resizer};
 use image::RgbImage;
 
-use super::Window;
+use super::{Window, cores};
 
-/// Rows scaled at a time. All at once, the resizer's scratch copy would be as large as a photo.
-const BAND: usize = 256;
+/// Rows that a core scales at a time. All at once, the scratch copy would be as large as a photo.
+const BAND: usize = 128;
 
 /// The size of a picture of this `aspect` whose longer side is `side`.
 pub fn fit(aspect: f32, side: u32) -> (u32, u32) {
@@ -28,18 +28,23 @@ pub fn resize(source: &RgbImage, window: Window, width: u32, height: u32) -> Rgb
     let from = TypedImageRef::<U8x3>::from_buffer(source.width(), source.height(), source)
         .expect("an image's own buffer");
     let mut scaled = RgbImage::new(width, height);
-    let mut resizer = Resizer::new();
+    // This far down Hamming is as sharp, at half the work.
+    let filter =
+        if across > 2.0 * f64::from(width) { FilterType::Hamming } else { FilterType::CatmullRom };
     let row_length = width as usize * 3;
-    for (first, band) in (0..).step_by(BAND).zip(scaled.chunks_mut(BAND * row_length)) {
-        let rows = (band.len() / row_length) as u32;
+    cores::share(scaled.chunks_mut(BAND * row_length).enumerate(), |(index, band)| {
+        let (first, rows) = ((index * BAND) as u32, (band.len() / row_length) as u32);
         let edge = |row: u32| top + down * f64::from(row) / f64::from(height);
         let (upper, lower) = (edge(first), edge(first + rows).min(source.height().into()));
-        let options = ResizeOptions::new()
-            .resize_alg(ResizeAlg::Convolution(FilterType::CatmullRom))
-            .crop(left, upper, across, lower - upper);
+        let options = ResizeOptions::new().resize_alg(ResizeAlg::Convolution(filter)).crop(
+            left,
+            upper,
+            across,
+            lower - upper,
+        );
         let mut to = TypedImage::<U8x3>::from_buffer(width, rows, band).expect("whole rows");
-        resizer.resize_typed(&from, &mut to, &options).expect("a window inside the picture");
-    }
+        Resizer::new().resize_typed(&from, &mut to, &options).expect("a window inside the picture");
+    });
     scaled
 }
 

@@ -12,7 +12,7 @@ use crate::play::{
     precise_text,
 };
 use crate::progress::{Beaten, GameResult, Outcome, Summary};
-use crate::store::{Archive, Change, Place, Saved, Store};
+use crate::store::{Archive, Change, Place, Receipt, Saved, Store};
 
 /// The present, by the steady clock and by the calendar.
 #[derive(Clone, Copy, Debug)]
@@ -42,6 +42,8 @@ pub struct Session {
     /// How many jobs are using the files. What is in memory may be about to be replaced, and must
     /// not overwrite its replacement.
     file_jobs: usize,
+    /// While there are any: for the last save before them.
+    last_save: Option<Receipt>,
 }
 
 impl Session {
@@ -68,6 +70,7 @@ impl Session {
             played: false,
             beaten: Beaten::default(),
             file_jobs: 0,
+            last_save: None,
         };
         // How long a board was inspected is not saved, so a relaunch would renew that time.
         session.deal_again(|key| settings.inspection && key.has_inspection());
@@ -77,11 +80,19 @@ impl Session {
     /// Saves, and then saves no more until [`Self::end_file_job`].
     pub fn begin_file_job(&mut self, now: Now) {
         self.save(now);
+        self.last_save.get_or_insert_with(|| self.store.archive().receipt());
         self.file_jobs += 1;
     }
 
     pub fn end_file_job(&mut self) {
         self.file_jobs -= 1;
+        self.last_save.take_if(|_| self.file_jobs == 0);
+    }
+
+    /// Waits for what has been saved to reach the disk, but not for a file job, which may be long.
+    #[cfg(feature = "android")]
+    pub fn wait_for_saves(&self) {
+        self.last_save.as_ref().map_or_else(|| self.archive().flush(), Receipt::wait).ok();
     }
 
     pub fn has_file_job(&self) -> bool {

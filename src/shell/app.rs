@@ -28,7 +28,7 @@ use crate::input::Sample;
 use crate::platform::{Export, ExportTarget};
 use crate::platform::{ImportSource, Platform};
 use crate::session::{Now, Session};
-use crate::store::{Library, Store, Unsaved};
+use crate::store::{Library, Store};
 use crate::view::ui::{AppWindow, Device, Screen};
 use crate::view::{Context, Inbox, Letter, Mail, Request, Router, View, actions, stage};
 
@@ -52,7 +52,7 @@ impl App {
         opening: Option<Opening>,
     ) -> Result<Self, PlatformError> {
         // First, since making the window already lays text out.
-        crate::fonts::register();
+        crate::fonts::register(&platform.chinese_fonts());
         let ui = AppWindow::new()?;
         icons::connect(&ui);
         ui.global::<Device>().set_version(env!("CARGO_PKG_VERSION").into());
@@ -134,14 +134,32 @@ impl App {
         self.inbox.with(|Router { views, cx }| views.iter().find_map(|view| view.swipe_area(cx)))
     }
 
+    /// Whether the game's scene has more to page through before and after what is in view.
+    #[cfg(feature = "android")]
+    pub fn scene_room(&self) -> [bool; 2] {
+        let room =
+            |Router { views, cx }: &mut Router| views.iter_mut().find_map(|it| it.scene_room(cx));
+        self.inbox.with(room).unwrap_or_default()
+    }
+
     /// The app is out of sight: a running game pauses.
     pub fn suspend(&self) {
         self.post(|router| current::suspend(&mut router.cx));
     }
 
     /// Returns once everything is on disk, or has failed.
-    pub fn flush(&self) -> Result<(), Unsaved> {
+    #[cfg(any(feature = "desktop", feature = "harness"))]
+    pub fn flush(&self) -> Result<(), crate::store::Unsaved> {
         self.with(closing::flush)
+    }
+
+    /// Returns once every game is on disk, or has failed, without waiting for an edit to the past.
+    #[cfg(feature = "android")]
+    pub fn flush_games(&self) {
+        self.with(|cx| {
+            cx.save();
+            cx.session().wait_for_saves();
+        });
     }
 
     /// For a host to ask about the session, the screen or the jobs.

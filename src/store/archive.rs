@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::sync::mpsc;
 
 use super::format::{Fault, Label};
-use super::writer::{Job, flush};
+use super::writer::{Job, Receipt};
 use super::{Edit, Edited, Unsaved, format, history};
 use crate::play::{GameId, Games, Key};
 use crate::progress::{GameResult, PastGame};
@@ -65,7 +65,12 @@ impl Archive {
 
     /// Waits until every change so far is on disk, or has failed.
     pub fn flush(&self) -> Result<(), Unsaved> {
-        flush(&self.jobs)
+        self.receipt().wait()
+    }
+
+    /// For waiting on every change so far, and on nothing that comes later.
+    pub fn receipt(&self) -> Receipt {
+        Receipt::take(&self.jobs)
     }
 
     /// Has the writer set a damaged history aside and report that, and waits for it.

@@ -8,17 +8,13 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::SystemTime;
 
-use image::RgbImage;
-use image::codecs::png::PngEncoder;
-use jpeg_encoder::{ColorType, Encoder};
 use siphasher::sip128::SipHasher24;
 
 use super::draft::{self, write_atomically};
 use crate::picture::decode::{DecodeError, Decoded, SystemDecoder, decode};
+use crate::picture::encode::{jpeg, png};
 use crate::picture::{Crop, Picture, PictureId, art};
 
-/// From 90 up the encoder keeps colour at full resolution.
-const QUALITY: u8 = 90;
 /// A drawing up to this many pixels is kept as PNG. Larger ones are photos in all but format.
 const LOSSLESS_PIXELS: u32 = 2_500_000;
 const THUMBNAIL_SIDE: u32 = 400;
@@ -40,7 +36,7 @@ type Opened = (PictureId, Arc<Picture>);
 #[derive(Clone)]
 pub struct Library {
     folder: PathBuf,
-    /// The picture that [`Self::open_kept`] last gave.
+    /// The picture that was last imported, or given by [`Self::open_kept`].
     kept: Arc<Mutex<Option<Opened>>>,
 }
 
@@ -70,6 +66,9 @@ impl Library {
         progress(0.9);
         let id = PictureId(format!("{}.{extension}", hash(&bytes)));
         self.add(&id, &bytes)?;
+        // It is about to be shown, and so need not be decoded again.
+        let opened = (id.clone(), Picture::Photo(pixels).into());
+        *self.kept.lock().unwrap_or_else(PoisonError::into_inner) = Some(opened);
         Ok(id)
     }
 
@@ -175,20 +174,4 @@ fn remove(path: PathBuf) -> io::Result<()> {
 
 fn read(path: &Path) -> Option<Picture> {
     decode(path, None).ok().map(|decoded| Picture::Photo(decoded.pixels))
-}
-
-fn jpeg(pixels: &RgbImage) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let (width, height) = (pixels.width() as u16, pixels.height() as u16);
-    Encoder::new(&mut bytes, QUALITY)
-        .encode(pixels, width, height, ColorType::Rgb)
-        .map_err(io::Error::other)?;
-    Ok(bytes)
-}
-
-fn png(pixels: &RgbImage) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    // Choosing the encoder by its format would link all the others.
-    pixels.write_with_encoder(PngEncoder::new(&mut bytes)).map_err(io::Error::other)?;
-    Ok(bytes)
 }

@@ -34,7 +34,7 @@ pub use load::Saved;
 pub use merge::Added;
 pub use news::{News, Problem, Unsaved, Watcher};
 pub use omissions::Omissions;
-pub use writer::Change;
+pub use writer::{Change, Receipt};
 use writer::{Job, Writer};
 
 use crate::play::Games;

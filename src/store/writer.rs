@@ -38,11 +38,22 @@ pub enum Job {
     Stop,
 }
 
-/// Waits until every job sent so far has been tried, and says whether all is on disk.
-pub fn flush(jobs: &Sender<Job>) -> Result<(), Unsaved> {
-    let (done, wait) = mpsc::channel();
-    jobs.send(Job::Flush(done)).ok();
-    wait.recv().unwrap_or_else(|closed| Err(Unsaved::Failing(io::Error::other(closed).into())))
+/// For the jobs that were sent before it was taken.
+pub struct Receipt(Receiver<Result<(), Unsaved>>);
+
+impl Receipt {
+    pub(super) fn take(jobs: &Sender<Job>) -> Self {
+        let (done, wait) = mpsc::channel();
+        jobs.send(Job::Flush(done)).ok();
+        Self(wait)
+    }
+
+    /// Waits until they have been tried. The first call says whether all is on disk.
+    pub fn wait(&self) -> Result<(), Unsaved> {
+        self.0
+            .recv()
+            .unwrap_or_else(|closed| Err(Unsaved::Failing(io::Error::other(closed).into())))
+    }
 }
 
 pub struct Writer {

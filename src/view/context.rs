@@ -44,6 +44,12 @@ pub trait View: Any {
     fn swipe_area(&self, _cx: &Context) -> Option<Bounds> {
         None
     }
+
+    /// Whether its scene, if that is in view, has more before and after for a screen reader to page to.
+    #[cfg(feature = "android")]
+    fn scene_room(&mut self, _cx: &Context) -> Option<[bool; 2]> {
+        None
+    }
 }
 
 /// What a finger that is already down means for the next one, wherever that lands.

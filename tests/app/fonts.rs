@@ -43,3 +43,33 @@ fn without_system_fonts_it_plays_in_english_and_says_why() {
         assert!(printed.contains("1 passed"), "{variable}: {printed}");
     }
 }
+
+#[test]
+#[ignore = "needs Debian's fonts-noto-cjk"]
+fn chinese_is_in_the_font_that_the_system_names_whatever_it_is_called() {
+    let folder = tempfile::tempdir().unwrap();
+    let wide = |name: &str| name.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>();
+    let (known, unknown) = (wide("Noto Sans CJK"), wide("Acme Text CJK"));
+    let files = ["Regular", "Bold"].map(|weight| {
+        let name = format!("NotoSansCJK-{weight}.ttc");
+        let mut bytes = std::fs::read(format!("/usr/share/fonts/opentype/noto/{name}")).unwrap();
+        for at in 0..bytes.len() {
+            if bytes[at..].starts_with(&known) {
+                bytes[at..][..unknown.len()].copy_from_slice(&unknown);
+            }
+        }
+        std::fs::write(folder.path().join(&name), bytes).unwrap();
+        folder.path().join(name)
+    });
+    // Fonts stay registered on a thread, so each launch has its own.
+    let home = |files: &[std::path::PathBuf], index| {
+        let launch = || {
+            huarong::harness::name_chinese_fonts(files, index);
+            with_settings(&["Chinese"]).0.pixels()
+        };
+        std::thread::scope(|scope| scope.spawn(launch).join().unwrap())
+    };
+    let (japanese, simplified) = (0, 2);
+    assert!(home(&files, simplified) == home(&[], 0));
+    assert!(home(&files, japanese) != home(&[], 0));
+}

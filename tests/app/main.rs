@@ -7,6 +7,7 @@ mod architecture;
 mod backup;
 mod challenges;
 mod cli;
+mod drawing;
 mod fairness;
 mod fonts;
 mod game;

@@ -2,7 +2,9 @@
 
 mod keys;
 pub mod natives;
+mod page;
 mod phone;
 mod reader;
 mod running;
+mod status;
 mod uptime;

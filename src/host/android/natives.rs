@@ -10,12 +10,11 @@ use jni::{Env, EnvUnowned};
 use slint::platform::{Key, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition};
 
-use super::keys;
-use super::phone::{Phone, request};
+use super::phone::{Phone, Request};
 use super::running::{Error, RUNNING, Running};
 use super::uptime::{millis, set_time};
+use super::{keys, status};
 use crate::input::{Phase, Sample};
-use crate::platform::Export;
 use crate::view::ui::{Device, Nav};
 
 /// Runs `action` on the running app. An error or a panic is thrown in Java, never unwound into it.
@@ -38,11 +37,12 @@ fn tell(env: EnvUnowned, action: impl FnOnce(&mut Running)) {
     });
 }
 
-fn phase(code: i32) -> Phase {
-    match code {
+/// From the actions of Android's `MotionEvent`.
+fn phase(action: i32) -> Phase {
+    match action {
         0 => Phase::Down,
-        1 => Phase::Move,
-        2 => Phase::Up,
+        1 => Phase::Up,
+        2 => Phase::Move,
         _ => Phase::Cancel,
     }
 }
@@ -72,11 +72,11 @@ extern "system" fn Java_app_huarong_Native_advance(env: EnvUnowned, _: JClass, u
 }
 
 #[unsafe(no_mangle)]
-extern "system" fn Java_app_huarong_Native_status(env: EnvUnowned, _: JClass, status: JIntArray) {
+extern "system" fn Java_app_huarong_Native_status(env: EnvUnowned, _: JClass, status: JObject) {
     with_running(env, |env, running| {
         // Runs the markup's `changed` handlers, which say where the board now is.
         slint::platform::update_timers_and_animations();
-        status.set_region(env, 0, &running.status())
+        status::write(env, &status, running)
     });
 }
 
@@ -120,15 +120,16 @@ extern "system" fn Java_app_huarong_Native_insets(
 }
 
 #[unsafe(no_mangle)]
-extern "system" fn Java_app_huarong_Native_draw(env: EnvUnowned, _: JClass, area: JIntArray) {
+extern "system" fn Java_app_huarong_Native_draw<'local>(
+    env: EnvUnowned<'local>,
+    _: JClass,
+) -> JIntArray<'local> {
     with_running(env, |env, running| {
-        let parts = running.canvas.draw().unwrap_or_default();
-        let edges = parts.iter().map(|&[x, y, width, height]| [x, y, x + width, y + height]);
-        let [left, top, right, bottom] = edges
-            .reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])])
-            .unwrap_or_default();
-        area.set_region(env, 0, &[left, top, right - left, bottom - top].map(|it| it as i32))
-    });
+        let parts = running.canvas.draw().into_iter().flatten();
+        let edges: Vec<_> = parts.flat_map(|it| [it.left, it.top, it.right, it.bottom]).collect();
+        let array = env.new_int_array(edges.len())?;
+        array.set_region(env, 0, &edges).map(|()| array)
+    })
 }
 
 #[unsafe(no_mangle)]
@@ -136,17 +137,18 @@ extern "system" fn Java_app_huarong_Native_read(
     env: EnvUnowned,
     _: JClass,
     pixels: JIntArray,
-    x: i32,
-    y: i32,
-    width: i32,
-    height: i32,
+    left: i32,
+    top: i32,
+    right: i32,
+    bottom: i32,
 ) {
-    with_running(env, |env, running| {
-        let rows = running.canvas.pixels().chunks(running.canvas.width()).skip(y as usize);
-        (0..height).zip(rows).try_for_each(|(index, row)| {
-            let part = &row[x as usize..][..width as usize];
-            pixels.set_region(env, index * width, bytemuck::cast_slice(part))
-        })
+    with_running(env, |env, Running { canvas, gathered, .. }| {
+        // A call into Java for each row would cost more than this copy, which stays in the cache.
+        gathered.clear();
+        for row in canvas.pixels().chunks(canvas.width()).take(bottom as usize).skip(top as usize) {
+            gathered.extend_from_slice(&row[left as usize..right as usize]);
+        }
+        pixels.set_region(env, 0, bytemuck::cast_slice(gathered))
     });
 }
 
@@ -155,14 +157,14 @@ extern "system" fn Java_app_huarong_Native_touch(
     env: EnvUnowned,
     _: JClass,
     pointer: i32,
-    code: i32,
+    action: i32,
     x: f32,
     y: f32,
     uptime_ms: i64,
 ) {
     tell(env, |running| {
         let (finger, at, time) = (pointer as u64, running.point(x, y), millis(uptime_ms));
-        running.app.touch(Sample { finger, phase: phase(code), at, time });
+        running.app.touch(Sample { finger, phase: phase(action), at, time });
     });
 }
 
@@ -170,7 +172,7 @@ extern "system" fn Java_app_huarong_Native_touch(
 extern "system" fn Java_app_huarong_Native_hover(
     env: EnvUnowned,
     _: JClass,
-    code: i32,
+    action: i32,
     x: f32,
     y: f32,
     scroll_x: f32,
@@ -179,7 +181,7 @@ extern "system" fn Java_app_huarong_Native_hover(
     tell(env, |running| {
         let (at, scroll) = (running.point(x, y), running.point(scroll_x, scroll_y));
         let position = LogicalPosition::new(at.x, at.y);
-        running.app.ui.window().dispatch_event(match phase(code) {
+        running.app.ui.window().dispatch_event(match phase(action) {
             Phase::Move if scroll == Default::default() => WindowEvent::PointerMoved { position },
             Phase::Move => {
                 WindowEvent::PointerScrolled { position, delta_x: scroll.x, delta_y: scroll.y }
@@ -222,23 +224,23 @@ extern "system" fn Java_app_huarong_Native_suspend(env: EnvUnowned, _: JClass) {
 
 #[unsafe(no_mangle)]
 extern "system" fn Java_app_huarong_Native_flush(env: EnvUnowned, _: JClass) {
-    tell(env, |running| _ = running.app.flush());
+    tell(env, |running| running.app.flush_games());
 }
 
 #[unsafe(no_mangle)]
 extern "system" fn Java_app_huarong_Native_answer(
     env: EnvUnowned,
     _: JClass,
-    request: i32,
+    request: JString,
     uri: JString,
 ) {
     with_running(env, |env, running| {
         let (app, phone, uri) = (&running.app, &running.phone, uri.try_to_string(env)?);
-        match request {
-            request::PICTURE => app.import(phone.import_source(uri, request)),
-            request::BACKUP => app.restore(phone.import_source(uri, request)),
-            request::SAVE_BACKUP => app.export(Export::Backup, phone.export_target(uri)),
-            _ => app.export(Export::Csv, phone.export_target(uri)),
+        let name = request.try_to_string(env)?;
+        match Request::called(&name).ok_or(jni::errors::Error::ParseFailed(name))? {
+            request @ Request::Picture => app.import(phone.import_source(uri, request)),
+            request @ Request::Backup => app.restore(phone.import_source(uri, request)),
+            Request::Save(what) => app.export(what, phone.export_target(uri)),
         }
         Ok(())
     });
@@ -250,11 +252,20 @@ extern "system" fn Java_app_huarong_Native_nodes<'local>(
     _: JClass,
 ) -> JString<'local> {
     with_running(env, |env, running| {
-        env.new_string(serde_json::json!(running.reader.nodes(running.app.ui.window())).to_string())
+        let [before, after] = running.app.scene_room();
+        let nodes = running.reader.nodes(running.app.ui.window());
+        let screen =
+            serde_json::json!({ "nodes": nodes, "scene_before": before, "scene_after": after });
+        env.new_string(screen.to_string())
     })
 }
 
 #[unsafe(no_mangle)]
-extern "system" fn Java_app_huarong_Native_act(env: EnvUnowned, _: JClass, id: i32, step: i32) {
-    tell(env, |running| running.reader.act(id, step));
+extern "system" fn Java_app_huarong_Native_act(
+    env: EnvUnowned,
+    _: JClass,
+    id: i32,
+    step: i32,
+) -> bool {
+    with_running(env, |_, running| Ok(running.reader.act(id, step)))
 }

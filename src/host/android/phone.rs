@@ -10,18 +10,37 @@ use jni::objects::{Global, JIntArray, JObject, JString, JValueOwned};
 use jni::{Env, JavaVM, jni_sig, jni_str};
 
 use super::uptime;
+use crate::fonts::SystemFont;
 use crate::host::sound;
 use crate::picture::decode::{Damage, MAX_SIDE, SystemDecoder};
 use crate::platform::{
     Cue, Export, ExportTarget, FileRefusal, ImportSource, Platform, Reply, Waker,
 };
 
-/// What a file is asked for, as `Documents.java` numbers it.
-pub mod request {
-    pub const PICTURE: i32 = 1;
-    pub const BACKUP: i32 = 2;
-    pub const SAVE_BACKUP: i32 = 3;
-    pub const SAVE_CSV: i32 = 4;
+/// What a file is asked for.
+#[derive(Clone, Copy)]
+pub enum Request {
+    Picture,
+    Backup,
+    Save(Export),
+}
+
+impl Request {
+    /// Its name in `Request.java`. Either side throws on a name that it does not know.
+    fn name(self) -> &'static str {
+        match self {
+            Self::Picture => "PICTURE",
+            Self::Backup => "BACKUP",
+            Self::Save(Export::Backup) => "SAVE_BACKUP",
+            Self::Save(Export::Csv) => "SAVE_CSV",
+        }
+    }
+
+    pub fn called(name: &str) -> Option<Self> {
+        let all =
+            [Self::Picture, Self::Backup, Self::Save(Export::Backup), Self::Save(Export::Csv)];
+        all.into_iter().find(|request| request.name() == name)
+    }
 }
 
 /// Calls the method of `$host` that has this name and signature.
@@ -89,19 +108,19 @@ impl Drop for Temporary {
 }
 
 impl Phone {
-    /// The file that another app has put at `uri` for the [`request`] `what`.
-    pub fn import_source(&self, uri: String, what: i32) -> ImportSource {
+    /// The file that another app has put at `uri` for `request`.
+    pub fn import_source(&self, uri: String, request: Request) -> ImportSource {
         let phone = self.clone();
         ImportSource::File(Box::new(move || {
             let path = phone.call(|env, host| {
-                let uri = &env.new_string(uri)?;
+                let (uri, request) = (&env.new_string(uri)?, &env.new_string(request.name())?);
                 let path = java!(
                     env,
                     host,
                     "fetch",
-                    "(Ljava/lang/String;I)Ljava/lang/String;",
+                    "(Ljava/lang/String;Ljava/lang/String;)Ljava/lang/String;",
                     uri,
-                    what
+                    request
                 )?;
                 text_of(env, path)
             })?;
@@ -129,10 +148,11 @@ impl Phone {
     }
 
     /// The choice comes back to the Activity, perhaps in a new process, as a shared picture does.
-    fn pick<T>(&self, request: i32, name: &str, none: T, reply: Reply<T>) {
+    fn pick<T>(&self, request: Request, name: &str, none: T, reply: Reply<T>) {
         let shown = self.call(|env, host| {
-            let name = env.new_string(name)?;
-            java!(env, host, "pick", "(ILjava/lang/String;)V", request, &name)?.v()
+            let (request, name) = (env.new_string(request.name())?, env.new_string(name)?);
+            java!(env, host, "pick", "(Ljava/lang/String;Ljava/lang/String;)V", &request, &name)?
+                .v()
         });
         if shown.is_err() {
             reply(none);
@@ -159,6 +179,18 @@ impl Platform for Phone {
         uptime::now()
     }
 
+    fn chinese_fonts(&self) -> Vec<SystemFont> {
+        let lines = self.call(|env, host| {
+            let lines = java!(env, host, "chineseFonts", "()Ljava/lang/String;")?;
+            text_of(env, lines)
+        });
+        let font = |line: &str| {
+            let (index, path) = line.split_once(' ')?;
+            Some(SystemFont { path: path.into(), index: index.parse().ok()? })
+        };
+        lines.unwrap_or_default().lines().filter_map(font).collect()
+    }
+
     fn waker(&self) -> Waker {
         let phone = self.clone();
         Arc::new(move || _ = phone.call(|env, host| java!(env, host, "wake", "()V")?.v()))
@@ -176,16 +208,15 @@ impl Platform for Phone {
     }
 
     fn pick_picture(&self, reply: Reply<ImportSource>) {
-        self.pick(request::PICTURE, "", ImportSource::NoDialog, reply);
+        self.pick(Request::Picture, "", ImportSource::NoDialog, reply);
     }
 
     fn pick_backup(&self, reply: Reply<ImportSource>) {
-        self.pick(request::BACKUP, "", ImportSource::NoDialog, reply);
+        self.pick(Request::Backup, "", ImportSource::NoDialog, reply);
     }
 
     fn pick_export_target(&self, what: Export, name: &str, reply: Reply<ExportTarget>) {
-        let request = if what == Export::Backup { request::SAVE_BACKUP } else { request::SAVE_CSV };
-        self.pick(request, name, ExportTarget::NoDialog, reply);
+        self.pick(Request::Save(what), name, ExportTarget::NoDialog, reply);
     }
 
     fn sound(&self, cue: Cue) {
@@ -208,9 +239,10 @@ impl Platform for Phone {
     }
 
     fn haptic(&self, cue: Cue) {
-        // Android's HapticFeedbackConstants: CLOCK_TICK, CONFIRM and REJECT.
+        // Android's HapticFeedbackConstants: CONTEXT_CLICK, CONFIRM and REJECT. A simple motor may
+        // not play CLOCK_TICK, which is a texture.
         let effect: i32 = match cue {
-            Cue::Slide => 4,
+            Cue::Slide => 6,
             Cue::Snap | Cue::Find | Cue::Win => 16,
             Cue::Miss => 17,
         };

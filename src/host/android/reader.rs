@@ -8,6 +8,8 @@ use i_slint_core::window::WindowInner;
 use serde::Serialize;
 use slint::Window;
 
+use super::page::Page;
+
 /// Gives each element a number that lasts as long as it is in view, so that TalkBack keeps its place.
 #[derive(Default)]
 pub struct Reader {
@@ -15,10 +17,12 @@ pub struct Reader {
     last: i32,
 }
 
-/// As `Reader.java` reads it.
-#[derive(Serialize)]
+/// As `Node.java` reads it.
+#[derive(Default, Serialize)]
 pub struct Node {
     id: i32,
+    /// The page that it lies on.
+    parent: Option<i32>,
     role: String,
     label: String,
     description: String,
@@ -27,6 +31,9 @@ pub struct Node {
     enabled: bool,
     checked: Option<bool>,
     live: bool,
+    /// How far a page is scrolled and can be, in device pixels.
+    scrolled: i32,
+    overflow: i32,
 }
 
 impl Reader {
@@ -35,47 +42,78 @@ impl Reader {
         let mut items = Vec::new();
         gather(&ItemRc::new_root(WindowInner::from_pub(window).component()), &mut items);
         let old = std::mem::take(&mut self.known);
-        let mut node = |item: ItemRc| {
-            let text = |property| {
-                item.accessible_string_property(property).map(String::from).unwrap_or_default()
-            };
-            let label = Some(text(Property::Label))
-                .filter(|label| !label.is_empty() && item.is_visible())?;
-            let weak = item.downgrade();
-            let known = old.iter().find(|(_, known)| *known == weak).map(|&(id, _)| id);
-            self.last += i32::from(known.is_none());
-            let id = known.unwrap_or(self.last);
-            self.known.push((id, weak));
+        let pixels = |length: f32| (length * window.scale_factor()).round() as i32;
+        let bounds = |item: &ItemRc| {
             let (size, corner) = (item.geometry().size, item.map_to_window(item.geometry().origin));
-            let sides = [corner.x, corner.y, corner.x + size.width, corner.y + size.height];
-            let description = [text(Property::Value), text(Property::Description)].join(" ");
-            Some(Node {
-                id,
-                role: item.accessible_role().to_string(),
-                label,
-                description: description.trim().to_owned(),
-                bounds: sides.map(|side| (side * window.scale_factor()).round() as i32),
-                enabled: text(Property::Enabled) != "false",
-                checked: (text(Property::Checkable) == "true")
-                    .then(|| text(Property::Checked) == "true"),
-                live: matches!(&*text(Property::LiveRegion), "polite" | "assertive"),
-            })
+            [corner.x, corner.y, corner.x + size.width, corner.y + size.height].map(pixels)
         };
-        items.into_iter().filter_map(&mut node).collect()
+        let mut nodes: Vec<Node> = Vec::new();
+        for item in items {
+            let Some(mut node) = describe(&item) else { continue };
+            node.bounds = bounds(&item);
+            if let Some(page) = Page::under(&item) {
+                let (id, edges) = (self.number(&page.item, &old), bounds(&page.item));
+                if nodes.iter().all(|node| node.id != id) {
+                    let [scrolled, overflow] = [page.scrolled, page.overflow].map(pixels);
+                    let (role, rest) = ("page".into(), Node { enabled: true, ..Node::default() });
+                    nodes.push(Node { id, role, bounds: edges, scrolled, overflow, ..rest });
+                }
+                node.parent = Some(id);
+                // What is scrolled under the title must not be found by a finger there.
+                node.bounds[1] = node.bounds[1].max(edges[1]);
+                node.bounds[3] = node.bounds[3].min(edges[3]);
+            }
+            node.id = self.number(&item, &old);
+            nodes.push(node);
+        }
+        nodes
     }
 
-    /// Presses element `id`, or with a `step` other than 0 raises or lowers its value.
-    pub fn act(&self, id: i32, step: i32) {
-        let action = match step {
+    /// Presses element `id`, or with a `step` other than 0 scrolls it or changes its value. Says
+    /// whether it could.
+    pub fn act(&self, id: i32, step: i32) -> bool {
+        let known = self.known.iter().find(|&&(known, _)| known == id);
+        let Some(item) = known.and_then(|(_, item)| item.upgrade()) else { return false };
+        if let Some(page) = Page::of(&item) {
+            return page.scroll(step);
+        }
+        item.accessible_action(&match step {
             0 => AccessibilityAction::Default,
             1.. => AccessibilityAction::Increment,
             _ => AccessibilityAction::Decrement,
-        };
-        let known = self.known.iter().find(|&&(known, _)| known == id);
-        if let Some(item) = known.and_then(|(_, item)| item.upgrade()) {
-            item.accessible_action(&action);
-        }
+        });
+        true
     }
+
+    /// The number that `item` has, or had among the `old` ones, or else a new one.
+    fn number(&mut self, item: &ItemRc, old: &[(i32, ItemWeak)]) -> i32 {
+        let weak = item.downgrade();
+        let among = |list: &[(i32, ItemWeak)]| list.iter().find(|it| it.1 == weak).map(|it| it.0);
+        if let Some(id) = among(&self.known) {
+            return id;
+        }
+        let id = among(old).unwrap_or(self.last + 1);
+        self.last = self.last.max(id);
+        self.known.push((id, weak));
+        id
+    }
+}
+
+/// All but its place, if it is in view and has a label.
+fn describe(item: &ItemRc) -> Option<Node> {
+    let text =
+        |property| item.accessible_string_property(property).map(String::from).unwrap_or_default();
+    let label =
+        Some(text(Property::Label)).filter(|label| !label.is_empty() && item.is_visible())?;
+    Some(Node {
+        role: item.accessible_role().to_string(),
+        label,
+        description: [text(Property::Value), text(Property::Description)].join(" ").trim().into(),
+        enabled: text(Property::Enabled) != "false",
+        checked: (text(Property::Checkable) == "true").then(|| text(Property::Checked) == "true"),
+        live: matches!(&*text(Property::LiveRegion), "polite" | "assertive"),
+        ..Node::default()
+    })
 }
 
 fn gather(parent: &ItemRc, items: &mut Vec<ItemRc>) {

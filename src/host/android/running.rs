@@ -7,10 +7,9 @@ use slint::ComponentHandle;
 
 use super::{phone, reader, uptime};
 use crate::host::canvas::Canvas;
-use crate::input::{Bounds, Point};
-use crate::play::ThemeChoice;
+use crate::input::Point;
 use crate::shell::App;
-use crate::view::ui::{Device, Insets, Screen};
+use crate::view::ui::{Device, Insets};
 
 thread_local! {
     /// Slint is set up once, on the main thread, and outlives every Activity.
@@ -37,6 +36,8 @@ pub struct Running {
     pub insets: [i32; 5],
     /// The system's theme is dark.
     pub dark: bool,
+    /// The pixels on their way to Java, kept so that no frame allocates them.
+    pub gathered: Vec<u32>,
 }
 
 impl Running {
@@ -53,12 +54,21 @@ impl Running {
         let app = App::new(Box::new(phone.clone()), folder, seed, None)?;
         app.ui.global::<Device>().set_phone(true);
         app.ui.show()?;
-        let (reader, insets, dark) = Default::default();
-        RUNNING.set(Some(Self { app, canvas, phone, reader, folder: folder.into(), insets, dark }));
+        let (reader, insets, dark, gathered) = Default::default();
+        RUNNING.set(Some(Self {
+            app,
+            canvas,
+            phone,
+            reader,
+            folder: folder.into(),
+            insets,
+            dark,
+            gathered,
+        }));
         Ok(())
     }
 
-    fn scale(&self) -> f32 {
+    pub fn scale(&self) -> f32 {
         self.app.ui.window().scale_factor()
     }
 
@@ -72,33 +82,5 @@ impl Running {
         let device = self.app.ui.global::<Device>();
         device.set_insets(Insets { left, top, right, bottom });
         device.set_back_strip(strip);
-    }
-
-    /// In the order that `Native.java` names.
-    pub fn status(&self) -> [i32; 11] {
-        let timer = slint::platform::duration_until_next_timer_update();
-        let (screen, theme, running) = self.app.with(|cx| {
-            (cx.screen, cx.session().settings().theme, cx.session().slot().is_running())
-        });
-        let (theme, dark) = match theme {
-            ThemeChoice::System => (0, self.dark),
-            ThemeChoice::Light => (1, false),
-            ThemeChoice::Dark => (2, true),
-        };
-        let Bounds { x, y, width, height } = self.app.swipe_area().unwrap_or_default();
-        let pixels = |length: f32| (length * self.scale()).round() as i32;
-        [
-            self.canvas.wants_frame().into(),
-            timer.map_or(-1, |wait| wait.as_millis().try_into().unwrap_or(i32::MAX)),
-            dark.into(),
-            theme,
-            (screen != Screen::Home).into(),
-            running.into(),
-            (screen == Screen::Game).into(),
-            pixels(x),
-            pixels(y),
-            pixels(x + width),
-            pixels(y + height),
-        ]
     }
 }

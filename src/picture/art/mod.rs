@@ -18,11 +18,11 @@ use image::RgbImage;
 use kit::{SIDE, Sheet};
 use resvg::tiny_skia::{Pixmap, Transform};
 
-use super::{PictureId, Window};
+use super::{PictureId, Window, cores};
 
 pub type Painter = fn(&mut Sheet);
 
-const LARGE: u32 = 2_000_000;
+const LARGE: u32 = 500_000;
 /// Bands are painted this many rows too tall, as thin lines come out wrong at an edge.
 const OVERLAP: u32 = 8;
 
@@ -56,8 +56,7 @@ pub fn find(id: &PictureId) -> Option<Painter> {
 /// Paints `window` of a picture at `width`×`height` pixels. A large one is shared out between the
 /// cores in bands.
 pub(super) fn paint(painter: Painter, window: Window, width: u32, height: u32) -> RgbImage {
-    let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() as u32);
-    let bands = if width * height > LARGE { cores.min(4) } else { 1 };
+    let bands = if width * height > LARGE { cores::count() as u32 } else { 1 };
     paint_in_bands(painter, window, [width, height], height.div_ceil(bands))
 }
 
@@ -81,13 +80,8 @@ fn paint_in_bands(
             to.copy_from_slice(&from[..3]);
         }
     };
-    std::thread::scope(|scope| {
-        for (top, band) in
-            (0..).step_by(rows as usize).zip(picture.chunks_mut((3 * width * rows) as usize))
-        {
-            scope.spawn(move || paint(top, band));
-        }
-    });
+    let bands = picture.chunks_mut((3 * width * rows) as usize).enumerate();
+    cores::share(bands, |(index, band)| paint(index as u32 * rows, band));
     picture
 }
 

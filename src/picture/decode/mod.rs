@@ -5,6 +5,7 @@ mod jpeg;
 mod limits;
 mod png;
 mod raster;
+mod upright;
 mod webp;
 
 use std::fs::File;
@@ -15,7 +16,7 @@ use std::sync::Arc;
 pub use error::{Damage, DecodeError};
 use image::codecs::{bmp::BmpDecoder, gif::GifDecoder};
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, Limits, RgbImage, RgbaImage};
+use image::{ImageDecoder, ImageError, ImageFormat, Limits, RgbImage, RgbaImage};
 use imagesize::{Compression, ImageType};
 pub use limits::MAX_SIDE;
 use limits::{MAX_BYTES, MAX_PIXELS, count_pixels, load, require_memory};
@@ -136,7 +137,5 @@ fn finish(unpacked: Unpacked) -> Result<RgbImage, DecodeError> {
     if let Some(profile) = profile {
         colour::to_srgb(&mut pixels, &profile);
     }
-    let mut upright = DynamicImage::from(pixels);
-    upright.apply_orientation(orientation.unwrap_or(Orientation::NoTransforms));
-    Ok(upright.into_rgb8())
+    Ok(upright::upright(pixels, orientation.unwrap_or(Orientation::NoTransforms)))
 }

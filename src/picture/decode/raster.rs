@@ -3,8 +3,8 @@
 use image::RgbImage;
 use image::metadata::Orientation;
 
-use super::{Damage, DecodeError, MAX_SIDE, count_pixels};
-use crate::picture::colour;
+use super::{Damage, DecodeError, MAX_SIDE, count_pixels, require_memory};
+use crate::picture::{colour, cores};
 
 /// What a decoder gives: opaque pixels, within twice [`MAX_SIDE`], and how to show them.
 pub struct Unpacked {
@@ -148,9 +148,10 @@ impl<'a> Sums<'a> {
 }
 
 fn zeroes(length: usize) -> Result<Vec<u8>, DecodeError> {
-    let mut bytes = Vec::new();
-    bytes.try_reserve_exact(length).or(Err(DecodeError::NoMemory))?;
-    bytes.resize(length, 0);
+    require_memory(length)?;
+    let mut bytes = vec![0; length];
+    // The system hands memory over a page at a time, which would otherwise hold the decoder up.
+    cores::share(bytes.chunks_mut(1 << 21), |part| part.fill(0));
     Ok(bytes)
 }
 

@@ -8,7 +8,7 @@ use slint::TimerMode;
 
 use super::patches::Delivery;
 use super::state::Stage;
-use crate::input::{Act, Bounds, Fingers, MOUSE, Point};
+use crate::input::{Act, Bounds, Fingers, MOUSE, Phase, Point};
 use crate::picture::cut;
 use crate::play::GameKind;
 use crate::session::Session;
@@ -16,7 +16,8 @@ use crate::view::show::{area, bounds, point};
 use crate::view::ui::{self, Dialog, Screen, StageKey, StageMeasures, ThumbnailMeasures, Way};
 use crate::view::{Bitmap, Context, Event, Grip, Request, View, bind, forward};
 
-const FRAME: Duration = Duration::from_millis(16);
+/// Well within a frame at any refresh rate, so that each frame of a glide is up to date.
+const TICK: Duration = Duration::from_millis(2);
 
 /// The view of a game on the stage.
 pub trait StageGame: Sized + 'static {
@@ -82,13 +83,14 @@ pub trait StageGame: Sized + 'static {
         }
         cx.global::<ui::Stage>().set_world(area(camera.to_view(camera.world)));
         stage.patches.show(cx, camera);
+        stage.show_motion(cx);
         self.draw(cx);
         let stage = self.stage();
         if !stage.view.is_gliding() && !stage.dock.is_gliding() {
             stage.glider.stop();
         } else if !stage.glider.running() {
             stage.last_glide = cx.platform.now();
-            stage.glider.start(TimerMode::Repeated, FRAME, bind!(cx, |game| glide(game, cx)));
+            stage.glider.start(TimerMode::Repeated, TICK, bind!(cx, |game| glide(game, cx)));
         }
     }
 
@@ -96,6 +98,7 @@ pub trait StageGame: Sized + 'static {
     fn let_go(&mut self, cx: &mut Context) {
         self.stage().fingers = Fingers::default();
         self.act(cx, Act::Cancel, false);
+        self.stage().show_motion(cx);
     }
 
     fn deliver(&mut self, cx: &mut Context, delivery: Delivery) {
@@ -150,6 +153,7 @@ impl<G: StageGame> View for G {
             Request::Back => return cx.dialog == Dialog::None && self.back(cx),
             Request::Pointer(sample) if live => match self.stage().feed(sample) {
                 Some(act) => self.act(cx, act, sample.finger == MOUSE),
+                None if matches!(sample.phase, Phase::Up | Phase::Cancel) => {}
                 None => return true,
             },
             Request::Wheel(at, travel) if live => self.wheel(cx, at, travel),
@@ -167,6 +171,15 @@ impl<G: StageGame> View for G {
     fn grip(&mut self) -> Option<Grip> {
         self.stage().is_held().then_some(Grip::Shared)
     }
+
+    #[cfg(feature = "android")]
+    fn scene_room(&mut self, cx: &Context) -> Option<[bool; 2]> {
+        let stage = self.stage();
+        let room =
+            |way| [(way, 0.0), (0.0, way)].iter().any(|&(x, y)| stage.has_room(Point { x, y }));
+        (cx.plays(G::KIND) && cx.dialog == Dialog::None && is_live(stage, cx))
+            .then(|| [-1.0, 1.0].map(room))
+    }
 }
 
 /// Whether the player can see the stage and handle it. A lost game can still be looked over.
@@ -176,7 +189,7 @@ fn is_live(stage: &Stage, cx: &Context) -> bool {
 
 fn glide(game: &mut impl StageGame, cx: &Context) {
     let (stage, now) = (game.stage(), cx.platform.now());
-    let passed = now.saturating_sub(std::mem::replace(&mut stage.last_glide, now)).max(FRAME / 4);
+    let passed = now.saturating_sub(std::mem::replace(&mut stage.last_glide, now)).max(TICK);
     let time = if cx.session().settings().motion { passed } else { Duration::MAX };
     stage.view.advance(time);
     stage.dock.advance(time);

@@ -18,7 +18,7 @@ use crate::view::{Bitmap, Context};
 /// In device pixels.
 const SIDE: i32 = 256;
 /// Patches beyond the view are painted this many at a time, so that a move never waits long.
-const AHEAD: usize = 6;
+const AHEAD: usize = 10;
 
 /// Across and down, in patches.
 type Spot = (i32, i32);
@@ -140,14 +140,18 @@ impl Patches {
     }
 }
 
-/// The patches of `scale` in view, and `margin` more all round.
+/// The patches of `scale` in view, and `margin` more all round as far as the world goes.
 fn within(camera: Camera, scale: f32, margin: i32) -> impl Iterator<Item = Spot> {
-    let seen = camera.seen();
-    let span = |start: f32, length: f32| {
-        let patch = |pixel: f32| (pixel / SIDE as f32).floor() as i32;
+    let (seen, world) = (camera.seen(), camera.world);
+    let ends = |start: f32, length: f32| {
         // The extra pixel allows for the rounding of the origin.
-        patch(start * scale - 1.0) - margin..=patch((start + length) * scale + 1.0) + margin
+        [start * scale - 1.0, (start + length) * scale + 1.0]
+            .map(|it| (it / SIDE as f32).floor() as i32)
     };
-    let across = span(seen.x, seen.width);
-    span(seen.y, seen.height).flat_map(move |down| across.clone().map(move |across| (across, down)))
+    let span = |[first, last]: [i32; 2], [least, most]: [i32; 2]| {
+        least.clamp(first - margin, first)..=most.clamp(last, last + margin)
+    };
+    let across = span(ends(seen.x, seen.width), ends(world.x, world.width));
+    let down = span(ends(seen.y, seen.height), ends(world.y, world.height));
+    down.flat_map(move |down| across.clone().map(move |across| (across, down)))
 }

@@ -6,7 +6,7 @@ use slint::{Image, Timer};
 
 use super::patches::{Order, Patches};
 use super::scroll::Scroll;
-use crate::input::{Act, Bounds, Fingers, Phase, Point, Sample};
+use crate::input::{Act, Bounds, Camera, Fingers, Phase, Point, Sample};
 use crate::picture::Crop;
 use crate::play::GameId;
 use crate::view::Context;
@@ -24,6 +24,9 @@ pub struct Stage {
     pub(super) fingers: Fingers,
     pub(super) glider: Timer,
     pub(super) last_glide: Duration,
+    /// The view's camera as last drawn, and whether a glide or a finger is still moving it.
+    shown: Camera,
+    moving: bool,
     /// The room for home's small picture, and whether that is being painted.
     pub(super) thumbnail: Option<ThumbnailMeasures>,
     pub(super) thumbnail_asked: bool,
@@ -49,9 +52,21 @@ impl Stage {
             .then(|| self.fingers.feed(sample))?
     }
 
+    pub(super) fn show_motion(&mut self, cx: &Context) {
+        let moved = std::mem::replace(&mut self.shown, self.view.camera) != self.view.camera;
+        self.moving = self.view.is_gliding() || self.is_held() && (moved || self.moving);
+        cx.global::<ui::Stage>().set_moving(self.moving);
+    }
+
     pub(super) fn forget_thumbnail(&mut self, cx: &Context) {
         self.thumbnail_asked = false;
         cx.global::<ui::Stage>().set_thumbnail(Image::default());
+    }
+
+    /// Whether more of the world lies the way of `step`.
+    pub(super) fn has_room(&self, step: Point) -> bool {
+        let camera = self.view.camera;
+        camera.panned(step * -2.0).focus.distance(camera.focus) * camera.scale > 1.0
     }
 
     /// Scrolls by half a view, or by pages: down each screen and then on to the top of the next,
@@ -59,9 +74,8 @@ impl Stage {
     pub(super) fn scroll(&mut self, step: Point, paging: bool) {
         let camera = self.view.camera;
         let Bounds { width, height, .. } = camera.view;
-        let has_room = camera.panned(step * -2.0).focus.distance(camera.focus) * camera.scale > 1.0;
         let overhang = (camera.world.height * camera.scale - height).max(0.0);
-        self.view.send(match (paging, has_room) {
+        self.view.send(match (paging, self.has_room(step)) {
             (false, _) => Point { x: step.x * width, y: step.y * height } * -0.5,
             (true, true) => step * height * -0.8,
             (true, false) => Point { x: width * -0.8, y: overhang } * step.y,

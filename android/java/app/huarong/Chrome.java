@@ -8,8 +8,8 @@ import android.view.View;
 import android.view.WindowInsetsController;
 import android.window.OnBackInvokedCallback;
 import android.window.OnBackInvokedDispatcher;
-import java.util.Arrays;
-import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
 
 /** Keeps what lies round the game in step with it: bar icons, Back and the screen's sleep. */
 final class Chrome {
@@ -19,13 +19,10 @@ final class Chrome {
     private static final int MARGIN_DP = 24;
     private static final int LIGHT_BARS = WindowInsetsController.APPEARANCE_LIGHT_STATUS_BARS
             | WindowInsetsController.APPEARANCE_LIGHT_NAVIGATION_BARS;
-    private static final int[] NIGHT_MODES = {
-        UiModeManager.MODE_NIGHT_AUTO, UiModeManager.MODE_NIGHT_NO, UiModeManager.MODE_NIGHT_YES,
-    };
 
     private final Activity activity;
     private final PredictiveBack predictiveBack;
-    private int[] shown;
+    private Status shown;
 
     Chrome(Activity activity, Runnable back) {
         this.activity = activity;
@@ -33,31 +30,44 @@ final class Chrome {
     }
 
     boolean canGoBack() {
-        return shown != null && shown[Native.CAN_GO_BACK] != 0;
+        return shown != null && shown.canGoBack;
     }
 
-    void show(View view, int[] status) {
-        if (changed(status, Native.DARK, 1)) {
-            setDarkBarIcons(status[Native.DARK] == 0);
+    void show(View view, Status status) {
+        if (changed(status, it -> it.dark)) {
+            setDarkBarIcons(!status.dark);
         }
-        if (changed(status, Native.THEME, 1) && Build.VERSION.SDK_INT >= 31) {
+        if (Build.VERSION.SDK_INT >= 31 && changed(status, Chrome::nightMode)) {
             // The system remembers this, and paints the next launch in the chosen theme.
-            activity.getSystemService(UiModeManager.class).setApplicationNightMode(NIGHT_MODES[status[Native.THEME]]);
+            activity.getSystemService(UiModeManager.class).setApplicationNightMode(nightMode(status));
         }
-        if (predictiveBack != null && canGoBack() != (status[Native.CAN_GO_BACK] != 0)) {
-            predictiveBack.setEnabled(activity, !canGoBack());
+        if (predictiveBack != null && canGoBack() != status.canGoBack) {
+            predictiveBack.setEnabled(activity, status.canGoBack);
         }
-        if (changed(status, Native.CLOCK_RUNS, 1)) {
-            view.setKeepScreenOn(status[Native.CLOCK_RUNS] != 0);
+        if (changed(status, it -> it.clockRuns)) {
+            view.setKeepScreenOn(status.clockRuns);
         }
-        if (changed(status, Native.IN_GAME, 1) && Build.VERSION.SDK_INT >= 33) {
+        if (Build.VERSION.SDK_INT >= 33 && changed(status, it -> it.inGame)) {
             // The picture among the recent apps would show the puzzle while its clock stands.
-            activity.setRecentsScreenshotEnabled(status[Native.IN_GAME] == 0);
+            activity.setRecentsScreenshotEnabled(!status.inGame);
         }
-        if (changed(status, Native.BOARD, 4)) {
-            excludeFromBack(view, Arrays.copyOfRange(status, Native.BOARD, Native.BOARD + 4));
+        if (changed(status, Chrome::board)) {
+            excludeFromBack(view, board(status));
         }
-        shown = status.clone();
+        shown = status;
+    }
+
+    private boolean changed(Status status, Function<Status, ?> part) {
+        return shown == null || !part.apply(shown).equals(part.apply(status));
+    }
+
+    private static int nightMode(Status status) {
+        return status.followsSystem ? UiModeManager.MODE_NIGHT_AUTO
+                : status.dark ? UiModeManager.MODE_NIGHT_YES : UiModeManager.MODE_NIGHT_NO;
+    }
+
+    private static Rect board(Status status) {
+        return new Rect(status.boardLeft, status.boardTop, status.boardRight, status.boardBottom);
     }
 
     @SuppressWarnings("deprecation") // Android 11 keeps the theme's old flags apart from the new ones.
@@ -68,28 +78,19 @@ final class Chrome {
         activity.getWindow().getInsetsController().setSystemBarsAppearance(dark ? LIGHT_BARS : 0, LIGHT_BARS);
     }
 
-    private boolean changed(int[] status, int from, int count) {
-        for (int index = from; index < from + count; index++) {
-            if (shown == null || shown[index] != status[index]) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static void excludeFromBack(View view, int[] edges) {
-        Rect board = new Rect(edges[0], edges[1], edges[2], edges[3]);
+    private static void excludeFromBack(View view, Rect board) {
         if (board.isEmpty()) {
-            view.setSystemGestureExclusionRects(Collections.<Rect>emptyList());
+            view.setSystemGestureExclusionRects(List.of());
             return;
         }
         float density = view.getResources().getDisplayMetrics().density;
         int excess = Math.max(0, board.height() - (int) (EXCLUSION_DP * density));
         board.inset(-(int) (MARGIN_DP * density), (excess + 1) / 2);
-        view.setSystemGestureExclusionRects(Collections.singletonList(board));
+        view.setSystemGestureExclusionRects(List.of(board));
     }
 
     /** Registered only below home, so that from home the system previews leaving the app. */
+    @Since(33)
     private static final class PredictiveBack implements OnBackInvokedCallback {
         private final Runnable back;
 

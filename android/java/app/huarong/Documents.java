@@ -10,6 +10,7 @@ import android.os.Build;
 import android.provider.MediaStore;
 import java.io.File;
 import java.io.FileInputStream;
+import java.io.FileNotFoundException;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,12 +18,6 @@ import java.io.OutputStream;
 
 /** The player's files, reached with no permission. */
 final class Documents {
-    // What a file is asked for.
-    static final int PICTURE = 1;
-    static final int BACKUP = 2;
-    static final int SAVE_BACKUP = 3;
-    static final int SAVE_CSV = 4;
-
     // Rust knows these by their names, and words them for the player.
     static final class NoAccess extends IOException {
         private static final long serialVersionUID = 1;
@@ -43,19 +38,21 @@ final class Documents {
     private Documents() {}
 
     /** Shows the system's picker. {@code name} is suggested for a file to save. */
-    static void pick(Activity activity, int request, String name) {
-        Intent picker;
-        if (request == PICTURE && Build.VERSION.SDK_INT >= 33) {
-            picker = new Intent(MediaStore.ACTION_PICK_IMAGES).setType("image/*");
-        } else if (request == PICTURE || request == BACKUP) {
+    static void pick(Activity activity, Request request, String name) {
+        Intent picker = switch (request) {
+            case PICTURE -> Build.VERSION.SDK_INT >= 33
+                    ? new Intent(MediaStore.ACTION_PICK_IMAGES).setType("image/*")
+                    : openable(Intent.ACTION_GET_CONTENT, "image/*");
             // Apps disagree on a ZIP file's type.
-            picker = new Intent(Intent.ACTION_GET_CONTENT).addCategory(Intent.CATEGORY_OPENABLE)
-                    .setType(request == PICTURE ? "image/*" : "*/*");
-        } else {
-            picker = new Intent(Intent.ACTION_CREATE_DOCUMENT).addCategory(Intent.CATEGORY_OPENABLE)
-                    .setType(request == SAVE_BACKUP ? "application/zip" : "text/csv").putExtra(Intent.EXTRA_TITLE, name);
-        }
-        activity.startActivityForResult(picker, request);
+            case BACKUP -> openable(Intent.ACTION_GET_CONTENT, "*/*");
+            case SAVE_BACKUP -> openable(Intent.ACTION_CREATE_DOCUMENT, "application/zip").putExtra(Intent.EXTRA_TITLE, name);
+            case SAVE_CSV -> openable(Intent.ACTION_CREATE_DOCUMENT, "text/csv").putExtra(Intent.EXTRA_TITLE, name);
+        };
+        activity.startActivityForResult(picker, request.ordinal());
+    }
+
+    private static Intent openable(String action, String type) {
+        return new Intent(action).addCategory(Intent.CATEGORY_OPENABLE).setType(type);
     }
 
     static File draft(Context context) throws IOException {
@@ -63,9 +60,9 @@ final class Documents {
     }
 
     /** Readers need a file that they can seek in, and another app may only offer a pipe. */
-    static File copyToCache(Context context, Uri uri, int request) throws IOException {
+    static File copyToCache(Context context, Uri uri, Request request) throws IOException {
         // A backup is as large as its photos make it.
-        long limit = request == PICTURE ? 100_000_000 : Long.MAX_VALUE;
+        long limit = request == Request.PICTURE ? 100_000_000 : Long.MAX_VALUE;
         // A file: URI would be read with our rights, not the sender's.
         if (!ContentResolver.SCHEME_CONTENT.equals(uri.getScheme())) {
             throw new NoAccess();
@@ -90,11 +87,20 @@ final class Documents {
     }
 
     static void deliver(Context context, File file, Uri uri) throws IOException {
-        try (InputStream in = new FileInputStream(file); OutputStream out = context.getContentResolver().openOutputStream(uri, "wt")) {
+        try (InputStream in = new FileInputStream(file); OutputStream out = overwrite(context.getContentResolver(), uri)) {
             if (out == null) {
                 throw new AppStopped();
             }
             transfer(in, out, Long.MAX_VALUE);
+        }
+    }
+
+    /** Google Drive refuses "wt", and "w" may leave the end of an older, longer file. */
+    private static OutputStream overwrite(ContentResolver resolver, Uri uri) throws FileNotFoundException {
+        try {
+            return resolver.openOutputStream(uri, "rwt");
+        } catch (FileNotFoundException | RuntimeException refused) {
+            return resolver.openOutputStream(uri, "w");
         }
     }
 

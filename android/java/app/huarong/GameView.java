@@ -2,7 +2,6 @@ package app.huarong;
 
 import android.content.Context;
 import android.content.res.Configuration;
-import android.graphics.Bitmap;
 import android.graphics.Canvas;
 import android.graphics.Insets;
 import android.view.KeyEvent;
@@ -13,15 +12,10 @@ import android.view.accessibility.AccessibilityNodeProvider;
 
 /** Shows the frames that Rust draws, and hands it the view's size, settings and input. */
 final class GameView extends View implements Loop.Screen {
-    /** Pixels cross from Rust this many rows at a time, which spares a third copy of the screen. */
-    private static final int STRIP_ROWS = 128;
-
     final Loop loop = new Loop(this);
     private final Reader reader = new Reader(this);
     private final Chrome chrome;
-    private final int[] area = new int[4];
-    private int[] strip;
-    private Bitmap frame;
+    private Tiles tiles;
 
     GameView(Context context, Chrome chrome) {
         super(context);
@@ -33,27 +27,20 @@ final class GameView extends View implements Loop.Screen {
 
     @Override
     protected void onSizeChanged(int width, int height, int oldWidth, int oldHeight) {
-        frame = null;
-        if (width > 0 && height > 0) {
-            frame = Bitmap.createBitmap(width, height, Bitmap.Config.ARGB_8888);
-            frame.setHasAlpha(false);
-            // Otherwise a change of density would have the canvas scale the frame.
-            frame.setDensity(Bitmap.DENSITY_NONE);
-            strip = new int[width * STRIP_ROWS];
-            configure();
-        }
+        tiles = width > 0 && height > 0 ? new Tiles(width, height) : null;
+        configure();
     }
 
     /** Tells the game the size and the system's settings, and draws at once so that no blank shows. */
     void configure() {
-        if (frame == null) {
+        if (tiles == null) {
             return;
         }
         Configuration configuration = getResources().getConfiguration();
         boolean dark = (configuration.uiMode & Configuration.UI_MODE_NIGHT_MASK) == Configuration.UI_MODE_NIGHT_YES;
         float density = getResources().getDisplayMetrics().density;
         loop.begin();
-        Native.configure(frame.getWidth(), frame.getHeight(), density, configuration.fontScale, dark,
+        Native.configure(getWidth(), getHeight(), density, configuration.fontScale, dark,
                 configuration.getLocales().get(0).toLanguageTag());
         drawFrame();
         loop.end();
@@ -72,32 +59,26 @@ final class GameView extends View implements Loop.Screen {
 
     @Override
     public void drawFrame() {
-        if (frame == null) {
+        if (tiles == null) {
             return;
         }
-        Native.draw(area);
+        int[] parts = Native.draw();
         reader.screenChanged();
-        int left = area[0];
-        int width = area[2];
-        int bottom = area[1] + area[3];
-        for (int top = area[1]; top < bottom && width > 0; top += STRIP_ROWS) {
-            int rows = Math.min(STRIP_ROWS, bottom - top);
-            Native.read(strip, left, top, width, rows);
-            // Not copyPixelsFromBuffer, whose byte order differs between phones and Robolectric.
-            frame.setPixels(strip, 0, width, left, top, width, rows);
+        if (parts.length > 0) {
+            tiles.update(parts);
             invalidate();
         }
     }
 
     @Override
-    public void showStatus(int[] status) {
+    public void showStatus(Status status) {
         chrome.show(this, status);
     }
 
     @Override
     protected void onDraw(Canvas canvas) {
-        if (frame != null) {
-            canvas.drawBitmap(frame, 0, 0, null);
+        if (tiles != null) {
+            tiles.draw(canvas);
         }
     }
 

@@ -36,14 +36,15 @@ final class Host {
 
     /** Any thread may call this. */
     void wake() {
-        main.post(new Runnable() {
-            @Override
-            public void run() {
-                if (view != null) {
-                    view.loop.run();
-                }
+        main.post(() -> {
+            if (view != null) {
+                view.loop.run();
             }
         });
+    }
+
+    String chineseFonts() {
+        return Fonts.chinese();
     }
 
     void copy(String text) {
@@ -62,13 +63,13 @@ final class Host {
         view.getContext().startActivity(Intent.createChooser(send, null));
     }
 
-    void pick(int request, String name) {
-        Documents.pick((Activity) view.getContext(), request, name);
+    void pick(String request, String name) {
+        Documents.pick((Activity) view.getContext(), Request.valueOf(request), name);
     }
 
     /** Called on a worker thread. */
-    String fetch(String uri, int request) throws IOException {
-        return Documents.copyToCache(application, Uri.parse(uri), request).getPath();
+    String fetch(String uri, String request) throws IOException {
+        return Documents.copyToCache(application, Uri.parse(uri), Request.valueOf(request)).getPath();
     }
 
     /** Called on a worker thread. */

@@ -11,11 +11,10 @@ final class Loop implements Runnable, Choreographer.FrameCallback {
     interface Screen {
         void drawFrame();
 
-        void showStatus(int[] status);
+        void showStatus(Status status);
     }
 
     private final Handler timers = new Handler(Looper.getMainLooper());
-    private final int[] status = new int[Native.STATUS_LENGTH];
     private final Screen screen;
     private boolean visible;
     private boolean framePosted;
@@ -36,13 +35,15 @@ final class Loop implements Runnable, Choreographer.FrameCallback {
 
     /** Call after giving the game an event, to schedule what follows from it. */
     void end() {
+        Status status = new Status();
         Native.status(status);
         screen.showStatus(status);
+        boolean wanted = visible && status.wantsFrame;
         timers.removeCallbacks(this);
-        if (visible && status[Native.NEXT_TIMER] >= 0) {
-            timers.postDelayed(this, status[Native.NEXT_TIMER]);
+        // A frame runs the timers too.
+        if (visible && !wanted && status.nextTimer >= 0) {
+            timers.postDelayed(this, status.nextTimer);
         }
-        boolean wanted = visible && status[Native.WANTS_FRAME] != 0;
         if (wanted && !framePosted) {
             Choreographer.getInstance().postFrameCallback(this);
         } else if (!wanted && framePosted) {

@@ -16,12 +16,7 @@ public final class MainActivity extends Activity {
     protected void onCreate(Bundle state) {
         super.onCreate(state);
         Native.start(Host.INSTANCE, getFilesDir().getPath(), SystemClock.uptimeMillis());
-        chrome = new Chrome(this, new Runnable() {
-            @Override
-            public void run() {
-                goBack();
-            }
-        });
+        chrome = new Chrome(this, this::goBack);
         view = new GameView(this, chrome);
         Host.INSTANCE.attach(view);
         getWindow().setDecorFitsSystemWindows(false);
@@ -29,20 +24,20 @@ public final class MainActivity extends Activity {
         view.requestFocus();
         // Android hands the first intent over again when it rebuilds the Activity.
         if (state == null && (getIntent().getFlags() & Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) == 0) {
-            answer(Documents.PICTURE, Photos.sharedIn(getIntent()));
+            answer(Request.PICTURE, Photos.sharedIn(getIntent()));
         }
     }
 
     @Override
     protected void onNewIntent(Intent intent) {
         super.onNewIntent(intent);
-        answer(Documents.PICTURE, Photos.sharedIn(intent));
+        answer(Request.PICTURE, Photos.sharedIn(intent));
     }
 
     @Override
-    protected void onActivityResult(int request, int result, Intent data) {
+    protected void onActivityResult(int code, int result, Intent data) {
         if (result == RESULT_OK && data != null) {
-            answer(request, data.getData());
+            answer(Request.values()[code], data.getData());
         }
     }
 
@@ -96,10 +91,10 @@ public final class MainActivity extends Activity {
         }
     }
 
-    private void answer(int request, Uri uri) {
+    private void answer(Request request, Uri uri) {
         if (uri != null) {
             view.loop.begin();
-            Native.answer(request, uri.toString());
+            Native.answer(request.name(), uri.toString());
             view.loop.end();
         }
     }

@@ -3,17 +3,23 @@ package app.huarong;
 import android.graphics.Rect;
 import android.view.accessibility.AccessibilityNodeInfo;
 import android.view.accessibility.AccessibilityNodeInfo.AccessibilityAction;
+import android.view.accessibility.AccessibilityNodeProvider;
 import org.json.JSONArray;
 import org.json.JSONException;
 import org.json.JSONObject;
 
-/** A control or a text on the screen (src/host/android/reader.rs). */
+/** A control, a text, or a page that scrolls them (src/host/android/reader.rs). */
 final class Node {
     final int id;
+    /** The page that it lies on, or the view itself. */
+    final int parent;
     final String text;
     final Rect bounds;
     /** Its changes are spoken. */
     final boolean live;
+    /** How far a page is scrolled, and how far it can be, in pixels. */
+    final int scrolled;
+    final int overflow;
     private final String role;
     private final boolean enabled;
     private final boolean checkable;
@@ -23,9 +29,12 @@ final class Node {
         JSONArray sides = json.getJSONArray("bounds");
         String description = json.getString("description");
         id = json.getInt("id");
+        parent = json.optInt("parent", AccessibilityNodeProvider.HOST_VIEW_ID);
         text = json.getString("label") + (description.isEmpty() ? "" : ", " + description);
         bounds = new Rect(sides.getInt(0), sides.getInt(1), sides.getInt(2), sides.getInt(3));
         live = json.getBoolean("live");
+        scrolled = json.getInt("scrolled");
+        overflow = json.getInt("overflow");
         role = json.getString("role");
         enabled = json.getBoolean("enabled");
         checkable = !json.isNull("checked");
@@ -36,18 +45,22 @@ final class Node {
         return !role.equals("text") && !role.equals("image");
     }
 
-    boolean isSlider() {
-        return role.equals("slider");
+    boolean isPage() {
+        return role.equals("page");
     }
 
     void describe(AccessibilityNodeInfo info) {
         info.setClassName("android.widget." + widget());
-        info.setContentDescription(text);
         info.setEnabled(enabled);
+        if (isPage()) {
+            offerScrolling(info, scrolled > 0, scrolled < overflow);
+            return;
+        }
+        info.setContentDescription(text);
         info.setCheckable(checkable);
         info.setChecked(checked);
         info.setScreenReaderFocusable(true);
-        if (isSlider()) {
+        if (role.equals("slider")) {
             info.addAction(AccessibilityAction.ACTION_SCROLL_FORWARD);
             info.addAction(AccessibilityAction.ACTION_SCROLL_BACKWARD);
         } else if (isControl() && enabled) {
@@ -56,19 +69,27 @@ final class Node {
         }
     }
 
-    /** TalkBack names a role by the widget that usually has it. */
-    private String widget() {
-        switch (role) {
-            case "switch":
-                return "Switch";
-            case "radio-button":
-                return "RadioButton";
-            case "slider":
-                return "SeekBar";
-            case "image":
-                return "ImageView";
-            default:
-                return isControl() ? "Button" : "TextView";
+    /** Only where there is room, or TalkBack would never get past the end. */
+    static void offerScrolling(AccessibilityNodeInfo info, boolean backward, boolean forward) {
+        info.setScrollable(backward || forward);
+        if (backward) {
+            info.addAction(AccessibilityAction.ACTION_SCROLL_BACKWARD);
         }
+        if (forward) {
+            info.addAction(AccessibilityAction.ACTION_SCROLL_FORWARD);
+        }
+    }
+
+    /** TalkBack knows a role by the widget that usually has it, and swipes on only in one that scrolls. */
+    private String widget() {
+        return switch (role) {
+            case "page" -> "ScrollView";
+            case "switch" -> "Switch";
+            case "radio-button" -> "RadioButton";
+            case "slider" -> "SeekBar";
+            case "image" -> "ImageView";
+            case "text" -> "TextView";
+            default -> "Button";
+        };
     }
 }

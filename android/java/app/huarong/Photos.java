@@ -1,5 +1,6 @@
 package app.huarong;
 
+import android.content.ClipData;
 import android.content.Intent;
 import android.graphics.Bitmap;
 import android.graphics.ColorSpace;
@@ -16,21 +17,29 @@ final class Photos {
     /** The picture that {@code intent} shares, or null. */
     @SuppressWarnings("deprecation") // The typed getter needs Android 13.
     static Uri sharedIn(Intent intent) {
-        Object stream = Intent.ACTION_SEND.equals(intent.getAction()) ? intent.getParcelableExtra(Intent.EXTRA_STREAM) : null;
-        return stream instanceof Uri ? (Uri) stream : null;
+        if (!Intent.ACTION_SEND.equals(intent.getAction())) {
+            return null;
+        }
+        try {
+            if (intent.getParcelableExtra(Intent.EXTRA_STREAM) instanceof Uri stream) {
+                return stream;
+            }
+        } catch (RuntimeException foreignClass) {
+            // Before Android 13, reading one extra unpacks them all, the sender's own classes included.
+        }
+        // Android copies the stream here, to grant access to it.
+        ClipData clip = intent.getClipData();
+        return clip == null || clip.getItemCount() == 0 ? null : clip.getItemAt(0).getUri();
     }
 
     /** Width, height, then ARGB pixels: upright, in sRGB and within {@code maxSide}. */
-    static int[] decode(File file, final int maxSide) throws IOException {
-        Bitmap bitmap = ImageDecoder.decodeBitmap(ImageDecoder.createSource(file), new ImageDecoder.OnHeaderDecodedListener() {
-            @Override
-            public void onHeaderDecoded(ImageDecoder decoder, ImageDecoder.ImageInfo info, ImageDecoder.Source source) {
-                Size size = info.getSize();
-                double scale = Math.min(1, (double) maxSide / Math.max(size.getWidth(), size.getHeight()));
-                decoder.setTargetSize(scaled(size.getWidth(), scale), scaled(size.getHeight(), scale));
-                decoder.setTargetColorSpace(ColorSpace.get(ColorSpace.Named.SRGB));
-                decoder.setAllocator(ImageDecoder.ALLOCATOR_SOFTWARE);
-            }
+    static int[] decode(File file, int maxSide) throws IOException {
+        Bitmap bitmap = ImageDecoder.decodeBitmap(ImageDecoder.createSource(file), (decoder, info, source) -> {
+            Size size = info.getSize();
+            double scale = Math.min(1, (double) maxSide / Math.max(size.getWidth(), size.getHeight()));
+            decoder.setTargetSize(scaled(size.getWidth(), scale), scaled(size.getHeight(), scale));
+            decoder.setTargetColorSpace(ColorSpace.get(ColorSpace.Named.SRGB));
+            decoder.setAllocator(ImageDecoder.ALLOCATOR_SOFTWARE);
         });
         int width = bitmap.getWidth();
         int height = bitmap.getHeight();

@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.json.JSONArray;
 import org.json.JSONException;
+import org.json.JSONObject;
 
 /** Gives TalkBack the screen's controls and texts as virtual views, and speaks what changes. */
 final class Reader extends AccessibilityNodeProvider implements Runnable {
@@ -25,6 +26,9 @@ final class Reader extends AccessibilityNodeProvider implements Runnable {
     private final AccessibilityManager manager;
     private Map<Integer, Node> nodes = new LinkedHashMap<>();
     private String shown = "";
+    /** Whether a game's scene has more to show before and after what is in view. */
+    private boolean sceneBefore;
+    private boolean sceneAfter;
     private boolean posted;
     private int focused = NONE;
     private int hovered = NONE;
@@ -44,6 +48,10 @@ final class Reader extends AccessibilityNodeProvider implements Runnable {
     @Override
     public void run() {
         posted = false;
+        refresh();
+    }
+
+    private void refresh() {
         Map<Integer, Node> old = nodes;
         if (!read()) {
             return;
@@ -64,12 +72,8 @@ final class Reader extends AccessibilityNodeProvider implements Runnable {
         if (id == HOST_VIEW_ID) {
             AccessibilityNodeInfo host = new AccessibilityNodeInfo(view);
             view.onInitializeAccessibilityNodeInfo(host);
-            for (int child : nodes.keySet()) {
-                host.addChild(view, child);
-            }
-            host.setScrollable(true);
-            host.addAction(AccessibilityAction.ACTION_SCROLL_FORWARD);
-            host.addAction(AccessibilityAction.ACTION_SCROLL_BACKWARD);
+            addChildren(host, id);
+            Node.offerScrolling(host, sceneBefore, sceneAfter);
             return host;
         }
         Node node = nodes.get(id);
@@ -82,13 +86,18 @@ final class Reader extends AccessibilityNodeProvider implements Runnable {
         Rect bounds = new Rect(node.bounds);
         bounds.offset(corner[0], corner[1]);
         info.setBoundsInScreen(bounds);
-        info.setParent(view);
+        info.setParent(view, node.parent);
+        addChildren(info, id);
         info.setPackageName(view.getContext().getPackageName());
         info.setVisibleToUser(true);
         info.setAccessibilityFocused(id == focused);
         info.addAction(id == focused ? AccessibilityAction.ACTION_CLEAR_ACCESSIBILITY_FOCUS : AccessibilityAction.ACTION_ACCESSIBILITY_FOCUS);
         node.describe(info);
         return info;
+    }
+
+    private void addChildren(AccessibilityNodeInfo info, int id) {
+        nodes.values().stream().filter(node -> node.parent == id).forEach(node -> info.addChild(view, node.id));
     }
 
     @Override
@@ -108,14 +117,23 @@ final class Reader extends AccessibilityNodeProvider implements Runnable {
             return false;
         }
         view.loop.begin();
-        if (id == HOST_VIEW_ID) {
-            Native.key(step > 0 ? KeyEvent.KEYCODE_PAGE_DOWN : KeyEvent.KEYCODE_PAGE_UP, 0, 0, false, false, false);
-        } else {
-            Native.act(id, step);
-        }
+        boolean done = id == HOST_VIEW_ID ? pageScene(step) : Native.act(id, step);
         view.loop.end();
-        send(id, step == 0 ? AccessibilityEvent.TYPE_VIEW_CLICKED : AccessibilityEvent.TYPE_VIEW_SCROLLED, null);
-        return true;
+        if (done && step == 0) {
+            send(id, AccessibilityEvent.TYPE_VIEW_CLICKED, null);
+        } else if (done) {
+            // TalkBack looks for its next node as soon as it hears of the scroll.
+            view.drawFrame();
+            refresh();
+            send(id, AccessibilityEvent.TYPE_VIEW_SCROLLED, null);
+        }
+        return done;
+    }
+
+    private boolean pageScene(int step) {
+        refresh();
+        return (step > 0 ? sceneAfter : sceneBefore)
+                && Native.key(step > 0 ? KeyEvent.KEYCODE_PAGE_DOWN : KeyEvent.KEYCODE_PAGE_UP, 0, 0, false, false, false);
     }
 
     /** Takes a finger that explores the screen, and returns whether this was one. */
@@ -126,7 +144,8 @@ final class Reader extends AccessibilityNodeProvider implements Runnable {
         Node under = null;
         for (Node node : nodes.values()) {
             // A control is what the finger finds, and not the texts on it.
-            if (node.bounds.contains((int) event.getX(), (int) event.getY()) && (under == null || node.isControl() || !under.isControl())) {
+            if (!node.isPage() && node.bounds.contains((int) event.getX(), (int) event.getY())
+                    && (under == null || node.isControl() || !under.isControl())) {
                 under = node;
             }
         }
@@ -150,7 +169,10 @@ final class Reader extends AccessibilityNodeProvider implements Runnable {
         shown = now;
         nodes = new LinkedHashMap<>();
         try {
-            JSONArray all = new JSONArray(now);
+            JSONObject screen = new JSONObject(now);
+            sceneBefore = screen.getBoolean("scene_before");
+            sceneAfter = screen.getBoolean("scene_after");
+            JSONArray all = screen.getJSONArray("nodes");
             for (int index = 0; index < all.length(); index++) {
                 Node node = new Node(all.getJSONObject(index));
                 nodes.put(node.id, node);
@@ -171,6 +193,12 @@ final class Reader extends AccessibilityNodeProvider implements Runnable {
         event.setEnabled(true);
         if (type == AccessibilityEvent.TYPE_WINDOW_CONTENT_CHANGED) {
             event.setContentChangeTypes(AccessibilityEvent.CONTENT_CHANGE_TYPE_SUBTREE);
+        }
+        Node node = nodes.get(id);
+        if (node != null && node.isPage()) {
+            event.setScrollable(true);
+            event.setScrollY(node.scrolled);
+            event.setMaxScrollY(node.overflow);
         }
         if (text != null) {
             event.getText().add(text);

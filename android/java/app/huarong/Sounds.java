@@ -29,14 +29,7 @@ final class Sounds {
 
     /** Gives the tracks back to the system. */
     void release() {
-        for (final Sound sound : sounds.values()) {
-            player.execute(new Runnable() {
-                @Override
-                public void run() {
-                    sound.close();
-                }
-            });
-        }
+        sounds.values().forEach(sound -> player.execute(sound::close));
         sounds.clear();
     }
 

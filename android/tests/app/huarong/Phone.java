@@ -42,7 +42,7 @@ final class Phone extends ExternalResource {
     final Hand hand = new Hand(this);
     ActivityController<MainActivity> controller;
 
-    /** What the screen shows, as JSON (src/host/android/probe.rs). */
+    /** What the screen shows, as JSON (src/harness/probe.rs). */
     private static native String look();
 
     void launch() {
@@ -51,13 +51,17 @@ final class Phone extends ExternalResource {
 
     void launch(Intent intent) {
         ShadowChoreographer.setPaused(true);
-        ShadowChoreographer.setFrameDelay(Duration.ofMillis(16));
+        refreshEvery(16);
         if (Build.VERSION.SDK_INT >= 33) {
             // Robolectric does not read this from the manifest; android/check.sh sees that it is there.
             RuntimeEnvironment.getApplication().getApplicationInfo().setEnableOnBackInvokedCallback(true);
         }
         controller = Robolectric.buildActivity(MainActivity.class, intent).setup();
         waitMs(100);
+    }
+
+    void refreshEvery(int ms) {
+        ShadowChoreographer.setFrameDelay(Duration.ofMillis(ms));
     }
 
     void launchOn(String board) {

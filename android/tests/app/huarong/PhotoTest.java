@@ -5,10 +5,8 @@ import static org.junit.Assert.assertTrue;
 import static org.robolectric.Shadows.shadowOf;
 
 import android.app.Activity;
-import android.content.ContentProvider;
-import android.content.ContentValues;
+import android.content.ClipData;
 import android.content.Intent;
-import android.database.Cursor;
 import android.graphics.Bitmap;
 import android.graphics.Canvas;
 import android.graphics.Color;
@@ -17,22 +15,20 @@ import android.graphics.PointF;
 import android.graphics.RectF;
 import android.net.Uri;
 import android.os.Build;
-import android.os.ParcelFileDescriptor;
+import android.os.Parcel;
+import android.os.Parcelable;
 import android.provider.MediaStore;
 import java.io.File;
-import java.io.FileNotFoundException;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.List;
-import org.junit.Before;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import org.junit.runner.RunWith;
-import org.robolectric.Robolectric;
 import org.robolectric.RobolectricTestRunner;
 import org.robolectric.annotation.Config;
 
@@ -43,27 +39,14 @@ public class PhotoTest {
     @Rule public final Phone phone = new Phone();
     @Rule public final TemporaryFolder album = new TemporaryFolder();
 
-    /** Another app's photos: content://album/PATH is the file at PATH. */
-    public static final class Album extends ContentProvider {
-        @Override public ParcelFileDescriptor openFile(Uri uri, String mode) throws FileNotFoundException {
-            return ParcelFileDescriptor.open(new File(uri.getPath()), ParcelFileDescriptor.MODE_READ_ONLY);
-        }
-
-        @Override public boolean onCreate() { return true; }
-        @Override public String getType(Uri uri) { return "image/*"; }
-        @Override public Cursor query(Uri uri, String[] columns, String where, String[] values, String order) { return null; }
-        @Override public Uri insert(Uri uri, ContentValues row) { return null; }
-        @Override public int delete(Uri uri, String where, String[] values) { return 0; }
-        @Override public int update(Uri uri, ContentValues row, String where, String[] values) { return 0; }
-    }
-
-    @Before
-    public void installAlbum() {
-        Robolectric.setupContentProvider(Album.class, "album");
+    /** It cannot be unpacked, like a class that only the sender has. */
+    public static final class Foreign implements Parcelable {
+        @Override public int describeContents() { return 0; }
+        @Override public void writeToParcel(Parcel parcel, int flags) {}
     }
 
     private static Uri uri(File file) {
-        return new Uri.Builder().scheme("content").authority("album").path(file.getPath()).build();
+        return Album.uri(file, "r");
     }
 
     /** Red on the left and blue on the right. */
@@ -129,6 +112,20 @@ public class PhotoTest {
         phone.recreate();
         phone.settle();
         assertTrue(phone.texts().contains("Goal"));
+    }
+
+    @Test
+    public void aPhotoIsTakenFromAShareThatAlsoHoldsAForeignClass() throws IOException {
+        Uri photo = uri(photo(300, 200));
+        Intent sent = share(photo).putExtra("source", new Foreign());
+        // As Android does on sending it.
+        sent.setClipData(ClipData.newRawUri(null, photo));
+        Parcel parcel = Parcel.obtain();
+        sent.writeToParcel(parcel, 0);
+        parcel.setDataPosition(0);
+        phone.launch();
+        phone.controller.newIntent(Intent.CREATOR.createFromParcel(parcel));
+        assertCropShowsRedThenBlue();
     }
 
     @Test

@@ -141,12 +141,12 @@ public class SystemTest {
         assertEquals(HapticFeedbackConstants.CONFIRM, shadowOf(phone.view()).lastHapticFeedbackPerformed());
         phone.paste("1 2 3/4 5 6/0 7 8");
         phone.tap("Tile 7");
-        assertEquals(HapticFeedbackConstants.CLOCK_TICK, shadowOf(phone.view()).lastHapticFeedbackPerformed());
+        assertEquals(HapticFeedbackConstants.CONTEXT_CLICK, shadowOf(phone.view()).lastHapticFeedbackPerformed());
         for (String label : List.of("More", "Settings", "Haptics", "Back", "Tile 8")) {
             phone.tap(label);
         }
         assertEquals("1 2 3/4 5 6/7 8 0", phone.board());
-        assertEquals(HapticFeedbackConstants.CLOCK_TICK, shadowOf(phone.view()).lastHapticFeedbackPerformed());
+        assertEquals(HapticFeedbackConstants.CONTEXT_CLICK, shadowOf(phone.view()).lastHapticFeedbackPerformed());
     }
 
     @Test

@@ -31,10 +31,12 @@ use space::{Rect, Scale};
 
 use crate::games::jigsaw::rules::{Cut, Pose};
 use crate::picture::layer::Layer;
-use crate::picture::{Window, scale};
+use crate::picture::{Window, art, scale};
 
 /// Paints the pieces of one picture.
 pub struct Pieces {
+    /// The built-in picture that these are only a draft of, if they are.
+    pub draft_of: Option<art::Painter>,
     /// Unique to this painter, so that two puzzles never share a signature.
     serial: u64,
     picture: Arc<RgbImage>,
@@ -52,7 +54,8 @@ impl Pieces {
         let scaled =
             |megabytes| ScaledPicture::new(picture.clone(), cut.grid().extent(), megabytes);
         let (table, tray) = (scaled(32), scaled(8));
-        Self { serial: SERIALS.fetch_add(1, Ordering::Relaxed), picture, cut, table, tray }
+        let serial = SERIALS.fetch_add(1, Ordering::Relaxed);
+        Self { draft_of: None, serial, picture, cut, table, tray }
     }
 
     /// Works out what lies where, without painting.

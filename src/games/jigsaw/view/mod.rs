@@ -4,6 +4,7 @@ mod geometry;
 mod hand;
 mod keys;
 mod painter;
+mod picture;
 mod pointer;
 mod state;
 mod tray;
@@ -49,6 +50,8 @@ impl StageGame for JigsawView {
 
     fn reset(&mut self, cx: &Context) {
         self.painter.clear();
+        self.sharpener.cancel();
+        self.sharpening = false;
         (self.table, self.grab, self.hand, self.sprite) = Default::default();
         (self.chosen, self.hinted, self.whole, self.previewing) = Default::default();
         (self.tray.pictures, self.tray.edges_only) = Default::default();

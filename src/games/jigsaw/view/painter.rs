@@ -2,20 +2,17 @@
 
 use super::geometry::frame;
 use super::hand::HandLook;
+use super::picture;
 use super::state::JigsawView;
 use super::tray::PictureKey;
 use crate::games::jigsaw::paint::{Colours, Pieces, TableLook};
-use crate::games::jigsaw::rules::{Table, UNIT};
+use crate::games::jigsaw::rules::Table;
 use crate::input::Bounds;
 use crate::picture::{Picture, art};
 use crate::view::show::rgb;
 use crate::view::stage::{StageGame, thumbnail_of};
 use crate::view::ui::{Backdrop, Jigsaw, Stage, ThumbnailMeasures};
 use crate::view::{Bitmap, Context};
-
-/// The picture is kept at this many pixels to a piece, within [`SIDES`] on its longer side.
-const DETAIL: f32 = 400.0;
-const SIDES: (f32, f32) = (1800.0, 3072.0);
 
 impl JigsawView {
     /// Paints the table and the hand together, so that a piece is never in both or in neither.
@@ -47,14 +44,15 @@ impl JigsawView {
                 let [x, y, width, height] = sides.map(|pixels| pixels as f32 / scale);
                 ((hand, Bounds { x, y, width, height }), Bitmap::clear(&layer.pixels))
             });
-            (delivery, sprite.unzip())
+            (delivery, sprite.unzip(), pieces.draft_of)
         };
-        self.paint(cx, job, move |view, cx, (delivery, (sprite, pixels))| {
+        self.paint(cx, job, move |view, cx, (delivery, (sprite, pixels), draft_of)| {
             if repaint {
                 view.sprite = sprite;
                 cx.global::<Jigsaw>().set_hand(pixels.map(Bitmap::into_image).unwrap_or_default());
             }
             view.deliver(cx, delivery);
+            draft_of.inspect(|&art| view.sharpen(cx, art));
         });
     }
 
@@ -101,7 +99,7 @@ impl JigsawView {
     }
 
     /// Does `job` with the current game's pieces. The first job has to load their picture.
-    fn paint<T: Send + 'static>(
+    pub fn paint<T: Send + 'static>(
         &self,
         cx: &Context,
         job: impl FnOnce(&mut Pieces) -> T + Send + 'static,
@@ -113,20 +111,16 @@ impl JigsawView {
         let load = move || {
             let progress =
                 |share| mail.send(move |_: &mut Self, cx| cx.global::<Stage>().set_progress(share));
-            let picture = library.open(&framing.id).unwrap_or_else(|| {
+            let picture = library.open_kept(&framing.id).unwrap_or_else(|| {
                 mail.send(|_: &mut Self, cx| {
                     cx.toast(cx.global::<Jigsaw>().invoke_picture_replaced())
                 });
-                Picture::Art(art::FIRST)
+                Picture::Art(art::FIRST).into()
             });
             progress(0.4);
-            let [width, height] = cut.grid().extent().map(|side| side as f32);
-            let longer = width.max(height);
-            let scale = (longer / UNIT as f32 * DETAIL).clamp(SIDES.0, SIDES.1) / longer;
-            let pixels =
-                picture.draw(framing.crop, (width * scale) as u32, (height * scale) as u32);
+            let pieces = picture::first_pieces(&picture, framing.crop, cut);
             progress(0.8);
-            Pieces::new(pixels, cut)
+            pieces
         };
         let job = |pieces: &mut Option<Pieces>| job(pieces.get_or_insert_with(load));
         self.painter.run_or(cx, job, finish, Self::abandon);

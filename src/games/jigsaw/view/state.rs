@@ -20,6 +20,9 @@ pub struct JigsawView {
     pub table: Option<Rc<Table>>,
     /// It keeps the current game's picture, and is cleared when that changes.
     pub painter: Worker<Option<Pieces>>,
+    /// Paints the picture that replaces a draft, and whether it has been asked to.
+    pub sharpener: Worker,
+    pub sharpening: bool,
     pub tray: Tray,
     pub grab: Grab,
     pub hand: Option<Hand>,

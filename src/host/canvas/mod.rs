@@ -1,35 +1,28 @@
-//! Slint's software renderer drawing into memory, for hosts that have no Slint backend.
+//! Slint's software renderer drawing into memory, for hosts that have no Slint backend. The
+//! [`Painter`] does most of the drawing for it.
+
+mod area;
+mod band;
+mod buffers;
+mod corner;
+mod frame;
+mod painter;
+mod pixel;
+mod rectangle;
+mod texture;
 
 use std::cell::Cell;
 use std::rc::{Rc, Weak};
 use std::time::Duration;
 
-use bytemuck::{Pod, Zeroable};
-use slint::platform::software_renderer::{
-    PremultipliedRgbaColor, RepaintBufferType, SoftwareRenderer, TargetPixel,
-};
+pub use area::Area;
+use buffers::Buffers;
+use corner::Corners;
+use frame::Frame;
+use painter::Painter;
+use slint::platform::software_renderer::{PhysicalRegion, RepaintBufferType, SoftwareRenderer};
 use slint::platform::{Renderer, WindowAdapter, WindowEvent};
 use slint::{LogicalSize, PhysicalSize, PlatformError, Window};
-
-/// An opaque pixel as `0xAARRGGBB`, which is what Android's `Bitmap.setPixels` takes everywhere.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(transparent)]
-struct Argb(u32);
-
-impl TargetPixel for Argb {
-    fn blend(&mut self, colour: PremultipliedRgbaColor) {
-        // Red and blue are scaled in one multiplication.
-        let keep = 256 - u32::from(colour.alpha);
-        let red_blue = ((self.0 & 0xff_00ff) * keep) >> 8 & 0xff_00ff;
-        let green = ((self.0 & 0xff00) * keep) >> 8 & 0xff00;
-        self.0 = (red_blue | green)
-            .wrapping_add(Self::from_rgb(colour.red, colour.green, colour.blue).0);
-    }
-
-    fn from_rgb(red: u8, green: u8, blue: u8) -> Self {
-        Self(u32::from_be_bytes([0xff, red, green, blue]))
-    }
-}
 
 /// Slint's own `MinimalSoftwareWindow` cannot say that it needs a frame without drawing it.
 struct Surface {
@@ -75,7 +68,12 @@ impl slint::platform::Platform for Backend {
 /// The one window of this thread, and its pixels.
 pub struct Canvas {
     surface: Rc<Surface>,
-    pixels: Vec<Argb>,
+    frame: Frame,
+    corners: Corners,
+    buffers: Buffers,
+    /// Slint draws everything itself, for tests and benchmarks to compare with.
+    #[cfg(feature = "harness")]
+    pub stock: bool,
 }
 
 impl Canvas {
@@ -93,7 +91,15 @@ impl Canvas {
         });
         slint::platform::set_platform(Box::new(Backend { surface: surface.clone(), clock }))
             .map_err(PlatformError::SetPlatformError)?;
-        Ok(Self { surface, pixels: Vec::new() })
+        let (frame, corners, buffers) = Default::default();
+        Ok(Self {
+            surface,
+            frame,
+            corners,
+            buffers,
+            #[cfg(feature = "harness")]
+            stock: false,
+        })
     }
 
     /// Sets the size in device pixels, and how many of those make a logical pixel.
@@ -105,44 +111,65 @@ impl Canvas {
         let logical = |pixels: u32| (pixels as f32 + 0.01) / scale_factor;
         let size = LogicalSize::new(logical(width), logical(height));
         self.surface.window.dispatch_event(WindowEvent::Resized { size });
-        self.pixels.resize(width as usize * height as usize, Argb(0));
+        self.frame = Frame::new(width, height);
         self.invalidate();
     }
 
-    /// Makes the next frame repaint everything.
+    /// Makes the next frame repaint everything. Plain pixels that are right already stay unwritten.
     pub fn invalidate(&mut self) {
         // Changing the buffer type drops the renderer's memory of the last frame.
         self.surface.renderer.set_repaint_buffer_type(RepaintBufferType::NewBuffer);
         self.surface.request_redraw();
     }
 
+    /// Makes the next frame write every pixel that it repaints.
+    #[cfg(feature = "harness")]
+    pub fn forget_pixels(&mut self) {
+        self.frame.hand_over(0..self.height());
+    }
+
     /// Whether something has changed or is moving.
     #[cfg(feature = "android")]
     pub fn wants_frame(&self) -> bool {
-        !self.pixels.is_empty()
+        !self.pixels().is_empty()
             && (self.surface.stale.get() || self.surface.window.has_active_animations())
     }
 
-    /// Draws what has changed, if anything has, and returns each part's left, top, width and height.
-    pub fn draw(&mut self) -> Option<Vec<[usize; 4]>> {
-        if self.pixels.is_empty() || !self.surface.stale.take() {
+    /// Draws what has changed, if anything has, and returns the parts that it drew.
+    pub fn draw(&mut self) -> Option<Vec<Area>> {
+        if self.pixels().is_empty() || !self.surface.stale.take() {
             return None;
         }
-        let width = self.width();
         self.surface.renderer.set_repaint_buffer_type(RepaintBufferType::ReusedBuffer);
-        let region = self.surface.renderer.render(&mut self.pixels, width);
-        let part = |(at, size): (slint::PhysicalPosition, PhysicalSize)| {
-            [at.x as usize, at.y as usize, size.width as usize, size.height as usize]
-        };
-        Some(region.iter().map(part).collect())
+        Some(self.render().iter().map(Area::from).collect())
+    }
+
+    fn render(&mut self) -> PhysicalRegion {
+        #[cfg(feature = "harness")]
+        if self.stock {
+            let (width, height) = (self.width(), self.height());
+            return self.surface.renderer.render(self.frame.hand_over(0..height), width);
+        }
+        let Self { surface, frame, corners, buffers, .. } = self;
+        let mut painter =
+            Painter { window: &surface.window, frame, corners, buffers, stale: Vec::new() };
+        let region = surface.renderer.render_into_buffer(&mut painter);
+        frame.finish();
+        buffers.end_frame();
+        region
     }
 
     pub fn width(&self) -> usize {
         self.surface.size.get().width as usize
     }
 
+    #[cfg(feature = "harness")]
+    fn height(&self) -> usize {
+        self.frame.whole().height() as usize
+    }
+
     /// Rows of `0xAARRGGBB`, top first.
     pub fn pixels(&self) -> &[u32] {
-        bytemuck::cast_slice(&self.pixels)
+        bytemuck::cast_slice(self.frame.pixels())
     }
 }

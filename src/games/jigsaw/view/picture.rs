@@ -1,0 +1,56 @@
+//! Getting the picture to cut. A built-in one is slow to paint large, so a draft is shown first.
+
+use std::sync::Arc;
+
+use super::state::JigsawView;
+use crate::games::jigsaw::paint::Pieces;
+use crate::games::jigsaw::rules::{Cut, UNIT};
+use crate::picture::art::Painter;
+use crate::picture::{Crop, Picture};
+use crate::view::Context;
+use crate::view::stage::StageGame;
+
+/// The picture is kept at this many pixels to a piece, within [`SIDES`] on its longer side.
+const DETAIL: f32 = 400.0;
+const SIDES: (f32, f32) = (1800.0, 3072.0);
+/// About the width of the frame on a phone.
+const DRAFT_SIDE: f32 = 1000.0;
+
+/// A photo's pieces, or a draft of a built-in picture's.
+pub fn first_pieces(picture: &Picture, crop: Crop, cut: Arc<Cut>) -> Pieces {
+    let &Picture::Art(art) = picture else { return pieces(picture, crop, cut, SIDES) };
+    let mut draft = pieces(picture, crop, cut, (DRAFT_SIDE, DRAFT_SIDE));
+    draft.draft_of = Some(art);
+    draft
+}
+
+fn pieces(picture: &Picture, crop: Crop, cut: Arc<Cut>, (least, most): (f32, f32)) -> Pieces {
+    let [width, height] = cut.grid().extent().map(|side| side as f32);
+    let longer = width.max(height);
+    let scale = (longer / UNIT as f32 * DETAIL).clamp(least, most) / longer;
+    Pieces::new(picture.draw(crop, (width * scale) as u32, (height * scale) as u32), cut)
+}
+
+impl JigsawView {
+    /// Has `art` painted at full size, once, while the player plays on with the draft.
+    pub fn sharpen(&mut self, cx: &Context, art: Painter) {
+        let (Some(table), Some(framing)) = (&self.table, &cx.session().game().terms.picture) else {
+            return;
+        };
+        if !std::mem::replace(&mut self.sharpening, true) {
+            let (crop, cut) = (framing.crop, table.cut().clone());
+            let job = move |(): &mut ()| pieces(&Picture::Art(art), crop, cut, SIDES);
+            self.sharpener.run(cx, job, |view: &mut Self, cx, sharp| {
+                view.paint(cx, |pieces| *pieces = sharp, |view, cx, ()| view.paint_again(cx));
+            });
+        }
+    }
+
+    /// What is on the screen stays there until its replacement comes.
+    fn paint_again(&mut self, cx: &Context) {
+        self.paint_tray(cx, self.tray.pictures.keys().copied().collect());
+        self.whole = None;
+        self.stage.patches.outdate();
+        self.redraw(cx);
+    }
+}

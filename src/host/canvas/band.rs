@@ -1,0 +1,148 @@
+//! A few rows of the screen, with plain fills put off until it is known that they show.
+//!
+//! Slint draws back to front: paper, a card on it, a picture on that. Here a fill only notes its
+//! colour in each cell that it covers whole. A cell is written when something is blended into it
+//! or the frame ends, and not at all if it was covered again or already held that colour.
+
+use std::ops::Range;
+
+use super::area::Area;
+use super::pixel::{self, Argb};
+
+/// Few enough for a band to stay in the cache while all its shapes are drawn.
+pub const ROWS: usize = 16;
+pub const CELL_WIDTH: usize = 32;
+
+#[derive(Clone, Copy, Default)]
+pub struct Cell {
+    /// The colour that it is to have, whatever its pixels are.
+    due: Option<Argb>,
+    /// The colour that all its pixels are known to have.
+    plain: Option<Argb>,
+}
+
+/// Areas given to it must lie within its own.
+pub struct Band<'a> {
+    pub area: Area,
+    pub pixels: &'a mut [Argb],
+    pub cells: &'a mut [Cell],
+}
+
+impl Band<'_> {
+    pub fn fill(&mut self, area: Area, colour: Argb) {
+        if colour.is_clear() {
+            return;
+        }
+        let whole = self.cells_within(area);
+        // What cannot be put off is painted in runs of cells, from this column on.
+        let mut run = area.left;
+        for index in cells_touching(area) {
+            let cell = &mut self.cells[index];
+            let below = cell.due.or(cell.plain);
+            let after =
+                if colour.is_opaque() { Some(colour) } else { below.map(|it| colour.over(it)) };
+            if after.is_some() && (whole.contains(&index) || after == below) {
+                cell.due = after;
+                self.paint(Area { left: run, right: edge(index), ..area }, colour);
+                run = edge(index + 1);
+            }
+        }
+        self.paint(Area { left: run, ..area }, colour);
+    }
+
+    fn paint(&mut self, area: Area, colour: Argb) {
+        if area.left < area.right {
+            self.edit(area, colour.is_opaque(), |_, row| pixel::fill(row, colour));
+        }
+    }
+
+    /// Calls `draw` with each row of `area` and its number. If it `replaces` every pixel, the row
+    /// may not yet hold what lies below.
+    pub fn edit(&mut self, area: Area, replaces: bool, mut draw: impl FnMut(i32, &mut [Argb])) {
+        if replaces {
+            self.cells_within(area).for_each(|index| self.cells[index].due = None);
+        }
+        self.settle(cells_touching(area));
+        self.cells[cells_touching(area)].fill(Cell::default());
+        let rows = self.pixels.chunks_exact_mut(self.area.right as usize);
+        for (y, row) in area.rows().zip(rows.skip((area.top - self.area.top) as usize)) {
+            draw(y, &mut row[area.left as usize..area.right as usize]);
+        }
+    }
+
+    /// Writes what has been put off.
+    pub fn finish(&mut self) {
+        self.settle(0..self.cells.len());
+    }
+
+    /// Writes what is due in these cells. Neighbours of one colour are written together, since
+    /// memory is quickest along a row.
+    fn settle(&mut self, cells: Range<usize>) {
+        let (width, mut left) = (self.area.right as usize, cells.start * CELL_WIDTH);
+        let needed = |cell: &Cell| cell.due.filter(|_| cell.due != cell.plain);
+        for run in self.cells[cells].chunk_by_mut(|one, next| needed(one) == needed(next)) {
+            let right = width.min(left + run.len() * CELL_WIDTH);
+            if let Some(colour) = needed(&run[0]) {
+                self.pixels.chunks_exact_mut(width).for_each(|row| row[left..right].fill(colour));
+            }
+            run.iter_mut().for_each(|cell| cell.plain = cell.due.take().or(cell.plain));
+            left = right;
+        }
+    }
+
+    /// The cells that `area` covers whole.
+    fn cells_within(&self, area: Area) -> Range<usize> {
+        let end = match area {
+            _ if area.rows() != self.area.rows() => 0,
+            _ if area.right == self.area.right => self.cells.len(),
+            _ => area.right as usize / CELL_WIDTH,
+        };
+        (area.left as usize).div_ceil(CELL_WIDTH)..end
+    }
+}
+
+fn cells_touching(area: Area) -> Range<usize> {
+    area.left as usize / CELL_WIDTH..(area.right as usize).div_ceil(CELL_WIDTH)
+}
+
+/// The first column of a cell.
+fn edge(index: usize) -> i32 {
+    (index * CELL_WIDTH) as i32
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    const COLOURS: [u32; 5] = [0xff10_2030, 0xffee_ddcc, 0x8040_0080, 0x1010_1010, 0];
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn putting_fills_off_changes_no_pixel(
+            (width, height) in (1..150_i32, 1..5_i32),
+            steps in prop::collection::vec(((-40..120, -6..3, 0..200, 0..14), 0..5_usize, 0..6), 0..40),
+        ) {
+            let mut plain = vec![Argb::default(); (width * height) as usize];
+            let cells = &mut vec![Cell::default(); (width as usize).div_ceil(CELL_WIDTH)];
+            let mut band = Band { area: Area::sized(0, 0, width, height), pixels: &mut plain.clone(), cells };
+            for ((x, y, across, down), colour, way) in steps {
+                let Some(area) = Area::sized(x, y, across, down).meet(band.area) else { continue };
+                let colour = Argb(COLOURS[colour]);
+                if way == 0 { band.paint(area, colour) } else { band.fill(area, colour) }
+                if way == 1 {
+                    band.finish();
+                }
+                for y in area.rows() {
+                    pixel::fill(&mut plain[(y * width + area.left) as usize..][..area.width() as usize], colour);
+                }
+            }
+            band.finish();
+            prop_assert!(*band.pixels == plain);
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Takes over the drawing from Slint's software renderer, which draws whatever is declined here.
+
+use i_slint_renderer_software::{
+    DrawRectangleArgs, DrawTextureArgs, PhysicalRegion, TargetPixelBuffer, TexturePixelFormat,
+};
+use slint::platform::software_renderer::TargetPixel;
+use slint::{Brush, Window};
+
+use super::area::Area;
+use super::buffers::{Buffers, Bytes};
+use super::corner::Corners;
+use super::frame::{Frame, Shape};
+use super::pixel::Argb;
+use super::rectangle::Rectangle;
+use super::texture::Texture;
+
+/// Paints one frame.
+pub struct Painter<'a> {
+    pub window: &'a Window,
+    pub frame: &'a mut Frame,
+    pub corners: &'a mut Corners,
+    pub buffers: &'a mut Buffers,
+    /// What is repainted. Listing a region's parts allocates, so it is done once.
+    pub stale: Vec<Area>,
+}
+
+impl Painter<'_> {
+    fn add(&mut self, shape: Shape, area: Area, clip: &PhysicalRegion) {
+        // A clip is the stale region within some rectangle, so its bounds say all there is to know.
+        let clip = Area::from((clip.bounding_box_origin(), clip.bounding_box_size()));
+        self.frame.add(shape, self.stale.iter().filter_map(|part| part.meet(area)?.meet(clip)));
+    }
+}
+
+impl TargetPixelBuffer for Painter<'_> {
+    type TargetPixel = Argb;
+
+    fn line_slice(&mut self, line: usize) -> &mut [Argb] {
+        self.frame.hand_over(line..line + 1)
+    }
+
+    fn num_lines(&self) -> usize {
+        self.frame.whole().height() as usize
+    }
+
+    /// Every frame starts here.
+    fn fill_background(&mut self, brush: &Brush, region: &PhysicalRegion) -> bool {
+        let colour = Argb::of(brush.color(), 255).over(Argb::background());
+        self.stale = region.iter().map(Area::from).collect();
+        self.frame.add(Shape::Fill(colour), self.stale.iter().copied());
+        true
+    }
+
+    fn draw_rectangle(&mut self, args: &DrawRectangleArgs, clip: &PhysicalRegion) -> bool {
+        // Most rectangles only hold other things.
+        if args.background.is_transparent() && args.border.is_transparent() {
+            return true;
+        }
+        let Some(rectangle) = Rectangle::new(args, self.corners) else { return false };
+        let area = rectangle.area;
+        self.add(Shape::Rectangle(rectangle), area, clip);
+        true
+    }
+
+    fn draw_texture(&mut self, args: &DrawTextureArgs, clip: &PhysicalRegion) -> bool {
+        let source = args.source();
+        let bytes = match source.pixel_format {
+            TexturePixelFormat::AlphaMap => Bytes::Copied(source.data.into()),
+            _ => self.buffers.keep(source.data, self.window),
+        };
+        let Some(texture) = Texture::new(args, bytes) else { return false };
+        let area = texture.area;
+        self.add(Shape::Texture(texture), area, clip);
+        true
+    }
+}

@@ -1,0 +1,106 @@
+//! Pictures, icons and glyphs.
+
+use i_slint_renderer_software::{DrawTextureArgs, TexturePixelFormat as Format};
+use slint::platform::software_renderer::TargetPixel;
+
+use super::area::Area;
+use super::band::Band;
+use super::buffers::Bytes;
+use super::pixel::{self, Argb};
+
+pub struct Texture {
+    pub area: Area,
+    bytes: Bytes,
+    stride: usize,
+    /// How far one pixel of the screen goes in the texture, across and down, in 256ths.
+    steps: [usize; 2],
+    opacity: u32,
+    kind: Kind,
+}
+
+enum Kind {
+    Rgb,
+    Rgba,
+    Icon(Argb),
+    Glyph(Argb),
+}
+
+impl Texture {
+    const UNSCALED: usize = 256;
+
+    /// `None` if it is one for Slint to draw.
+    pub fn new(args: &DrawTextureArgs, bytes: Bytes) -> Option<Self> {
+        let source = args.source();
+        let ink = args.colorize.map(|it| Argb::from_rgb(it.red(), it.green(), it.blue()));
+        let kind = match (source.pixel_format, ink) {
+            (Format::Rgb, _) => Kind::Rgb,
+            (Format::RgbaPremultiplied, None) => Kind::Rgba,
+            (Format::RgbaPremultiplied, Some(ink)) => Kind::Icon(ink),
+            (Format::AlphaMap, Some(ink)) => Kind::Glyph(ink),
+            _ => return None,
+        };
+        let (width, height) = (args.dst_width, args.dst_height);
+        let area = Area::sized(args.dst_x as i32, args.dst_y as i32, width as i32, height as i32);
+        let step = |from: u32, to: usize| {
+            (from as usize * Self::UNSCALED).checked_div(to).filter(|&step| step > 0)
+        };
+        let steps = [step(source.width, width)?, step(source.height, height)?];
+        let (stride, opacity) = (source.byte_stride, pixel::share(args.alpha));
+        args.tiling.is_none().then_some(Self { area, bytes, stride, steps, opacity, kind })
+    }
+
+    /// Draws `part` of it.
+    pub fn draw(&self, band: &mut Band, part: Area) {
+        let opacity = self.opacity;
+        match (&self.kind, opacity) {
+            (Kind::Rgb, 256) => self.rows(band, part, true, pixel::copy_rgb),
+            (Kind::Rgba, 256) if part.rows().all(|y| pixel::all_opaque(self.source(part, y))) => {
+                self.rows(band, part, true, pixel::copy_rgba)
+            }
+            (Kind::Rgba, 256) => self.rows(band, part, false, pixel::lay_rgba),
+            (Kind::Rgb, _) => {
+                self.rows(band, part, false, |row, from| pixel::fade_rgb(row, from, opacity))
+            }
+            (Kind::Rgba, _) => {
+                self.rows(band, part, false, |row, from| pixel::fade_rgba(row, from, opacity))
+            }
+            (&Kind::Icon(ink), _) => self
+                .rows(band, part, false, |row, from| pixel::stencil::<4>(row, from, ink, opacity)),
+            (&Kind::Glyph(ink), _) => self
+                .rows(band, part, false, |row, from| pixel::stencil::<1>(row, from, ink, opacity)),
+        }
+    }
+
+    /// Calls `draw` with each row of `part`, and the texture's pixels that fall on it.
+    fn rows<const N: usize>(
+        &self,
+        band: &mut Band,
+        part: Area,
+        replaces: bool,
+        draw: impl Fn(&mut [Argb], &[[u8; N]]),
+    ) {
+        if self.steps[0] == Self::UNSCALED {
+            return band.edit(part, replaces, |y, row| draw(row, self.source(part, y)));
+        }
+        let columns = (part.left..part.right).map(|x| self.column(x) - self.column(part.left));
+        let (columns, mut stretched): (Vec<_>, Vec<_>) = (columns.collect(), Vec::new());
+        band.edit(part, replaces, |y, row| {
+            let from = self.source(part, y);
+            stretched.clear();
+            stretched.extend(columns.iter().map(|&column| from[column]));
+            draw(row, &stretched);
+        });
+    }
+
+    /// The stretch of the texture that the screen's row `y` of `part` is taken from.
+    #[inline]
+    fn source<const N: usize>(&self, part: Area, y: i32) -> &[[u8; N]] {
+        let row = (y - self.area.top) as usize * self.steps[1] / Self::UNSCALED;
+        let pixels = self.bytes.get()[row * self.stride..].as_chunks().0;
+        &pixels[self.column(part.left)..=self.column(part.right - 1)]
+    }
+
+    fn column(&self, x: i32) -> usize {
+        (x - self.area.left) as usize * self.steps[0] / Self::UNSCALED
+    }
+}

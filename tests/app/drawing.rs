@@ -1,0 +1,122 @@
+//! Our fast drawing against Slint's own.
+
+use huarong::harness::{Phase, Player};
+use slint::platform::Key;
+
+use crate::support::*;
+
+/// How far a channel may differ, out of 255. Each layer of a pixel may round the other way.
+const ROUNDING: u8 = 4;
+/// Where a clip cuts a corner or a stretched picture, Slint rounds its place another way. Such
+/// pixels must be like one of their neighbours, and at most this share of the screen.
+const SHIFTED: f64 = 0.002;
+
+/// Draws the screen both ways, and compares them.
+fn check(player: &Player, width: usize, name: &str) {
+    player.settle();
+    let shown = player.pixels();
+    let [stock, ours] = [true, false].map(|stock| {
+        player.use_stock_renderer(stock);
+        player.repaint();
+        player.pixels()
+    });
+    assert!(shown == ours, "{name}: the frames so far add up to another picture than a repaint");
+    let is_within = |at: usize, reach: usize| {
+        let (x, y) = (at % width, at / width);
+        let rows = stock.chunks(width).take(y + reach + 1).skip(y.saturating_sub(reach));
+        let near = rows.flat_map(|row| &row[x.saturating_sub(reach)..width.min(x + reach + 1)]);
+        (0..4).all(|channel| {
+            let values = near.clone().map(|pixel| pixel.to_be_bytes()[channel]);
+            let (least, most) = (values.clone().min().unwrap(), values.max().unwrap());
+            let range = least.saturating_sub(ROUNDING)..=most.saturating_add(ROUNDING);
+            range.contains(&ours[at].to_be_bytes()[channel])
+        })
+    };
+    let shifted: Vec<_> =
+        (0..ours.len()).filter(|&at| ours[at] != stock[at] && !is_within(at, 0)).collect();
+    let wrong = shifted.iter().find(|&&at| !is_within(at, 1));
+    let wrong = wrong.map(|&at| (at % width, at / width, ours[at], stock[at]));
+    assert!(wrong.is_none(), "{name}: x, y, ours and Slint's are {wrong:x?}");
+    assert!(shifted.len() as f64 <= SHIFTED * ours.len() as f64, "{name}: {}", shifted.len());
+}
+
+/// Visits every screen, at its top and scrolled.
+fn tour(width: u32, height: u32, scale: f32, settings: &[&str]) {
+    let (player, _folder) = with_settings(settings);
+    player.resize(width, height, scale);
+    let look = |name: &str| check(&player, width as usize, name);
+    let go = |way: &[&str]| {
+        for label in way {
+            click(&player, &[label]);
+            player.wait(400);
+            look(label);
+        }
+    };
+    let read = |way: &[&str]| {
+        go(way);
+        player.key(Key::PageDown);
+        player.wait(400);
+        look(&format!("{way:?}, scrolled"));
+    };
+    let home = || {
+        (0..4).for_each(|_| player.key(Key::Escape));
+        player.wait(400);
+        look("Home");
+    };
+
+    go(&["Play"]);
+    player.paste("1 2 3/4 0 6/7 5 8");
+    go(&["Hint"]);
+    arrows(&player, "U");
+    player.wait(48);
+    look("a slide");
+    go(&["Pause", "Paused"]);
+    arrows(&player, "L");
+    for moment in ["confetti", "a result fading in", "a result"] {
+        player.wait(450);
+        look(moment);
+    }
+    go(&["Replay"]);
+    for way in [
+        &["Sliding puzzle"][..],
+        &["Daily"],
+        &["Challenges"],
+        &["Records"],
+        &["Records", "Past games"],
+        &["Settings"],
+        &["Settings", "Change keys"],
+        &["Help"],
+        &["About"],
+        &["Pictures"],
+        &["Seek"],
+    ] {
+        home();
+        read(way);
+    }
+    home();
+    go(&["Pictures", "Koi pond", "Zoom in", "Play", "More"]);
+    read(&["Charts and averages"]);
+    home();
+    go(&["Seek", "Level 1", "Start"]);
+    read(&[]);
+    home();
+    go(&["Jigsaw", "Koi pond", "Play", "Zoom in"]);
+    let (_, [x, y, ..]) = player.labels().into_iter().find(|it| it.0.starts_with("Piece")).unwrap();
+    player.finger(0, Phase::Down, (x + 40.0, y + 40.0));
+    player.finger(0, Phase::Move, (x + 40.0, y));
+    player.finger(0, Phase::Move, (150.0, 250.0));
+    look("a piece in the hand");
+    player.finger(0, Phase::Up, (150.0, 250.0));
+    look("a piece on the table");
+    home();
+}
+
+#[test]
+fn every_screen_of_a_phone_is_drawn_as_slint_draws_it() {
+    tour(1080, 2400, 2.625, &[]);
+}
+
+#[test]
+fn every_screen_of_a_dark_tablet_is_drawn_as_slint_draws_it() {
+    tour(1203, 801, 1.25, &["Dark"]);
+}
