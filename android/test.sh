@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Plays the real Activity, with the real Rust library built for this machine, under Robolectric.
-# Screenshots go to target/android/screenshots. With --bench, it times the copy of a frame instead.
+# Screenshots go to target/android/screenshots. Arguments name the classes to run, if not all.
 set -euo pipefail
 # shellcheck source=android/common.sh
 source "$(dirname "$0")/common.sh"
@@ -57,8 +57,8 @@ for platform in 30:11-robolectric-6757853-i7 36:16-robolectric-13921718-2-i7; do
     api=${platform%:*}
     jar "org.robolectric:android-all-instrumented:${platform#*:}" >/dev/null
     echo "API $api"
-    if [[ ${1:-} == --bench ]]; then
-        run CopyBench
+    if [[ $# -gt 0 ]]; then
+        run "$@"
         continue
     fi
     run EveryoneTest FilesTest FrameTest InputTest LifecycleTest PhotoTest StageTest SystemTest TalkBackTest ProcessDeathTest\$Before

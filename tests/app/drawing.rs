@@ -7,20 +7,21 @@ use crate::support::*;
 
 /// How far a channel may differ, out of 255. Each layer of a pixel may round the other way.
 const ROUNDING: u8 = 4;
-/// Where a clip cuts a corner or a stretched picture, Slint rounds its place another way. Such
+/// Slint rounds the place of a clipped corner or picture, or a hairline's curve, another way. Such
 /// pixels must be like one of their neighbours, and at most this share of the screen.
-const SHIFTED: f64 = 0.002;
+const SHIFTED: f64 = 0.0005;
 
 /// Draws the screen both ways, and compares them.
 fn check(player: &Player, width: usize, name: &str) {
     player.settle();
+    player.redraw();
     let shown = player.pixels();
     let [stock, ours] = [true, false].map(|stock| {
         player.use_stock_renderer(stock);
         player.repaint();
         player.pixels()
     });
-    assert!(shown == ours, "{name}: the frames so far add up to another picture than a repaint");
+    assert!(shown == ours, "{name}: a fill that was skipped was needed");
     let is_within = |at: usize, reach: usize| {
         let (x, y) = (at % width, at / width);
         let rows = stock.chunks(width).take(y + reach + 1).skip(y.saturating_sub(reach));

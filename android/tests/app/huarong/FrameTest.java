@@ -19,7 +19,7 @@ import org.robolectric.annotation.Config;
 @RunWith(RobolectricTestRunner.class)
 @Config(sdk = {30, 36}, qualifiers = Phone.PORTRAIT)
 public class FrameTest {
-    static final String BOARD = "2 1 3 4/5 6 0 7/8 9 10 11/12 13 14 15";
+    static final String BOARD = "1 2 3 4/5 6 0 7/8 9 10 11/12 13 14 15";
 
     @Rule public final Phone phone = new Phone();
 
