@@ -26,8 +26,19 @@ impl Area {
         self.bottom.saturating_sub(self.top)
     }
 
+    pub fn pixels(self) -> usize {
+        self.width() as usize * self.height() as usize
+    }
+
     pub fn rows(self) -> Range<i32> {
         self.top..self.bottom
+    }
+
+    /// The least that holds both.
+    pub fn join(self, other: Option<Self>) -> Self {
+        let other = other.unwrap_or(self);
+        let (left, right) = (self.left.min(other.left), self.right.max(other.right));
+        Self { left, right, top: self.top.min(other.top), bottom: self.bottom.max(other.bottom) }
     }
 
     /// What the two have in common, if anything.

@@ -10,7 +10,7 @@ use super::area::Area;
 use super::pixel::{self, Argb};
 
 /// Few enough for a band to stay in the cache while all its shapes are drawn.
-pub const ROWS: usize = 16;
+pub const ROWS: usize = 32;
 pub const CELL_WIDTH: usize = 32;
 
 #[derive(Clone, Copy, Default)]
@@ -64,10 +64,22 @@ impl Band<'_> {
         }
         self.settle(cells_touching(area));
         self.cells[cells_touching(area)].fill(Cell::default());
-        let rows = self.pixels.chunks_exact_mut(self.area.right as usize);
-        for (y, row) in area.rows().zip(rows.skip((area.top - self.area.top) as usize)) {
-            draw(y, &mut row[area.left as usize..area.right as usize]);
-        }
+        area.rows().zip(self.rows(area)).for_each(|(y, row)| draw(y, row));
+    }
+
+    /// The rows of `area` as they are, without what has been put off.
+    pub fn rows(&mut self, area: Area) -> impl Iterator<Item = &mut [Argb]> {
+        let width = self.area.right as usize;
+        let [top, bottom] = [area.top, area.bottom].map(|y| (y - self.area.top) as usize * width);
+        let rows = self.pixels[top..bottom].chunks_exact_mut(width);
+        rows.map(move |row| &mut row[area.left as usize..area.right as usize])
+    }
+
+    /// Brings `area` into the cache in order, which is quicker than as its shapes come to need it.
+    pub fn fetch(&mut self, area: Area) {
+        const CACHE_LINE: usize = 64 / size_of::<Argb>();
+        let firsts = self.rows(area).flat_map(|row| row.iter().step_by(CACHE_LINE));
+        std::hint::black_box(firsts.fold(0, |all, pixel| all ^ pixel.0));
     }
 
     /// Writes what has been put off.

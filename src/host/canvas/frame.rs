@@ -1,34 +1,20 @@
 //! The screen's pixels, and the shapes that wait to be drawn into them.
 //!
 //! Drawing is held up by memory more than by arithmetic. So the shapes are gathered first and then
-//! drawn a band at a time, which brings each pixel into the cache once, and cores share the bands.
+//! drawn a band at a time, which brings each pixel into the cache once, and two cores share the bands.
 
-use std::sync::{LazyLock, Mutex, PoisonError};
-
-use rayon_core::{ThreadPool, ThreadPoolBuilder};
+use std::ops::Range;
 
 use super::area::Area;
 use super::band::{Band, CELL_WIDTH, Cell, ROWS};
+use super::helper;
 use super::pixel::Argb;
-use super::rectangle::Rectangle;
-use super::texture::Texture;
+use super::task::{Shape, Task};
 
 /// Fewer pixels than this are drawn sooner than another thread can be woken.
 const WORTH_SHARING: usize = 500_000;
-/// A thread takes this many bands at a time. A slow core holds the frame up by no more than that.
-const HANDFUL: usize = 2;
-
-/// One thread that helps the UI thread. A phone's further cores are slow ones.
-static HELPER: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
-    let has_core = std::thread::available_parallelism().is_ok_and(|cores| cores.get() > 1);
-    has_core.then(|| ThreadPoolBuilder::new().num_threads(1).build().ok())?
-});
-
-pub enum Shape {
-    Fill(Argb),
-    Rectangle(Rectangle),
-    Texture(Texture),
-}
+/// A repaint of more of the screen than this is a scroll or a new screen, where nearly all changes.
+const WORTH_WATCHING: f32 = 0.6;
 
 #[derive(Default)]
 pub struct Frame {
@@ -36,9 +22,8 @@ pub struct Frame {
     pixels: Vec<Argb>,
     cells: Vec<Cell>,
     shapes: Vec<Shape>,
-    /// For each band, back to front: a shape's index, and the part of it to draw there.
-    waiting: Vec<Vec<(usize, Area)>>,
-    /// The pixels of all those parts.
+    tasks: Vec<Task>,
+    /// The pixels of all the parts that wait.
     load: usize,
 }
 
@@ -50,7 +35,7 @@ impl Frame {
             whole,
             pixels: vec![Argb::default(); width * height as usize],
             cells: vec![Cell::default(); width.div_ceil(CELL_WIDTH) * bands],
-            waiting: vec![Vec::new(); bands],
+            tasks: vec![Task::default(); bands],
             ..Self::default()
         }
     }
@@ -65,21 +50,29 @@ impl Frame {
     }
 
     /// These rows with everything so far drawn in them, for someone who may change any pixel.
-    pub fn hand_over(&mut self, rows: std::ops::Range<usize>) -> &mut [Argb] {
+    pub fn hand_over(&mut self, rows: Range<usize>) -> &mut [Argb] {
         self.finish();
+        let columns = (self.whole.right as usize).div_ceil(CELL_WIDTH);
+        for band in rows.start / ROWS..rows.end.div_ceil(ROWS) {
+            self.cells[band * columns..][..columns].fill(Cell::default());
+            self.tasks[band].changed = Some(band_area(band, self.whole));
+        }
+        self.lend(rows)
+    }
+
+    /// These rows, for someone who will change none of them.
+    pub fn lend(&mut self, rows: Range<usize>) -> &mut [Argb] {
         let width = self.whole.right as usize;
-        let cell = |band: usize| band * width.div_ceil(CELL_WIDTH);
-        self.cells[cell(rows.start / ROWS)..cell(rows.end.div_ceil(ROWS))].fill(Cell::default());
         &mut self.pixels[rows.start * width..rows.end * width]
     }
 
     /// Puts these `parts` of `shape` in front of everything so far.
     pub fn add(&mut self, shape: Shape, parts: impl Iterator<Item = Area>) {
         for part in parts.filter_map(|part| part.meet(self.whole)) {
-            self.load += part.width() as usize * part.height() as usize;
+            self.load += part.pixels();
             for band in part.top as usize / ROWS..(part.bottom as usize).div_ceil(ROWS) {
-                let within = part.meet(band_area(band, self.whole));
-                self.waiting[band].extend(within.map(|part| (self.shapes.len(), part)));
+                let Some(part) = part.meet(band_area(band, self.whole)) else { continue };
+                self.tasks[band].add(self.shapes.len(), part);
             }
         }
         self.shapes.push(shape);
@@ -87,8 +80,10 @@ impl Frame {
 
     /// Draws the shapes that wait.
     pub fn finish(&mut self) {
-        let Self { whole, pixels, cells, shapes, waiting, load } = self;
+        let Self { whole, pixels, cells, shapes, tasks, load } = self;
         if *load > 0 {
+            let stale: usize = tasks.iter().filter_map(|task| task.stale).map(Area::pixels).sum();
+            let watching = (stale as f32) < WORTH_WATCHING * whole.pixels() as f32;
             let width = whole.right as usize;
             let parts =
                 pixels.chunks_mut(width * ROWS).zip(cells.chunks_mut(width.div_ceil(CELL_WIDTH)));
@@ -97,37 +92,24 @@ impl Frame {
                 pixels,
                 cells,
             });
-            let queue = Mutex::new(bands.zip(waiting).filter(|(_, waiting)| !waiting.is_empty()));
-            let take = || {
-                let mut queue = queue.lock().unwrap_or_else(PoisonError::into_inner);
-                Some([(); HANDFUL].map(|()| queue.next())).filter(|it| it[0].is_some())
+            let due = bands.zip(tasks).filter(|(_, task)| task.stale.is_some());
+            let work = |(mut band, task): (Band, &mut Task), scratch: &mut Vec<Argb>| {
+                task.carry_out(&mut band, shapes, watching.then_some(scratch));
             };
-            let work = || {
-                for (mut band, waiting) in std::iter::from_fn(take).flatten().flatten() {
-                    waiting.drain(..).for_each(|(index, part)| shapes[index].draw(&mut band, part));
-                    band.finish();
-                }
-            };
-            match (*load > WORTH_SHARING).then(|| HELPER.as_ref()).flatten() {
-                Some(helper) => helper.in_place_scope(|scope| {
-                    scope.spawn(|_| work());
-                    work();
-                }),
-                None => work(),
+            if *load > WORTH_SHARING {
+                helper::share(due, work);
+            } else {
+                let scratch = &mut Vec::new();
+                due.for_each(|part| work(part, scratch));
             }
         }
         shapes.clear();
         *load = 0;
     }
-}
 
-impl Shape {
-    fn draw(&self, band: &mut Band, part: Area) {
-        match self {
-            Self::Fill(colour) => band.fill(part, *colour),
-            Self::Rectangle(rectangle) => rectangle.draw(band, part),
-            Self::Texture(texture) => texture.draw(band, part),
-        }
+    /// Where the pixels may differ from when this was last asked.
+    pub fn take_changes(&mut self) -> Vec<Area> {
+        self.tasks.iter_mut().filter_map(|task| task.changed.take()).collect()
     }
 }
 

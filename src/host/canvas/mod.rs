@@ -4,11 +4,14 @@
 mod area;
 mod band;
 mod buffers;
+mod changes;
 mod corner;
 mod frame;
+mod helper;
 mod painter;
 mod pixel;
 mod rectangle;
+mod task;
 mod texture;
 
 use std::cell::Cell;
@@ -20,7 +23,7 @@ use buffers::Buffers;
 use corner::Corners;
 use frame::Frame;
 use painter::Painter;
-use slint::platform::software_renderer::{PhysicalRegion, RepaintBufferType, SoftwareRenderer};
+use slint::platform::software_renderer::{RepaintBufferType, SoftwareRenderer};
 use slint::platform::{Renderer, WindowAdapter, WindowEvent};
 use slint::{LogicalSize, PhysicalSize, PlatformError, Window};
 
@@ -135,28 +138,29 @@ impl Canvas {
             && (self.surface.stale.get() || self.surface.window.has_active_animations())
     }
 
-    /// Draws what has changed, if anything has, and returns the parts that it drew.
+    /// Draws what has changed, if anything has, and returns the parts that may differ now.
     pub fn draw(&mut self) -> Option<Vec<Area>> {
         if self.pixels().is_empty() || !self.surface.stale.take() {
             return None;
         }
         self.surface.renderer.set_repaint_buffer_type(RepaintBufferType::ReusedBuffer);
-        Some(self.render().iter().map(Area::from).collect())
+        self.render();
+        Some(self.frame.take_changes())
     }
 
-    fn render(&mut self) -> PhysicalRegion {
+    fn render(&mut self) {
         #[cfg(feature = "harness")]
         if self.stock {
             let (width, height) = (self.width(), self.height());
-            return self.surface.renderer.render(self.frame.hand_over(0..height), width);
+            self.surface.renderer.render(self.frame.hand_over(0..height), width);
+            return;
         }
         let Self { surface, frame, corners, buffers, .. } = self;
         let mut painter =
             Painter { window: &surface.window, frame, corners, buffers, stale: Vec::new() };
-        let region = surface.renderer.render_into_buffer(&mut painter);
+        surface.renderer.render_into_buffer(&mut painter);
         frame.finish();
         buffers.end_frame();
-        region
     }
 
     pub fn width(&self) -> usize {

@@ -9,9 +9,10 @@ use slint::{Brush, Window};
 use super::area::Area;
 use super::buffers::{Buffers, Bytes};
 use super::corner::Corners;
-use super::frame::{Frame, Shape};
+use super::frame::Frame;
 use super::pixel::Argb;
 use super::rectangle::Rectangle;
+use super::task::Shape;
 use super::texture::Texture;
 
 /// Paints one frame.
@@ -36,7 +37,9 @@ impl TargetPixelBuffer for Painter<'_> {
     type TargetPixel = Argb;
 
     fn line_slice(&mut self, line: usize) -> &mut [Argb] {
-        self.frame.hand_over(line..line + 1)
+        // Before a frame starts, Slint asks for a line only to learn the width.
+        let rows = line..line + 1;
+        if self.stale.is_empty() { self.frame.lend(rows) } else { self.frame.hand_over(rows) }
     }
 
     fn num_lines(&self) -> usize {

@@ -90,10 +90,13 @@ pub fn fill(row: &mut [Argb], colour: Argb) {
     }
 }
 
-/// SSE2 cannot spread three bytes to four, so each pixel is read as a word with a stray byte.
+/// NEON spreads three bytes to four by itself. SSE2 cannot, so there a pixel is read as a word with
+/// a stray byte in it, and only the last few go through the plain loop.
 pub fn copy_rgb(row: &mut [Argb], from: &[[u8; 3]]) {
-    let ((fours, rest), (sources, source_rest)) = (row.as_chunks_mut::<4>(), from.as_chunks::<4>());
-    for (four, source) in fours.iter_mut().zip(sources) {
+    let by_words = if cfg!(target_arch = "aarch64") { 0 } else { row.len() / 4 * 4 };
+    let ((words, rest), (sources, source_rest)) =
+        (row.split_at_mut(by_words), from.split_at(by_words));
+    for (four, source) in words.as_chunks_mut::<4>().0.iter_mut().zip(sources.as_chunks::<4>().0) {
         let bytes = source.as_flattened();
         let word = |at: usize| u32::from_be_bytes(std::array::from_fn(|byte| bytes[at + byte]));
         *four = [word(0) >> 8, word(2), word(5), word(8)].map(|word| Argb(word | OPAQUE));

@@ -49,6 +49,10 @@ impl Texture {
         args.tiling.is_none().then_some(Self { area, bytes, stride, steps, opacity, kind })
     }
 
+    pub fn is_opaque(&self) -> bool {
+        matches!((&self.kind, self.opacity), (Kind::Rgb, 256))
+    }
+
     /// Draws `part` of it.
     pub fn draw(&self, band: &mut Band, part: Area) {
         let opacity = self.opacity;
