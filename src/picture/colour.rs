@@ -26,7 +26,10 @@ pub fn to_srgb(image: &mut RgbImage, profile: &[u8]) -> Option<()> {
     let (srgb, options) = (ColorProfile::new_srgb(), TransformOptions::default());
     let transform = profile.create_transform_8bit(Layout::Rgb, &srgb, Layout::Rgb, options).ok()?;
     let row_length = image.width() as usize * 3;
-    cores::share(image.chunks_mut(row_length), |row| _ = transform.transform(&row.to_vec(), row));
+    cores::share(image.chunks_mut(row_length), |row| {
+        let original = row.to_vec();
+        transform.transform(&original, row).ok();
+    });
     Some(())
 }
 

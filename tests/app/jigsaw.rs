@@ -202,3 +202,20 @@ fn a_new_crop_reaches_the_tray_of_a_resumed_puzzle() {
     click(&player, &["More", "Pictures", "Koi pond", "Zoom in", "Continue"]);
     assert!(player.sees("1 of 16") && strip() != before);
 }
+
+#[test]
+fn a_draft_of_the_picture_is_shown_first_and_then_sharpened() {
+    let folder = TempDir::new().unwrap();
+    let player = Player::launch_at(folder.path(), 1080, 2160, 3.0);
+    click(&player, &["Jigsaw", "Koi pond", "10×10", "More pieces", "More pieces", "More pieces"]);
+    player.key(' ');
+    while player.frame(std::time::Duration::ZERO) || !player.has_pieces() {}
+    let (draft, row) = (player.pixels(), 3 * tray(&player)[0].1.1 as usize);
+    player.settle();
+    // The steps from pixel to pixel through the middle of the tray, squared.
+    let edges = |pixels: &[u32]| -> u64 {
+        let step = |pair: &[u32]| u64::from((pair[0] as u8).abs_diff(pair[1] as u8)).pow(2);
+        pixels[(row - 40) * 1080..(row + 40) * 1080].windows(2).map(step).sum()
+    };
+    assert!(edges(&player.pixels()) > edges(&draft));
+}

@@ -212,3 +212,16 @@ fn paging_down_brings_every_thing_of_a_tall_scene_into_view() {
     }
     assert!(wanted.iter().all(|name| seen.contains(name)) && player.moves() == 0);
 }
+
+#[test]
+fn a_screen_reader_has_the_things_again_however_a_scroll_ends() {
+    let (player, _folder) = begun(&[]);
+    for (fingers, end) in [(1, Phase::Up), (1, Phase::Cancel), (2, Phase::Up), (2, Phase::Cancel)] {
+        (0..fingers).for_each(|finger| player.finger(finger, Phase::Down, (200.0, 300.0)));
+        player.finger(0, Phase::Move, (160.0, 300.0));
+        player.wait(200);
+        (0..fingers).for_each(|finger| player.finger(finger, end, (160.0, 300.0)));
+        player.wait(16);
+        assert!(!things(&player).is_empty(), "{fingers} {end:?}");
+    }
+}
