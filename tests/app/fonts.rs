@@ -65,7 +65,10 @@ fn chinese_is_in_the_font_that_the_system_names_whatever_it_is_called() {
     let home = |files: &[std::path::PathBuf], index| {
         let launch = || {
             huarong::harness::name_chinese_fonts(files, index);
-            with_settings(&["Chinese"]).0.pixels()
+            let (player, _folder) = with_settings(&[]);
+            player.set_system_language("zh-Hans-CN");
+            player.settle();
+            player.pixels()
         };
         std::thread::scope(|scope| scope.spawn(launch).join().unwrap())
     };
