@@ -24,6 +24,7 @@ public class EveryoneTest {
     @Rule public final Phone phone = new Phone();
 
     @Test
+    @Config(sdk = 30) // On API 36, Robolectric lists no system font.
     public void theChineseFontIsFoundByItsLocale() {
         // This file has Japanese first, then Korean, then simplified Chinese.
         String best = Fonts.chinese().lines().findFirst().orElse("none");
