@@ -3,7 +3,7 @@
 pub mod art;
 pub mod chart;
 mod colour;
-mod cores;
+pub mod cores;
 mod crop;
 pub mod cut;
 pub mod decode;

@@ -42,7 +42,10 @@ impl Buffers {
     }
 
     pub fn keep(&mut self, lent: &[u8], window: &Window) -> Bytes {
-        if self.find(lent).is_none() && !std::mem::replace(&mut self.is_fresh, true) {
+        if let Some(shared) = self.find(lent) {
+            return shared;
+        }
+        if !std::mem::replace(&mut self.is_fresh, true) {
             // Or the item that is being drawn would come to depend on every image.
             evaluate_no_tracking(|| self.gather(window));
         }

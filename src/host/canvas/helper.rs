@@ -4,10 +4,11 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
+use crate::picture::cores;
+
 /// It is kept, since starting a thread would take a good part of a frame.
 static HELPER: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
-    let has_core = std::thread::available_parallelism().is_ok_and(|cores| cores.get() > 1);
-    has_core.then(|| ThreadPoolBuilder::new().num_threads(1).build().ok())?
+    (cores::count() > 1).then(|| ThreadPoolBuilder::new().num_threads(1).build().ok())?
 });
 
 /// Does `work` on every one of `parts`, here and in the helper, each with a scratch `S` of its own.
