@@ -44,7 +44,7 @@ fn frames(player: &Player, side: usize) {
 }
 
 fn numbers(player: &Player) {
-    click(player, &["Play"]);
+    click(player, &["Play", "Skip"]);
     frames(player, 3);
     let moves = |count| "sdwa".chars().cycle().take(count).map(|key| timed(|| player.key(key)));
     report("a move, 200 moves in", moves(1000));
@@ -55,7 +55,7 @@ fn numbers(player: &Player) {
 
 /// From the key to the frame that shows the hint, on fresh deals whose par is still being sought.
 fn hints(player: &Player) {
-    click(player, &["Play"]);
+    click(player, &["Play", "Skip"]);
     for side in 4..=20 {
         player.key("+");
         if ![4, 10, 20].contains(&side) {
@@ -94,7 +94,7 @@ fn until(player: &Player, shown: impl Fn() -> bool) {
 }
 
 fn gallery(player: &Player) {
-    click(player, &["Pictures", "My photos"]);
+    click(player, &["Sliding puzzle", "Pictures", "My photos"]);
     let (mut shown, mut filled) = (Vec::new(), Vec::new());
     for _ in 0..11 {
         click(player, &["Built in", "Back"]);
@@ -128,7 +128,7 @@ fn part(name: &str, folder: &Path) {
     match name {
         "numbers" => numbers(&player),
         "art" => {
-            click(&player, &["Pictures", "Koi pond", "Play"]);
+            click(&player, &["Sliding puzzle", "Pictures", "Koi pond", "Play"]);
             frames(&player, 4);
         }
         "import" => {

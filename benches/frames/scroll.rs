@@ -40,16 +40,19 @@ pub fn page(player: &Player, name: &str) {
 
 pub fn lists(player: &Player) {
     for (way, name) in [
-        ("Settings", "a scroll of Settings"),
-        ("Seek", "a scroll of Seek's levels"),
-        ("Pictures", "a scroll of the built-in pictures"),
+        (&["Settings"][..], "a scroll of Settings"),
+        (&["Seek"], "a scroll of Seek's levels"),
+        (&["Sliding puzzle"], "a scroll of the sliding puzzle's page"),
+        (&["Sliding puzzle", "Pictures"], "a scroll of the built-in pictures"),
     ] {
-        click(player, &[way]);
+        click(player, way);
+        player.wait(300);
         page(player, name);
-        click(player, &["Back"]);
+        way.iter().for_each(|_| click(player, &["Back"]));
     }
     // Home fits the screen until its text is enlarged.
     player.set_text_scale(2.0);
+    player.wait(300);
     player.settle();
     page(player, "a scroll of Home, with large text");
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::console::complain;
 use crate::games::GAMES;
-use crate::games::sliding::rules::SlidingKey;
+use crate::games::sliding::rules::Level;
 use crate::play::{Key, precise_text};
 use crate::progress::{Record, Summary};
 use crate::store::solves::{self, Solve};
@@ -37,7 +37,7 @@ fn rows(summary: &Summary) -> impl Iterator<Item = (&Key, &Record)> {
 }
 
 fn table(summary: &Summary, out: &mut impl Write) -> io::Result<()> {
-    if summary.records.is_empty() {
+    if rows(summary).next().is_none() {
         return writeln!(out, "No solved games yet. Run `huarong` to play one.");
     }
     let mut row = |[game, size, mode, solves, time, moves]: [&str; 6]| {
@@ -50,7 +50,7 @@ fn table(summary: &Summary, out: &mut impl Write) -> io::Result<()> {
         let (size, solves) = (key.size(), record.solves.to_string());
         row([key.kind().name, &size, &key.variant(), &solves, &time, &moves])?;
     }
-    match SlidingKey::highest_level(summary) {
+    match Level::highest(summary).map(Level::side) {
         Some(level) => writeln!(out, "\nHighest level passed: {level}x{level}"),
         None => Ok(()),
     }
@@ -77,7 +77,7 @@ fn json(summary: &Summary, solves: &[Solve], out: &mut impl Write) -> io::Result
         mode: key.variant(),
         record,
     });
-    let highest_level = SlidingKey::highest_level(summary);
+    let highest_level = Level::highest(summary).map(Level::side);
     let report = Report { highest_level, records: records.collect(), results: solves };
     serde_json::to_writer_pretty(&mut *out, &report)?;
     writeln!(out)

@@ -14,9 +14,11 @@ use crate::fonts::SystemFont;
 use crate::host::canvas::Canvas;
 use crate::platform::{Cue, Export, ExportTarget, ImportSource, Platform, Reply, Waker};
 use crate::shell::App;
-use crate::view::ui::Device;
+use crate::view::ui::{Device, Nav};
 
 const FRAME: Duration = Duration::from_millis(16);
+/// How long a screen takes to fade in.
+const FADE: Duration = Duration::from_millis(200);
 /// No job takes this long, even on a slow and busy machine.
 const PATIENCE: Duration = Duration::from_secs(300);
 
@@ -101,6 +103,8 @@ pub fn name_chinese_fonts(files: &[PathBuf], index: u32) {
 pub struct Player {
     pub(super) app: App,
     eyes: Eyes,
+    /// How many times the screen has changed, and when the last one will have faded in.
+    turns: Cell<(i32, Duration)>,
 }
 
 impl std::ops::Deref for Player {
@@ -123,7 +127,8 @@ impl Player {
         let seed = LAUNCHES.replace(LAUNCHES.get() + 1);
         let app = App::new(Box::new(TestPlatform), folder, seed, None).expect("a window");
         app.ui.show().expect("a window");
-        let player = Self { eyes: Eyes::on(&app.ui), app };
+        let turns = Cell::new((app.ui.global::<Nav>().get_turns(), Duration::ZERO));
+        let player = Self { eyes: Eyes::on(&app.ui), app, turns };
         player.resize(width, height, scale);
         player
     }
@@ -138,6 +143,10 @@ impl Player {
         NOW.set(NOW.get() + time);
         self.app.read_mail();
         slint::platform::update_timers_and_animations();
+        let turns = self.app.ui.global::<Nav>().get_turns();
+        if turns != self.turns.get().0 {
+            self.turns.set((turns, NOW.get() + FADE));
+        }
         CANVAS.with_borrow_mut(Canvas::draw).is_some()
     }
 
@@ -226,8 +235,16 @@ impl Player {
         self.frame(Duration::ZERO);
     }
 
-    /// The last frame, as rows of `0xAARRGGBB`.
+    /// The screen, as rows of `0xAARRGGBB`. Time passes if it has still to fade in, since any two
+    /// screens look alike at first.
     pub fn pixels(&self) -> Vec<u32> {
+        if let Some(left) = self.turns.get().1.checked_sub(NOW.get()).filter(|it| !it.is_zero()) {
+            self.frame(left);
+        }
+        self.last_frame()
+    }
+
+    pub fn last_frame(&self) -> Vec<u32> {
         CANVAS.with_borrow(|canvas| canvas.pixels().to_vec())
     }
 

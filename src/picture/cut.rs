@@ -35,6 +35,29 @@ pub fn rounded(image: &RgbImage, corner: u32) -> RgbaImage {
     shape(image, [0, 0, image.width(), image.height()], corner as f32, 0.0)
 }
 
+/// Rounds the corners of a picture that is premultiplied already.
+pub fn round_off(image: &mut RgbaImage, corner: u32) {
+    let (width, height) = image.dimensions();
+    let corner = corner.min(width / 2).min(height / 2);
+    for (x, y) in (0..corner).flat_map(|x| (0..corner).map(move |y| (x, y))) {
+        let [across, down] = [x, y].map(|at| (corner - at) as f32 - 0.5);
+        let cover = (corner as f32 + 0.5 - across.hypot(down)).clamp(0.0, 1.0);
+        let (right, bottom) = (width - 1 - x, height - 1 - y);
+        for at in [(x, y), (right, y), (x, bottom), (right, bottom)] {
+            image[at].0 = image[at].0.map(|part| (f32::from(part) * cover) as u8);
+        }
+    }
+}
+
+/// Takes the colour out of a premultiplied picture, and lets what lies under it show through.
+pub fn fade(image: &mut RgbaImage) {
+    for pixel in image.pixels_mut() {
+        let [red, green, blue, alpha] = pixel.0.map(u32::from);
+        let grey = (3 * red + 6 * green + blue) / 10;
+        pixel.0 = [grey, grey, grey, alpha].map(|part| (part * 2 / 5) as u8);
+    }
+}
+
 /// Cuts a face out, rounds its corners, and gives it a lit top and a shaded lip `depth` pixels deep.
 fn shape(
     image: &RgbImage,

@@ -3,11 +3,11 @@
 use std::any::Any;
 use std::time::Duration;
 
-use chrono::NaiveDate;
+use chrono::{DateTime, FixedOffset, NaiveDate, TimeDelta};
 use serde::{Deserialize, Serialize};
 
 use super::log::{AnyLog, Log, Standing, WrittenLog};
-use super::{Clock, Limit, Rules};
+use super::{Clock, Limit, Rules, Transcript};
 use crate::dice::Dice;
 use crate::picture::Framing;
 
@@ -63,6 +63,9 @@ pub struct Terms {
     /// The date whose daily puzzle it is.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub day: Option<NaiveDate>,
+    /// It ended too late to count for that day.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub late: bool,
 }
 
 /// A puzzle being played.
@@ -120,6 +123,17 @@ impl Game {
 
     pub fn written_log(&self) -> WrittenLog {
         self.log.written()
+    }
+
+    pub fn transcript(&self) -> Option<Transcript> {
+        self.log.transcript()
+    }
+
+    /// Whether this is a daily puzzle whose day is past. One played through midnight is in time.
+    pub fn is_late(&self, now: Duration, date: DateTime<FixedOffset>) -> bool {
+        let played = TimeDelta::from_std(self.clock.elapsed(now)).ok();
+        let begun = played.and_then(|it| date.checked_sub_signed(it)).unwrap_or(date);
+        self.terms.day.is_some_and(|day| day < begun.date_naive())
     }
 
     pub fn has_start_of(&self, other: &Self) -> bool {

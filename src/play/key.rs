@@ -116,6 +116,11 @@ pub trait Params: Filed {
         true
     }
 
+    /// Whether its results are among the past games and the exported ones. A lesson's are not.
+    fn is_listed(&self) -> bool {
+        true
+    }
+
     /// Whether the inspection setting limits the look at a fresh deal.
     fn has_inspection(&self) -> bool {
         false

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::rules::{Fields, Rules};
+use super::rules::{Fields, Rules, Transcript};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Log<R: Rules> {
@@ -53,6 +53,7 @@ pub trait AnyLog: Any + Debug + Send + Sync {
     fn copied(&self) -> Box<dyn AnyLog>;
     fn restarted(&self) -> Box<dyn AnyLog>;
     fn written(&self) -> WrittenLog;
+    fn transcript(&self) -> Option<Transcript>;
 }
 
 impl<R: Rules> Log<R> {
@@ -146,6 +147,10 @@ impl<R: Rules> AnyLog for Log<R> {
 
     fn restarted(&self) -> Box<dyn AnyLog> {
         Box::new(Self::new(self.start.clone()))
+    }
+
+    fn transcript(&self) -> Option<Transcript> {
+        self.start.transcript(self.made())
     }
 
     fn written(&self) -> WrittenLog {

@@ -17,6 +17,6 @@ pub use game::{Game, GameId, Refusal, Terms};
 pub use key::{GameKind, Games, Key, Next, Params, PictureUse};
 pub use limit::Limit;
 pub use log::{Log, WrittenLog};
-pub use rules::{Fields, Rules, read_words, write_words};
-pub use settings::{Colouring, Language, Settings, ThemeChoice};
+pub use rules::{Fields, Rules, Transcript, read_words, write_words};
+pub use settings::{Colouring, Language, Settings, ThemeChoice, TileSet};
 pub use slot::{Replaced, Slot};

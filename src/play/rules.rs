@@ -10,6 +10,12 @@ use serde::de::DeserializeOwned;
 /// The part of a saved file that only its game can read.
 pub type Fields = serde_json::Map<String, serde_json::Value>;
 
+/// A game as text that other programs can play through.
+pub struct Transcript {
+    pub start: String,
+    pub solution: String,
+}
+
 /// How a puzzle stands, and how a move changes that.
 pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
     type Move: Copy + Debug + PartialEq + Send + Sync;
@@ -46,6 +52,11 @@ pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// The stars that this solved position has earned: 1 to 3, or 0 if it cannot be rated.
     fn stars(&self, _moves: u32, _par: Option<u32>) -> u8 {
         0
+    }
+
+    /// This start and `moves`, if the game has a public notation that can hold them.
+    fn transcript(&self, _moves: impl Iterator<Item = Self::Move>) -> Option<Transcript> {
+        None
     }
 
     /// This start, with `moves` as [`Self::write_moves`] gave them.

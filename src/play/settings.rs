@@ -29,6 +29,16 @@ pub enum Colouring {
     Fringe,
 }
 
+/// What the tiles and their tray are made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TileSet {
+    Ivory,
+    Boxwood,
+    Jade,
+    Porcelain,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -52,6 +62,10 @@ pub struct Settings {
     /// A board of very small tiles is zoomed.
     pub follow_gap: bool,
     pub keys: Keys,
+    pub show_moves: bool,
+    /// How much of its room a board takes on a desktop.
+    pub board_percent: u8,
+    pub tile_set: TileSet,
 }
 
 impl Default for Settings {
@@ -73,6 +87,9 @@ impl Default for Settings {
             inspection: false,
             follow_gap: false,
             keys: Keys::default(),
+            show_moves: true,
+            board_percent: 100,
+            tile_set: TileSet::Ivory,
         }
     }
 }

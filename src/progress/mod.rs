@@ -1,6 +1,7 @@
 //! Results, and the records that follow from them.
 
 mod averages;
+mod form;
 mod past_game;
 mod result;
 pub mod streak;
@@ -8,6 +9,7 @@ mod summary;
 mod trend;
 
 pub use averages::Attempt;
+pub use form::Form;
 pub use past_game::PastGame;
 pub use result::{GameResult, Outcome};
 pub use summary::{Beaten, Record, Summary};

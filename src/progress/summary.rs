@@ -50,9 +50,12 @@ pub struct Summary {
     pub pictures: BTreeMap<(&'static str, PictureId), Key>,
     /// The numbered puzzles solved.
     pub puzzles: BTreeSet<u16>,
-    /// The dates whose daily puzzle was solved unaided, and those on which it was played out at all.
+    /// The dates whose daily puzzle was solved unaided: on the day, or later.
     pub days: BTreeSet<NaiveDate>,
+    pub days_late: BTreeSet<NaiveDate>,
+    /// Those whose puzzle was played out at all, and with help.
     pub days_played: BTreeSet<NaiveDate>,
+    pub days_helped: BTreeSet<NaiveDate>,
     /// The dates on which anything was solved.
     pub active: BTreeSet<NaiveDate>,
     /// The clock time of every ended game, in milliseconds, by its game's name.
@@ -77,12 +80,13 @@ impl Summary {
         let terms = &result.game.terms;
         self.all_rated &= !result.lacks_par();
         self.days_played.extend(terms.day);
+        self.days_helped.extend(terms.day.filter(|_| result.game.assisted));
         self.add_effort(result);
         if result.outcome != Outcome::Solved || result.game.assisted {
             return Beaten::default();
         }
         self.puzzles.extend(terms.puzzle);
-        self.days.extend(terms.day);
+        if terms.late { &mut self.days_late } else { &mut self.days }.extend(terms.day);
         self.rate(result);
         if let Some(framing) = terms.picture.as_ref().filter(|_| result.key.sets_records()) {
             self.finish_picture(framing.id.clone(), result.key.clone());
@@ -127,6 +131,8 @@ impl Summary {
         Self {
             puzzles: &self.puzzles - &history.puzzles,
             days: &self.days - &history.days,
+            days_late: &self.days_late - &history.days_late,
+            days_helped: &self.days_helped - &history.days_helped,
             days_played: &self.days_played - &history.days_played,
             active: &self.active - &history.active,
             ..self
@@ -152,7 +158,9 @@ impl Summary {
         }
         self.puzzles.extend(other.puzzles);
         self.days.extend(other.days);
+        self.days_late.extend(other.days_late);
         self.days_played.extend(other.days_played);
+        self.days_helped.extend(other.days_helped);
         self.active.extend(other.active);
     }
 
@@ -160,9 +168,10 @@ impl Summary {
         self.records.get(key).copied().unwrap_or_default()
     }
 
-    /// The records of one game, smallest first.
+    /// The listed records of one game, smallest first.
     pub fn by_size(&self, kind: &GameKind) -> Vec<(&Key, &Record)> {
-        let mut rows: Vec<_> = self.records.iter().filter(|(key, _)| key.kind() == kind).collect();
+        let mut rows: Vec<_> =
+            self.records.iter().filter(|(key, _)| key.kind() == kind && key.is_listed()).collect();
         rows.sort_by_key(|(key, _)| key.count());
         rows
     }

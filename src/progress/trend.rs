@@ -7,7 +7,7 @@ use super::averages::{Attempt, rolling};
 use crate::picture::chart::Chart;
 
 /// Speed, and moves against par, are taken over this many of the latest solves.
-const RECENT: usize = 12;
+pub(super) const RECENT: usize = 12;
 
 /// Practice and assisted games play no part.
 pub struct Trend {

@@ -35,6 +35,11 @@ impl Session {
         }
     }
 
+    /// Forgets the game at `key`, unless it is the current one.
+    pub fn discard(&mut self, key: &Key) {
+        self.unsaved_slots.extend(self.others.remove_entry(key).map(|(key, _)| key));
+    }
+
     pub fn new_game(&mut self, now: Now) -> bool {
         match self.place.key.next(&self.slot.game, self.settings, &mut self.dice) {
             Next::Deal(game) => {

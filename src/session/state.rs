@@ -35,9 +35,13 @@ pub struct Session {
     pub(super) away: bool,
     /// A move has been made since the launch.
     played: bool,
+    /// The folder held nothing at the launch.
+    new: bool,
+    /// How many results have been added since then.
+    recorded: usize,
     /// What the current game set, once it is solved.
     beaten: Beaten,
-    unsaved_slots: BTreeSet<Key>,
+    pub(super) unsaved_slots: BTreeSet<Key>,
     unsaved: Vec<Change>,
     /// How many jobs are using the files. What is in memory may be about to be replaced, and must
     /// not overwrite its replacement.
@@ -52,6 +56,7 @@ impl Session {
         let Saved { settings, place: left, summary, slots: mut others } = saved;
         let first = Place { key: (games[0].usual)(), in_game: false, window: None };
         let mut place = left.clone().unwrap_or(first);
+        let new = left.is_none() && others.is_empty() && summary == Summary::of_nothing();
         let resumed = others.contains_key(&place.key);
         let slot = take_slot(&mut others, &mut place.key, settings, &mut dice);
         let moved = (left.as_ref() != Some(&place)).then(|| Change::Place(place.clone()));
@@ -68,6 +73,8 @@ impl Session {
             paused: false,
             away: false,
             played: false,
+            new,
+            recorded: 0,
             beaten: Beaten::default(),
             file_jobs: 0,
             last_save: None,
@@ -138,6 +145,14 @@ impl Session {
         self.played
     }
 
+    pub fn is_new(&self) -> bool {
+        self.new
+    }
+
+    pub fn recorded(&self) -> usize {
+        self.recorded
+    }
+
     pub fn beaten(&self) -> Beaten {
         self.beaten
     }
@@ -148,9 +163,12 @@ impl Session {
         slots.filter(|(_, slot)| slot.holds_progress())
     }
 
+    pub fn slot_at(&self, key: &Key) -> Option<&Slot> {
+        if key == self.key() { Some(&self.slot) } else { self.others.get(key) }
+    }
+
     pub fn is_unfinished(&self, key: &Key) -> bool {
-        let slot = if key == self.key() { Some(&self.slot) } else { self.others.get(key) };
-        slot.is_some_and(Slot::holds_progress)
+        self.slot_at(key).is_some_and(Slot::holds_progress)
     }
 
     /// Where to take up a game of this `kind`: the current one, or an unfinished one.
@@ -261,8 +279,8 @@ impl Session {
             self.touch();
         }
         for key in std::mem::take(&mut self.unsaved_slots) {
-            let slot = if key == self.place.key { Some(&self.slot) } else { self.others.get(&key) };
-            let mut slot = slot.filter(|slot| !slot.game.is_over()).cloned().map(Box::new);
+            let mut slot =
+                self.slot_at(&key).filter(|slot| !slot.game.is_over()).cloned().map(Box::new);
             slot.iter_mut().for_each(|slot| slot.stop(now.steady));
             self.unsaved.push(Change::Slot(key, slot));
         }
@@ -284,6 +302,7 @@ impl Session {
     fn finish(&mut self, now: Now) {
         let replaced = self.slot.replaced.take();
         self.give_up(replaced);
+        self.slot.game.terms.late = self.game().is_late(now.steady, now.date);
         self.beaten = self.record(self.slot.game.clone(), now.date);
         self.touch();
     }
@@ -298,6 +317,7 @@ impl Session {
         let result =
             GameResult { key: self.key().clone(), ended, outcome: Outcome::of(&game), game };
         let beaten = self.summary.add(&result);
+        self.recorded += 1;
         self.unsaved.push(Change::Result(Box::new(result)));
         beaten
     }

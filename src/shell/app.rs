@@ -15,6 +15,7 @@ use super::gallery::GalleryView;
 use super::import::ImportView;
 use super::nav::NavView;
 use super::notices::NoticesView;
+use super::paintings::PaintingsView;
 use super::past::PastView;
 use super::records::RecordsView;
 use super::settings::SettingsView;
@@ -30,7 +31,7 @@ use crate::platform::{ImportSource, Platform};
 use crate::session::{Now, Session};
 use crate::store::{Library, Store};
 use crate::view::ui::{AppWindow, Device, Screen};
-use crate::view::{Context, Inbox, Letter, Mail, Request, Router, View, actions, stage};
+use crate::view::{Context, Event, Inbox, Letter, Mail, Request, Router, View, actions, stage};
 
 /// Chooses the game to open on, and says whether that replaced another.
 pub type Opening = Box<dyn FnOnce(&mut Session, Now) -> bool>;
@@ -74,7 +75,10 @@ impl App {
             let in_game = cx.session().place().in_game;
             match opening {
                 Some(opening) => actions::enter(cx, opening),
-                None => cx.ask(Request::Go(if in_game { Screen::Game } else { Screen::Home })),
+                None => {
+                    cx.tell(Event::Launched);
+                    cx.ask(Request::Go(if in_game { Screen::Game } else { Screen::Home }));
+                }
             }
             cx.now()
         });
@@ -190,6 +194,7 @@ fn views(cx: &Context, folder: &Path) -> Vec<Box<dyn View>> {
         Box::new(DetailView::new(cx)),
         Box::new(DataView::new(cx, folder)),
         Box::new(GalleryView::new(cx)),
+        Box::new(PaintingsView::new(cx)),
         Box::new(ImportView::new(cx)),
         Box::new(SetupView::new(cx)),
     ];

@@ -11,6 +11,7 @@ pub mod icons;
 mod import;
 mod nav;
 mod notices;
+mod paintings;
 mod past;
 mod records;
 mod settings;

@@ -10,6 +10,8 @@ pub struct NavView {
     /// How far the screen in view is scrolled, and how far those below it were.
     offset: f32,
     scrolled: Vec<(Screen, f32)>,
+    /// How many times the screen has changed.
+    turns: i32,
 }
 
 impl View for NavView {
@@ -56,6 +58,7 @@ impl NavView {
         let screen = self.stack.last().copied().unwrap_or(Screen::Home);
         let left = std::mem::replace(&mut cx.screen, screen);
         if left != screen {
+            self.turns += 1;
             self.keep_scroll(cx, left);
             cx.tell(Event::Left(left));
         }
@@ -77,7 +80,10 @@ impl NavView {
             cx.show_records();
         }
         // Last, so that the new screen is never built from the old one's figures.
-        cx.call(move |_: &mut Self, cx| cx.global::<Nav>().set_screen(screen));
+        cx.call(move |view: &mut Self, cx| {
+            cx.global::<Nav>().set_screen(screen);
+            cx.global::<Nav>().set_turns(view.turns);
+        });
     }
 
     /// A screen that is returned to is where it was left, and a new one is at its top.

@@ -4,7 +4,7 @@ use slint::SharedString;
 
 use super::notices::NoticesView;
 use crate::input::{Keys, Meaning};
-use crate::play::{Colouring, Language, Settings, ThemeChoice};
+use crate::play::{Colouring, Language, Settings, ThemeChoice, TileSet};
 use crate::view::show::model;
 use crate::view::ui::{
     self, Command, LanguageOption, Preferences, Screen, ThemeOption, WarningKind,
@@ -25,6 +25,12 @@ const COLOURINGS: [(Colouring, ui::Colouring); 3] = [
     (Colouring::Plain, ui::Colouring::Plain),
     (Colouring::Rows, ui::Colouring::Rows),
     (Colouring::Fringe, ui::Colouring::Fringe),
+];
+const TILE_SETS: [(TileSet, ui::TileSet); 4] = [
+    (TileSet::Ivory, ui::TileSet::Ivory),
+    (TileSet::Boxwood, ui::TileSet::Boxwood),
+    (TileSet::Jade, ui::TileSet::Jade),
+    (TileSet::Porcelain, ui::TileSet::Porcelain),
 ];
 /// In the order of [`Keys`].
 const COMMANDS: [Command; 10] = [
@@ -146,6 +152,9 @@ fn preferences(settings: Settings) -> Preferences {
         milliseconds: settings.milliseconds,
         inspection: settings.inspection,
         follow_gap: settings.follow_gap,
+        show_moves: settings.show_moves,
+        board_percent: settings.board_percent.into(),
+        tile_set: to_shown(TILE_SETS, settings.tile_set),
     }
 }
 
@@ -167,13 +176,16 @@ fn stored(chosen: &Preferences, keys: Keys) -> Settings {
         inspection: chosen.inspection,
         follow_gap: chosen.follow_gap,
         keys,
+        show_moves: chosen.show_moves,
+        board_percent: chosen.board_percent as u8,
+        tile_set: to_stored(TILE_SETS, chosen.tile_set),
     }
 }
 
-fn to_shown<A: Copy + PartialEq, B: Copy>(pairs: [(A, B); 3], stored: A) -> B {
+fn to_shown<A: Copy + PartialEq, B: Copy, const N: usize>(pairs: [(A, B); N], stored: A) -> B {
     pairs.iter().find(|pair| pair.0 == stored).unwrap_or(&pairs[0]).1
 }
 
-fn to_stored<A: Copy, B: Copy + PartialEq>(pairs: [(A, B); 3], shown: B) -> A {
+fn to_stored<A: Copy, B: Copy + PartialEq, const N: usize>(pairs: [(A, B); N], shown: B) -> A {
     to_shown(pairs.map(|(stored, shown)| (shown, stored)), shown)
 }

@@ -1,6 +1,6 @@
 //! Reading and changing past results, from any thread but the UI's.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::io;
 use std::path::PathBuf;
 use std::sync::mpsc;
@@ -9,7 +9,7 @@ use super::format::{Fault, Label};
 use super::writer::{Job, Receipt};
 use super::{Edit, Edited, Unsaved, format, history};
 use crate::play::{GameId, Games, Key};
-use crate::progress::{GameResult, PastGame};
+use crate::progress::{Form, GameResult, PastGame};
 
 #[derive(Clone)]
 pub struct Archive {
@@ -19,11 +19,13 @@ pub struct Archive {
 }
 
 impl Archive {
-    /// The last `count` results, oldest first.
+    /// The last `count` listed results, oldest first.
     pub fn latest(&self, count: usize) -> Vec<PastGame> {
         let mut lines = VecDeque::new();
-        self.read(|_, line| {
-            lines.push_front(line.to_vec());
+        self.read(|label, line| {
+            if label.key.is_listed() {
+                lines.push_front(line.to_vec());
+            }
             lines.truncate(count);
             Ok(())
         });
@@ -45,6 +47,28 @@ impl Archive {
             Ok(())
         });
         games
+    }
+
+    /// The form at each `wanted` key that has any attempt. Only the latest games are replayed.
+    pub fn forms(&self, wanted: impl Fn(&Key) -> bool) -> BTreeMap<Key, Form> {
+        let mut found = BTreeMap::<Key, (Vec<_>, VecDeque<(bool, Vec<u8>)>, usize)>::new();
+        self.read(|label, line| {
+            if let Some(attempt) = label.attempt.filter(|_| wanted(&label.key)) {
+                let (times, lines, solves) = found.entry(label.key.clone()).or_default();
+                times.push(attempt);
+                lines.push_back((label.solved, line.to_vec()));
+                *solves += usize::from(label.solved);
+                while *solves > Form::SOLVES_KEPT {
+                    *solves -= lines.pop_front().map_or(0, |(solved, _)| solved.into());
+                }
+            }
+            Ok(())
+        });
+        let replayed = |(_, line): &(bool, Vec<u8>)| format::decode_result(self.games, line);
+        let forms = found.into_iter().map(|(key, (times, lines, _))| {
+            (key, Form { times, latest: lines.iter().flat_map(replayed).collect() })
+        });
+        forms.collect()
     }
 
     pub fn find(&self, id: GameId) -> Option<GameResult> {

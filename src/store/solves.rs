@@ -10,7 +10,7 @@ use super::draft::write_atomically;
 use super::omissions::{Omissions, read_results};
 #[cfg(feature = "desktop")]
 use super::{Problem, folder::Folder, history, load};
-use crate::play::Games;
+use crate::play::{Games, Transcript};
 #[cfg(feature = "desktop")]
 use crate::progress::Summary;
 use crate::progress::{GameResult, Outcome};
@@ -28,12 +28,20 @@ pub struct Solve {
     id: String,
     par: Option<u32>,
     score: Option<u32>,
+    start: Option<String>,
+    solution: Option<String>,
 }
 
 impl Solve {
     fn of(result: &GameResult) -> Option<Self> {
+        (result.outcome == Outcome::Solved && result.key.is_listed()).then_some(())?;
         let practice = result.game.practice && result.key.sets_records();
-        (result.outcome == Outcome::Solved).then(|| Self {
+        let (start, solution) = result
+            .game
+            .transcript()
+            .map(|Transcript { start, solution }| (start, solution))
+            .unzip();
+        Some(Self {
             date: result.ended.to_rfc3339_opts(SecondsFormat::Secs, false),
             game: result.key.kind().name,
             size: result.key.size(),
@@ -44,6 +52,8 @@ impl Solve {
             id: result.game.id.into(),
             par: result.game.terms.par,
             score: result.game.score(),
+            start,
+            solution,
         })
     }
 }
@@ -66,11 +76,14 @@ pub fn export(games: Games, data: &Path, path: &Path) -> io::Result<Omissions> {
 }
 
 pub fn csv(solves: &[Solve], out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "date,game,size,mode,moves,time_ms,assisted,id,par,score")?;
-    for Solve { date, game, size, mode, moves, time_ms, assisted, id, par, score } in solves {
-        let [par, score] = [par, score].map(|it| it.map(|it| it.to_string()).unwrap_or_default());
+    writeln!(out, "date,game,size,mode,moves,time_ms,assisted,id,par,score,start,solution")?;
+    for solve @ Solve { date, game, size, mode, moves, time_ms, assisted, id, .. } in solves {
+        let [par, score] =
+            [solve.par, solve.score].map(|it| it.map(|it| it.to_string()).unwrap_or_default());
+        let [start, solution] =
+            [&solve.start, &solve.solution].map(|it| it.as_deref().unwrap_or_default());
         write!(out, "{date},{game},{size},{mode},")?;
-        writeln!(out, "{moves},{time_ms},{assisted},{id},{par},{score}")?;
+        writeln!(out, "{moves},{time_ms},{assisted},{id},{par},{score},{start},{solution}")?;
     }
     Ok(())
 }

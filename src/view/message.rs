@@ -9,6 +9,8 @@ use crate::store::Problem;
 
 /// Something that has happened. Every view hears it.
 pub enum Event {
+    /// The app has started, with no game named to open on. The first screen comes next.
+    Launched,
     /// A move was made, undone or redone. The game has been shown since.
     Moved,
     /// Every finger on the puzzle is to be forgotten. The game is shown next.

@@ -1,5 +1,7 @@
 //! Between our values and the markup's.
 
+use std::time::Duration;
+
 use slint::{Color, LogicalPosition, Model, ModelRc, SharedString, VecModel};
 
 use super::ui::{Area, GameKey, RecordRow};
@@ -26,6 +28,12 @@ pub fn update<T: Clone + PartialEq + 'static>(model: &VecModel<T>, rows: Vec<T>)
 /// Empty for no figure.
 pub fn text(figure: Option<impl ToString>) -> SharedString {
     figure.map(|it| it.to_string().into()).unwrap_or_default()
+}
+
+/// A time among others, with no minutes until there are some.
+pub fn short_time(session: &Session, time: Duration) -> SharedString {
+    let text = session.time_text(time);
+    text.strip_prefix("0:0").or(text.strip_prefix("0:")).unwrap_or(&text).into()
 }
 
 pub fn game_key(key: &Key) -> GameKey {

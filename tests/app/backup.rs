@@ -50,7 +50,9 @@ fn rewritten(backup: &[u8], name: &str, change: impl Fn(Vec<u8>) -> Option<Vec<u
 
 #[test]
 fn everything_moves_to_an_empty_folder_and_a_second_import_changes_nothing() {
-    for (version, counts) in [("v1", added(4, 3, 0)), ("v1-pictures", added(1, 1, 1))] {
+    let versions =
+        [("v1", added(4, 3, 0)), ("v1-pictures", added(1, 1, 1)), ("v2", added(6, 1, 0))];
+    for (version, counts) in versions {
         let (old, new, scratch) =
             (fixture(version), TempDir::new().unwrap(), TempDir::new().unwrap());
         let before = files(old.path());
@@ -121,7 +123,7 @@ fn a_bad_file_changes_nothing_and_is_told_apart() {
         (rewritten(&good, "pictures/", |_| None), "damaged in pictures/"),
         (rewritten(&good, "pictures/", |_| Some(vec![1])), "damaged in pictures/"),
         (rewritten(&good, "history", replace("solved", "lost")), "damaged in history.jsonl"),
-        (rewritten(&good, "huarong-backup", replace(":1,", ":2,")), "newer Huarong"),
+        (rewritten(&good, "huarong-backup", replace(":2,", ":3,")), "newer Huarong"),
         (rewritten(&good, "pictures/", |_| Some(vec![0; 33_000_000])), "past the limit"),
     ] {
         std::fs::write(&file, bytes).unwrap();
@@ -150,6 +152,7 @@ fn nothing_deleted_comes_back_here_or_on_the_next_device() {
             "Reset all results",
             "Reset",
             "Back",
+            "Sliding puzzle",
             "Pictures",
             "My photos",
             "Photo 1",
@@ -158,7 +161,7 @@ fn nothing_deleted_comes_back_here_or_on_the_next_device() {
         ],
     );
     player.will_pick(&old);
-    click(&player, &["Back", "Settings", "Import a backup"]);
+    click(&player, &["Back", "Back", "Settings", "Import a backup"]);
     assert!(player.sees("holds no new games or photos"));
     assert!(run(folder.path(), "import-backup", &[&old]).1.contains("in use by another Huarong"));
 

@@ -1,17 +1,10 @@
-//! Shuffle strengths, limits, the exact campaign and the daily puzzle.
+//! Shuffle strengths, limits and the exact campaign.
 
 use huarong::harness::{Phase, Player};
 use slint::platform::Key;
 use tempfile::TempDir;
 
 use crate::support::*;
-
-fn after_clicks(labels: &[&str]) -> (Player, TempDir) {
-    let folder = TempDir::new().unwrap();
-    let player = Player::launch(folder.path());
-    click(&player, labels);
-    (player, folder)
-}
 
 fn outcomes(player: &Player, folder: &TempDir) -> Vec<String> {
     player.flush();
@@ -24,7 +17,6 @@ fn outcomes(player: &Player, folder: &TempDir) -> Vec<String> {
 #[test]
 fn easy_and_medium_keep_their_own_records() {
     let (player, _folder) = after_clicks(&["Sliding puzzle", "Easy"]);
-    assert!(player.control_at("2×2").is_none());
     player.click("3×3");
     assert!(solve(&player, 10) <= 9 && player.sees("Best time"));
     click(&player, &["Back", "Medium", "3×3"]);
@@ -34,13 +26,17 @@ fn easy_and_medium_keep_their_own_records() {
     click(&player, &["Next size"]);
     assert!(player.board().starts_with("1 2 3 4/5 6 7 8/"));
     click(&player, &["Back", "Full"]);
-    assert!(player.sees("Every level is open") && !player.sees("3 stars"));
+    assert!(player.sees("1 of 9 paintings") && !player.sees("3 stars"));
 }
 
 #[test]
 fn a_move_limit_that_par_raised_is_resumed_and_is_not_handed_on() {
-    let way =
-        [&["Challenges", "Move limit"][..], &["Narrower"; 2], &["Taller"; 16], &["Tighter"; 2]];
+    let way = [
+        &["Sliding puzzle", "Limits", "Move limit"][..],
+        &["Narrower"; 2],
+        &["Taller"; 16],
+        &["Tighter"; 2],
+    ];
     let (player, folder) = after_clicks(&way.concat());
     click(&player, &["Play 2×20"]);
     let terms = || {
@@ -68,7 +64,7 @@ fn a_move_limit_that_par_raised_is_resumed_and_is_not_handed_on() {
 #[test]
 fn a_time_limit_counts_down_to_a_loss_and_is_retried() {
     let (player, folder) =
-        after_clicks(&["Challenges", "Narrower", "Shorter", "Tighter", "Play 3×3"]);
+        after_clicks(&["Sliding puzzle", "Limits", "Narrower", "Shorter", "Tighter", "Play 3×3"]);
     let start = player.board();
     player.wait(3000);
     assert_eq!(player.clock(), "1:00");
@@ -93,8 +89,14 @@ fn a_time_limit_counts_down_to_a_loss_and_is_retried() {
 
 #[test]
 fn a_move_limit_is_lost_on_its_last_move() {
-    let (player, folder) =
-        after_clicks(&["Challenges", "Move limit", "Narrower", "Shorter", "Play 3×3"]);
+    let (player, folder) = after_clicks(&[
+        "Sliding puzzle",
+        "Limits",
+        "Move limit",
+        "Narrower",
+        "Shorter",
+        "Play 3×3",
+    ]);
     (0..84).for_each(|_| any_move(&player));
     player.wait(600);
     assert!(player.sees("1 move") && !player.sees("Out of moves"));
@@ -102,66 +104,69 @@ fn a_move_limit_is_lost_on_its_last_move() {
     player.key("z");
     player.wait(600);
     assert!(player.sees("Out of moves") && player.moves() == 85);
-    player.click("New board");
+    player.click("New");
     assert!(player.sees("85 moves"));
     assert_eq!(outcomes(&player, &folder), ["move_limit lost"]);
 }
 
 #[test]
 fn an_exact_puzzle_takes_its_fewest_moves_and_progress_is_saved() {
-    let (player, folder) = after_clicks(&["Challenges", "Puzzle 1"]);
+    let (player, folder) = after_clicks(&["Sliding puzzle", "Exact puzzles", "Puzzle 1"]);
     assert!(player.sees("exactly 3 moves"));
     arrows(&player, "RLR");
     player.wait(600);
     assert!(player.sees("Out of moves"));
     player.key(Key::Space);
     assert_eq!(solve(&player, 10), 3);
-    player.click("Next");
+    assert!(player.sees("Perfect!") && player.sees("Warm-up: 1 of 12 solved"));
+    assert!(!player.sees("No record set"));
+    player.click("Next puzzle");
     assert!(player.sees("Puzzle 2"));
     player.flush();
     drop(player);
 
     let player = Player::launch(folder.path());
     assert!(player.sees("Puzzle 2"));
-    click(&player, &["Back", "Challenges"]);
-    assert!(player.sees("1 of 72 solved"));
+    click(&player, &["Back", "Sliding puzzle", "Exact puzzles"]);
+    assert_eq!(row(&player, "Warm-up", 1), ["1 of 12 solved · 3 to 7 moves"]);
+    assert!(player.sees("Play no. 2"));
 }
 
 #[test]
-fn the_daily_puzzle_follows_the_local_date_and_builds_a_streak() {
-    let (player, _folder) = after_clicks(&[]);
-    let mut boards = Vec::new();
-    // The first two fall on one day in UTC.
-    for (date, streak) in [
-        ("2026-11-30T23:30:00+08:00", "1"),
-        ("2026-12-01T00:30:00+08:00", "2"),
-        ("2026-12-03T12:00:00-08:00", "1"),
-    ] {
-        player.set_date(date);
-        click(&player, &["Daily", "Play today's"]);
-        boards.push(player.board());
-        arrows(&player, &crate::solve::moves_for(&player.board()));
-        player.wait(600);
-        player.click("Done");
-        assert!(
-            player.texts().windows(2).any(|pair| pair == ["Streak", streak]),
-            "{:?}",
-            player.texts()
-        );
-        player.click("Back");
-    }
-    assert!(boards[0] != boards[1] && boards[1] != boards[2]);
-    player.click("Daily");
-    assert!(player.sees("December 2026") && player.sees("3, solved") && !player.sees("2, solved"));
-    player.click("Earlier month");
-    assert!(player.sees("November 2026") && player.sees("30, solved"));
-    player.click("Play it again");
-    assert!(player.board() == boards[2] && player.sees("Practice"));
+fn new_stays_among_the_exact_puzzles() {
+    let (player, _folder) = after_clicks(&["Sliding puzzle", "Exact puzzles", "Puzzle 1"]);
+    arrows(&player, "RLR");
+    click(&player, &["Back", "Back", "Back"]);
+    assert!(player.sees("Puzzle 1"), "a lost one is to be tried again");
+    click(&player, &["Play"]);
+    any_move(&player);
+    player.key("n");
+    assert!(player.sees("Puzzle 2"));
+    click(&player, &["Next"]);
+    assert!(player.sees("Puzzle 3"));
+    (0..69).for_each(|_| player.key("n"));
+    assert!(player.sees("Puzzle 72") && player.sees("Mastery"));
+    player.key("n");
+    assert_eq!((player.sees("Puzzle 1"), player.moves()), (true, 1));
+}
+
+#[test]
+fn home_names_the_mode_and_the_countdown_of_the_game_to_continue() {
+    let (player, _folder) = after_clicks(&["Sliding puzzle", "Limits", "Play 4×4"]);
+    any_move(&player);
+    player.wait(5100);
+    go_home(&player);
+    assert_eq!(row(&player, "4×4", 3), ["Time limit", "1 move so far", "3:10 left"]);
+    click(&player, &["Sliding puzzle", "Limits", "Move limit", "Play 4×4"]);
+    any_move(&player);
+    go_home(&player);
+    assert_eq!(row(&player, "4×4", 2), ["Move limit", "194 moves left"]);
 }
 
 #[test]
 fn touch_still_works_when_time_runs_out_in_mid_stroke() {
-    let (player, _folder) = after_clicks(&["Challenges", "Narrower", "Shorter", "Play 3×3"]);
+    let (player, _folder) =
+        after_clicks(&["Sliding puzzle", "Limits", "Narrower", "Shorter", "Play 3×3"]);
     any_move(&player);
     player.finger(0, Phase::Down, (200.0, 760.0));
     player.finger(0, Phase::Move, (225.0, 760.0));
@@ -176,8 +181,16 @@ fn touch_still_works_when_time_runs_out_in_mid_stroke() {
 
 #[test]
 fn an_exact_puzzle_that_was_left_for_another_is_resumed_with_its_hint_marked() {
-    let (player, _folder) =
-        after_clicks(&["Challenges", "Puzzle 2", "Hint", "Back", "Puzzle 4", "Back", "Puzzle 2"]);
+    let (player, _folder) = after_clicks(&[
+        "Sliding puzzle",
+        "Exact puzzles",
+        "Puzzle 2",
+        "Hint",
+        "Back",
+        "Puzzle 4",
+        "Back",
+        "Puzzle 2",
+    ]);
     solve(&player, 10);
     assert!(player.sees("Solved with help"));
 }

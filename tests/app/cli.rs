@@ -21,6 +21,10 @@ pub fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> (i32, String, String)
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
 }
 
+pub fn stats(folder: &std::path::Path, format: &str) -> String {
+    run(&["--data-dir", folder.to_str().unwrap(), "stats", "--format", format], "").1
+}
+
 #[test]
 fn a_seed_gives_the_same_boards_in_every_release() {
     let (code, boards, _) = run(&["shuffle", "4x3", "--seed", "15", "--count", "2"], "");
@@ -116,9 +120,7 @@ fn bad_requests_say_why() {
 fn stats_print_the_records_and_change_nothing() {
     let folder = fixture("v1");
     let before = files(folder.path());
-    let stats = |format| {
-        run(&["--data-dir", folder.path().to_str().unwrap(), "stats", "--format", format], "").1
-    };
+    let stats = |format| stats(folder.path(), format);
     assert_eq!(
         stats("text"),
         "\
@@ -132,16 +134,31 @@ Highest level passed: 3x3
     assert_eq!(
         stats("csv"),
         "\
-date,game,size,mode,moves,time_ms,assisted,id,par,score
-2026-12-25T18:16:46+08:00,sliding,2x2,classic,4,907,false,cd51b0a453dcd72205c41aad237db9d5,,
-2026-12-25T18:16:53+08:00,sliding,3x3,classic,21,4041,false,0f145bc1c8f8cad78fd6650c78e6d010,,
-2026-12-25T18:16:59+08:00,sliding,3x3,practice,27,2659,false,1779f974d8d8049022caa5f69a7add2e,,
+date,game,size,mode,moves,time_ms,assisted,id,par,score,start,solution
+2026-12-25T18:16:46+08:00,sliding,2x2,classic,4,907,false,cd51b0a453dcd72205c41aad237db9d5,,,2 3/1 0,DRUL
+2026-12-25T18:16:53+08:00,sliding,3x3,classic,21,4041,false,0f145bc1c8f8cad78fd6650c78e6d010,,,3 2 1/5 4 6/7 0 8,RDLDRU2L2DRDLUR2DL2U2
+2026-12-25T18:16:59+08:00,sliding,3x3,practice,27,2659,false,1779f974d8d8049022caa5f69a7add2e,,,4 5 7/6 3 0/1 8 2,DRU2LDR2UL2DR2UL2D2RURDLULU
 "
     );
     let json: serde_json::Value = serde_json::from_str(&stats("json")).unwrap();
     assert_eq!((&json["highest_level"], &json["records"][1]["solves"]), (&3.into(), &2.into()));
     assert_eq!(json["results"][2]["mode"], "practice");
+    let last: Vec<_> = json["results"][0].as_object().unwrap().iter().rev().take(2).collect();
+    assert_eq!(
+        format!("{last:?}"),
+        r#"[("solution", String("DRUL")), ("start", String("2 3/1 0"))]"#
+    );
     assert_eq!(files(folder.path()), before);
+}
+
+#[test]
+fn a_result_of_several_boards_has_no_start_or_solution() {
+    let (player, folder) = after_clicks(&["Sliding puzzle", "Speed modes", "3×3"]);
+    (0..2).for_each(|_| _ = solve(&player, 10));
+    player.flush();
+    let csv = stats(folder.path(), "csv");
+    assert!(csv.contains(",relay,") && csv.ends_with(",,,\n"), "{csv}");
+    assert!(stats(folder.path(), "json").contains(r#""solution": null"#));
 }
 
 #[test]

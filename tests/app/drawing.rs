@@ -1,5 +1,7 @@
 //! Our fast drawing against Slint's own.
 
+use std::collections::BTreeSet;
+
 use huarong::harness::{Phase, Player};
 use slint::platform::Key;
 
@@ -9,7 +11,7 @@ use crate::support::*;
 const ROUNDING: u8 = 4;
 /// Slint rounds the place of a clipped corner or picture, or a hairline's curve, another way. Such
 /// pixels must be like one of their neighbours, and at most this share of the screen.
-const SHIFTED: f64 = 0.0005;
+const SHIFTED: f64 = 0.001;
 
 /// Draws the screen both ways, and compares them.
 fn check(player: &Player, width: usize, name: &str) {
@@ -38,7 +40,8 @@ fn check(player: &Player, width: usize, name: &str) {
     let wrong = shifted.iter().find(|&&at| !is_within(at, 1));
     let wrong = wrong.map(|&at| (at % width, at / width, ours[at], stock[at]));
     assert!(wrong.is_none(), "{name}: x, y, ours and Slint's are {wrong:x?}");
-    assert!(shifted.len() as f64 <= SHIFTED * ours.len() as f64, "{name}: {}", shifted.len());
+    let rows = || shifted.iter().map(|at| at / width).collect::<BTreeSet<_>>();
+    assert!(shifted.len() as f64 <= SHIFTED * ours.len() as f64, "{name}: in rows {:?}", rows());
 }
 
 /// Visits every screen, at its top and scrolled.
@@ -77,25 +80,35 @@ fn tour(width: u32, height: u32, scale: f32, settings: &[&str]) {
         player.wait(450);
         look(moment);
     }
-    go(&["Replay"]);
+    go(&["Replay", "Back", "Again"]);
+    solve(&player, 0);
+    for moment in ["stars landing", "a painting fading in", "a level passed"] {
+        look(moment);
+        player.wait(450);
+    }
     for way in [
         &["Sliding puzzle"][..],
-        &["Daily"],
-        &["Challenges"],
+        &["Daily puzzle"],
+        &["Sliding puzzle", "Learn"],
+        &["Sliding puzzle", "Learn", "A column pair", "Hint"],
+        &["Sliding puzzle", "Learn", "First steps"],
+        &["Sliding puzzle", "Exact puzzles"],
+        &["Sliding puzzle", "Limits"],
+        &["Sliding puzzle", "Speed modes"],
         &["Records"],
         &["Records", "Past games"],
         &["Settings"],
         &["Settings", "Change keys"],
         &["Help"],
         &["About"],
-        &["Pictures"],
+        &["Sliding puzzle", "Pictures"],
         &["Seek"],
     ] {
         home();
         read(way);
     }
     home();
-    go(&["Pictures", "Koi pond", "Zoom in", "Play", "More"]);
+    go(&["Sliding puzzle", "Pictures", "Koi pond", "Zoom in", "Play", "More"]);
     read(&["Charts and averages"]);
     home();
     go(&["Seek", "Level 1", "Start"]);

@@ -1,19 +1,17 @@
 //! No puzzle can be studied while its clock stands.
 
 use huarong::harness::Player;
-use slint::platform::Key;
 
 use crate::support::*;
 
 fn home(player: &Player) -> Vec<u32> {
-    while !player.sees("Sliding puzzle") {
-        player.key(Key::Escape);
-    }
+    go_home(player);
     player.mouse(huarong::harness::Phase::Cancel, (0.0, 0.0));
     rest(player);
     let (_, below) = ["Continue", "Play"].into_iter().find_map(|it| player.control_at(it)).unwrap();
-    // The top half of the card, which is without its count of moves.
-    player.pixels()[..411 * (below as usize + 60)].to_vec()
+    // The left of the card, which is without its count of moves.
+    let pixels = player.pixels();
+    pixels.chunks(411).take(below as usize + 100).flat_map(|row| &row[..208]).copied().collect()
 }
 
 #[test]

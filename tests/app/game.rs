@@ -66,7 +66,7 @@ fn a_win_freezes_the_board_and_is_recorded_once() {
     assert_eq!(result["play"]["time_ms"], (moves - 1) * 100);
     assert_eq!(result["play"]["start"], start);
     assert_eq!(after(&start, result["play"]["slides"].as_str().unwrap()), player.board());
-    player.click("Next size");
+    player.click("Next: 4×4");
     assert!(player.sees("4×4"));
 }
 
@@ -119,7 +119,7 @@ fn restarted_and_given_boards_set_no_record() {
     assert!(player.sees("Solved!") && player.sees("No record set"));
     player.key(Key::Escape);
     player.flush();
-    assert!(player.sees("Highest level passed: 3×3"));
+    assert!(player.sees("1 of 9 paintings"));
     let outcomes: Vec<_> = history(folder.path())
         .iter()
         .map(|it| format!("{} {}", it["variant"], it["outcome"]))

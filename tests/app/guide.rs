@@ -29,9 +29,10 @@ fn following_hints_reaches_the_goal_by_a_shortest_way_and_sets_no_record() {
     }
     player.wait(600);
     assert!(player.sees("Solved with help") && player.sees("No record set"));
+    assert!(!player.sees("Koi pond"));
     player.key(Key::Escape);
     player.flush();
-    assert!(!player.sees("Highest level"));
+    assert!(player.sees("nine paintings to win"));
     assert_eq!(history(folder.path())[0]["play"]["assisted"], true);
 }
 
@@ -113,11 +114,12 @@ fn solve_plays_with_pause_step_and_speed_and_yields_to_the_player() {
 fn par_is_stored_and_moves_against_it_earn_stars_on_the_ladder() {
     let (player, folder) = playing();
     let par = Grid::parse(&player.board()).solution().len();
-    assert!(player.sees(&format!("par {par}")));
     let back_and_forth = if Grid::parse(&player.board()).push('U').is_some() { "UD" } else { "DU" };
     arrows(&player, &back_and_forth.repeat(par / 2 + 2));
     solve(&player, 10);
-    assert!(player.sees("2 stars") && player.sees(&format!("{} for", par * 2 + 2)));
+    assert!(
+        player.sees("2 stars") && player.sees(&format!("par: {par} · ★★★ up to {}", par * 2 + 2))
+    );
     player.key(Key::Space);
     // This game is won before its par is known.
     Grid::parse(&player.board())
@@ -126,7 +128,9 @@ fn par_is_stored_and_moves_against_it_earn_stars_on_the_ladder() {
         .for_each(|(way, _)| arrows(&player, &way.to_string()));
     player.settle();
     player.wait(600);
-    assert!(player.sees("3 stars"));
+    assert!(
+        player.sees("3 stars") && player.sees(&format!("Full shuffle · par {}", player.moves()))
+    );
     player.flush();
     let pars: Vec<_> = history(folder.path()).iter().map(|it| it["play"]["par"].clone()).collect();
     assert_eq!(pars, [par, player.moves()]);
@@ -141,6 +145,7 @@ fn earlier_results_get_their_par_in_the_background_and_keep_the_rest() {
     let mut expected = history(folder.path());
     for (index, par) in [(0, 4), (1, 21), (3, 27)] {
         expected[index]["play"]["par"] = par.into();
+        expected[index]["version"] = 2.into();
     }
     for _ in 0..2 {
         let player = Player::launch(folder.path());
@@ -150,7 +155,7 @@ fn earlier_results_get_their_par_in_the_background_and_keep_the_rest() {
         player.click("More");
         player.click("Other sizes");
         assert!(
-            player.texts().windows(4).any(|row| row == ["3×3", "3 stars", "0:04.04", "21 moves"])
+            player.texts().windows(3).any(|row| row == ["3×3", "3 stars", "0:04.04 · 21 moves"])
         );
     }
 }

@@ -207,10 +207,11 @@ fn a_new_crop_reaches_the_tray_of_a_resumed_puzzle() {
 fn a_draft_of_the_picture_is_shown_first_and_then_sharpened() {
     let folder = TempDir::new().unwrap();
     let player = Player::launch_at(folder.path(), 1080, 2160, 3.0);
+    click(&player, &["Settings", "Motion", "Back"]);
     click(&player, &["Jigsaw", "Koi pond", "10×10", "More pieces", "More pieces", "More pieces"]);
     player.key(' ');
     while player.frame(std::time::Duration::ZERO) || !player.has_pieces() {}
-    let (draft, row) = (player.pixels(), 3 * tray(&player)[0].1.1 as usize);
+    let (draft, row) = (player.last_frame(), 3 * tray(&player)[0].1.1 as usize);
     player.settle();
     // The steps from pixel to pixel through the middle of the tray, squared.
     let edges = |pixels: &[u32]| -> u64 {

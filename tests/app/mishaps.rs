@@ -46,7 +46,7 @@ fn a_blanked_history_is_set_aside_after_the_launch_and_the_records_stay() {
     player.flush();
     assert!(!player.sees("Dismiss warning") && history(folder.path()).len() == 1);
     click(&player, &["Back", "Records"]);
-    assert!(player.sees("0:04.04"));
+    assert!(player.sees("3×3: best 0.51 s"));
 }
 
 #[test]
@@ -185,7 +185,10 @@ fn drafts_that_kills_left_are_cleared_and_nothing_else() {
 
 #[test]
 fn a_panic_in_a_job_is_reported_and_the_app_goes_on() {
-    for way in [&["Settings", "Import a backup"][..], &["Pictures", "My photos", "Add a photo"]] {
+    for way in [
+        &["Settings", "Import a backup"][..],
+        &["Sliding puzzle", "Pictures", "My photos", "Add a photo"],
+    ] {
         let (player, folder) = with_settings(&[]);
         let (last, way) = way.split_last().unwrap();
         click(&player, way);

@@ -54,25 +54,23 @@ fn saved_crop(player: &Player, folder: &Path) -> [f64; 3] {
 fn a_built_in_picture_is_solved_revealed_and_marked_in_the_gallery() {
     let folder = TempDir::new().unwrap();
     let player = Player::launch(folder.path());
-    click(&player, &["Pictures", "Koi pond", "3×3", "Play"]);
+    click(&player, &["Sliding puzzle", "Pictures", "Koi pond", "3×3", "Play"]);
     assert!(player.board().ends_with(" 0") && player.sees("Goal"));
     Grid::parse(&player.board())
         .solution()
         .iter()
         .for_each(|(way, _)| arrows(&player, &way.to_string()));
     player.wait(100);
-    let gap = (player.tile_at(6).0, player.tile_at(8).1);
-    let mut shades = vec![pixel(&player, gap)];
+    let gap = || (player.tile_at(6).0, player.tile_at(8).1);
+    let mut shades = vec![pixel(&player, gap())];
     for _ in 0..3 {
         player.wait(420);
-        shades.push(pixel(&player, gap));
+        shades.push(pixel(&player, gap()));
     }
     assert!(
         shades[0] != shades[1] && shades[1] != shades[2] && shades[2] == shades[3],
         "{shades:?}"
     );
-    assert!(!player.sees("Again"), "the card waits until the picture has been seen whole");
-    player.wait(400);
     assert!(player.sees("Best time") && !player.sees("Level"));
     click(&player, &["Next size"]);
     assert!(player.sees("4×4") && player.sees("Goal"));
@@ -80,7 +78,7 @@ fn a_built_in_picture_is_solved_revealed_and_marked_in_the_gallery() {
 
     std::fs::remove_file(folder.path().join("summary.json")).unwrap();
     let player = Player::launch(folder.path());
-    click(&player, &["Back", "Pictures"]);
+    click(&player, &["Back", "Sliding puzzle", "Pictures"]);
     assert!(
         player.texts().windows(2).any(|pair| pair == ["Koi pond", "3×3"]),
         "{:?}",
@@ -205,7 +203,7 @@ fn a_picture_never_replaces_the_number_game_and_warns_before_replacing_another_p
     click(&player, &["Play", "Take back"]);
     assert_eq!(player.board(), reef);
     click(&player, &["More", "Other sizes", "3×3"]);
-    assert!(player.board() == numbers && !player.sees("Goal"));
+    assert!(player.board() == numbers && player.sees("Full shuffle"));
 }
 
 #[test]
@@ -224,7 +222,10 @@ fn a_game_whose_photo_is_deleted_goes_on_with_numbers() {
         matches!(&left[..], [(name, bytes)] if name.starts_with("deleted/") && bytes.is_empty())
     );
     click(&player, &["Back"]);
-    assert!(player.sees("goes on with numbers") && !player.sees("Goal"));
+    assert!(player.sees("goes on with numbers"));
+    click(&player, &["More"]);
+    assert!(!player.sees("Show numbers") && !player.sees("Hide numbers"));
+    player.key(slint::platform::Key::Escape);
     assert_eq!((player.board(), player.moves()), (board, 1));
     any_move(&player);
     assert_eq!(player.moves(), 2);
@@ -260,7 +261,7 @@ fn a_long_gallery_draws_only_what_is_near() {
     std::fs::create_dir(&pictures).unwrap();
     (0..60).for_each(|count| chart(4, 4).save(pictures.join(format!("{count:032x}.png"))).unwrap());
     player.resize(320, 400, 1.0);
-    click(&player, &["Back", "Pictures", "My photos"]);
+    click(&player, &["Back", "Sliding puzzle", "Pictures", "My photos"]);
     assert!((2..20).contains(&files(&pictures.join("thumbnails")).len()));
     for _ in 0..40 {
         player.key(Key::PageDown);

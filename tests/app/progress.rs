@@ -1,7 +1,5 @@
 //! The overview, averages, charts and deleting results.
 
-use std::time::Duration;
-
 use huarong::harness::Player;
 use slint::platform::Key;
 
@@ -9,12 +7,7 @@ use crate::support::*;
 
 /// Solves the board in exactly `seconds`, and deals the next.
 fn solve_in(player: &Player, seconds: u64) {
-    let solution = Grid::parse(&player.board()).solution();
-    for (index, (way, _)) in solution.iter().enumerate() {
-        arrows(player, &way.to_string());
-        player.frame(Duration::from_secs(if index == 0 { seconds } else { 0 }));
-    }
-    player.settle();
+    crate::support::solve_in(player, seconds);
     player.key("n");
     player.settle();
 }

@@ -19,6 +19,8 @@ fn assert_whole(player: &Player) {
 fn assert_records(player: &Player) {
     player.key(Key::Escape);
     player.click("Records");
+    player.key(Key::PageDown);
+    player.settle();
     let texts = player.texts();
     assert!(texts.windows(4).any(|row| row == ["3×3", "2", "0:04.04", "21"]), "{texts:?}");
 }
@@ -58,6 +60,33 @@ fn format_1_opens_whole() {
     player.key(Key::Escape);
     player.click("Given board 3×2");
     assert_eq!(player.board(), "1 2 3/0 4 5");
+}
+
+#[test]
+fn format_2_opens_whole() {
+    for rebuilt in [false, true] {
+        let folder = fixture("v2");
+        if rebuilt {
+            fs::remove_file(folder.path().join("summary.json")).unwrap();
+        }
+        let player = Player::launch(folder.path());
+        player.set_date("2026-12-29T20:00:00+08:00");
+        assert!(player.board() == "1 5 4/7 2 3/6 8 0" && player.sees("The end of a row"));
+        assert!(!player.sees("Dismiss warning"));
+        click(&player, &["Back", "Daily puzzle"]);
+        assert!(player.sees("27 December, solved") && player.sees("30 December, solved later"));
+        assert!(player.sees("today will not count"));
+        player.resize(1440, 900, 1.0);
+        click(&player, &["Back", "Sliding puzzle"]);
+        assert!(player.sees("2 of 9 paintings") && player.sees("1 of 5 drills done"));
+        click(&player, &["4×4"]);
+        player.wait(300);
+        let [.., width, _] = player.bounds_of("The board, row by row").unwrap();
+        let tiles =
+            (1..16).map(|tile| colour_at(&player, 1440, towards(player.tile_at(tile), 'L', 50.0)));
+        assert!(tiles.into_iter().all(|[red, _, blue]| red > blue.saturating_add(60)), "boxwood");
+        assert!(width < 640.0 && !player.sees("0 moves"));
+    }
 }
 
 #[test]
@@ -211,7 +240,7 @@ fn an_unwritable_folder_warns_and_is_caught_up_once_it_works() {
     let (obstacle, folder) = (outer.path().join("disk"), outer.path().join("disk/data"));
     fs::write(&obstacle, "").unwrap();
     let player = Player::launch(&folder);
-    player.click("Play");
+    click(&player, &["Play", "Skip"]);
     solve(&player, 10);
     player.flush();
     assert!(player.sees("Progress is not being saved") && player.sees("Best time"));

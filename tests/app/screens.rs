@@ -80,6 +80,75 @@ fn settings_take_effect_and_last() {
 }
 
 #[test]
+fn a_screen_fades_in_and_takes_input_meanwhile() {
+    for (settings, fades) in [(&[][..], true), (&["Motion"], false)] {
+        let (player, _folder) = with_settings(settings);
+        player.wait(300);
+        player.key(Key::Return);
+        player.frame(std::time::Duration::ZERO);
+        any_move(&player);
+        assert_eq!(player.moves(), 1);
+        let at = (205.0, player.bounds_of("The board, row by row").unwrap()[1] + 7.0);
+        let frame = [20, 80, 120, 100].map(|ms| {
+            player.wait(ms);
+            player.last_frame()[at.1 as usize * 411 + at.0 as usize] as u8
+        });
+        assert_eq!(frame[0] > frame[1] && frame[1] > frame[2], fades, "{frame:?}");
+        assert_eq!(frame[2], frame[3]);
+    }
+}
+
+#[test]
+fn a_wide_window_has_back_in_its_corner_and_uses_its_width() {
+    let (player, _folder) = playing();
+    solve_in(&player, 9);
+    player.resize(1440, 900, 1.0);
+    let span = |player: &Player| {
+        let labels = player.labels().into_iter().filter(|(_, [_, y, ..])| *y > 56.0);
+        let (lefts, rights): (Vec<_>, Vec<_>) = labels.map(|(_, [x, _, w, _])| (x, x + w)).unzip();
+        rights.into_iter().fold(0.0, f32::max) - lefts.into_iter().fold(1440.0, f32::min)
+    };
+    for way in [&["Play"][..], &["Sliding puzzle"], &["Records", "Full shuffle 3×3"], &["Settings"]]
+    {
+        go_home(&player);
+        assert!(span(&player) > 1200.0);
+        click(&player, way);
+        let (x, y) = player.control_at("Back").unwrap();
+        assert!(x < 48.0 && y < 48.0 && span(&player) > 1200.0, "{way:?}");
+    }
+}
+
+#[test]
+fn nothing_covers_or_crushes_the_board_in_a_small_window() {
+    let apart = |player: &Player, one: &str, other: &str| {
+        let [[_, top, _, height], [_, y, _, tall]] =
+            [one, other].map(|it| player.bounds_of(it).unwrap());
+        assert!(top + height <= y || y + tall <= top, "{one} lies over {other}");
+    };
+    let (player, _folder) = after_clicks(&["Sliding puzzle", "Speed modes", "Marathon", "2×2"]);
+    player.resize(320, 568, 1.0);
+    click(&player, &["More", "Copy board"]);
+    ["Time", "0:00", "The board, row by row"]
+        .iter()
+        .for_each(|it| apart(&player, "Board copied", it));
+    (0..5).for_each(|_| _ = solve(&player, 10));
+    rest(&player);
+    for text in ["Solved!", "Moves", "Again"] {
+        apart(&player, text, "The board, row by row");
+    }
+    assert!(player.bounds_of("The board, row by row").unwrap()[3] > 150.0);
+
+    player.resize(320, 320, 1.0);
+    player.paste(MIDDLE);
+    for (help, least) in [("Hint", 150.0), ("Teach me", 110.0)] {
+        click(&player, &[help]);
+        assert!(player.bounds_of("The board, row by row").unwrap()[3] > least, "{help}");
+        assert!(player.control_at("Goal").is_some());
+        check_controls(&player, (320, 320), false);
+    }
+}
+
+#[test]
 fn nothing_is_drawn_while_nothing_changes() {
     let (player, _folder) = playing_board(MIDDLE);
     assert_eq!(player.wait(3000), 0);
@@ -133,13 +202,24 @@ fn controls_are_large_apart_and_on_the_screen_at_every_size() {
         player.click("Replay");
         check(false);
         player.key(Key::Escape);
-        for screen in
-            ["Sliding puzzle", "Pictures", "Daily", "Challenges", "Seek", "Records", "Settings"]
-        {
-            player.key(Key::Escape);
+        for way in [
+            &["Sliding puzzle", "Pictures"][..],
+            &["Sliding puzzle", "Learn", "One tile", "Hint"],
+            &["Sliding puzzle", "Learn", "First steps"],
+            &["Sliding puzzle", "Exact puzzles"],
+            &["Sliding puzzle", "Limits"],
+            &["Sliding puzzle", "Speed modes"],
+            &["Daily puzzle"],
+            &["Seek"],
+            &["Records"],
+            &["Settings"],
+        ] {
+            go_home(&player);
             check(true);
-            player.click(screen);
-            check(true);
+            for screen in way {
+                player.click(screen);
+                check(true);
+            }
         }
         for way in [
             &["Jigsaw"][..],

@@ -58,7 +58,7 @@ fn help_does_not_offer_a_fixed_key_that_has_been_rebound() {
     player.key("?");
     player.resize(411, 2400, 1.0);
     assert_eq!(row(&player, "Pause", 1), ["G"]);
-    assert_eq!(row(&player, "See the goal picture", 1), ["Taken"]);
+    assert_eq!(row(&player, "See the goal", 1), ["Taken"]);
     assert_eq!(row(&player, "Numbers on a picture", 1), ["T"]);
 }
 
@@ -130,7 +130,7 @@ fn a_zoomed_board_keeps_the_gap_in_view_and_takes_taps_only_on_what_shows() {
 fn a_relay_and_a_marathon_run_on_one_clock_through_a_kill() {
     for (mode, size, boards) in [("Relay", "3×3", 2), ("Marathon", "2×2", 5)] {
         let (player, folder) = with_settings(&[]);
-        click(&player, &["Sliding puzzle", mode, size]);
+        click(&player, &["Sliding puzzle", "Speed modes", mode, size]);
         let mut moves = solve(&player, 100);
         let next = player.board();
         assert!(player.sees(&format!("2 of {boards}")) && next.len() == 7);
@@ -153,20 +153,62 @@ fn a_relay_and_a_marathon_run_on_one_clock_through_a_kill() {
 }
 
 #[test]
-fn a_relay_ends_with_the_time_of_each_board() {
+fn a_relay_names_the_board_in_play_and_the_time_of_each_as_it_goes() {
     let (player, _folder) = with_settings(&[]);
-    click(&player, &["Sliding puzzle", "Relay", "3×3"]);
-    let first = solve(&player, 1000);
+    click(&player, &["Sliding puzzle", "Speed modes", "Relay", "3×3"]);
+    let first = format!("3×3: {}.00", solve(&player, 1000) - 1);
+    assert!(player.sees(&first) && player.texts().contains(&"2×2".into()));
     // The wait after the first board's last move belongs to the second: 1.6 s.
     let second = solve(&player, 1000);
     player.settle();
-    assert!(player.sees(&format!("Splits: 0:{:02}.00, 0:{second:02}.60", first - 1)));
+    assert!(player.sees(&first) && player.sees(&format!("2×2: {second}.60")));
+}
+
+#[test]
+fn a_relay_is_only_offered_on_squares() {
+    let (player, _folder) =
+        after_clicks(&["Sliding puzzle", "Speed modes", "Marathon", "Narrower", "Narrower"]);
+    assert!(player.sees("Play 2×4"));
+    click(&player, &["Relay", "Smaller", "Play 3×3"]);
+    assert!(player.sees("Relay · board 1 of 2"));
+}
+
+#[test]
+fn with_milliseconds_on_a_replay_and_its_copy_have_them() {
+    let (player, _folder) = with_settings(&["Milliseconds"]);
+    player.paste("1 2 3/4 5 6/0 7 8");
+    arrows(&player, "L");
+    player.frame(Duration::from_millis(1234));
+    arrows(&player, "L");
+    rest(&player);
+    click(&player, &["Replay", "Copy result"]);
+    player.activate("Slide 2: L");
+    assert!(player.sees("You: 2 of 2 · 0:01.234"));
+    assert_eq!(player.description_of("Slide 2: L").unwrap(), "1.234");
+    assert!(player.clipboard().starts_with("Huarong 3x3: 2 moves in 0:01.234"));
+}
+
+#[test]
+fn the_move_count_is_hidden_and_the_board_made_smaller() {
+    let (player, folder) = playing();
+    any_move(&player);
+    let width = |player: &Player| player.bounds_of("Tile 1").unwrap()[2];
+    let full = width(&player);
+    assert!(player.sees("1 move"));
+    click(&player, &["More", "Settings", "Show the move count", "60%", "Back"]);
+    player.flush();
+    drop(player);
+    let player = Player::launch(folder.path());
+    assert!((width(&player) / full - 0.6).abs() < 0.02);
+    assert!(!player.sees("Moves") && !player.sees("1 move"));
+    player.key(slint::platform::Key::Escape);
+    assert!(!player.sees("1 move"));
 }
 
 #[test]
 fn blind_hides_the_numbers_from_the_first_move_to_the_win() {
     let (player, _folder) = with_settings(&[]);
-    click(&player, &["Sliding puzzle", "Blind", "3×3"]);
+    click(&player, &["Sliding puzzle", "Speed modes", "Blind", "3×3"]);
     assert!(player.sees("Tile 5"));
     any_move(&player);
     player.key("z");

@@ -15,8 +15,24 @@ pub const MIDDLE: &str = "2 1 3 4 5/6 7 8 9 10/11 12 0 13 14/15 16 17 18 19/20 2
 pub fn playing() -> (Player, TempDir) {
     let folder = TempDir::new().unwrap();
     let player = Player::launch(folder.path());
-    click(&player, &["Play"]);
+    click(&player, &["Play", "Skip"]);
+    player.wait(250);
     (player, folder)
+}
+
+/// A new player who has skipped the first steps, and has taken this way from Home.
+pub fn after_clicks(labels: &[&str]) -> (Player, TempDir) {
+    let (player, folder) = playing();
+    click(&player, &["Back"]);
+    click(&player, labels);
+    (player, folder)
+}
+
+pub fn go_home(player: &Player) {
+    while player.control_at("Back").is_some() {
+        player.key(Key::Escape);
+        player.settle();
+    }
 }
 
 /// Clicks each control in turn, and waits for the work that it starts.
@@ -141,6 +157,31 @@ pub fn solve(player: &Player, ms: u64) -> usize {
     solution.len()
 }
 
+/// Solves a board of any size by the program's own solver, `ms` a move, and waits for the result.
+pub fn solve_large(player: &Player, ms: u64) {
+    for way in crate::solve::moves_for(&player.board()).chars() {
+        arrows(player, &way.to_string());
+        player.frame(std::time::Duration::from_millis(ms));
+    }
+    rest(player);
+}
+
+/// Solves the board in exactly `seconds`, and waits for the result.
+pub fn solve_in(player: &Player, seconds: u64) {
+    let solution = Grid::parse(&player.board()).solution();
+    for (index, (way, _)) in solution.iter().enumerate() {
+        arrows(player, &way.to_string());
+        player.frame(std::time::Duration::from_secs(if index == 0 { seconds } else { 0 }));
+    }
+    rest(player);
+}
+
+/// The pixel at a point, at a scale of 1 on a screen of this `width`.
+pub fn colour_at(player: &Player, width: usize, (x, y): (f32, f32)) -> [u8; 3] {
+    let [_, red, green, blue] = player.pixels()[y as usize * width + x as usize].to_be_bytes();
+    [red, green, blue]
+}
+
 /// The texts that follow `label`.
 pub fn row(player: &Player, label: &str, count: usize) -> Vec<String> {
     player.texts().into_iter().skip_while(|text| text != label).skip(1).take(count).collect()
@@ -229,14 +270,9 @@ pub fn rest(player: &Player) {
 
 /// A new player who has changed `settings`, and is back at home.
 pub fn with_settings(settings: &[&str]) -> (Player, TempDir) {
-    let folder = TempDir::new().unwrap();
-    let player = Player::launch(folder.path());
-    click(&player, &["Settings"]);
+    let (player, folder) = after_clicks(&["Settings"]);
     click(&player, settings);
-    while !player.sees("Sliding puzzle") {
-        player.key(Key::Escape);
-        player.settle();
-    }
+    go_home(&player);
     (player, folder)
 }
 

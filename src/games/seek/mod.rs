@@ -3,3 +3,5 @@
 mod paint;
 pub mod rules;
 pub mod view;
+
+pub use paint::poster;

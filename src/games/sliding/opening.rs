@@ -1,6 +1,8 @@
 //! Making a particular board current. Each says whether that replaced another game.
 
-use super::rules::{Course, GivenBoard, Size, Variant, daily, exact_puzzle, limits};
+use chrono::NaiveDate;
+
+use super::rules::{Course, Drill, GivenBoard, Size, Variant, daily, exact_puzzle, limits};
 use crate::picture::Framing;
 use crate::play::{Game, Limit};
 use crate::session::{Now, Session};
@@ -31,11 +33,30 @@ pub fn exact(session: &mut Session, number: u16, now: Now) -> bool {
         .is_some_and(|(key, game)| session.open_puzzle(key, game, now))
 }
 
-pub fn today(session: &mut Session, now: Now) -> bool {
-    let day = now.date.date_naive();
+/// A second try is practice, and help that was had on the first is not forgotten.
+pub fn daily(session: &mut Session, day: NaiveDate, now: Now) -> bool {
     let start = Course::from(daily::board(day));
-    let (key, mut game) = (Variant::Daily.at(start.size()), Game::new(session.new_id(), start));
+    let same = |game: &Game| game.terms.day == Some(day);
+    let usual = Variant::Daily.at(start.size());
+    let begun = session.slot_at(&usual).is_some_and(|it| same(&it.game) && it.game.is_under_way());
+    let past = day < now.date.date_naive() && !begun;
+    let key = if past { Variant::PastDaily.at(start.size()) } else { usual };
+    let (mut game, summary) = (Game::new(session.new_id(), start), session.summary());
     game.terms.day = Some(day);
-    game.practice = session.summary().days_played.contains(&day);
-    session.open_unless(key, game, |game| game.terms.day == Some(day), now)
+    game.practice = summary.days_played.contains(&day);
+    game.assisted = !past && summary.days_helped.contains(&day) && !summary.days.contains(&day);
+    session.open_unless(key, game, same, now)
+}
+
+/// The first step that the player has still to take, unless they have skipped or finished them.
+pub fn first_step(session: &Session) -> Option<Drill> {
+    let waits = |drill: &Drill| session.slot_at(&drill.key()).is_some_and(|it| !it.game.is_over());
+    Drill::FIRST_STEPS.into_iter().find(waits)
+}
+
+pub fn skip_first_steps(session: &mut Session, now: Now) {
+    if Drill::FIRST_STEPS.iter().any(|drill| drill.key() == *session.key()) {
+        session.open(Variant::Classic.at(Size::STARTER), now);
+    }
+    Drill::FIRST_STEPS.iter().for_each(|drill| session.discard(&drill.key()));
 }

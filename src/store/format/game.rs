@@ -9,7 +9,7 @@ use super::key::SavedKey;
 use super::saved_game::SavedGame;
 use super::version::{BOM, Fault, decode, encode};
 use crate::play::{GameId, Games, Key, Replaced, Slot};
-use crate::progress::{GameResult, Outcome};
+use crate::progress::{Attempt, GameResult, Outcome};
 
 #[derive(Serialize, Deserialize)]
 struct Moment {
@@ -96,6 +96,8 @@ pub struct Label {
     pub ended: DateTime<Utc>,
     pub solved: bool,
     pub lacks_par: bool,
+    /// Its time, if it counts in averages.
+    pub attempt: Option<Attempt>,
 }
 
 pub fn decode_label(games: Games, bytes: &[u8]) -> Option<Label> {
@@ -103,6 +105,9 @@ pub fn decode_label(games: Games, bytes: &[u8]) -> Option<Label> {
     struct Named {
         id: GameId,
         par: Option<u32>,
+        practice: bool,
+        assisted: bool,
+        time_ms: u64,
     }
     #[derive(Deserialize)]
     struct Line {
@@ -116,7 +121,9 @@ pub fn decode_label(games: Games, bytes: &[u8]) -> Option<Label> {
         serde_json::from_slice(bytes.strip_prefix(BOM).unwrap_or(bytes)).ok()?;
     let (key, solved) = (key.read(games).ok()?, outcome == Outcome::Solved);
     let lacks_par = solved && key.kind().rated_by_moves && play.par.is_none();
-    Some(Label { id: play.id, key, ended: ended.utc, solved, lacks_par })
+    let attempt = if solved { Attempt::Done(play.time_ms) } else { Attempt::Dnf };
+    let attempt = (!play.practice && !play.assisted).then_some(attempt);
+    Some(Label { id: play.id, key, ended: ended.utc, solved, lacks_par, attempt })
 }
 
 /// What the player has deleted, and no backup may bring back.

@@ -29,6 +29,7 @@ public class InputTest {
         phone.launch();
         phone.screenshot("home");
         phone.tap("Play");
+        phone.tap("Skip");
         phone.screenshot("first-board");
         String solution = Rules.solve(phone.board());
         for (char way : solution.toCharArray()) {

@@ -79,7 +79,7 @@ public class PhotoTest {
     @Test
     public void aPickedPhotoIsPinchedAndPlayed() throws IOException {
         phone.launch();
-        for (String label : List.of("Pictures", "My photos", "Add a photo")) {
+        for (String label : List.of("Play", "More", "Pictures", "My photos", "Add a photo")) {
             phone.tap(label);
         }
         Intent picker = shadowOf(phone.activity()).getNextStartedActivityForResult().intent;
@@ -153,7 +153,7 @@ public class PhotoTest {
     @Test
     public void aBuiltInPictureIsPlayed() throws IOException {
         phone.launch();
-        for (String label : List.of("Pictures", "Lantern street", "Play")) {
+        for (String label : List.of("Play", "More", "Pictures", "Lantern street", "Play")) {
             phone.tap(label);
             phone.settle();
             phone.screenshot("picture-" + label.split(" ")[0].toLowerCase());

@@ -30,7 +30,10 @@ impl SceneLook {
         [thing.column, thing.row, thing.width, thing.height].map(|it| i32::from(it) * self.cell)
     }
 
-    fn touching(&self, [left, top, width, height]: [i32; 4]) -> impl Iterator<Item = (u16, Thing)> {
+    pub(super) fn touching(
+        &self,
+        [left, top, width, height]: [i32; 4],
+    ) -> impl Iterator<Item = (u16, Thing)> {
         (0..).zip(self.round.scene().things().iter().copied()).filter(move |&(index, thing)| {
             let [x, y, across, down] = self.place(thing);
             let overlaps =

@@ -82,6 +82,9 @@ const PUZZLES: [(u32, &str); 72] = [
 /// How many puzzles there are. They are numbered from 1.
 pub const COUNT: u16 = PUZZLES.len() as u16;
 
+/// A chapter has this many, in order.
+pub const CHAPTER: u16 = 12;
+
 /// The board of puzzle `number`, and its fewest moves.
 pub fn puzzle(number: u16) -> Option<(Board, u32)> {
     let (moves, board) = PUZZLES.get(usize::from(number).checked_sub(1)?)?;

@@ -10,11 +10,13 @@ pub struct Course {
     starts: Arc<[Board]>,
     leg: usize,
     board: Board,
+    /// The tiles that a drill asks for. Empty if the whole board is to be solved.
+    goal: Arc<[u16]>,
 }
 
 impl From<Board> for Course {
     fn from(board: Board) -> Self {
-        Self { starts: [board.clone()].into(), leg: 0, board }
+        Self { starts: [board.clone()].into(), leg: 0, board, goal: Arc::default() }
     }
 }
 
@@ -23,7 +25,29 @@ impl Course {
     pub fn new(starts: Vec<Board>) -> Option<Self> {
         let board = starts.first()?.clone();
         let playable = starts.iter().all(|board| board.is_solvable() && !board.is_solved());
-        playable.then(|| Self { starts: starts.into(), leg: 0, board })
+        playable.then(|| Self { starts: starts.into(), ..board.into() })
+    }
+
+    /// A board that is done once the tiles of `goal` are home. `None` unless it has them.
+    pub fn aimed(board: Board, goal: Vec<u16>) -> Option<Self> {
+        let known = goal.iter().all(|&tile| (1..board.tiles().len()).contains(&tile.into()));
+        known.then(|| Self { goal: goal.into(), ..board.into() })
+    }
+
+    pub fn goal(&self) -> &[u16] {
+        &self.goal
+    }
+
+    /// Whether `tile` has to be home at the end.
+    pub fn asks_for(&self, tile: u16) -> bool {
+        self.goal.is_empty() || self.goal.contains(&tile)
+    }
+
+    pub fn is_done(&self) -> bool {
+        match &*self.goal {
+            [] => self.board.is_solved(),
+            tiles => tiles.iter().all(|&tile| self.board.is_home(usize::from(tile) - 1)),
+        }
     }
 
     /// Every board as it was dealt.

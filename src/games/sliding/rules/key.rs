@@ -1,18 +1,13 @@
 //! The sizes and variants, and how a game of each is dealt.
 
-use std::ops::RangeInclusive;
-
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Course, GapStart, Size, campaign, gentle, limits, shuffle};
+use super::{Board, Course, Drill, GapStart, Size, campaign, gentle, limits, shuffle, solver};
 use crate::dice::Dice;
 use crate::play::{
     Game, GameId, GameKind, Key, Limit, Log, Next, Params, PictureUse, Settings, as_text,
 };
-use crate::progress::Summary;
 
-/// The ladder. Level n is the n×n board.
-pub const LEVELS: RangeInclusive<usize> = 2..=10;
 /// How many boards a marathon has.
 const MARATHON: usize = 5;
 
@@ -29,6 +24,7 @@ pub static KIND: GameKind = GameKind {
         "time_limit",
         "move_limit",
         "daily",
+        "past_daily",
     ],
     rated_by_moves: true,
     is_raced: true,
@@ -57,6 +53,8 @@ pub enum Variant {
     TimeLimit,
     MoveLimit,
     Daily,
+    /// The daily puzzle of an earlier day, which leaves today's game where it is.
+    PastDaily,
     /// A puzzle of the exact campaign.
     Exact,
     /// A board that the player pasted or typed.
@@ -67,6 +65,8 @@ pub enum Variant {
     Marathon,
     /// The numbers hide at the first move.
     Blind,
+    #[serde(untagged)]
+    Drill(Drill),
 }
 
 impl Variant {
@@ -80,6 +80,7 @@ impl Variant {
             Self::Easy | Self::Medium => gentle::exists_for(size),
             Self::Relay => size.width() == size.height() && size.width() > 2,
             Self::Picture => false,
+            Self::Drill(drill) => drill.board().size() == size,
             _ => self.is_dealt(),
         };
         if possible { self.at(size) } else { Self::Classic.at(size) }
@@ -94,7 +95,7 @@ impl Variant {
 
     /// Whether another board of this variant can be dealt at will.
     fn is_dealt(self) -> bool {
-        !matches!(self, Self::Daily | Self::Exact | Self::Given)
+        !matches!(self, Self::Daily | Self::PastDaily | Self::Exact | Self::Given)
     }
 }
 
@@ -106,10 +107,8 @@ pub struct SlidingKey {
 }
 
 impl SlidingKey {
-    /// The highest level solved from a full shuffle.
-    pub fn highest_level(summary: &Summary) -> Option<usize> {
-        let passed = |size| summary.record(&Variant::Classic.at(size)).solves > 0;
-        LEVELS.rev().find(|&side| Size::new(side, side).is_ok_and(passed))
+    pub fn drill(self) -> Option<Drill> {
+        if let Variant::Drill(drill) = self.variant { Some(drill) } else { None }
     }
 
     /// Where to go on from `game` at another `size`, in the same way of playing if that has sizes.
@@ -130,6 +129,25 @@ impl SlidingKey {
     }
 }
 
+impl Drill {
+    pub fn key(self) -> Key {
+        Variant::Drill(self).at(self.board().size())
+    }
+
+    /// After the first steps comes the first level, and after the method a board to use it on.
+    fn sequel(self) -> Key {
+        let size = if self.is_first_step() { Size::SMALLEST } else { Size::STARTER };
+        self.next().map_or(Variant::Classic.at(size), Self::key)
+    }
+
+    fn deal(self, id: GameId) -> Game {
+        let mut game = Game::new(id, self.course());
+        let steps = solver::lessons_for(&self.course());
+        game.terms.par = Some(steps.iter().map(|step| step.moves.len() as u32).sum());
+        game
+    }
+}
+
 impl Params for SlidingKey {
     fn kind(&self) -> &'static GameKind {
         &KIND
@@ -143,6 +161,9 @@ impl Params for SlidingKey {
         let corner = settings.gap_in_corner || self.variant == Variant::Picture;
         let gap = if corner { GapStart::Corner } else { GapStart::Anywhere };
         let id = GameId::new(dice);
+        if let Some(drill) = self.drill() {
+            return drill.deal(id);
+        }
         let board = |size| match self.variant {
             Variant::Easy => gentle::easy(size, gap, dice),
             Variant::Medium => gentle::medium(size, gap, dice),
@@ -162,12 +183,20 @@ impl Params for SlidingKey {
         boards.iter().map(Board::size).eq(self.sizes()) && boards.iter().all(Board::is_solvable)
     }
 
-    /// A board that was not dealt has no other. It is followed by the next exact puzzle, or else by
-    /// its size's own game.
+    fn exists(&self) -> bool {
+        self.drill().is_none_or(|drill| drill.board().size() == self.size)
+    }
+
+    /// Exact puzzles and drills follow one another. Any other board that was not dealt is followed
+    /// by its size's own game.
     fn next(&self, last: &Game, settings: Settings, dice: &mut Dice) -> Next {
-        let number = last.terms.puzzle.filter(|&it| it < campaign::COUNT && last.is_won());
-        if let Some((key, game)) = number.and_then(|it| exact_puzzle(it + 1, GameId::new(dice))) {
+        let following = |it: u16| if last.is_lost() { it } else { it % campaign::COUNT + 1 };
+        let number = last.terms.puzzle.map(following);
+        if let Some((key, game)) = number.and_then(|it| exact_puzzle(it, GameId::new(dice))) {
             return Next::Puzzle(key, game);
+        }
+        if let Some(drill) = self.drill().filter(|_| last.is_won()) {
+            return Next::Elsewhere(drill.sequel());
         }
         if !self.variant.is_dealt() {
             return Next::Elsewhere(self.resized(self.size, last));
@@ -187,11 +216,15 @@ impl Params for SlidingKey {
 
     /// Chosen boards may be a few moves from the goal.
     fn sets_records(&self) -> bool {
-        !matches!(self.variant, Variant::Exact | Variant::Given)
+        !matches!(self.variant, Variant::Exact | Variant::Given | Variant::Drill(_))
     }
 
     fn counts_in_totals(&self) -> bool {
-        self.variant != Variant::Given
+        !matches!(self.variant, Variant::Given | Variant::Drill(_))
+    }
+
+    fn is_listed(&self) -> bool {
+        self.drill().is_none()
     }
 
     /// Memorising a board for a blind solve takes as long as it takes.

@@ -50,9 +50,22 @@ impl Plan {
         self.moves.len() - self.made
     }
 
+    /// The next move, with those straight after it that go the same way.
+    pub fn next_slide(&self) -> Option<Slide> {
+        let run = self.moves[self.made..].chunk_by(|a, b| a == b).next()?;
+        Some(Slide { direction: run[0], tiles: run.len() as u8 })
+    }
+
     /// The lesson that the next move belongs to.
     pub fn lesson(&self) -> Option<&Lesson> {
-        let current = self.lessons.partition_point(|&(end, _)| end <= self.made);
-        self.lessons.get(current).map(|(_, lesson)| lesson)
+        self.lessons.get(self.lessons_done()).map(|(_, lesson)| lesson)
+    }
+
+    pub fn lessons_done(&self) -> usize {
+        self.lessons.partition_point(|&(end, _)| end <= self.made)
+    }
+
+    pub fn lessons_left(&self) -> usize {
+        self.lessons.len() - self.lessons_done()
     }
 }

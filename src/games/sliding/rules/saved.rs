@@ -4,15 +4,23 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::notation::{parse_slides, write_slides};
+use super::notation::{parse_slides, write_moves, write_slides};
 use super::{Board, Course, Slide, stars};
-use crate::play::Rules;
+use crate::play::{Rules, Transcript};
 
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Saved {
-    One { start: String, slides: String },
-    Several { starts: Vec<String>, slides: String },
+    One {
+        start: String,
+        slides: String,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        goal: Vec<u16>,
+    },
+    Several {
+        starts: Vec<String>,
+        slides: String,
+    },
 }
 
 impl Rules for Course {
@@ -24,7 +32,7 @@ impl Rules for Course {
     }
 
     fn is_solved(&self) -> bool {
-        self.board().is_solved()
+        self.is_done()
     }
 
     fn cost(slide: Slide) -> u32 {
@@ -39,16 +47,23 @@ impl Rules for Course {
         par.map_or(0, |par| stars::stars(self.size(), par, moves))
     }
 
+    fn transcript(&self, slides: impl Iterator<Item = Slide>) -> Option<Transcript> {
+        let [start] = self.starts() else { return None };
+        let singly = |slide: Slide| std::iter::repeat_n(slide.direction, slide.tiles.into());
+        let moves: Vec<_> = slides.flat_map(singly).collect();
+        Some(Transcript { start: start.to_string(), solution: write_moves(&moves) })
+    }
+
     fn save(&self, slides: String) -> Saved {
         match self.starts() {
-            [start] => Saved::One { start: start.to_string(), slides },
+            [start] => Saved::One { start: start.to_string(), slides, goal: self.goal().into() },
             all => Saved::Several { starts: all.iter().map(Board::to_string).collect(), slides },
         }
     }
 
     fn load(saved: Saved) -> Option<(Self, String)> {
         Some(match saved {
-            Saved::One { start, slides } => (start.parse::<Board>().ok()?.into(), slides),
+            Saved::One { start, slides, goal } => (Self::aimed(start.parse().ok()?, goal)?, slides),
             Saved::Several { starts, slides } => {
                 let boards = starts.iter().map(|start| start.parse().ok());
                 (Self::new(boards.collect::<Option<_>>()?)?, slides)

@@ -28,7 +28,8 @@ pub struct SizeError {
 impl Size {
     /// The lengths a side may have.
     pub const SIDES: RangeInclusive<usize> = 2..=20;
-    /// The size a new player starts on.
+    pub const SMALLEST: Self = Self { width: 2, height: 2 };
+    /// The usual size for a new player.
     pub const STARTER: Self = Self { width: 3, height: 3 };
 
     /// The fifteen puzzle.

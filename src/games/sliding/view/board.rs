@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use slint::{Model, ModelExt, ModelRc, SharedString, Timer, TimerMode, VecModel};
 
+use super::figures;
 use super::tiles::{self, Nudge, WAYS, board};
 use crate::games::sliding::gesture::{Intent, Layout, Recogniser, hover};
-use crate::games::sliding::rules::{Board, Course, Gap, Slide};
+use crate::games::sliding::rules::{Board, Course, Gap, Slide, SlidingKey};
 use crate::input::{MOUSE, Phase, Point, Sample};
 use crate::platform::Cue;
 use crate::play::{Game, GameId, Refusal};
@@ -171,9 +172,12 @@ impl BoardView {
     }
 
     fn show(&self, cx: &Context) {
-        if let Some(board) = board(cx) {
-            update(&self.rows, tiles::rows(board, self.gesture.drag(), self.nudge.as_ref()));
+        let Some(board) = board(cx) else { return };
+        let mut rows = tiles::rows(board, self.gesture.drag(), self.nudge.as_ref());
+        if let Some(drill) = figures::key(cx.session()).and_then(SlidingKey::drill) {
+            rows.iter_mut().for_each(|it| it.dim = drill.dims(it.number as u16, it.home));
         }
+        update(&self.rows, rows);
     }
 
     /// Tells a screen reader which tile has moved, and where the gap is.

@@ -1,11 +1,12 @@
-//! The challenges screen: limits, and the exact campaign.
+//! Limits, and the chapters of exact puzzles.
 
+use super::tiles;
 use crate::games::sliding::opening;
-use crate::games::sliding::rules::{Size, campaign, limits};
+use crate::games::sliding::rules::{Board, Size, campaign, limits};
 use crate::play::{Limit, clock_text};
 use crate::view::actions::enter;
 use crate::view::show::{model, text};
-use crate::view::ui::{Challenge, Challenges, ExactEntry};
+use crate::view::ui::{Challenge, Challenges, Chapter, ExactEntry};
 use crate::view::{Context, View, forward};
 
 pub struct ChallengesView;
@@ -17,17 +18,30 @@ impl View for ChallengesView {
             let moves = campaign::puzzle(number)?.1 as i32;
             Some(ExactEntry { number: number.into(), moves, solved: solved.contains(&number) })
         };
-        cx.global::<Challenges>().set_puzzles(model((1..=campaign::COUNT).filter_map(entry)));
-        cx.global::<Challenges>().set_solved(solved.len() as i32);
+        let (puzzles, shown): (Vec<_>, _) =
+            ((1..=campaign::COUNT).filter_map(entry).collect(), cx.global::<Challenges>());
+        let chapter = |puzzles: &[ExactEntry]| Chapter {
+            solved: puzzles.iter().filter(|puzzle| puzzle.solved).count() as i32,
+            puzzles: model(puzzles.iter().cloned()),
+        };
+        shown.set_chapters(model(puzzles.chunks(campaign::CHAPTER.into()).map(chapter)));
+        shown.set_next(puzzles.iter().find(|puzzle| !puzzle.solved).map_or(1, |it| it.number));
+        shown.set_solved(solved.len() as i32);
     }
 }
 
 impl ChallengesView {
     pub fn new(cx: &Context) -> Self {
         let shown = cx.global::<Challenges>();
+        shown.set_count(campaign::COUNT.into());
+        shown.set_chapter_length(campaign::CHAPTER.into());
         shown.on_describe(|challenge| match limit(challenge) {
             Some((_, Limit::Moves(moves))) => text(Some(moves)),
             other => text(other.and_then(|(_, limit)| limit.duration()).map(clock_text)),
+        });
+        shown.on_preview(|columns, rows| {
+            let board = Size::new(columns as usize, rows as usize).map(Board::solved);
+            model(board.iter().flat_map(|board| tiles::rows(board, None, None)))
         });
         shown.on_start(forward!(cx, challenge => limit(challenge).map(|(size, limit)| {
             enter(cx, |session, now| opening::challenge(session, size, limit, now));

@@ -5,19 +5,24 @@ use slint::{Timer, TimerMode};
 use super::board::BoardView;
 use super::pace::pace;
 use super::tiles::{board, way};
-use crate::games::sliding::rules::solver::{self, Aim};
-use crate::games::sliding::rules::{Board, Course, Plan, Slide};
+use super::{daily, figures};
+use crate::games::sliding::rules::solver::{self, Aim, Stage};
+use crate::games::sliding::rules::{Board, Course, Drill, Plan, Slide, SlidingKey};
 use crate::play::GameId;
 use crate::session::Session;
 use crate::view::actions::{act, making};
-use crate::view::ui::{Guide, GuideMode, LessonAim};
-use crate::view::{Context, Event, View, Worker, bind};
+use crate::view::ui::{Dialog, Guide, GuideMode, LessonAim, LessonStage};
+use crate::view::{Context, Event, Request, View, Worker, bind};
 
 #[derive(Default)]
 pub struct GuideView {
     mode: GuideMode,
+    /// What the player has asked for, and is being warned about.
+    wanted: GuideMode,
     game: Option<GameId>,
     plan: Option<Plan>,
+    /// The lessons that were finished before the player left the last plan.
+    lessons_before: usize,
     /// The board that a plan is being made for.
     asked: Option<Board>,
     /// Apart from `thorough`, which may be building tables, so that a first answer never waits.
@@ -37,34 +42,27 @@ impl View for GuideView {
         if self.game.take_if(|id| *id != game.id || game.is_over()).is_some() {
             self.give_up(cx);
         }
+        if drill(cx).is_some_and(Drill::is_first_step) && !game.is_over() {
+            self.set_mode(cx, GuideMode::Point);
+        }
         self.follow(cx);
         let (Some(board), shown) = (board(cx), cx.global::<Guide>()) else { return };
-        let Some((plan, next)) = self.plan.as_ref().and_then(|it| Some((it, it.next()?))) else {
+        let Some((plan, next)) = self.plan.as_ref().and_then(|it| Some((it, it.next_slide()?)))
+        else {
             shown.set_tile(0);
             if self.mode != GuideMode::Off && self.asked.as_ref() != Some(board) {
                 self.ask(cx, board.clone());
             }
             return;
         };
-        let source = board.gap().after(Slide::one(next));
+        // The finger shows that a whole run can be pushed.
+        let slide = if self.mode == GuideMode::Point { next } else { Slide::one(next.direction) };
+        let source = board.gap().after(slide);
         shown.set_tile(source.map_or(0, |it| board.tile(it.cell).into()));
-        shown.set_way(way(next));
+        shown.set_way(way(slide.direction));
         shown.set_remaining(plan.remaining() as i32);
         shown.set_optimal(plan.optimal);
-        if let Some(lesson) = plan.lesson() {
-            shown.set_subject(lesson.tile.into());
-            shown.set_partner(lesson.partner.into());
-            shown.set_target_column(lesson.target.column as i32);
-            shown.set_target_row(lesson.target.row as i32);
-            shown.set_aim(match lesson.aim {
-                Aim::Home => LessonAim::Home,
-                Aim::Park => LessonAim::Park,
-                Aim::LineUp => LessonAim::LineUp,
-                Aim::Free => LessonAim::Free,
-                Aim::TurnIn => LessonAim::TurnIn,
-                Aim::Finish => LessonAim::Finish,
-            });
-        }
+        show_lesson(&shown, board, plan, self.lessons_before);
     }
 
     fn hear(&mut self, event: &Event, cx: &mut Context) {
@@ -79,13 +77,30 @@ impl View for GuideView {
 impl GuideView {
     pub fn new(cx: &Context) -> Self {
         let shown = cx.global::<Guide>();
-        shown.on_start(bind!(cx, |view, mode| view.start(cx, mode)));
+        shown.on_start(bind!(cx, |view, mode| view.request(cx, mode)));
+        shown.on_confirm(bind!(cx, |view| view.start(cx, view.wanted)));
         shown.on_step(bind!(cx, |view| {
             view.halt(cx);
             view.step(cx);
         }));
         shown.on_pace(bind!(cx, |view, running, speed| view.set_pace(cx, running, speed)));
         Self { speed: 3, ..Self::default() }
+    }
+
+    /// Help on the daily puzzle costs the day, so that asks first.
+    fn request(&mut self, cx: &mut Context, mode: GuideMode) {
+        match drill(cx) {
+            Some(drill) if drill.is_first_step() => {}
+            Some(_) if mode != GuideMode::Off => self.start(cx, GuideMode::Teach),
+            _ if mode != GuideMode::Off
+                && daily::is_at_stake(cx)
+                && !cx.session().game().is_over() =>
+            {
+                self.wanted = mode;
+                cx.ask(Request::Dialog(Dialog::Game));
+            }
+            _ => self.start(cx, mode),
+        }
     }
 
     fn start(&mut self, cx: &mut Context, mode: GuideMode) {
@@ -95,13 +110,19 @@ impl GuideView {
         }
         if (mode == GuideMode::Teach) != (self.mode == GuideMode::Teach) {
             self.forget();
+            self.lessons_before = 0;
         }
-        (self.game, self.mode) = (Some(cx.session().game().id), mode);
-        cx.global::<Guide>().set_mode(mode);
+        self.set_mode(cx, mode);
         self.set_pace(cx, mode == GuideMode::Solve, self.speed);
         if mode != GuideMode::Off {
-            cx.change(Session::assist);
+            // A drill is there to be learnt from, and has no record to lose.
+            cx.change(if drill(cx).is_some() { Session::resume } else { Session::assist });
         }
+    }
+
+    fn set_mode(&mut self, cx: &Context, mode: GuideMode) {
+        (self.game, self.mode) = (Some(cx.session().game().id), mode);
+        cx.global::<Guide>().set_mode(mode);
     }
 
     /// Stops playing the solution, as anything that the player does should.
@@ -135,12 +156,15 @@ impl GuideView {
 
     /// The plan is followed even while it is not shown, so that asking again cannot lead in circles.
     fn follow(&mut self, cx: &Context) {
-        self.plan.take_if(|plan| board(cx).is_some_and(|board| !plan.follow(board)));
+        let done = self.plan.as_ref().map_or(0, Plan::lessons_done);
+        if self.plan.take_if(|plan| board(cx).is_some_and(|board| !plan.follow(board))).is_some() {
+            self.lessons_before += done;
+        }
     }
 
     fn give_up(&mut self, cx: &Context) {
         cx.ui.invoke_reset_focus();
-        self.mode = GuideMode::Off;
+        (self.mode, self.lessons_before) = (GuideMode::Off, 0);
         cx.global::<Guide>().set_mode(self.mode);
         self.halt(cx);
         self.forget();
@@ -156,9 +180,10 @@ impl GuideView {
         self.forget();
         self.asked = Some(board.clone());
         let (start, teach) = (board.clone(), self.mode == GuideMode::Teach);
-        let first = move |(): &mut ()| match teach {
-            true => Plan::teaching(start.clone(), solver::lessons(&start)),
-            false => Plan::solving(start.clone(), solver::first(&start)),
+        let course = cx.session().game().position::<Course>().filter(|_| teach).cloned();
+        let first = move |(): &mut ()| match course {
+            Some(course) => Plan::teaching(start, solver::lessons_for(&course)),
+            None => Plan::solving(start.clone(), solver::first(&start)),
         };
         let finish = move |view: &mut Self, cx: &mut Context, plan: Plan| {
             if !teach && !plan.optimal {
@@ -189,4 +214,34 @@ impl GuideView {
         };
         self.thorough.run_or(cx, search, finish, |view, _| view.refining = false);
     }
+}
+
+fn drill(cx: &Context) -> Option<Drill> {
+    figures::key(cx.session()).and_then(SlidingKey::drill)
+}
+
+fn show_lesson(shown: &Guide, board: &Board, plan: &Plan, before: usize) {
+    let Some(lesson) = plan.lesson() else { return };
+    let done = before + plan.lessons_done();
+    shown.set_lesson(done as i32 + 1);
+    shown.set_lessons((done + plan.lessons_left()) as i32);
+    shown.set_subject(lesson.tile.into());
+    shown.set_partner(lesson.partner.into());
+    shown.set_target_column(lesson.target.column as i32);
+    shown.set_target_row(lesson.target.row as i32);
+    shown.set_aim(match lesson.aim {
+        Aim::Home => LessonAim::Home,
+        Aim::Park => LessonAim::Park,
+        Aim::LineUp => LessonAim::LineUp,
+        Aim::Free => LessonAim::Free,
+        Aim::TurnIn => LessonAim::TurnIn,
+        Aim::Finish => LessonAim::Finish,
+    });
+    let (stage, line) = match lesson.stage(board.size()) {
+        Stage::Row(row) => (LessonStage::Row, row),
+        Stage::Column(column) => (LessonStage::Column, column),
+        Stage::LastSquare => (LessonStage::LastSquare, 0),
+    };
+    shown.set_stage(stage);
+    shown.set_line(line as i32 + 1);
 }

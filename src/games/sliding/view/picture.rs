@@ -89,7 +89,7 @@ impl View for PictureView {
     fn hear(&mut self, event: &Event, cx: &mut Context) {
         match event {
             Event::Left(_) => (self.measures, self.wanted) = (None, None),
-            Event::LetGo | Event::Moved => cx.global::<BoardPicture>().set_peeking(false),
+            Event::LetGo | Event::Moved => cx.global::<Sliding>().set_peeking(false),
             Event::PhotosChanged | Event::Reloaded => {
                 self.wanted = None;
                 self.done.clear();

@@ -9,9 +9,10 @@ use super::{clipboard, tiles};
 use crate::games::sliding::rules::notation::write_slides;
 use crate::games::sliding::rules::solver::{self, Solution};
 use crate::games::sliding::rules::{Board, Course, Direction, Slide};
-use crate::play::{Game, precise_text};
-use crate::view::show::update;
-use crate::view::ui::{BoardView, Replay, Screen, SlidingMessages, TileView};
+use crate::play::Game;
+use crate::session::Session;
+use crate::view::show::{model, short_time, update};
+use crate::view::ui::{BoardView, Replay, ReplaySlide, Screen, SlidingMessages, TileView};
 use crate::view::{Context, Event, Request, View, Worker, bind};
 
 #[derive(Default)]
@@ -48,15 +49,25 @@ impl ReplayView {
             view.go_to(cx, position.max(0) as usize);
         }));
         shown.on_pace(bind!(cx, |view, running, speed| view.set_pace(cx, running, speed)));
-        shown.on_copy(bind!(cx, |view| view.game.as_ref().and_then(text).map(|text| {
-            clipboard::put(cx, text, cx.global::<SlidingMessages>().invoke_result_copied());
-        })));
+        shown.on_copy(bind!(cx, |view| view
+            .game
+            .as_ref()
+            .and_then(|game| text(cx.session(), game))
+            .map(|text| {
+                clipboard::put(cx, text, cx.global::<SlidingMessages>().invoke_result_copied());
+            })));
         Self::default()
     }
 
     /// `None` for a game of another kind.
     fn open(&mut self, cx: &Context, game: &Game) -> Option<()> {
-        let (start, shown) = (game.log::<Course>()?.start.clone(), cx.global::<Replay>());
+        let (log, shown) = (game.log::<Course>()?, cx.global::<Replay>());
+        let (start, mut end) = (log.start.clone(), 0);
+        shown.set_slides(model(log.steps.iter().map(|&(slide, at)| {
+            end += i32::from(slide.tiles);
+            let (text, time) = (write_slides([slide]).into(), short_time(cx.session(), at));
+            ReplaySlide { text, time, end }
+        })));
         shown.set_columns(start.size().width() as i32);
         shown.set_rows(start.size().height() as i32);
         shown.set_moves(game.moves() as i32);
@@ -111,14 +122,17 @@ impl ReplayView {
     fn go_to(&mut self, cx: &Context, position: usize) {
         self.position = position.min(self.length());
         let Some(log) = self.game.as_ref().and_then(Game::log::<Course>) else { return };
-        let singly =
-            log.steps.iter().flat_map(|step| std::iter::repeat_n(step, step.0.tiles.into()));
+        let singly = (1..).zip(&log.steps).flat_map(|(number, &(slide, at))| {
+            std::iter::repeat_n((number, slide.direction, at), slide.tiles.into())
+        });
         let (steps, shown) = (singly.take(self.position), cx.global::<Replay>());
         let line = self.line.iter().copied().take(self.position);
-        let played = steps.clone().map(|step| step.0.direction);
+        let played = steps.clone().map(|(_, way, _)| way);
         shown.set_played(after(&log.start, played, &self.played));
         shown.set_solved(after(&log.start, line, &self.solved));
-        shown.set_time(precise_text(steps.last().map(|step| step.1).unwrap_or_default()).into());
+        let (number, at) = steps.last().map(|(number, _, at)| (number, at)).unwrap_or_default();
+        shown.set_slides_made(number);
+        shown.set_time(cx.session().time_text(at).into());
         shown.set_position(self.position as i32);
     }
 }
@@ -137,8 +151,8 @@ fn after(
 }
 
 /// The result, the boards and the moves, a line each.
-fn text(game: &Game) -> Option<String> {
-    let (log, time) = (game.log::<Course>()?, precise_text(game.time()));
+fn text(session: &Session, game: &Game) -> Option<String> {
+    let (log, time) = (game.log::<Course>()?, session.time_text(game.time()));
     let notes = [
         game.terms.par.map(|par| format!(", par {par}")),
         game.terms.day.map(|day| format!(", daily {day}")),

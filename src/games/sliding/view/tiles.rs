@@ -47,6 +47,13 @@ impl Nudge {
     }
 }
 
+/// The solved board, with the tiles dimmed that `course` does not ask for.
+pub fn goal(course: &Course) -> Vec<TileView> {
+    let solved = rows(&Board::solved(course.board().size()), None, None);
+    let marked = |tile: TileView| TileView { dim: !course.asks_for(tile.number as u16), ..tile };
+    solved.into_iter().map(marked).collect()
+}
+
 /// A row for each tile of `board`. Tile n is row n - 1, wherever it goes.
 pub fn rows(board: &Board, drag: Option<Drag>, nudge: Option<&Nudge>) -> Vec<TileView> {
     let mut rows = vec![TileView::default(); board.tiles().len() - 1];
@@ -60,6 +67,7 @@ pub fn rows(board: &Board, drag: Option<Drag>, nudge: Option<&Nudge>) -> Vec<Til
             column: cell.column as f32,
             row: cell.row as f32,
             home: board.is_home(index),
+            dim: false,
             held: false,
             lean_x: across as i32,
             lean_y: down as i32,

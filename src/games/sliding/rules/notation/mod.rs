@@ -13,9 +13,7 @@ mod text;
 
 use error::Excerpt;
 pub use error::{MAX_TEXT, ParseError};
-#[cfg(feature = "desktop")]
-pub use moves::write_moves;
-pub use moves::{parse_slides, scrambled, write_slides};
+pub use moves::{parse_slides, scrambled, write_moves, write_slides};
 pub use several::read_one;
 #[cfg(any(feature = "desktop", test))]
 pub use several::{Parsed, Reader, read_all};

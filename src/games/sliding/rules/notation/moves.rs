@@ -26,7 +26,6 @@ pub fn write_slides(slides: impl IntoIterator<Item = Slide>) -> String {
 }
 
 /// Writes single moves, joining those that go the same way into one slide.
-#[cfg(feature = "desktop")]
 pub fn write_moves(moves: &[Direction]) -> String {
     let runs = moves.chunk_by(|a, b| a == b);
     write_slides(runs.map(|run| Slide { direction: run[0], tiles: run.len() as u8 }))

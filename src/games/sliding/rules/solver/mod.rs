@@ -7,7 +7,7 @@ mod optimal;
 use std::time::Duration;
 
 use beam::Effort;
-pub use human::{Aim, Lesson, lessons};
+pub use human::{Aim, Lesson, Stage, lessons, lessons_for};
 #[cfg(feature = "desktop")]
 pub use optimal::prepare;
 

@@ -1,6 +1,6 @@
 //! One step of the method.
 
-use crate::games::sliding::rules::{Cell, Direction};
+use crate::games::sliding::rules::{Cell, Direction, Size};
 
 /// What a lesson sets out to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,4 +30,23 @@ pub struct Lesson {
     pub target: Cell,
     /// Never empty.
     pub moves: Vec<Direction>,
+}
+
+/// The part of the board that is being finished. Lines are counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Row(usize),
+    /// Of the last two rows.
+    Column(usize),
+    LastSquare,
+}
+
+impl Lesson {
+    pub fn stage(&self, size: Size) -> Stage {
+        match size.cell(usize::from(self.tile) - 1) {
+            Cell { row, .. } if row + 2 < size.height() => Stage::Row(row),
+            Cell { column, .. } if column + 2 < size.width() => Stage::Column(column),
+            _ => Stage::LastSquare,
+        }
+    }
 }

@@ -6,10 +6,10 @@ mod pair;
 mod tests;
 mod workspace;
 
-pub use self::lesson::{Aim, Lesson};
+pub use self::lesson::{Aim, Lesson, Stage};
 use self::pair::Pair;
 use self::workspace::Workspace;
-use crate::games::sliding::rules::{Board, Cell, Direction, Slide};
+use crate::games::sliding::rules::{Board, Cell, Course, Direction, Slide};
 
 /// The steps that solve a solvable `board`, carrying on from whatever is already done.
 pub fn lessons(board: &Board) -> Vec<Lesson> {
@@ -26,6 +26,13 @@ pub fn lessons(board: &Board) -> Vec<Lesson> {
     }
     finish(&mut workspace, Cell { column: width - 2, row: height - 2 });
     workspace.into_lessons()
+}
+
+/// The steps for the board in play, as far as its goal goes.
+pub fn lessons_for(course: &Course) -> Vec<Lesson> {
+    let mut steps = lessons(course.board());
+    steps.retain(|step| course.asks_for(step.tile));
+    steps
 }
 
 fn bring_home(workspace: &mut Workspace, home: Cell) {

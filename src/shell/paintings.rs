@@ -1,0 +1,107 @@
+//! The built-in pictures and the games' posters, painted at whatever size the markup asks for.
+//!
+//! One is painted at a time. When it is done, every picture in view asks again, so the sizes that
+//! a window only passed through are never painted.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use image::RgbaImage;
+use slint::Image;
+
+use crate::games::POSTERS;
+use crate::picture::{Crop, Picture, PictureId, art, cut};
+use crate::view::ui::{PaintingOrder, Paintings};
+use crate::view::{Bitmap, Context, View, Worker, bind};
+
+/// Pictures that are out of view are dropped past this many pixels.
+const KEPT_PIXELS: i64 = 3_000_000;
+
+#[derive(Default)]
+pub struct PaintingsView {
+    painter: Worker,
+    /// Shared with the markup's callback, which has to answer at once.
+    shelf: Rc<RefCell<Shelf>>,
+}
+
+#[derive(Default)]
+struct Shelf {
+    /// Each picture, and the round in which it was last shown.
+    done: Vec<(PaintingOrder, Image, i32)>,
+    round: i32,
+    busy: bool,
+}
+
+impl View for PaintingsView {}
+
+impl PaintingsView {
+    pub fn new(cx: &Context) -> Self {
+        let view = Self::default();
+        let (shelf, paint) = (view.shelf.clone(), bind!(cx, |view, order| view.paint(cx, order)));
+        cx.global::<Paintings>().on_find(move |order, _| {
+            if order.id.is_empty() || order.width < 1 || order.height < 1 {
+                return Image::default();
+            }
+            let (image, exact) = shelf.borrow_mut().nearest(&order);
+            if !exact && !std::mem::replace(&mut shelf.borrow_mut().busy, true) {
+                paint(order);
+            }
+            image
+        });
+        view
+    }
+
+    fn paint(&self, cx: &Context, order: PaintingOrder) {
+        let job = move |(): &mut ()| (fulfil(&order).map(Bitmap::new), order);
+        self.painter.run(cx, job, |view: &mut Self, cx, (bitmap, order)| {
+            let image = bitmap.map(Bitmap::into_image).unwrap_or_default();
+            let round = view.shelf.borrow_mut().add(order, image);
+            cx.global::<Paintings>().set_round(round);
+        });
+    }
+}
+
+impl Shelf {
+    /// The picture that was ordered, or else one of about its shape to stand in, and which it is.
+    fn nearest(&mut self, order: &PaintingOrder) -> (Image, bool) {
+        let aspect = |it: &PaintingOrder| it.width as f32 / it.height as f32;
+        let alike = self.done.iter_mut().filter(|(it, ..)| {
+            (&it.id, it.faded) == (&order.id, order.faded)
+                && (aspect(it) / aspect(order)).ln().abs() < 0.2
+                && it.width * 2 > order.width
+        });
+        let nearest = alike.min_by_key(|(it, ..)| (it != order, it.width.abs_diff(order.width)));
+        let Some((found, image, shown)) = nearest else { return (Image::default(), false) };
+        *shown = self.round;
+        (image.clone(), found == order)
+    }
+
+    /// Begins the next round, and returns its number.
+    fn add(&mut self, order: PaintingOrder, image: Image) -> i32 {
+        self.done.push((order, image, self.round));
+        self.done.sort_by_key(|&(.., shown)| -shown);
+        let mut pixels = 0;
+        self.done.retain(|(order, _, shown)| {
+            pixels += i64::from(order.width) * i64::from(order.height);
+            *shown == self.round || pixels <= KEPT_PIXELS
+        });
+        (self.round, self.busy) = (self.round + 1, false);
+        self.round
+    }
+}
+
+fn fulfil(order: &PaintingOrder) -> Option<RgbaImage> {
+    let [width, height, corner] = [order.width, order.height, order.corner].map(|it| it as u32);
+    let mut pixels = match POSTERS.iter().find(|(name, _)| order.id == *name) {
+        Some((_, poster)) => RgbaImage::from_raw(width, height, poster(width, height).take())?,
+        None => {
+            let painter = art::find(&PictureId(order.id.to_string()))?;
+            cut::rounded(&Picture::Art(painter).draw(Crop::default(), width, height), 0)
+        }
+    };
+    cut::round_off(&mut pixels, corner);
+    if order.faded {
+        cut::fade(&mut pixels);
+    }
+    Some(pixels)
+}

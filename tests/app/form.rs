@@ -1,0 +1,120 @@
+//! The last solves and their averages, splits, and the comparison of sizes.
+
+use std::time::Duration;
+
+use huarong::harness::Player;
+
+use crate::support::*;
+
+fn again(player: &Player) {
+    player.key("n");
+    player.settle();
+}
+
+#[test]
+fn the_averages_follow_each_solve_and_a_best_one_is_celebrated_and_copied() {
+    let (player, folder) = playing();
+    let (mut boards, mut celebrated) = (Vec::new(), Vec::new());
+    for seconds in [20, 22, 24, 26, 28, 30, 10, 11, 40, 41, 42, 43] {
+        boards.push(player.board());
+        solve_in(&player, seconds);
+        celebrated.extend(player.texts().into_iter().filter(|text| text.starts_with("Best Ao")));
+        again(&player);
+    }
+    assert_eq!(celebrated, ["Best Ao5: 0:24.00", "Best Ao5: 0:21.66", "Best Ao12: 0:28.40"]);
+    assert!(row(&player, "Last", 1) == ["43.00"] && player.sees("/s · Ao5 41.00 · Ao12 28.40"));
+
+    // Neither help nor another size plays any part.
+    player.key("h");
+    solve_in(&player, 1);
+    player.key("-");
+    assert!(!player.sees("Ao5"));
+    player.key("+");
+    player.flush();
+    drop(player);
+
+    let player = Player::launch_at(folder.path(), 1440, 900, 1.0);
+    player.settle();
+    assert_eq!(row(&player, "Ao5", 3), ["41.00", "Ao12", "28.40"]);
+    let moves: usize = boards.iter().map(|board| Grid::parse(board).solution().len()).sum();
+    assert_eq!(row(&player, "Moves/s", 1), [format!("{:.1}", moves as f32 / 337.0)]);
+    assert_eq!(row(&player, "Last solves", 4)[3], "42.00");
+    click(&player, &["Copy Ao12"]);
+    let copied = player.clipboard();
+    let lines: Vec<&str> = copied.lines().collect();
+    assert_eq!(
+        lines[..2],
+        ["Huarong 3x3 classic, Ao12: 0:28.40", &format!("1. 0:20.00\t{}", boards[0])]
+    );
+    assert_eq!(lines[7], format!("7. (0:10.00)\t{}", boards[6]));
+    assert_eq!(lines[12..], [format!("12. (0:43.00)\t{}", boards[11])]);
+}
+
+/// Solves at `pace` seconds a move, and returns when the top row and the left column came right.
+fn solve_at(player: &Player, pace: usize) -> [usize; 2] {
+    let (mut grid, mut finished) = (Grid::parse(&player.board()), [0; 2]);
+    for (index, (way, _)) in grid.solution().into_iter().enumerate() {
+        let text = grid.text();
+        let column: String = text.split('/').map(|row| &row[..1]).collect();
+        for (line, right) in [text.starts_with("1 2 3"), column == "147"].into_iter().enumerate() {
+            finished[line] = if right { finished[line] } else { index * pace };
+        }
+        grid.push(way);
+        arrows(player, &way.to_string());
+        player.frame(Duration::from_secs(pace as u64));
+    }
+    rest(player);
+    finished
+}
+
+#[test]
+fn a_result_times_each_row_and_column_against_the_usual() {
+    let (player, _folder) = playing();
+    let first = solve_at(&player, 1);
+    let top = format!("Row 1: {}.00", first[0]);
+    assert_eq!(player.description_of(&top).unwrap(), "");
+    assert!(player.sees("Row 3: ") && player.sees("Col 3: "));
+    again(&player);
+    let second = solve_at(&player, 2);
+    for (line, name) in ["Row 1", "Col 1"].into_iter().enumerate() {
+        let said = player.description_of(&format!("{name}: {}.00", second[line])).unwrap();
+        let way = if second[line] > first[line] { "later" } else { "sooner" };
+        assert_eq!(said, format!("{}.0 s {way} than usual", second[line].abs_diff(first[line])));
+    }
+}
+
+#[test]
+fn records_opens_on_every_size_side_by_side() {
+    let (player, _folder) = playing();
+    for seconds in [8, 24] {
+        solve_in(&player, seconds);
+        again(&player);
+    }
+    click(&player, &["Back", "Sliding puzzle", "Easy", "4×4"]);
+    solve_large(&player, 0);
+    go_home(&player);
+    click(&player, &["Records"]);
+    assert_eq!(row(&player, "Records", 1), ["All sizes"]);
+    let three = "3×3: best 1.00 s a tile · recently 2.00 · 1.00× par";
+    assert_eq!(row(&player, "2×2: no time yet", 3), [three, "3 stars", "4×4: no time yet"]);
+    assert!(player.sees("10×10: no time yet"));
+    click(&player, &["Easy"]);
+    assert!(player.sees("3×3: no time yet") && player.sees("4×4: best 0.00"));
+}
+
+#[test]
+fn a_replay_lists_its_moves_and_keeps_the_latest_in_view() {
+    let (player, _folder) = playing_board("1 2 3/4 5 6/0 7 8");
+    arrows(&player, &"DU".repeat(200));
+    player.wait(200);
+    player.click_at(player.tile_at(8));
+    rest(&player);
+    click(&player, &["Replay"]);
+    assert!(player.sees("Slide 1: D") && player.sees("Slide 2: U") && !player.sees("Slide 401"));
+    player.click_at(middle(player.bounds_of("Slide 3: D").unwrap()));
+    assert!(player.sees("You: 3 of 402"));
+    let [x, y, width, _] = player.bounds_of("Move").unwrap();
+    player.click_at((x + width - 1.0, y + 20.0));
+    player.wait(32);
+    assert!(player.sees("Slide 401: L2") && !player.sees("Slide 1: D"));
+}
