@@ -75,6 +75,7 @@ fn hints(player: &Player) {
 
 /// From the drop, through the crop screen, to the frame that shows the tiles.
 fn import(player: &Player, photo: &Path) -> Duration {
+    player.settle();
     let time = timed(|| {
         player.drop_file(photo);
         player.settle();
@@ -141,6 +142,7 @@ fn part(name: &str, folder: &Path) {
             ["games", "pictures"]
                 .iter()
                 .for_each(|name| _ = std::fs::remove_dir_all(folder.join(name)));
+            std::fs::remove_file(folder.join("place.json")).ok();
             std::process::exit(0)
         }
         "hints" => hints(&player),

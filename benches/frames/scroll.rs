@@ -50,9 +50,10 @@ pub fn lists(player: &Player) {
         page(player, name);
         way.iter().for_each(|_| click(player, &["Back"]));
     }
-    // Home fits the screen until its text is enlarged.
+    // Home fits the screen until everything is enlarged.
+    player.resize(1080, 2400, 3.375);
     player.set_text_scale(2.0);
     player.wait(300);
     player.settle();
-    page(player, "a scroll of Home, with large text");
+    page(player, "a scroll of Home, enlarged");
 }

@@ -37,6 +37,8 @@ pub struct Session {
     played: bool,
     /// The folder held nothing at the launch.
     new: bool,
+    /// The key at which the last run ended, if no game could be dealt there to open on.
+    given_way: Option<Key>,
     /// How many results have been added since then.
     recorded: usize,
     /// What the current game set, once it is solved.
@@ -60,6 +62,7 @@ impl Session {
         let resumed = others.contains_key(&place.key);
         let slot = take_slot(&mut others, &mut place.key, settings, &mut dice);
         let moved = (left.as_ref() != Some(&place)).then(|| Change::Place(place.clone()));
+        let given_way = left.map(|it| it.key).filter(|key| *key != place.key);
         let mut session = Self {
             unsaved_slots: (!resumed).then(|| place.key.clone()).into_iter().collect(),
             unsaved: moved.into_iter().collect(),
@@ -74,6 +77,7 @@ impl Session {
             away: false,
             played: false,
             new,
+            given_way,
             recorded: 0,
             beaten: Beaten::default(),
             file_jobs: 0,
@@ -147,6 +151,10 @@ impl Session {
 
     pub fn is_new(&self) -> bool {
         self.new
+    }
+
+    pub fn given_way(&self) -> Option<&Key> {
+        self.given_way.as_ref()
     }
 
     pub fn recorded(&self) -> usize {

@@ -133,6 +133,15 @@ fn an_exact_puzzle_takes_its_fewest_moves_and_progress_is_saved() {
 }
 
 #[test]
+fn closing_on_a_solved_exact_puzzle_opens_on_the_next() {
+    let (player, folder) = after_clicks(&["Sliding puzzle", "Exact puzzles", "Puzzle 1"]);
+    solve(&player, 10);
+    player.flush();
+    drop(player);
+    assert!(Player::launch(folder.path()).sees("Puzzle 2"));
+}
+
+#[test]
 fn new_stays_among_the_exact_puzzles() {
     let (player, _folder) = after_clicks(&["Sliding puzzle", "Exact puzzles", "Puzzle 1"]);
     arrows(&player, "RLR");

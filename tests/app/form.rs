@@ -84,6 +84,20 @@ fn a_result_times_each_row_and_column_against_the_usual() {
 }
 
 #[test]
+fn a_long_result_scrolls_by_keys_and_the_next_starts_at_its_top() {
+    let (player, _folder) = playing();
+    player.resize(320, 568, 1.0);
+    for _ in 0..2 {
+        solve_in(&player, 5);
+        assert!(player.sees("Moves") && !player.sees("Last"));
+        (0..3).for_each(|_| player.key(slint::platform::Key::PageDown));
+        rest(&player);
+        assert!(player.sees("Col 3: ") && !player.sees("Moves"));
+        again(&player);
+    }
+}
+
+#[test]
 fn records_opens_on_every_size_side_by_side() {
     let (player, _folder) = playing();
     for seconds in [8, 24] {

@@ -1,5 +1,7 @@
 //! The first steps, the goal, the drills and the lesson's reasons.
 
+use std::collections::BTreeSet;
+
 use huarong::harness::{Phase, Player};
 use slint::platform::Key;
 use tempfile::TempDir;
@@ -22,11 +24,12 @@ fn a_new_player_follows_a_finger_through_three_tiny_boards_to_the_first_level() 
     let folder = TempDir::new().unwrap();
     let player = Player::launch(folder.path());
     click(&player, &["Play"]);
-    let finger = [0, 500, 500].map(|ms| {
-        player.wait(ms);
-        player.bounds_of("Slide 3 left").unwrap()[0]
-    });
-    assert!(finger.iter().any(|&x| x != finger[0]), "it moves");
+    let finger = |_| {
+        player.wait(200);
+        player.pixels().iter().position(|&pixel| pixel == 0xffc8_391d).map(|at| at % 411)
+    };
+    let places: BTreeSet<usize> = (0..8).filter_map(finger).collect();
+    assert!(places.last().unwrap() - places.first().unwrap() > 100, "it crosses to the gap");
     for (swipes, moves, onward) in [(1, 1, "Next board"), (1, 2, "Next board"), (4, 4, "Next: 2×2")]
     {
         (0..swipes).for_each(|_| follow_the_finger(&player));

@@ -2,9 +2,11 @@
 
 use chrono::NaiveDate;
 
-use super::rules::{Course, Drill, GivenBoard, Size, Variant, daily, exact_puzzle, limits};
+use super::rules::{
+    Course, Drill, GivenBoard, Size, SlidingKey, Variant, campaign, daily, exact_puzzle, limits,
+};
 use crate::picture::Framing;
-use crate::play::{Game, Limit};
+use crate::play::{Game, Key, Limit};
 use crate::session::{Now, Session};
 
 pub fn given(session: &mut Session, board: GivenBoard, picture: Option<Framing>, now: Now) -> bool {
@@ -31,6 +33,21 @@ pub fn challenge(session: &mut Session, size: Size, limit: Limit, now: Now) -> b
 pub fn exact(session: &mut Session, number: u16, now: Now) -> bool {
     exact_puzzle(number, session.new_id())
         .is_some_and(|(key, game)| session.open_puzzle(key, game, now))
+}
+
+/// A launch after a solved exact puzzle goes on with them, where the session has dealt a shuffle.
+pub fn resume_exact(session: &mut Session, now: Now) {
+    let is_exact =
+        |key: &&Key| key.get().is_some_and(|it: &SlidingKey| it.variant == Variant::Exact);
+    if session.given_way().filter(is_exact).is_none() {
+        return;
+    }
+    let unfinished = session.unfinished().map(|(key, _)| key).find(is_exact).cloned();
+    let open = (1..=campaign::COUNT).find(|number| !session.summary().puzzles.contains(number));
+    match unfinished {
+        Some(key) => session.open(key, now),
+        None => _ = exact(session, open.unwrap_or(1), now),
+    }
 }
 
 /// A second try is practice, and help that was had on the first is not forgotten.

@@ -67,6 +67,7 @@ final class Phone extends ExternalResource {
     void launchOn(String board) {
         launch();
         tap("Play");
+        tap("Skip");
         paste(board);
     }
 

@@ -7,7 +7,7 @@ use crate::play::{Limit, clock_text};
 use crate::view::actions::enter;
 use crate::view::show::{model, text};
 use crate::view::ui::{Challenge, Challenges, Chapter, ExactEntry};
-use crate::view::{Context, View, forward};
+use crate::view::{Context, Event, View, forward};
 
 pub struct ChallengesView;
 
@@ -27,6 +27,12 @@ impl View for ChallengesView {
         shown.set_chapters(model(puzzles.chunks(campaign::CHAPTER.into()).map(chapter)));
         shown.set_next(puzzles.iter().find(|puzzle| !puzzle.solved).map_or(1, |it| it.number));
         shown.set_solved(solved.len() as i32);
+    }
+
+    fn hear(&mut self, event: &Event, cx: &mut Context) {
+        if let Event::Launched = event {
+            cx.change_unseen(opening::resume_exact);
+        }
     }
 }
 

@@ -7,6 +7,8 @@ use slint::{Timer, TimerMode};
 
 use super::clipboard;
 use crate::games::sliding::opening;
+use crate::games::sliding::rules::{Size, Variant};
+use crate::play::Game;
 use crate::progress::{GameResult, Outcome, streak};
 use crate::view::show::model;
 use crate::view::ui::{CalendarDay, Daily, Date, Screen, SlidingMessages};
@@ -48,11 +50,10 @@ impl View for DailyView {
             });
             self.watch.start(TimerMode::Repeated, GLANCE, glance);
         }
-        let mut games = session.unfinished().map(|(_, slot)| &slot.game);
-        let under_way = games.find(|game| game.terms.day == Some(today));
+        let slot = session.slot_at(&Variant::Daily.at(Size::FIFTEEN));
+        let game = slot.map(|it| &it.game).filter(|game| game.terms.day == Some(today));
         let done = summary.days.contains(&today);
-        let helped =
-            summary.days_helped.contains(&today) || under_way.is_some_and(|it| it.assisted);
+        let helped = summary.days_helped.contains(&today) || game.is_some_and(|it| it.assisted);
         let day = |day: NaiveDate| CalendarDay {
             date: date(day),
             solved: summary.days.contains(&day),
@@ -62,7 +63,7 @@ impl View for DailyView {
         };
         shown.set_done(done);
         shown.set_forfeited(helped && !done);
-        shown.set_under_way(under_way.is_some());
+        shown.set_under_way(game.is_some_and(Game::is_under_way));
         shown.set_streak(streak::current(&summary.days, today) as i32);
         shown.set_longest(streak::longest(&summary.days) as i32);
         let week = (0..7).rev().filter_map(|back| today.checked_sub_days(Days::new(back)));
