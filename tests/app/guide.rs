@@ -29,10 +29,10 @@ fn following_hints_reaches_the_goal_by_a_shortest_way_and_sets_no_record() {
     }
     player.wait(600);
     assert!(player.sees("Solved with help") && player.sees("No record set"));
-    assert!(!player.sees("Koi pond"));
+    assert!(!player.sees("Koi pond") && player.sees("without help to win this level's painting"));
     player.key(Key::Escape);
     player.flush();
-    assert!(player.sees("nine paintings to win"));
+    assert!(player.sees("Win nine paintings"));
     assert_eq!(history(folder.path())[0]["play"]["assisted"], true);
 }
 

@@ -15,8 +15,9 @@ pub struct WinView {
 impl View for WinView {
     fn show_game(&mut self, cx: &Context) {
         let (session, game, shown) = (cx.session(), cx.session().game(), cx.global::<Win>());
-        let passed = figures::key(session).filter(|_| game.is_won() && !game.assisted);
-        let level = passed.and_then(Level::of);
+        let solved = figures::key(session).filter(|_| game.is_won()).and_then(Level::of);
+        let level = solved.filter(|_| !game.assisted);
+        shown.set_withheld(solved.is_some_and(|level| level.solves(session.summary()) == 0));
         shown.set_level(level.map_or(0, Level::side) as i32);
         shown.set_painting(level.map_or("", Level::painting).into());
         shown.set_first_pass(level.is_some_and(|level| level.solves(session.summary()) == 1));
