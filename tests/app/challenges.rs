@@ -138,7 +138,11 @@ fn closing_on_a_solved_exact_puzzle_opens_on_the_next() {
     solve(&player, 10);
     player.flush();
     drop(player);
-    assert!(Player::launch(folder.path()).sees("Puzzle 2"));
+    let player = Player::launch(folder.path());
+    assert!(player.sees("Puzzle 2"));
+    arrows(&player, "UDU");
+    player.wait(600);
+    assert!(player.sees("Out of moves") && player.sees("Warm-up: 1 of 12 solved"));
 }
 
 #[test]

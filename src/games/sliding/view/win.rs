@@ -28,8 +28,8 @@ impl View for WinView {
 
     fn hear(&mut self, event: &Event, cx: &mut Context) {
         match event {
-            // The win shows the ladder, the streak or the chapter as it has left them.
-            Event::Moved if cx.plays(&KIND) && cx.session().game().is_won() => cx.show_records(),
+            // The result shows the ladder, the streak or the chapter as the game has left them.
+            Event::Moved if cx.plays(&KIND) && cx.session().game().is_over() => cx.show_records(),
             Event::LetGo => self.lister.cancel(),
             _ => {}
         }
