@@ -40,6 +40,7 @@ impl Level {
     }
 
     /// The highest level solved from a full shuffle.
+    #[cfg(feature = "desktop")]
     pub fn highest(summary: &Summary) -> Option<Self> {
         Self::all().rfind(|level| summary.record(&level.at(Variant::Classic)).solves > 0)
     }
