@@ -131,9 +131,10 @@ impl Game {
 
     /// Whether this is a daily puzzle whose day is past. One played through midnight is in time.
     pub fn is_late(&self, now: Duration, date: DateTime<FixedOffset>) -> bool {
+        let Some(day) = self.terms.day else { return false };
         let played = TimeDelta::from_std(self.clock.elapsed(now)).ok();
         let begun = played.and_then(|it| date.checked_sub_signed(it)).unwrap_or(date);
-        self.terms.day.is_some_and(|day| day < begun.date_naive())
+        day < begun.date_naive()
     }
 
     pub fn has_start_of(&self, other: &Self) -> bool {

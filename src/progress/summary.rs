@@ -34,8 +34,6 @@ pub struct Beaten {
     pub time: bool,
     pub moves: bool,
     pub score: bool,
-    /// No game at its key had been solved before.
-    pub first_solve: bool,
 }
 
 /// Every record.
@@ -104,7 +102,6 @@ impl Summary {
             moves: ranked
                 && result.key.kind().rated_by_moves
                 && lower(&mut record.fewest_moves, result.game.moves()),
-            first_solve: record.solves == 1,
         }
     }
 

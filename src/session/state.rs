@@ -39,7 +39,7 @@ pub struct Session {
     new: bool,
     /// The key at which the last run ended, if no game could be dealt there to open on.
     given_way: Option<Key>,
-    /// How many results have been added since then.
+    /// How many results have been added since the launch.
     recorded: usize,
     /// What the current game set, once it is solved.
     beaten: Beaten,

@@ -129,13 +129,13 @@ fn outcomes(session: &mut Session) -> Vec<Outcome> {
 fn a_win_is_recorded_once_and_only_a_better_one_beats_it() {
     let (mut session, _folder) = start();
     [(3, 0), (3, 5)].into_iter().for_each(|(count, now)| take(&mut session, count, now).unwrap());
-    assert!(session.beaten().time && session.beaten().first_solve);
+    assert!(session.beaten().time);
     assert_eq!(take(&mut session, 1, 6), Err(Refusal::Over));
 
     session.new_game(at(10));
     (10..13).for_each(|now| take(&mut session, 2, now).unwrap());
     let (beaten, record) = (session.beaten(), session.summary().record(session.key()));
-    assert_eq!((beaten.time, beaten.moves, beaten.first_solve), (true, false, false));
+    assert_eq!((beaten.time, beaten.moves), (true, false));
     assert_eq!((record.solves, record.best_time_ms, record.fewest_moves), (2, Some(2000), Some(2)));
     assert_eq!(outcomes(&mut session), [Outcome::Solved; 2]);
 }

@@ -8,8 +8,8 @@ use slint::SharedString;
 use super::past::PastView;
 use crate::picture::chart::{Chart, Style};
 use crate::play::{Key, clock_text};
-use crate::progress::{Attempt, Trend};
-use crate::view::show::{game_key, model, read_key, rgb, text};
+use crate::progress::Trend;
+use crate::view::show::{attempt_text, game_key, model, read_key, rgb, text};
 use crate::view::ui::{Average, ChartMeasures, ChartView, Detail, GameKey, Screen};
 use crate::view::{Bitmap, Context, Event, Request, View, Worker, bind};
 
@@ -103,10 +103,7 @@ impl DetailView {
 
 fn show_figures(cx: &Context, trend: &Trend) {
     let shown = cx.global::<Detail>();
-    let time = |attempt| match attempt {
-        Attempt::Done(ms) => cx.session().time_text(Duration::from_millis(ms)),
-        Attempt::Dnf => "DNF".into(),
-    };
+    let time = |attempt| attempt_text(cx.session(), attempt);
     let ratio = |ratio: Option<f64>| text(ratio.map(|it| format!("{it:.2}")));
     shown.set_averages(model(trend.averages.map(|(count, current, best)| Average {
         count: count as i32,

@@ -7,6 +7,7 @@ use slint::{Color, LogicalPosition, Model, ModelRc, SharedString, VecModel};
 use super::ui::{Area, GameKey, RecordRow};
 use crate::input::{Bounds, Point};
 use crate::play::{Games, Key};
+use crate::progress::Attempt;
 use crate::session::Session;
 
 pub fn model<T: Clone + 'static>(rows: impl IntoIterator<Item = T>) -> ModelRc<T> {
@@ -30,10 +31,21 @@ pub fn text(figure: Option<impl ToString>) -> SharedString {
     figure.map(|it| it.to_string().into()).unwrap_or_default()
 }
 
+pub fn attempt_text(session: &Session, attempt: Attempt) -> String {
+    attempt.figure().map_or("DNF".into(), |ms| session.time_text(Duration::from_millis(ms)))
+}
+
 /// A time among others, with no minutes until there are some.
 pub fn short_time(session: &Session, time: Duration) -> SharedString {
-    let text = session.time_text(time);
-    text.strip_prefix("0:0").or(text.strip_prefix("0:")).unwrap_or(&text).into()
+    shortened(&session.time_text(time))
+}
+
+pub fn short_attempt(session: &Session, attempt: Attempt) -> SharedString {
+    shortened(&attempt_text(session, attempt))
+}
+
+fn shortened(time: &str) -> SharedString {
+    time.strip_prefix("0:0").or(time.strip_prefix("0:")).unwrap_or(time).into()
 }
 
 pub fn game_key(key: &Key) -> GameKey {

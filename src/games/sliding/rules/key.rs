@@ -141,8 +141,9 @@ impl Drill {
     }
 
     fn deal(self, id: GameId) -> Game {
-        let mut game = Game::new(id, self.course());
-        let steps = solver::lessons_for(&self.course());
+        let course = self.course();
+        let steps = solver::lessons_for(&course);
+        let mut game = Game::new(id, course);
         game.terms.par = Some(steps.iter().map(|step| step.moves.len() as u32).sum());
         game
     }

@@ -3,16 +3,15 @@
 use std::ops::RangeInclusive;
 
 use super::{KIND, Size, SlidingKey, Variant};
-use crate::play::{Key, TileSet};
+use crate::play::Key;
 use crate::progress::Summary;
 
 /// Level n is the n×n board.
 pub const LEVELS: RangeInclusive<usize> = 2..=10;
 /// The shuffles on which a level can be passed, gentlest first.
 pub const STRENGTHS: [Variant; 3] = [Variant::Easy, Variant::Medium, Variant::Classic];
-/// Each set of tiles, and the stars that earn it.
-pub const TILE_SETS: [(TileSet, u32); 4] =
-    [(TileSet::Ivory, 0), (TileSet::Boxwood, 6), (TileSet::Jade, 15), (TileSet::Porcelain, 30)];
+/// The stars that earn each set of tiles, in the order of `TileSet`.
+pub const TILE_SET_STARS: [u32; 4] = [0, 6, 15, 30];
 
 const PAINTINGS: [&str; 9] = [
     "paper-cut",

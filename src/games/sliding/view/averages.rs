@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use slint::{SharedString, Timer, TimerMode};
+use slint::{Timer, TimerMode};
 
 use super::{clipboard, figures};
 use crate::games::sliding::rules::{Board, Course, splits};
 use crate::play::{Game, Key, Params};
-use crate::progress::{Attempt, Form, GameResult};
+use crate::progress::{Form, GameResult};
 use crate::session::Session;
-use crate::view::show::{model, short_time, text};
+use crate::view::show::{attempt_text, model, short_attempt, short_time, text};
 use crate::view::ui::{Averages, BestAverage, LastSolve, Screen, SlidingMessages, Split, Win};
 use crate::view::{Context, Event, View, Worker, bind};
 
@@ -112,10 +112,7 @@ impl AveragesView {
 
     /// The average, and then a line for each game. The two that it drops are in brackets.
     fn dozen(&self, session: &Session) -> Option<String> {
-        let time = |attempt| match attempt {
-            Attempt::Done(ms) => session.time_text(Duration::from_millis(ms)),
-            Attempt::Dnf => "DNF".into(),
-        };
+        let time = |attempt| attempt_text(session, attempt);
         let (times, games) =
             (self.form.times.last_chunk::<DOZEN>()?, self.form.latest.last_chunk::<DOZEN>()?);
         let order = || (0..DOZEN).map(|index| (times[index], index));
@@ -133,10 +130,6 @@ impl AveragesView {
         let (size, average) = (session.key().size(), time(self.form.average(DOZEN)?));
         Some(format!("Huarong {size} {}, Ao12: {average}{lines}", session.key().variant()))
     }
-}
-
-fn short_attempt(session: &Session, attempt: Attempt) -> SharedString {
-    attempt.figure().map_or("DNF".into(), |ms| short_time(session, Duration::from_millis(ms)))
 }
 
 /// When each row and column of a won game of one board was finished.

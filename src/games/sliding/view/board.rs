@@ -8,7 +8,7 @@ use slint::{Model, ModelExt, ModelRc, SharedString, Timer, TimerMode, VecModel};
 use super::figures;
 use super::tiles::{self, Nudge, WAYS, board};
 use crate::games::sliding::gesture::{Intent, Layout, Recogniser, hover};
-use crate::games::sliding::rules::{Board, Course, Gap, Slide, SlidingKey};
+use crate::games::sliding::rules::{Board, Course, Gap, Slide};
 use crate::input::{MOUSE, Phase, Point, Sample};
 use crate::platform::Cue;
 use crate::play::{Game, GameId, Refusal};
@@ -42,7 +42,10 @@ impl View for BoardView {
         self.show(cx);
     }
 
-    fn hear(&mut self, event: &Event, _: &mut Context) {
+    fn hear(&mut self, event: &Event, cx: &mut Context) {
+        if let Event::LetGo | Event::Moved = event {
+            cx.global::<Sliding>().set_peeking(false);
+        }
         match event {
             Event::LetGo => self.let_go(),
             Event::Interrupted => self.gesture.interrupt(),
@@ -174,7 +177,7 @@ impl BoardView {
     fn show(&self, cx: &Context) {
         let Some(board) = board(cx) else { return };
         let mut rows = tiles::rows(board, self.gesture.drag(), self.nudge.as_ref());
-        if let Some(drill) = figures::key(cx.session()).and_then(SlidingKey::drill) {
+        if let Some(drill) = figures::drill(cx.session()) {
             rows.iter_mut().for_each(|it| it.dim = drill.dims(it.number as u16, it.home));
         }
         update(&self.rows, rows);

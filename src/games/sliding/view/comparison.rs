@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::figures;
 use crate::games::sliding::rules::ladder::STRENGTHS;
-use crate::games::sliding::rules::{Level, Size, SlidingKey, Variant};
+use crate::games::sliding::rules::{Level, SlidingKey, Variant};
 use crate::play::Key;
 use crate::progress::{Form, Summary};
 use crate::view::show::{game_key, model};
@@ -77,7 +77,7 @@ impl ComparisonView {
         shown.set_most_against_par(most(|row| row.against_par));
         shown.set_has_solves(solved(summary).next().is_some());
         shown.set_has_strengths(solved(summary).any(|key| key.variant != Variant::Classic));
-        shown.set_strength(strength.at(Size::STARTER).variant().into());
+        shown.set_strength(figures::variant_name(strength));
         shown.set_rows(model(rows));
     }
 

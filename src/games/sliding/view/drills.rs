@@ -2,7 +2,7 @@
 
 use super::{figures, tiles};
 use crate::games::sliding::opening;
-use crate::games::sliding::rules::{Drill, SlidingKey};
+use crate::games::sliding::rules::Drill;
 use crate::view::show::{game_key, model};
 use crate::view::ui::{DrillEntry, Drills};
 use crate::view::{Context, Event, View, actions, forward};
@@ -11,7 +11,7 @@ pub struct DrillsView;
 
 impl View for DrillsView {
     fn show_game(&mut self, cx: &Context) {
-        let drill = figures::key(cx.session()).and_then(SlidingKey::drill);
+        let drill = figures::drill(cx.session());
         let (shown, (series, place)) =
             (cx.global::<Drills>(), drill.map_or((&[][..], 0), Drill::place));
         shown.set_first_steps(drill.is_some_and(Drill::is_first_step));

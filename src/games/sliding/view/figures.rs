@@ -1,7 +1,9 @@
 //! What stands round the board: its size, goal, par and limit.
 
+use slint::SharedString;
+
 use super::tiles;
-use crate::games::sliding::rules::{Course, KIND, Size, SlidingKey, Variant};
+use crate::games::sliding::rules::{Course, Drill, KIND, Size, SlidingKey, Variant};
 use crate::play::Limit;
 use crate::session::Session;
 use crate::view::show::model;
@@ -48,6 +50,11 @@ pub fn key(session: &Session) -> Option<SlidingKey> {
     session.key().get().copied()
 }
 
+/// The drill or first step that is in play.
+pub fn drill(session: &Session) -> Option<Drill> {
+    key(session)?.drill()
+}
+
 /// Whether the current game's numbers are hidden.
 pub fn is_blind(session: &Session) -> bool {
     key(session).is_some_and(|key| key.variant == Variant::Blind) && session.game().is_under_way()
@@ -56,4 +63,8 @@ pub fn is_blind(session: &Session) -> bool {
 /// The variant that the markup calls `name`.
 pub fn variant(name: &str) -> Variant {
     serde_json::from_value(name.into()).unwrap_or_default()
+}
+
+pub fn variant_name(variant: Variant) -> SharedString {
+    variant.at(Size::STARTER).variant().into()
 }

@@ -7,7 +7,7 @@ use super::pace::pace;
 use super::tiles::{board, way};
 use super::{daily, figures};
 use crate::games::sliding::rules::solver::{self, Aim, Stage};
-use crate::games::sliding::rules::{Board, Course, Drill, Plan, Slide, SlidingKey};
+use crate::games::sliding::rules::{Board, Course, Drill, Plan, Slide};
 use crate::play::GameId;
 use crate::session::Session;
 use crate::view::actions::{act, making};
@@ -42,7 +42,7 @@ impl View for GuideView {
         if self.game.take_if(|id| *id != game.id || game.is_over()).is_some() {
             self.give_up(cx);
         }
-        if drill(cx).is_some_and(Drill::is_first_step) && !game.is_over() {
+        if figures::drill(cx.session()).is_some_and(Drill::is_first_step) && !game.is_over() {
             self.set_mode(cx, GuideMode::Point);
         }
         self.follow(cx);
@@ -89,7 +89,7 @@ impl GuideView {
 
     /// Help on the daily puzzle costs the day, so that asks first.
     fn request(&mut self, cx: &mut Context, mode: GuideMode) {
-        match drill(cx) {
+        match figures::drill(cx.session()) {
             Some(drill) if drill.is_first_step() => {}
             Some(_) if mode != GuideMode::Off => self.start(cx, GuideMode::Teach),
             _ if mode != GuideMode::Off
@@ -116,7 +116,11 @@ impl GuideView {
         self.set_pace(cx, mode == GuideMode::Solve, self.speed);
         if mode != GuideMode::Off {
             // A drill is there to be learnt from, and has no record to lose.
-            cx.change(if drill(cx).is_some() { Session::resume } else { Session::assist });
+            cx.change(if figures::drill(cx.session()).is_some() {
+                Session::resume
+            } else {
+                Session::assist
+            });
         }
     }
 
@@ -214,10 +218,6 @@ impl GuideView {
         };
         self.thorough.run_or(cx, search, finish, |view, _| view.refining = false);
     }
-}
-
-fn drill(cx: &Context) -> Option<Drill> {
-    figures::key(cx.session()).and_then(SlidingKey::drill)
 }
 
 fn show_lesson(shown: &Guide, board: &Board, plan: &Plan, before: usize) {

@@ -1,7 +1,7 @@
 //! The levels with their paintings, and the sets of tiles that stars earn.
 
 use super::figures;
-use crate::games::sliding::rules::ladder::{self, STRENGTHS, TILE_SETS};
+use crate::games::sliding::rules::ladder::{self, STRENGTHS, TILE_SET_STARS};
 use crate::games::sliding::rules::{Level, Size, SlidingKey, Variant};
 use crate::view::show::{model, record_row};
 use crate::view::ui::{Ladder, LevelEntry, Tiles};
@@ -32,7 +32,7 @@ impl View for LadderView {
             passed: level.solves(summary) > 0,
         };
         let passed = Level::all().filter(|level| level.solves(summary) > 0);
-        shown.set_strength(self.strength.at(Size::STARTER).variant().into());
+        shown.set_strength(figures::variant_name(self.strength));
         shown.set_levels(model(Level::all().map(entry)));
         shown.set_passed(passed.clone().count() as i32);
         shown.set_top(passed.map(entry).next_back().unwrap_or_default());
@@ -56,7 +56,7 @@ impl LadderView {
             cx.show_records();
         }));
         shown.on_climb(bind!(cx, |view| view.climb(cx)));
-        cx.global::<Tiles>().set_needed(model(TILE_SETS.map(|(_, stars)| stars as i32)));
+        cx.global::<Tiles>().set_needed(model(TILE_SET_STARS.map(|stars| stars as i32)));
         let played = figures::key(cx.session()).map(|key| key.variant);
         let strength = played.filter(|it| STRENGTHS.contains(it)).unwrap_or_default();
         let mut view = Self { strength, stars_before: u32::MAX, stars: 0 };
@@ -70,8 +70,8 @@ impl LadderView {
 
     fn count_stars(&mut self, cx: &Context) {
         self.stars = ladder::stars(cx.session().summary());
-        let new = |&(_, needed): &(_, u32)| self.stars_before < needed && needed <= self.stars;
-        let earned = TILE_SETS.iter().rposition(new).filter(|_| cx.session().game().is_won());
+        let new = |&needed: &u32| self.stars_before < needed && needed <= self.stars;
+        let earned = TILE_SET_STARS.iter().rposition(new).filter(|_| cx.session().game().is_won());
         cx.global::<Tiles>().set_stars(self.stars as i32);
         cx.global::<Tiles>().set_just_earned(earned.unwrap_or(0) as i32);
     }

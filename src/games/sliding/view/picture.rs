@@ -2,6 +2,7 @@
 
 use slint::{Image, ModelRc};
 
+use super::figures;
 use crate::games::sliding::rules::{Size, SlidingKey, Variant};
 use crate::picture::cut::{self, ALIKE, Die};
 use crate::picture::{Crop, Picture, PictureId};
@@ -46,8 +47,8 @@ struct Cut<T> {
 impl View for PictureView {
     fn show_game(&mut self, cx: &Context) {
         let (session, shown) = (cx.session(), cx.global::<BoardPicture>());
-        let (framing, key) = (&session.game().terms.picture, session.key().get());
-        let (Some(framing), Some(&SlidingKey { size, .. })) = (framing, key) else {
+        let (framing, key) = (&session.game().terms.picture, figures::key(session));
+        let (Some(framing), Some(SlidingKey { size, .. })) = (framing, key) else {
             (self.wanted, self.missing) = (None, false);
             return shown.set_active(false);
         };
@@ -89,7 +90,6 @@ impl View for PictureView {
     fn hear(&mut self, event: &Event, cx: &mut Context) {
         match event {
             Event::Left(_) => (self.measures, self.wanted) = (None, None),
-            Event::LetGo | Event::Moved => cx.global::<Sliding>().set_peeking(false),
             Event::PhotosChanged | Event::Reloaded => {
                 self.wanted = None;
                 self.done.clear();
@@ -133,7 +133,7 @@ impl PictureView {
 
     /// Goes to a larger or smaller board, with the picture unless that is gone.
     fn resize(&self, cx: &mut Context, step: i32) {
-        let Some(&key) = cx.session().key().get::<SlidingKey>() else { return };
+        let Some(key) = figures::key(cx.session()) else { return };
         let Some(size) = key.size.grown(step as isize) else { return };
         if self.missing {
             return actions::open(cx, Variant::Classic.at(size));

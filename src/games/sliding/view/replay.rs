@@ -49,14 +49,14 @@ impl ReplayView {
             view.go_to(cx, position.max(0) as usize);
         }));
         shown.on_pace(bind!(cx, |view, running, speed| view.set_pace(cx, running, speed)));
-        shown.on_copy(bind!(cx, |view| view
-            .game
-            .as_ref()
-            .and_then(|game| text(cx.session(), game))
-            .map(|text| {
-                clipboard::put(cx, text, cx.global::<SlidingMessages>().invoke_result_copied());
-            })));
+        shown.on_copy(bind!(cx, |view| view.copy(cx)));
         Self::default()
+    }
+
+    fn copy(&self, cx: &mut Context) {
+        if let Some(text) = self.game.as_ref().and_then(|game| text(cx.session(), game)) {
+            clipboard::put(cx, text, cx.global::<SlidingMessages>().invoke_result_copied());
+        }
     }
 
     /// `None` for a game of another kind.

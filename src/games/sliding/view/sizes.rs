@@ -20,7 +20,7 @@ impl View for SizesView {
         let (session, shown, mode) = (cx.session(), cx.global::<Sizes>(), self.speed_mode);
         let squares = Level::all().filter_map(|level| level.at(mode).get().copied());
         let sizes = squares.chain(played(session)).filter(|key| key.variant == mode);
-        shown.set_speed_mode(mode.at(Size::STARTER).variant().into());
+        shown.set_speed_mode(figures::variant_name(mode));
         shown.set_speed_sizes(entries(session, sizes));
         shown.set_pictures_finished(session.summary().pictures_of(&KIND).count() as i32);
         cx.call(|ladder: &mut LadderView, cx| show_others(cx, ladder.strength()));
