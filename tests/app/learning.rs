@@ -47,6 +47,17 @@ fn a_new_player_follows_a_finger_through_three_tiny_boards_to_the_first_level() 
 }
 
 #[test]
+fn the_finger_fades_out_without_turning_black() {
+    let folder = TempDir::new().unwrap();
+    let player = Player::launch(folder.path());
+    click(&player, &["Play"]);
+    for step in 0..40 {
+        player.wait(48);
+        assert!(!player.pixels().contains(&0xff00_0000), "after {step} steps");
+    }
+}
+
+#[test]
 fn the_first_steps_wait_through_a_relaunch_and_another_game_until_they_are_skipped() {
     let folder = TempDir::new().unwrap();
     let player = Player::launch(folder.path());
