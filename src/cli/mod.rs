@@ -8,6 +8,7 @@ mod stats;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::{Parser, Subcommand};
 
@@ -37,6 +38,22 @@ enum Command {
     },
     #[command(flatten)]
     Sliding(sliding::cli::Command),
+    /// Say whether a board is solvable (exit 0), unsolvable (1) or no board (2)
+    Check {
+        /// Rows or a Tatham game ID; without it, standard input is read
+        board: Option<String>,
+    },
+    /// Print a solution: its length, "optimal" or "best", and its moves
+    Solve {
+        /// Rows or a Tatham game ID; without it, standard input is read
+        board: Option<String>,
+        /// Search until a shortest solution is proven; past 4x4 that may never end
+        #[arg(long, conflicts_with = "time")]
+        optimal: bool,
+        /// Search this long for each board
+        #[arg(long, value_name = "MS", default_value_t = 1000)]
+        time: u64,
+    },
     /// Write your games, records, photos and settings to one file
     Export {
         #[arg(value_name = "FILE")]
@@ -79,7 +96,12 @@ fn execute(Arguments { data_dir, command }: Arguments, status: &mut Status) -> R
         None => desktop::run(&folder()?, None)?,
         Some(Command::Play(choice)) => play::run(&folder()?, choice)?,
         Some(Command::Import { files }) => import::run(&folder()?, &files, status)?,
-        Some(Command::Sliding(command)) => command.run(&mut out, status)?,
+        Some(Command::Sliding(command)) => command.run(&mut out)?,
+        Some(Command::Check { board }) => sliding::cli::check(board.as_deref(), status)?,
+        Some(Command::Solve { board, optimal, time }) => {
+            let time = (!optimal).then_some(Duration::from_millis(time));
+            sliding::cli::solve(board.as_deref(), time, status)?
+        }
         Some(Command::Export { file }) => backup::export(&readable(folder()?)?, &file)?,
         Some(Command::ImportBackup { file }) => {
             backup::import(&readable(folder()?)?, &file, &mut out)?

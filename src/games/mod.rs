@@ -11,11 +11,14 @@ use crate::view::{Context, View};
 
 pub static GAMES: Games = &[&sliding::rules::KIND, &jigsaw::rules::KIND, &seek::rules::KIND];
 
-/// Paints a picture of a game at a width and a height of at least 1.
-type Poster = fn(u32, u32) -> Pixmap;
-
-/// The pictures that games paint for their cards on Home, by the names that their markup asks for.
-pub const POSTERS: &[(&str, Poster)] = &[("jigsaw", jigsaw::poster), ("seek", seek::poster)];
+/// The picture that a game's markup asks for as `name`, at a width and a height of at least 1.
+pub fn paint(name: &str, width: u32, height: u32) -> Option<Pixmap> {
+    match name {
+        "jigsaw" => Some(jigsaw::poster(width, height)),
+        "seek" => Some(seek::poster(width, height)),
+        _ => None,
+    }
+}
 
 pub fn views(cx: &Context) -> Vec<Box<dyn View>> {
     let games = [sliding::view::all, jigsaw::view::all, seek::view::all];

@@ -11,6 +11,7 @@ mod log;
 mod rules;
 mod settings;
 mod slot;
+mod text;
 
 pub use clock::{Clock, clock_text, exact_text, precise_text};
 pub use game::{Game, GameId, Refusal, Terms};
@@ -20,3 +21,4 @@ pub use log::{Log, WrittenLog};
 pub use rules::{Fields, Rules, Transcript, read_words, write_words};
 pub use settings::{Colouring, Language, Settings, ThemeChoice, TileSet};
 pub use slot::{Replaced, Slot};
+pub use text::plain;

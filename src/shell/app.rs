@@ -30,6 +30,7 @@ use crate::platform::{Export, ExportTarget};
 use crate::platform::{ImportSource, Platform};
 use crate::session::{Now, Session};
 use crate::store::{Library, Store};
+use crate::view::playback::PlaybackView;
 use crate::view::ui::{AppWindow, Device, Screen};
 use crate::view::{Context, Event, Inbox, Letter, Mail, Request, Router, View, actions, stage};
 
@@ -191,6 +192,7 @@ fn views(cx: &Context, folder: &Path) -> Vec<Box<dyn View>> {
         Box::new(SettingsView::new(cx)),
         Box::new(RecordsView),
         Box::new(PastView::new(cx)),
+        Box::new(PlaybackView::new(cx)),
         Box::new(DetailView::new(cx)),
         Box::new(DataView::new(cx, folder)),
         Box::new(GalleryView::new(cx)),

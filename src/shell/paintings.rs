@@ -1,4 +1,4 @@
-//! The built-in pictures and the games' posters, painted at whatever size the markup asks for.
+//! The built-in pictures and the games' own, painted at whatever size the markup asks for.
 //!
 //! One is painted at a time. When it is done, every picture in view asks again, so the sizes that
 //! a window only passed through are never painted.
@@ -9,7 +9,7 @@ use std::rc::Rc;
 use image::RgbaImage;
 use slint::Image;
 
-use crate::games::POSTERS;
+use crate::games;
 use crate::picture::{Crop, Picture, PictureId, art, cut};
 use crate::view::ui::{PaintingOrder, Paintings};
 use crate::view::{Bitmap, Context, View, Worker, bind};
@@ -92,8 +92,8 @@ impl Shelf {
 
 fn fulfil(order: &PaintingOrder) -> Option<RgbaImage> {
     let [width, height, corner] = [order.width, order.height, order.corner].map(|it| it as u32);
-    let mut pixels = match POSTERS.iter().find(|(name, _)| order.id == *name) {
-        Some((_, poster)) => RgbaImage::from_raw(width, height, poster(width, height).take())?,
+    let mut pixels = match games::paint(&order.id, width, height) {
+        Some(painted) => RgbaImage::from_raw(width, height, painted.take())?,
         None => {
             let painter = art::find(&PictureId(order.id.to_string()))?;
             cut::rounded(&Picture::Art(painter).draw(Crop::default(), width, height), 0)

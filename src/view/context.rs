@@ -242,9 +242,7 @@ impl Mail {
 
     /// Calls the view of type `V` on the UI thread, unless the app has closed.
     pub fn send<V: View>(&self, call: impl FnOnce(&mut V, &mut Context) + Send + 'static) {
-        if self.letters.send(Box::new(|router| router.call(call))).is_ok() {
-            (self.wake)();
-        }
+        self.post(Box::new(|router| router.call(call)));
     }
 
     pub fn reply<V: View, T: Send + 'static>(
@@ -253,6 +251,20 @@ impl Mail {
     ) -> Reply<T> {
         let mail = self.clone();
         Box::new(move |answer| mail.send(|view, cx| take(view, cx, answer)))
+    }
+
+    pub fn reply_to_context<T: Send + 'static>(
+        &self,
+        take: impl FnOnce(&mut Context, T) + Send + 'static,
+    ) -> Reply<T> {
+        let mail = self.clone();
+        Box::new(move |answer| mail.post(Box::new(|router| take(&mut router.cx, answer))))
+    }
+
+    fn post(&self, letter: Letter) {
+        if self.letters.send(letter).is_ok() {
+            (self.wake)();
+        }
     }
 }
 

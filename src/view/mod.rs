@@ -6,9 +6,11 @@
 pub mod actions;
 mod bitmap;
 mod causes;
+pub mod clipboard;
 mod context;
 mod inbox;
 mod message;
+pub mod playback;
 pub mod show;
 pub mod stage;
 mod work;

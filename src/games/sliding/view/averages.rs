@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use slint::{Timer, TimerMode};
 
-use super::{clipboard, figures};
+use super::figures;
 use crate::games::sliding::rules::{Board, Course, splits};
 use crate::play::{Game, Key, Params};
 use crate::progress::{Form, GameResult};
 use crate::session::Session;
 use crate::view::show::{attempt_text, model, short_attempt, short_time, text};
 use crate::view::ui::{Averages, BestAverage, LastSolve, Screen, SlidingMessages, Split, Win};
-use crate::view::{Context, Event, View, Worker, bind};
+use crate::view::{Context, Event, View, Worker, bind, clipboard};
 
 const DOZEN: usize = 12;
 

@@ -1,7 +1,5 @@
 //! Boards in and out as text.
 
-use std::io;
-
 use slint::SharedString;
 
 use super::figures::is_blind;
@@ -11,7 +9,7 @@ use crate::games::sliding::rules::notation::{self, ParseError};
 use crate::games::sliding::rules::{Board, Course, GivenBoard, KIND, Size, SlidingKey};
 use crate::session::Session;
 use crate::view::ui::{Sliding, SlidingMessages};
-use crate::view::{Context, Request, ToastKind, View, actions, cause, forward};
+use crate::view::{Context, View, actions, clipboard, forward};
 
 pub struct ClipboardView;
 
@@ -21,37 +19,24 @@ impl ClipboardView {
     pub fn new(cx: &Context) -> Self {
         let shown = cx.global::<Sliding>();
         shown.on_copy(forward!(cx, => board_text(cx).map(|text| {
-            put(cx, text, cx.global::<SlidingMessages>().invoke_copied());
+            clipboard::put(cx, text, cx.global::<SlidingMessages>().invoke_copied());
         })));
         shown.on_share(forward!(cx, => board_text(cx).map(|text| cx.platform.share(&text))));
         shown.on_paste(forward!(cx, => {
             cx.close_dialog();
-            cx.platform.paste(cx.mail.reply(Self::take));
+            clipboard::fetch(cx, Self::take);
         }));
         Self
     }
 
-    fn take(&mut self, cx: &mut Context, pasted: io::Result<String>) {
-        match pasted.map_err(|error| no_clipboard(cx, &error)).and_then(|text| read(cx, &text)) {
+    fn take(&mut self, cx: &mut Context, text: &str) {
+        match read(cx, text) {
             Ok(board) => {
                 actions::enter(cx, |session, now| opening::given(session, board, None, now))
             }
             Err(refusal) => cx.toast(refusal),
         }
     }
-}
-
-/// Puts `text` on the clipboard, and says so with `done`.
-pub fn put(cx: &Context, text: String, done: SharedString) {
-    let reply = cx.mail.reply(|_: &mut ClipboardView, cx, copied: io::Result<()>| match copied {
-        Ok(()) => cx.ask(Request::Toast(done, ToastKind::Brief)),
-        Err(error) => cx.toast(no_clipboard(cx, &error)),
-    });
-    cx.platform.copy(text, reply);
-}
-
-fn no_clipboard(cx: &Context, error: &io::Error) -> SharedString {
-    cx.words().invoke_no_clipboard(cause(cx, error))
 }
 
 /// The board in view. Once the game is over, the board it started from is the one worth passing on.

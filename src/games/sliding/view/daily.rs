@@ -5,14 +5,13 @@ use std::time::Duration;
 use chrono::{Datelike, Days, Months, NaiveDate};
 use slint::{Timer, TimerMode};
 
-use super::clipboard;
 use crate::games::sliding::opening;
 use crate::games::sliding::rules::{Size, Variant};
 use crate::play::Game;
 use crate::progress::{GameResult, Outcome, streak};
 use crate::view::show::model;
 use crate::view::ui::{CalendarDay, Daily, Date, Screen, SlidingMessages};
-use crate::view::{Context, View, actions, bind, forward};
+use crate::view::{Context, View, actions, bind, clipboard, forward};
 
 /// The calendar goes back this many months, or to the first that has a solve.
 const MONTHS_OPEN: u32 = 12;

@@ -3,7 +3,6 @@
 use slint::{Timer, TimerMode};
 
 use super::board::BoardView;
-use super::pace::pace;
 use super::tiles::{board, way};
 use super::{daily, figures};
 use crate::games::sliding::rules::solver::{self, Aim, Stage};
@@ -11,6 +10,7 @@ use crate::games::sliding::rules::{Board, Course, Drill, Plan, Slide};
 use crate::play::GameId;
 use crate::session::Session;
 use crate::view::actions::{act, making};
+use crate::view::playback::pace;
 use crate::view::ui::{Dialog, Guide, GuideMode, LessonAim, LessonStage};
 use crate::view::{Context, Event, Request, View, Worker, bind};
 

@@ -10,7 +10,6 @@ mod drills;
 mod figures;
 mod guide;
 mod ladder;
-mod pace;
 mod par;
 mod picture;
 mod refusals;

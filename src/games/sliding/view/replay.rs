@@ -2,39 +2,30 @@
 
 use std::rc::Rc;
 
-use slint::{Timer, TimerMode, VecModel};
+use slint::VecModel;
 
-use super::pace::pace;
-use super::{clipboard, tiles};
+use super::tiles;
 use crate::games::sliding::rules::notation::write_slides;
 use crate::games::sliding::rules::solver::{self, Solution};
-use crate::games::sliding::rules::{Board, Course, Direction, Slide};
+use crate::games::sliding::rules::{Board, Course, Direction, KIND, Slide};
 use crate::play::Game;
 use crate::session::Session;
-use crate::view::show::{model, short_time, update};
-use crate::view::ui::{BoardView, Replay, ReplaySlide, Screen, SlidingMessages, TileView};
-use crate::view::{Context, Event, Request, View, Worker, bind};
+use crate::view::playback::{PlaybackView, Recording};
+use crate::view::show::update;
+use crate::view::ui::{BoardView, Replay, SlidingMessages, TileView};
+use crate::view::{Context, Request, View, Worker, bind, clipboard};
 
 #[derive(Default)]
 pub struct ReplayView {
     game: Option<Game>,
     /// The solver's moves, once it has them.
     line: Vec<Direction>,
-    /// How many moves have been made on both boards.
-    position: usize,
     played: Rc<VecModel<TileView>>,
     solved: Rc<VecModel<TileView>>,
     solver: Worker,
-    player: Timer,
 }
 
 impl View for ReplayView {
-    fn hear(&mut self, event: &Event, cx: &mut Context) {
-        if let Event::Arrived | Event::Suspended = event {
-            self.halt(cx);
-        }
-    }
-
     fn serve(&mut self, request: &Request, cx: &mut Context) -> bool {
         matches!(request, Request::Replay(game) if self.open(cx, game).is_some())
     }
@@ -42,14 +33,7 @@ impl View for ReplayView {
 
 impl ReplayView {
     pub fn new(cx: &Context) -> Self {
-        let shown = cx.global::<Replay>();
-        shown.on_open_current(bind!(cx, |view| view.open(cx, cx.session().game())));
-        shown.on_go_to(bind!(cx, |view, position| {
-            view.halt(cx);
-            view.go_to(cx, position.max(0) as usize);
-        }));
-        shown.on_pace(bind!(cx, |view, running, speed| view.set_pace(cx, running, speed)));
-        shown.on_copy(bind!(cx, |view| view.copy(cx)));
+        cx.global::<Replay>().on_copy(bind!(cx, |view| view.copy(cx)));
         Self::default()
     }
 
@@ -62,78 +46,35 @@ impl ReplayView {
     /// `None` for a game of another kind.
     fn open(&mut self, cx: &Context, game: &Game) -> Option<()> {
         let (log, shown) = (game.log::<Course>()?, cx.global::<Replay>());
-        let (start, mut end) = (log.start.clone(), 0);
-        shown.set_slides(model(log.steps.iter().map(|&(slide, at)| {
-            end += i32::from(slide.tiles);
-            let (text, time) = (write_slides([slide]).into(), short_time(cx.session(), at));
-            ReplaySlide { text, time, end }
-        })));
+        let start = log.start.clone();
         shown.set_columns(start.size().width() as i32);
         shown.set_rows(start.size().height() as i32);
-        shown.set_moves(game.moves() as i32);
-        shown.set_par(0);
         (self.game, self.line) = (Some(game.clone()), Vec::new());
         self.solver.cancel();
         let stop = self.solver.stopper();
         self.solver.run(cx, move |()| solver::par_of_all(start.starts(), &stop), Self::take);
-        self.go_to(cx, 0);
-        cx.ask(Request::Go(Screen::Replay));
+        let slides = log.steps.iter().map(|&(it, at)| (write_slides([it]), it.tiles.into(), at));
+        let show = |cx: &Context, moves| cx.call(move |view: &mut Self, cx| view.show(cx, moves));
+        let recording = Recording { id: game.id, kind: &KIND, slides: slides.collect(), show };
+        cx.call(|playback: &mut PlaybackView, cx| playback.open(cx, recording));
         Some(())
     }
 
     fn take(&mut self, cx: &mut Context, solution: Option<Solution>) {
         if let (Some(Solution { moves, optimal }), Some(game)) = (solution, &mut self.game) {
-            cx.global::<Replay>().set_par(moves.len() as i32);
-            cx.global::<Replay>().set_optimal(optimal);
-            game.terms.par.get_or_insert(moves.len() as u32);
+            let (id, par) = (game.id, moves.len());
+            game.terms.par.get_or_insert(par as u32);
             self.line = moves;
-            self.go_to(cx, self.position);
+            cx.call(move |playback: &mut PlaybackView, cx| playback.set_par(cx, id, par, optimal));
         }
     }
 
-    fn length(&self) -> usize {
-        self.line.len().max(self.game.as_ref().map_or(0, Game::moves) as usize)
-    }
-
-    fn halt(&self, cx: &Context) {
-        cx.global::<Replay>().set_running(false);
-        self.player.stop();
-    }
-
-    fn set_pace(&mut self, cx: &Context, running: bool, speed: i32) {
-        cx.global::<Replay>().set_speed(speed);
-        if !running {
-            return self.halt(cx);
-        }
-        cx.global::<Replay>().set_running(true);
-        if self.position == self.length() {
-            self.go_to(cx, 0);
-        }
-        let (wait, moves) = pace(speed);
-        let play = bind!(cx, |view| {
-            view.go_to(cx, view.position + moves);
-            if view.position == view.length() {
-                view.halt(cx);
-            }
-        });
-        self.player.start(TimerMode::Repeated, wait, play);
-    }
-
-    fn go_to(&mut self, cx: &Context, position: usize) {
-        self.position = position.min(self.length());
+    fn show(&self, cx: &Context, moves: usize) {
         let Some(log) = self.game.as_ref().and_then(Game::log::<Course>) else { return };
-        let singly = (1..).zip(&log.steps).flat_map(|(number, &(slide, at))| {
-            std::iter::repeat_n((number, slide.direction, at), slide.tiles.into())
-        });
-        let (steps, shown) = (singly.take(self.position), cx.global::<Replay>());
-        let line = self.line.iter().copied().take(self.position);
-        let played = steps.clone().map(|(_, way, _)| way);
-        shown.set_played(after(&log.start, played, &self.played));
-        shown.set_solved(after(&log.start, line, &self.solved));
-        let (number, at) = steps.last().map(|(number, _, at)| (number, at)).unwrap_or_default();
-        shown.set_slides_made(number);
-        shown.set_time(cx.session().time_text(at).into());
-        shown.set_position(self.position as i32);
+        let played = log.made().flat_map(|it| std::iter::repeat_n(it.direction, it.tiles.into()));
+        let shown = cx.global::<Replay>();
+        shown.set_played(after(&log.start, played.take(moves), &self.played));
+        shown.set_solved(after(&log.start, self.line.iter().copied().take(moves), &self.solved));
     }
 }
 

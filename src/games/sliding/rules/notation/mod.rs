@@ -17,4 +17,6 @@ pub use moves::{parse_slides, scrambled, write_moves, write_slides};
 pub use several::read_one;
 #[cfg(any(feature = "desktop", test))]
 pub use several::{Parsed, Reader, read_all};
-use text::{number, plain};
+use text::number;
+
+use crate::play::plain;
