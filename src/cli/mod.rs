@@ -13,10 +13,10 @@ use std::time::Duration;
 use clap::{Parser, Subcommand};
 
 use crate::console::{Failure, Status, complain};
-use crate::games::sliding;
+use crate::games::{klotski, sliding};
 use crate::host::desktop;
 
-/// Sliding puzzles, jigsaws and hidden objects. With no command, opens the game where you left it.
+/// Sliding puzzles, Klotski, jigsaws and hidden objects. With no command, opens the game where you left it.
 #[derive(Parser)]
 #[command(name = "huarong", version)]
 struct Arguments {
@@ -39,18 +39,15 @@ enum Command {
     #[command(flatten)]
     Sliding(sliding::cli::Command),
     /// Say whether a board is solvable (exit 0), unsolvable (1) or no board (2)
-    Check {
-        /// Rows or a Tatham game ID; without it, standard input is read
-        board: Option<String>,
-    },
+    Check(Boards),
     /// Print a solution: its length, "optimal" or "best", and its moves
     Solve {
-        /// Rows or a Tatham game ID; without it, standard input is read
-        board: Option<String>,
-        /// Search until a shortest solution is proven; past 4x4 that may never end
+        #[command(flatten)]
+        boards: Boards,
+        /// Sliding: search until a shortest solution is proven; past 4x4 that may never end
         #[arg(long, conflicts_with = "time")]
         optimal: bool,
-        /// Search this long for each board
+        /// Sliding: search this long for each board
         #[arg(long, value_name = "MS", default_value_t = 1000)]
         time: u64,
     },
@@ -69,6 +66,21 @@ enum Command {
         #[arg(long, value_enum, default_value_t = stats::Format::Text)]
         format: stats::Format,
     },
+}
+
+#[derive(clap::Args)]
+struct Boards {
+    /// Rows, a Tatham game ID or a Klotski layout; without it, standard input is read
+    board: Option<String>,
+    /// Which game it is of
+    #[arg(long, value_enum, default_value_t = BoardGame::Sliding)]
+    game: BoardGame,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum BoardGame {
+    Sliding,
+    Klotski,
 }
 
 pub fn run() -> ExitCode {
@@ -97,10 +109,16 @@ fn execute(Arguments { data_dir, command }: Arguments, status: &mut Status) -> R
         Some(Command::Play(choice)) => play::run(&folder()?, choice)?,
         Some(Command::Import { files }) => import::run(&folder()?, &files, status)?,
         Some(Command::Sliding(command)) => command.run(&mut out)?,
-        Some(Command::Check { board }) => sliding::cli::check(board.as_deref(), status)?,
-        Some(Command::Solve { board, optimal, time }) => {
+        Some(Command::Check(Boards { board, game })) => match game {
+            BoardGame::Sliding => sliding::cli::check(board.as_deref(), status)?,
+            BoardGame::Klotski => klotski::cli::check(board.as_deref(), status)?,
+        },
+        Some(Command::Solve { boards: Boards { board, game }, optimal, time }) => {
             let time = (!optimal).then_some(Duration::from_millis(time));
-            sliding::cli::solve(board.as_deref(), time, status)?
+            match game {
+                BoardGame::Sliding => sliding::cli::solve(board.as_deref(), time, status)?,
+                BoardGame::Klotski => klotski::cli::solve(board.as_deref(), status)?,
+            }
         }
         Some(Command::Export { file }) => backup::export(&readable(folder()?)?, &file)?,
         Some(Command::ImportBackup { file }) => {

@@ -7,6 +7,8 @@ use clap::value_parser;
 use super::import;
 use crate::console::Failure;
 use crate::games::jigsaw::rules::{self as jigsaw, JigsawKey};
+use crate::games::klotski;
+use crate::games::klotski::rules::{KlotskiKey, Level};
 use crate::games::seek::rules::{self as seek, SeekKey};
 use crate::games::sliding::opening;
 use crate::games::sliding::rules::{self as sliding, GivenBoard, Size, Variant, notation};
@@ -22,6 +24,7 @@ enum Game {
     Sliding,
     Jigsaw,
     Seek,
+    Klotski,
 }
 
 #[derive(clap::Args)]
@@ -32,7 +35,7 @@ pub struct Choice {
     /// Sliding: play this size, such as 4x4, resuming its unfinished game
     #[arg(long, value_name = "WxH", conflicts_with = "board")]
     size: Option<Size>,
-    /// Sliding: play this board, such as "1 2 3/4 5 6/7 0 8"; it sets no record
+    /// Sliding: play this board, such as "1 2 3/4 5 6/7 0 8". Klotski: this layout, such as "aCCb/aCCb/deef/dghf/i..j"
     #[arg(long, value_name = "TEXT")]
     board: Option<String>,
     /// Play this picture, adding it to the gallery; on 4x4 tiles or in about 24 pieces unless given
@@ -41,9 +44,9 @@ pub struct Choice {
     /// Jigsaw: about this many pieces, 4 to 500
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(range(jigsaw::PIECES)))]
     pieces: Option<u16>,
-    /// Seek: this level, 1 to 36
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(range(seek::LEVELS)))]
-    level: Option<u8>,
+    /// Seek: this level, 1 to 36. Klotski: 1 to 58
+    #[arg(long, value_name = "N", conflicts_with = "board")]
+    level: Option<u64>,
 }
 
 fn range<T: Into<i64>>(range: std::ops::RangeInclusive<T>) -> std::ops::RangeInclusive<i64> {
@@ -56,9 +59,9 @@ impl Choice {
     fn game(&self) -> Result<Option<Game>, String> {
         let options = [
             ("--size", self.size.is_some(), &[Game::Sliding][..]),
-            ("--board", self.board.is_some(), &[Game::Sliding]),
+            ("--board", self.board.is_some(), &[Game::Sliding, Game::Klotski]),
             ("--pieces", self.pieces.is_some(), &[Game::Jigsaw]),
-            ("--level", self.level.is_some(), &[Game::Seek]),
+            ("--level", self.level.is_some(), &[Game::Seek, Game::Klotski]),
             ("--picture", self.picture.is_some(), &[Game::Sliding, Game::Jigsaw]),
         ];
         let mut given = options.into_iter().filter(|&(_, given, _)| given);
@@ -80,13 +83,32 @@ impl Game {
             Self::Sliding => &sliding::KIND,
             Self::Jigsaw => &jigsaw::KIND,
             Self::Seek => &seek::KIND,
+            Self::Klotski => &klotski::rules::KIND,
         }
+    }
+
+    fn level(self, number: u64) -> Result<Key, String> {
+        let small = u8::try_from(number).ok();
+        let (key, last) = match self {
+            Self::Klotski => {
+                (small.and_then(Level::new).map(|it| KlotskiKey::Level(it).into()), Level::COUNT)
+            }
+            _ => (small.map(|it| SeekKey::new(it, true).into()), *seek::LEVELS.end()),
+        };
+        let missing = || {
+            format!(
+                "the {} game has no level {number}: its levels are 1..={last}",
+                self.kind().name
+            )
+        };
+        key.filter(|key: &Key| key.exists()).ok_or_else(missing)
     }
 
     /// The current or an unfinished game of this kind, or else the one to start on.
     fn latest(self, session: &Session) -> Key {
         session.latest(self.kind()).cloned().unwrap_or_else(|| match self {
             Self::Seek => SeekKey::first_open(session.summary(), true).into(),
+            Self::Klotski => KlotskiKey::first_open(session.summary()).into(),
             _ => (self.kind().usual)(),
         })
     }
@@ -95,6 +117,14 @@ impl Game {
 pub fn run(folder: &Path, choice: Choice) -> Result<(), Failure> {
     let game = choice.game()?;
     let Choice { size, board, picture, pieces, level, .. } = choice;
+    if let (Some(Game::Klotski), Some(text)) = (game, &board) {
+        let (layout, fewest) = klotski::cli::playable(text)?;
+        let opening =
+            move |it: &mut Session, now| klotski::opening::layout(it, &layout, fewest, now);
+        desktop::require_display()?;
+        return Ok(desktop::run(folder, Some(Box::new(opening)))?);
+    }
+    let level = game.zip(level).map(|(game, number)| game.level(number)).transpose()?;
     let board =
         board.as_deref().map(notation::read_one).transpose()?.map(GivenBoard::new).transpose()?;
     desktop::require_display()?;
@@ -102,9 +132,7 @@ pub fn run(folder: &Path, choice: Choice) -> Result<(), Failure> {
     let picture =
         picture.map(|file| import::one(&library, &file)).transpose()?.map(Framing::centred);
     let variant = if picture.is_some() { Variant::Picture } else { Variant::Classic };
-    let key = (size.map(|size| variant.at(size)))
-        .or(pieces.map(JigsawKey::upright))
-        .or(level.map(|level| SeekKey::new(level, true).into()));
+    let key = (size.map(|size| variant.at(size))).or(pieces.map(JigsawKey::upright)).or(level);
     let opening: Opening = match (board, picture, game.and_then(|it| it.kind().pictures.as_ref())) {
         (Some(board), picture, _) => Box::new(|it, now| opening::given(it, board, picture, now)),
         (_, Some(picture), Some(pictures)) => {

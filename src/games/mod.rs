@@ -1,6 +1,7 @@
 //! The list of games. Each has its rules, its views and whatever it paints in its own folder.
 
 pub mod jigsaw;
+pub mod klotski;
 pub mod seek;
 pub mod sliding;
 
@@ -9,18 +10,19 @@ use resvg::tiny_skia::Pixmap;
 use crate::play::Games;
 use crate::view::{Context, View};
 
-pub static GAMES: Games = &[&sliding::rules::KIND, &jigsaw::rules::KIND, &seek::rules::KIND];
+pub static GAMES: Games =
+    &[&sliding::rules::KIND, &jigsaw::rules::KIND, &seek::rules::KIND, &klotski::rules::KIND];
 
 /// The picture that a game's markup asks for as `name`, at a width and a height of at least 1.
 pub fn paint(name: &str, width: u32, height: u32) -> Option<Pixmap> {
     match name {
         "jigsaw" => Some(jigsaw::poster(width, height)),
         "seek" => Some(seek::poster(width, height)),
-        _ => None,
+        _ => klotski::paint(name, width, height),
     }
 }
 
 pub fn views(cx: &Context) -> Vec<Box<dyn View>> {
-    let games = [sliding::view::all, jigsaw::view::all, seek::view::all];
+    let games = [sliding::view::all, jigsaw::view::all, seek::view::all, klotski::view::all];
     games.iter().flat_map(|all| all(cx)).collect()
 }

@@ -1,0 +1,21 @@
+//! The rules: pieces, steps, layouts and their text, the levels, and the solver.
+
+mod cast;
+mod key;
+mod layout;
+mod level;
+pub mod notation;
+mod piece;
+mod saved;
+pub mod solver;
+mod step;
+#[cfg(test)]
+mod tests;
+
+pub use cast::Role;
+pub use key::{KIND, KlotskiKey, new_game};
+pub use layout::Layout;
+pub use level::Level;
+pub use piece::{COLUMNS, Cell, Piece, ROWS, Shape, Way};
+pub use saved::{last_moved, slide, three_star_steps};
+pub use step::Step;

@@ -1,0 +1,252 @@
+//! The pieces in play: fingers, the mouse, keys and a screen reader, turned into steps.
+
+use std::time::Duration;
+
+use slint::{Timer, TimerMode};
+
+use super::pieces::{self, Pieces, current, index, way_of};
+use crate::games::klotski::gesture::{Grid, Hold, Release};
+use crate::games::klotski::rules::{Cell, Layout, Piece, Way, slide};
+use crate::input::{Phase, Sample};
+use crate::platform::Cue;
+use crate::play::GameId;
+use crate::session::Session;
+use crate::view::show::model;
+use crate::view::ui::{Klotski, Screen};
+use crate::view::{Context, Event, Grip, Request, View, actions, bind};
+
+const SHAKE: Duration = Duration::from_millis(70);
+
+#[derive(Default)]
+pub struct BoardView {
+    pieces: Pieces,
+    grid: Grid,
+    game: Option<GameId>,
+    hold: Option<Hold>,
+    /// The piece that the arrows move, on the keyboard and on the tray.
+    chosen: Option<char>,
+    /// The piece that a tap has just moved, and which way.
+    tapped: Option<(char, Way)>,
+    shaker: Timer,
+}
+
+impl View for BoardView {
+    fn show_game(&mut self, cx: &Context) {
+        let (game, shown) = (cx.session().game(), cx.global::<Klotski>());
+        let Some(layout) = current(cx) else { return };
+        if self.game.replace(game.id) != Some(game.id) || game.is_over() {
+            (self.hold, self.chosen, self.tapped) = (None, None, None);
+            shown.set_spoken(-1);
+        }
+        shown.set_cells(pieces::cells(layout));
+        self.show_choice(cx);
+        self.show(cx);
+    }
+
+    fn hear(&mut self, event: &Event, _: &mut Context) {
+        if let Event::LetGo | Event::Interrupted = event {
+            (self.hold, self.tapped) = (None, None);
+        }
+    }
+
+    fn serve(&mut self, request: &Request, cx: &mut Context) -> bool {
+        let (&Request::Pointer(sample), Some(_)) = (request, playable(cx)) else { return false };
+        self.feed(cx, sample);
+        self.show(cx);
+        true
+    }
+
+    fn grip(&mut self) -> Option<Grip> {
+        self.hold.as_ref().is_some_and(|hold| hold.has_travelled).then_some(Grip::Shared)
+    }
+
+    #[cfg(feature = "android")]
+    fn swipe_area(&self, cx: &Context) -> Option<crate::input::Bounds> {
+        playable(cx).map(|_| self.grid.bounds())
+    }
+}
+
+impl BoardView {
+    pub fn new(cx: &Context) -> Self {
+        let (view, shown) = (Self::default(), cx.global::<Klotski>());
+        shown.set_pieces(view.pieces.model());
+        shown.on_laid_out(bind!(cx, |view, place| view.grid = pieces::grid(&place)));
+        shown.on_push(bind!(cx, |view, way| view.push(cx, way_of(way))));
+        shown.on_choose_next(bind!(cx, |view, backwards| view.choose_next(cx, backwards)));
+        shown.on_press(bind!(cx, |view, index| {
+            let piece = playable(cx).and_then(|it| it.pieces().get(index as usize).copied());
+            piece.map(|piece| view.tap(cx, piece))
+        }));
+        view
+    }
+
+    fn feed(&mut self, cx: &mut Context, sample: Sample) {
+        if sample.phase == Phase::Down {
+            return self.press(cx, sample);
+        }
+        let Some(mut hold) = self.hold.take_if(|it| it.press.finger == sample.finger) else {
+            return;
+        };
+        hold.follow(sample);
+        match sample.phase {
+            Phase::Up => self.release(cx, hold, sample.time),
+            Phase::Cancel => {}
+            _ => self.hold = Some(hold),
+        }
+    }
+
+    /// A second finger does not wait for the first to lift: that one's step is made as it stands.
+    fn press(&mut self, cx: &mut Context, sample: Sample) {
+        let Some(cell) = self.grid.cell_at(sample.at) else { return };
+        let on_piece = current(cx).and_then(|it| it.piece_at(cell)).is_some();
+        let first = self.hold.take_if(|hold| on_piece || !hold.has_travelled);
+        if let Some(hold) = first.filter(|hold| !hold.is_resting(sample.time)) {
+            self.release(cx, hold, sample.time);
+        }
+        let (Some(layout), None) = (playable(cx), &self.hold) else { return };
+        match layout.piece_at(cell) {
+            Some(piece) => self.hold = Some(Hold::new(layout, piece, sample, self.grid.pitch)),
+            None => self.send_chosen(cx, cell),
+        }
+    }
+
+    fn release(&mut self, cx: &mut Context, hold: Hold, time: Duration) {
+        let piece = hold.piece;
+        match hold.release(time) {
+            Release::Tap => self.tap(cx, piece),
+            Release::At(corner) => {
+                self.choose(cx, None);
+                self.slide(cx, piece, corner);
+            }
+        }
+    }
+
+    /// Moves a piece that has one way to go, and otherwise asks which. More taps take it further
+    /// along a lane, since the way that it has just come by does not count.
+    fn tap(&mut self, cx: &mut Context, piece: Piece) {
+        let Some(layout) = current(cx) else { return };
+        let mut ways: Vec<Way> = layout.open_ways(piece).collect();
+        if ways.len() == 2 {
+            ways.retain(|way| self.tapped != Some((piece.letter, way.reversed())));
+        }
+        match ways[..] {
+            [] => self.shake(cx, piece),
+            [way] => {
+                self.choose(cx, None);
+                self.slide(cx, piece, piece.corner.towards(way));
+                self.tapped = Some((piece.letter, way));
+            }
+            _ => self.choose(cx, Some(piece.letter).filter(|&it| self.chosen != Some(it))),
+        }
+    }
+
+    /// Sends the chosen piece by the shortest way to cover `cell`.
+    fn send_chosen(&mut self, cx: &mut Context, cell: Cell) {
+        let Some((layout, piece)) = self.chosen_piece(cx) else { return };
+        let reach = layout.reach(piece).into_iter();
+        let covering = reach.filter(|&(corner, _)| Piece { corner, ..piece }.covers(cell));
+        match covering.min_by_key(|(_, step)| step.ways().count()) {
+            Some((corner, _)) => self.slide(cx, piece, corner),
+            None => self.choose(cx, None),
+        }
+    }
+
+    /// Moves the chosen piece. If that cannot go this way, one that can is chosen, and it moves at
+    /// once only if it is the first to be chosen and has no rival.
+    fn push(&mut self, cx: &mut Context, way: Way) {
+        let Some(layout) = self.take_keys(cx) else { return };
+        let can_go = |it: &&Piece| layout.has_room(**it, it.corner.towards(way));
+        let able: Vec<Piece> = layout.pieces().iter().filter(can_go).copied().collect();
+        let chosen = self.chosen.and_then(|letter| layout.piece(letter));
+        let distance = |it: &&Piece| {
+            let from = chosen.map_or(Cell::GOAL, |piece| piece.corner);
+            from.row.abs_diff(it.corner.row) + from.column.abs_diff(it.corner.column)
+        };
+        let Some(&piece) = able.iter().min_by_key(distance) else {
+            return chosen.into_iter().for_each(|piece| self.shake(cx, piece));
+        };
+        self.choose(cx, Some(piece.letter));
+        if chosen.map_or(able.len() == 1, |chosen| chosen == piece) {
+            self.slide(cx, piece, piece.corner.towards(way));
+        }
+    }
+
+    /// Chooses the next piece that can move, in reading order.
+    fn choose_next(&mut self, cx: &mut Context, backwards: bool) {
+        let Some(layout) = self.take_keys(cx) else { return };
+        let mut pieces = layout.pieces().to_vec();
+        pieces.sort_by_key(|piece| piece.corner);
+        if backwards {
+            pieces.reverse();
+        }
+        let place = pieces.iter().position(|piece| Some(piece.letter) == self.chosen);
+        pieces.rotate_left(place.map_or(0, |place| place + 1));
+        let next = pieces.iter().find(|&&piece| layout.open_ways(piece).next().is_some());
+        self.choose(cx, next.map(|piece| piece.letter));
+    }
+
+    /// The layout for a key to act on. On a hidden one it only ends the pause.
+    fn take_keys(&mut self, cx: &mut Context) -> Option<Layout> {
+        self.hold = None;
+        self.show(cx);
+        let layout = playable(cx).cloned();
+        if cx.session().is_paused() {
+            cx.change(Session::resume);
+        }
+        layout
+    }
+
+    fn slide(&mut self, cx: &mut Context, piece: Piece, corner: Cell) {
+        if corner != piece.corner
+            && actions::act(cx, |game, now| slide(game, piece.letter, corner, now)).is_ok()
+        {
+            self.tapped = None;
+            actions::cue(cx, Cue::Slide);
+            speak(cx, Some(piece.letter), false);
+        }
+    }
+
+    fn shake(&mut self, cx: &Context, piece: Piece) {
+        speak(cx, Some(piece.letter), true);
+        cx.global::<Klotski>().set_shaking(true);
+        let end = bind!(cx, |_| cx.global::<Klotski>().set_shaking(false));
+        self.shaker.start(TimerMode::SingleShot, SHAKE, end);
+    }
+
+    fn choose(&mut self, cx: &Context, letter: Option<char>) {
+        self.chosen = letter;
+        speak(cx, letter, false);
+        self.show_choice(cx);
+    }
+
+    fn chosen_piece<'a>(&self, cx: &'a Context) -> Option<(&'a Layout, Piece)> {
+        current(cx).and_then(|layout| Some((layout, layout.piece(self.chosen?)?)))
+    }
+
+    fn show_choice(&self, cx: &Context) {
+        let (shown, chosen) = (cx.global::<Klotski>(), self.chosen_piece(cx));
+        shown.set_chosen(chosen.map_or(-1, |(layout, _)| index(layout, self.chosen)));
+        let ways = chosen.into_iter().flat_map(|(layout, piece)| layout.open_ways(piece));
+        shown.set_ways(model(ways.map(pieces::way_for_markup)));
+    }
+
+    fn show(&mut self, cx: &Context) {
+        let held = self.hold.as_ref().filter(|hold| hold.has_travelled);
+        if let Some(layout) = current(cx) {
+            self.pieces.show(cx, layout, held.map(|hold| (hold.piece.letter, hold.at)));
+        }
+    }
+}
+
+/// The layout on the screen, if it can be played.
+fn playable(cx: &Context) -> Option<&Layout> {
+    let session = cx.session();
+    let open = cx.screen == Screen::Game && !session.game().is_over() && !session.is_paused();
+    current(cx).filter(|_| open)
+}
+
+/// Tells a screen reader where piece `letter` is, or that it is `stuck`.
+fn speak(cx: &Context, letter: Option<char>, stuck: bool) {
+    cx.global::<Klotski>().set_spoken(current(cx).map_or(-1, |layout| index(layout, letter)));
+    cx.global::<Klotski>().set_stuck(stuck);
+}

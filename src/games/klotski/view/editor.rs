@@ -1,0 +1,274 @@
+//! Setting up a layout of one's own, and what the solver makes of it.
+
+use super::pieces::{self, way_of};
+use super::text;
+use crate::games::klotski::gesture::{Grid, nearest_cell, spot};
+use crate::games::klotski::opening;
+use crate::games::klotski::rules::{Cell, Layout, Piece, Role, Shape, Way, solver};
+use crate::input::{Bounds, Phase, Point, Sample};
+use crate::view::show::{bounds, model};
+use crate::view::ui::{BlockView, Editor, Screen, Verdict};
+use crate::view::{Context, Event, Grip, Request, View, Worker, actions, bind, clipboard};
+
+/// Who stands for each of [`Shape::ALL`] on the shelf.
+const MODELS: [Role; 4] = [Role::CaoCao, Role::ZhangFei, Role::GuanYu, Role::Soldier];
+
+/// A piece that a finger has taken from the shelf or the tray.
+struct Carried {
+    piece: Piece,
+    role: Role,
+    is_new: bool,
+    press: Sample,
+    /// From its corner to the finger, in cells.
+    grip: Point,
+    /// Its corner, once the finger has travelled.
+    at: Option<Point>,
+}
+
+#[derive(Default)]
+pub struct EditorView {
+    draft: Layout,
+    earlier: Vec<Layout>,
+    /// The draft's fewest steps, once it is known to be playable.
+    fewest: Option<u32>,
+    /// What a tap on an empty cell puts there, as an index of [`Shape::ALL`].
+    tool: usize,
+    /// The keyboard's cell, once a key has been pressed.
+    cursor: Option<Cell>,
+    carried: Option<Carried>,
+    grid: Grid,
+    shelf: Bounds,
+    solver: Worker,
+}
+
+impl View for EditorView {
+    fn hear(&mut self, event: &Event, cx: &mut Context) {
+        if matches!(event, Event::LetGo | Event::Suspended) && self.carried.take().is_some() {
+            self.show(cx);
+        }
+    }
+
+    fn serve(&mut self, request: &Request, cx: &mut Context) -> bool {
+        let (&Request::Pointer(sample), Screen::Editor) = (request, cx.screen) else {
+            return false;
+        };
+        self.feed(cx, sample);
+        true
+    }
+
+    fn grip(&mut self) -> Option<Grip> {
+        self.carried.as_ref().and_then(|it| it.at).map(|_| Grip::Sole)
+    }
+
+    #[cfg(feature = "android")]
+    fn swipe_area(&self, cx: &Context) -> Option<Bounds> {
+        (cx.screen == Screen::Editor).then(|| self.grid.bounds())
+    }
+}
+
+impl EditorView {
+    pub fn new(cx: &Context) -> Self {
+        let (view, shown) = (Self::default(), cx.global::<Editor>());
+        shown.set_shelf(model((0..MODELS.len()).map(|it| pieces::row(fresh(it), MODELS[it]))));
+        shown.on_laid_out(bind!(cx, |view, place, shelf| {
+            (view.grid, view.shelf) = (pieces::grid(&place), bounds(&shelf));
+        }));
+        shown.on_choose(bind!(cx, |view, tool| view.choose(cx, tool as usize)));
+        shown.on_tap(bind!(cx, |view, cell| view.tap(cx, Cell::at(cell as i8))));
+        shown.on_steer(bind!(cx, |view, way| view.steer(cx, Some(way_of(way)))));
+        shown.on_confirm(bind!(cx, |view| match view.cursor {
+            Some(cell) => view.tap(cx, cell),
+            None => view.steer(cx, None),
+        }));
+        shown.on_undo(bind!(cx, |view| view.earlier.pop().map(|draft| view.set(cx, draft))));
+        shown.on_clear(bind!(cx, |view| view.change(cx, &Layout::default())));
+        shown.on_copy(bind!(cx, |view| text::copy(cx, &view.draft)));
+        shown.on_paste(bind!(cx, |_| {
+            cx.close_dialog();
+            clipboard::fetch(cx, Self::paste);
+        }));
+        shown.on_edit_current(bind!(cx, |view| {
+            let log = cx.session().game().log::<Layout>();
+            log.map(|log| view.open(cx, &log.start))
+        }));
+        shown.on_play(bind!(cx, |view| view.fewest.map(|fewest| {
+            actions::enter(cx, |session, now| opening::layout(session, &view.draft, fewest, now));
+        })));
+        view.show(cx);
+        view
+    }
+
+    fn paste(&mut self, cx: &mut Context, text: &str) {
+        match text::read(cx, text) {
+            Ok(layout) => self.open(cx, &layout),
+            Err(refusal) => cx.toast(refusal),
+        }
+    }
+
+    fn open(&mut self, cx: &Context, layout: &Layout) {
+        self.change(cx, layout);
+        cx.ask(Request::Go(Screen::Editor));
+    }
+
+    fn feed(&mut self, cx: &Context, sample: Sample) {
+        if sample.phase == Phase::Down {
+            // Two thumbs in overlap: the first one's tap counts now.
+            if let Some(first) = self.carried.take() {
+                self.release(cx, &first);
+            }
+            return self.press(cx, sample);
+        }
+        let Some(mut carried) = self.carried.take_if(|it| it.press.finger == sample.finger) else {
+            return;
+        };
+        let was_lifted = carried.at.is_some();
+        if was_lifted || sample.at.has_left(carried.press.at) {
+            carried.at = Some(self.grid.measure(sample.at) - carried.grip);
+        }
+        match sample.phase {
+            Phase::Up => self.release(cx, &carried),
+            Phase::Cancel => {}
+            _ => self.carried = Some(carried),
+        }
+        if was_lifted && self.carried.is_some() { self.show_carried(cx) } else { self.show(cx) }
+    }
+
+    fn press(&mut self, cx: &Context, press: Sample) {
+        self.cursor = None;
+        if self.shelf.holds(press.at) {
+            self.choose(cx, ((press.at.x - self.shelf.x) / self.shelf.width * 4.0) as usize);
+            let (piece, role) = (fresh(self.tool), MODELS[self.tool]);
+            let [x, y] = [piece.shape.width(), piece.shape.height()].map(|it| f32::from(it) / 2.0);
+            let grip = Point { x, y };
+            self.carried = Some(Carried { piece, role, is_new: true, press, grip, at: None });
+        } else if let Some(cell) = self.grid.cell_at(press.at) {
+            let Some((piece, role)) = self.draft.cast().find(|(it, _)| it.covers(cell)) else {
+                return self.tap(cx, cell);
+            };
+            let grip = self.grid.measure(press.at) - spot(piece.corner);
+            self.carried = Some(Carried { piece, role, is_new: false, press, grip, at: None });
+        }
+    }
+
+    /// A piece that is dropped off the tray is gone, and one that has no room goes back.
+    fn release(&mut self, cx: &Context, carried: &Carried) {
+        let rest = self.draft.without(carried.piece);
+        match (carried.at, self.landing(carried)) {
+            (_, Some(corner)) => self.put(cx, rest.with(carried.piece.shape, corner)),
+            (Some(at), _) if self.is_over_tray(carried, at) => {}
+            _ if !carried.is_new => self.put(cx, Some(rest)),
+            _ => {}
+        }
+    }
+
+    fn is_over_tray(&self, carried: &Carried, at: Point) -> bool {
+        self.grid.cell_at(self.grid.origin + (at + carried.grip) * self.grid.pitch).is_some()
+    }
+
+    /// The nearest corner at which a carried piece has room, if one is near.
+    fn landing(&self, carried: &Carried) -> Option<Cell> {
+        let at = carried
+            .at
+            .filter(|&at| self.is_over_tray(carried, at) || nearest_cell(at).is_on_tray())?;
+        let (rest, distance) =
+            (self.draft.without(carried.piece), |it: &Cell| spot(*it).distance(at));
+        let near = Cell::all().filter(|it| distance(it) < 0.95);
+        let free = near.filter(|&it| rest.with(carried.piece.shape, it).is_some());
+        free.min_by(|one, other| distance(one).total_cmp(&distance(other)))
+    }
+
+    /// Takes away the piece on `cell`, or covers the cell with the chosen one.
+    fn tap(&mut self, cx: &Context, cell: Cell) {
+        let piece = fresh(self.tool);
+        let corners = Cell::all().filter(|&corner| Piece { corner, ..piece }.covers(cell));
+        let added = corners.filter_map(|corner| self.draft.with(piece.shape, corner)).last();
+        self.put(cx, self.draft.piece_at(cell).map(|it| self.draft.without(it)).or(added));
+    }
+
+    fn put(&mut self, cx: &Context, draft: Option<Layout>) {
+        let Some(draft) = draft else { return cx.global::<Editor>().set_crowded(true) };
+        if draft.cao_cao().is_some() && self.tool == 0 {
+            self.tool = 1;
+        }
+        self.change(cx, &draft);
+    }
+
+    fn choose(&mut self, cx: &Context, tool: usize) {
+        self.tool = tool.min(MODELS.len() - 1);
+        self.show(cx);
+    }
+
+    fn steer(&mut self, cx: &Context, way: Option<Way>) {
+        let moved = self.cursor.zip(way).and_then(|(cell, way)| cell.onwards(way).next());
+        self.cursor = moved.or(self.cursor).or(Some(Cell::at(0)));
+        self.show(cx);
+    }
+
+    fn change(&mut self, cx: &Context, draft: &Layout) {
+        let draft = draft.relettered();
+        if draft != self.draft {
+            self.earlier.push(self.draft.clone());
+            self.set(cx, draft);
+        }
+    }
+
+    fn set(&mut self, cx: &Context, draft: Layout) {
+        (self.draft, self.fewest, self.carried) = (draft.clone(), None, None);
+        self.solver.cancel();
+        let shown = cx.global::<Editor>();
+        if draft.cao_cao().is_none() {
+            self.tool = if draft.pieces().is_empty() { 0 } else { self.tool };
+            shown.set_verdict(Verdict::Incomplete);
+        } else if draft.is_won() {
+            shown.set_verdict(Verdict::AtGate);
+        } else {
+            shown.set_verdict(Verdict::Thinking);
+            self.solver.run(
+                cx,
+                move |()| solver::solve(&draft),
+                |view: &mut Self, cx, steps| {
+                    view.fewest = steps.map(|steps| steps.len() as u32);
+                    let verdict = view.fewest.map_or(Verdict::Unsolvable, |_| Verdict::Solvable);
+                    cx.global::<Editor>().set_fewest(view.fewest.unwrap_or(0) as i32);
+                    cx.global::<Editor>().set_verdict(verdict);
+                },
+            );
+        }
+        self.show(cx);
+    }
+
+    fn show(&self, cx: &Context) {
+        let (shown, mut rows) = (cx.global::<Editor>(), pieces::rows(&self.draft));
+        let lifted = self.carried.as_ref().filter(|it| it.at.is_some()).map(|it| it.piece);
+        rows.retain(|row| lifted.is_none_or(|it| !stands_at(row, it)));
+        shown.set_pieces(model(rows));
+        shown.set_cells(pieces::cells(&self.draft));
+        shown.set_tool(self.tool as i32);
+        shown.set_cursor(self.cursor.map_or(-1, |cell| cell.index().into()));
+        shown.set_can_undo(!self.earlier.is_empty());
+        shown.set_crowded(false);
+        self.show_carried(cx);
+    }
+
+    fn show_carried(&self, cx: &Context) {
+        let lifted = self.carried.as_ref().and_then(|it| Some((it, it.at?)));
+        let row = |(it, Point { x, y }): (&Carried, _)| BlockView {
+            x,
+            y,
+            held: true,
+            ..pieces::row(it.piece, it.role)
+        };
+        let landing = lifted.and_then(|(it, _)| self.landing(it));
+        cx.global::<Editor>().set_carried(lifted.map(row).unwrap_or_default());
+        cx.global::<Editor>().set_landing(landing.map_or(-1, |cell| cell.index().into()));
+    }
+}
+
+/// A piece from the shelf, which is on no cell yet.
+fn fresh(tool: usize) -> Piece {
+    Piece { letter: ' ', shape: Shape::ALL[tool], corner: Cell { row: -1, column: -1 } }
+}
+
+fn stands_at(row: &BlockView, piece: Piece) -> bool {
+    (row.column, row.row) == (piece.corner.column.into(), piece.corner.row.into())
+}

@@ -1,0 +1,148 @@
+//! A layout as rows of the markup, which go round corners as their pieces did.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+use std::time::Duration;
+
+use slint::{Model, ModelRc, Timer, TimerMode, VecModel};
+
+use crate::games::klotski::gesture::{Grid, spot};
+use crate::games::klotski::paint::tile_name;
+use crate::games::klotski::rules::{Cell, Layout, Piece, Role, Way};
+use crate::input::Point;
+use crate::view::Context;
+use crate::view::show::{model, point, update};
+use crate::view::ui::{self, BlockView, TrayPlace};
+
+/// How long a piece goes straight before it turns. The markup's slide is as long.
+const RUN: Duration = Duration::from_millis(100);
+/// In the order of [`Way::ALL`].
+const WAYS: [ui::Way; 4] = [ui::Way::Up, ui::Way::Down, ui::Way::Left, ui::Way::Right];
+
+pub fn way_for_markup(way: Way) -> ui::Way {
+    WAYS[way as usize]
+}
+
+pub fn way_of(way: ui::Way) -> Way {
+    Way::ALL[WAYS.iter().position(|&it| it == way).unwrap_or(0)]
+}
+
+pub fn grid(place: &TrayPlace) -> Grid {
+    Grid { origin: point(place.origin), pitch: place.pitch }
+}
+
+/// The current game's position, if it is this game.
+pub fn current(cx: &Context) -> Option<&Layout> {
+    cx.session().game().position()
+}
+
+pub fn row(piece: Piece, role: Role) -> BlockView {
+    let Point { x, y } = spot(piece.corner);
+    BlockView {
+        role: role as i32,
+        picture: tile_name(role, piece.shape).into(),
+        across: piece.shape.width().into(),
+        down: piece.shape.height().into(),
+        column: piece.corner.column.into(),
+        row: piece.corner.row.into(),
+        x,
+        y,
+        ..BlockView::default()
+    }
+}
+
+pub fn rows(layout: &Layout) -> Vec<BlockView> {
+    let mut counts = [0; Role::ALL.len()];
+    let numbered = |(piece, role): (Piece, Role)| {
+        counts[role as usize] += i32::from(matches!(role, Role::General | Role::Soldier));
+        BlockView { number: counts[role as usize], ..row(piece, role) }
+    };
+    layout.cast().map(numbered).collect()
+}
+
+/// The row of piece `letter`, or -1.
+pub fn index(layout: &Layout, letter: Option<char>) -> i32 {
+    layout.pieces().iter().position(|it| Some(it.letter) == letter).map_or(-1, |it| it as i32)
+}
+
+/// The row of the piece on each cell, or -1.
+pub fn cells(layout: &Layout) -> ModelRc<i32> {
+    model(Cell::all().map(|cell| index(layout, layout.piece_at(cell).map(|it| it.letter))))
+}
+
+/// The pieces of one board. The layout is always up to date, and only their drawing lags.
+#[derive(Default)]
+pub struct Pieces {
+    rows: Rc<VecModel<BlockView>>,
+    shown: Layout,
+    /// The piece that a finger had, which needs no showing the way.
+    held: Option<char>,
+    /// The row of a piece that is on its way, and each spot that it has still to make for.
+    route: Rc<RefCell<(usize, VecDeque<Point>)>>,
+    turner: Rc<Timer>,
+}
+
+impl Pieces {
+    pub fn model(&self) -> ModelRc<BlockView> {
+        self.rows.clone().into()
+    }
+
+    /// Shows `layout`, with any `held` piece at the spot where a finger has it.
+    pub fn show(&mut self, cx: &Context, layout: &Layout, held: Option<(char, Point)>) {
+        if *layout != self.shown {
+            let route = self.route_to(layout).filter(|_| cx.session().settings().motion);
+            self.set_off(route.unwrap_or_default());
+            self.shown = layout.clone();
+        }
+        let (mut rows, (traveller, route)) = (rows(layout), &mut *self.route.borrow_mut());
+        self.held = held.map(|(letter, _)| letter);
+        if let Some((letter, at)) = held {
+            (*traveller, *route) = (index(layout, Some(letter)) as usize, VecDeque::new());
+            place(&mut rows[*traveller], at, true);
+        } else if let Some(&next) = route.front() {
+            place(&mut rows[*traveller], next, false);
+        }
+        // The pieces of another layout are new ones, and do not slide in from where these were.
+        if self.rows.iter().zip(&rows).any(|(old, new)| old.picture != new.picture) {
+            self.rows.clear();
+        }
+        update(&self.rows, rows);
+    }
+
+    /// The piece that has moved, if only one has, and the end of each straight part of its way.
+    fn route_to(&self, layout: &Layout) -> Option<(usize, VecDeque<Point>)> {
+        let (old, new) = (self.shown.pieces(), layout.pieces());
+        let index = old.iter().zip(new).position(|(old, new)| old != new)?;
+        let step = self.shown.step_to(old[index], new[index].corner)?;
+        let (mut after, mut cells) = (self.shown.clone(), step.cells(old[index].corner));
+        (after.take(step) && after == *layout && self.held != Some(step.letter)).then_some(())?;
+        let ends = step.runs().into_iter().filter_map(|(_, length)| cells.nth(length - 1));
+        Some((index, ends.map(spot).collect()))
+    }
+
+    fn set_off(&self, route: (usize, VecDeque<Point>)) {
+        let turns = route.1.len() > 1;
+        *self.route.borrow_mut() = route;
+        let (rows, route, timer) =
+            (self.rows.clone(), self.route.clone(), Rc::downgrade(&self.turner));
+        let turn = move || {
+            let (index, route) = &mut *route.borrow_mut();
+            route.pop_front();
+            match (route.front(), rows.row_data(*index)) {
+                (Some(&next), Some(mut row)) => {
+                    place(&mut row, next, false);
+                    rows.set_row_data(*index, row);
+                }
+                _ => timer.upgrade().iter().for_each(|timer| timer.stop()),
+            }
+        };
+        if turns {
+            self.turner.start(TimerMode::Repeated, RUN, turn);
+        }
+    }
+}
+
+fn place(row: &mut BlockView, at: Point, held: bool) {
+    (row.x, row.y, row.held) = (at.x, at.y, held);
+}
