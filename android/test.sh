@@ -61,6 +61,6 @@ for platform in 30:11-robolectric-6757853-i7 36:16-robolectric-13921718-2-i7; do
         run "$@"
         continue
     fi
-    run EveryoneTest FilesTest FrameTest InputTest LifecycleTest PhotoTest StageTest SystemTest TalkBackTest ProcessDeathTest\$Before
+    run EveryoneTest FilesTest FrameTest InputTest KlotskiTest LifecycleTest PhotoTest StageTest SystemTest TalkBackTest ProcessDeathTest\$Before
     run ProcessDeathTest\$After
 done

@@ -2,6 +2,7 @@
 //!
 //! Each part runs in a process of its own, so that its memory and caches are its own.
 
+mod klotski;
 mod measure;
 mod records;
 mod scroll;
@@ -149,6 +150,7 @@ fn part(name: &str, folder: &Path) {
         "jigsaw" => stage::jigsaw(&player),
         "photo-jigsaw" => stage::photo_jigsaw(&player, &folder.join("../import/photo.jpg")),
         "seek" => stage::seek(&player),
+        "klotski" => klotski::all(&player),
         "lists" => scroll::lists(&player),
         "records" => records::open(&player),
         "gallery" => gallery(&player),
@@ -194,6 +196,7 @@ fn main() {
         "jigsaw",
         "photo-jigsaw",
         "seek",
+        "klotski",
         "lists",
         "records",
     ];

@@ -16,7 +16,7 @@ pub fn timed(action: impl FnOnce()) -> Duration {
 }
 
 /// The time that `share` out of 100 of `times` are within, in milliseconds.
-fn percentile(times: &mut [Duration], share: usize) -> f64 {
+pub fn percentile(times: &mut [Duration], share: usize) -> f64 {
     times.sort();
     times[(times.len() - 1) * share / 100].as_secs_f64() * 1e3
 }

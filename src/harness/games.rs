@@ -4,12 +4,25 @@ use slint::{ComponentHandle, Model};
 
 use super::eyes::{Eyes, bounds, middle};
 use crate::dice::Dice;
+use crate::games::klotski::rules::{Layout, solver};
 use crate::games::seek::rules::Round;
 use crate::view::ui::{BoardPicture, Guide, Jigsaw, Sliding};
 
 /// Lays out a scene of Seek, and returns how many things it has.
 pub fn deal_scene(level: u8, seed: u64) -> usize {
     Round::deal(level, true, &mut Dice::seeded(seed)).scene().things().len()
+}
+
+/// Solves a layout of Klotski, and returns its fewest steps.
+pub fn solve_layout(text: &str) -> Option<usize> {
+    solver::solve(&text.parse().ok()?).map(|steps| steps.len())
+}
+
+/// Makes a layout's whole table of hints. The function that it returns looks the first hint up.
+pub fn hint_table(text: &str) -> impl Fn() -> bool + use<> {
+    let layout: Layout = text.parse().expect("a layout");
+    let table = solver::Distances::around(&layout);
+    move || table.next_step(&layout, None).is_some()
 }
 
 impl Eyes {

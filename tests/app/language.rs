@@ -63,6 +63,7 @@ fn every_error_that_a_player_can_read_is_translated() {
         sources("src/picture", ".rs"),
         sources("src/games/sliding/rules/notation", ".rs"),
         sources("src/games/sliding/rules", "board.rs"),
+        sources("src/games/klotski/rules", "notation.rs"),
         sources("src/games/sliding/rules", "size.rs"),
         sources("src/store", "backup/error.rs"),
         sources("src/store", "edit.rs"),

@@ -17,6 +17,7 @@ mod guide;
 mod import;
 mod input;
 mod jigsaw;
+mod klotski;
 mod ladder;
 mod language;
 mod layouts;

@@ -15,8 +15,8 @@ const TRAY: (f32, f32) = (448.0, 560.0);
 const RIM: f32 = 24.0;
 /// Who stands to the left and the right of Cao Cao, the nearest first.
 const POSTER: [[Role; 2]; 3] = [
-    [Role::GuanYu, Role::ZhangFei],
-    [Role::ZhaoYun, Role::HuangZhong],
+    [Role::ZhangFei, Role::ZhaoYun],
+    [Role::GuanYu, Role::HuangZhong],
     [Role::MaChao, Role::General],
 ];
 
@@ -75,6 +75,12 @@ fn lay(pixels: &mut Pixmap, role: Role, shape: Shape, corner: Cell, place: Trans
     let [width, height] = [shape.width(), shape.height()].map(|it| f32::from(it) * CELL * place.sx);
     let at = place.pre_translate(f32::from(corner.column) * CELL, f32::from(corner.row) * CELL);
     let scale = Transform::from_scale(place.sx, place.sx);
+    if at.tx + width < 0.0
+        || at.tx > pixels.width() as f32
+        || at.ty + 0.1 * height > pixels.height() as f32
+    {
+        return;
+    }
     if let Some(tile) = tile(role, shape, width.ceil() as u32, height.ceil() as u32, scale) {
         let [x, y] = [at.tx, at.ty].map(|it| it.round() as i32);
         pixels.draw_pixmap(x, y, tile.as_ref(), &Default::default(), Transform::identity(), None);
@@ -88,15 +94,19 @@ fn board(pixels: &mut Pixmap, layout: &Layout, scale: Transform) {
     }
 }
 
-/// Cao Cao in the middle, and as many generals beside him as there is room for.
+/// The top of the best-known layout, or in a wide picture Cao Cao among all the generals.
 fn poster(pixels: &mut Pixmap) {
     let [width, height] = [pixels.width(), pixels.height()].map(|it| it as f32);
-    let scale = (height / (2.1 * CELL)).min(width / (3.0 * CELL));
-    let middle = Transform::from_row(scale, 0.0, 0.0, scale, width / 2.0, height / 2.0);
-    let mut put = |role, shape, column| lay(pixels, role, shape, Cell { row: -1, column }, middle);
-    put(Role::CaoCao, Shape::Square, -1);
-    for (place, [left, right]) in (1..).zip(POSTER) {
-        put(left, Shape::Upright, -1 - place);
-        put(right, Shape::Upright, place);
+    let scale = (height / (2.1 * CELL)).min(width / (4.1 * CELL));
+    let middle = Transform::from_row(scale, 0.0, 0.0, scale, width / 2.0, 1.05 * CELL * scale);
+    let mut put = |role, shape, row, column| lay(pixels, role, shape, Cell { row, column }, middle);
+    put(Role::CaoCao, Shape::Square, -1, -1);
+    put(Role::GuanYu, Shape::Flat, 1, -1);
+    put(Role::MaChao, Shape::Upright, 1, -2);
+    put(Role::HuangZhong, Shape::Upright, 1, 1);
+    [-1, 0].into_iter().for_each(|column| put(Role::Soldier, Shape::Single, 2, column));
+    for (place, [left, right]) in (1..).zip(POSTER.iter().cycle().take(6)) {
+        put(*left, Shape::Upright, -1, -1 - place);
+        put(*right, Shape::Upright, -1, place);
     }
 }

@@ -10,7 +10,7 @@ mod saved;
 pub mod solver;
 mod step;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 
 pub use cast::Role;
 pub use key::{KIND, KlotskiKey, new_game};

@@ -2,7 +2,7 @@
 
 use super::pieces::{self, way_of};
 use super::text;
-use crate::games::klotski::gesture::{Grid, nearest_cell, spot};
+use crate::games::klotski::gesture::{Carried, Grid};
 use crate::games::klotski::opening;
 use crate::games::klotski::rules::{Cell, Layout, Piece, Role, Shape, Way, solver};
 use crate::input::{Bounds, Phase, Point, Sample};
@@ -12,18 +12,6 @@ use crate::view::{Context, Event, Grip, Request, View, Worker, actions, bind, cl
 
 /// Who stands for each of [`Shape::ALL`] on the shelf.
 const MODELS: [Role; 4] = [Role::CaoCao, Role::ZhangFei, Role::GuanYu, Role::Soldier];
-
-/// A piece that a finger has taken from the shelf or the tray.
-struct Carried {
-    piece: Piece,
-    role: Role,
-    is_new: bool,
-    press: Sample,
-    /// From its corner to the finger, in cells.
-    grip: Point,
-    /// Its corner, once the finger has travelled.
-    at: Option<Point>,
-}
 
 #[derive(Default)]
 pub struct EditorView {
@@ -122,9 +110,7 @@ impl EditorView {
             return;
         };
         let was_lifted = carried.at.is_some();
-        if was_lifted || sample.at.has_left(carried.press.at) {
-            carried.at = Some(self.grid.measure(sample.at) - carried.grip);
-        }
+        carried.follow(sample, self.grid);
         match sample.phase {
             Phase::Up => self.release(cx, &carried),
             Phase::Cancel => {}
@@ -137,44 +123,20 @@ impl EditorView {
         self.cursor = None;
         if self.shelf.holds(press.at) {
             self.choose(cx, ((press.at.x - self.shelf.x) / self.shelf.width * 4.0) as usize);
-            let (piece, role) = (fresh(self.tool), MODELS[self.tool]);
-            let [x, y] = [piece.shape.width(), piece.shape.height()].map(|it| f32::from(it) / 2.0);
-            let grip = Point { x, y };
-            self.carried = Some(Carried { piece, role, is_new: true, press, grip, at: None });
+            let piece = fresh(self.tool);
+            self.carried = Some(Carried::new(piece, MODELS[self.tool], press, self.grid));
         } else if let Some(cell) = self.grid.cell_at(press.at) {
             let Some((piece, role)) = self.draft.cast().find(|(it, _)| it.covers(cell)) else {
                 return self.tap(cx, cell);
             };
-            let grip = self.grid.measure(press.at) - spot(piece.corner);
-            self.carried = Some(Carried { piece, role, is_new: false, press, grip, at: None });
+            self.carried = Some(Carried::new(piece, role, press, self.grid));
         }
     }
 
-    /// A piece that is dropped off the tray is gone, and one that has no room goes back.
     fn release(&mut self, cx: &Context, carried: &Carried) {
-        let rest = self.draft.without(carried.piece);
-        match (carried.at, self.landing(carried)) {
-            (_, Some(corner)) => self.put(cx, rest.with(carried.piece.shape, corner)),
-            (Some(at), _) if self.is_over_tray(carried, at) => {}
-            _ if !carried.is_new => self.put(cx, Some(rest)),
-            _ => {}
+        if let Some(draft) = carried.dropped(&self.draft) {
+            self.put(cx, Some(draft));
         }
-    }
-
-    fn is_over_tray(&self, carried: &Carried, at: Point) -> bool {
-        self.grid.cell_at(self.grid.origin + (at + carried.grip) * self.grid.pitch).is_some()
-    }
-
-    /// The nearest corner at which a carried piece has room, if one is near.
-    fn landing(&self, carried: &Carried) -> Option<Cell> {
-        let at = carried
-            .at
-            .filter(|&at| self.is_over_tray(carried, at) || nearest_cell(at).is_on_tray())?;
-        let (rest, distance) =
-            (self.draft.without(carried.piece), |it: &Cell| spot(*it).distance(at));
-        let near = Cell::all().filter(|it| distance(it) < 0.95);
-        let free = near.filter(|&it| rest.with(carried.piece.shape, it).is_some());
-        free.min_by(|one, other| distance(one).total_cmp(&distance(other)))
     }
 
     /// Takes away the piece on `cell`, or covers the cell with the chosen one.
@@ -258,7 +220,7 @@ impl EditorView {
             held: true,
             ..pieces::row(it.piece, it.role)
         };
-        let landing = lifted.and_then(|(it, _)| self.landing(it));
+        let landing = lifted.and_then(|(it, _)| it.landing(&self.draft));
         cx.global::<Editor>().set_carried(lifted.map(row).unwrap_or_default());
         cx.global::<Editor>().set_landing(landing.map_or(-1, |cell| cell.index().into()));
     }

@@ -36,6 +36,7 @@ const FORMS: [Form; 4] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(Hash))]
 pub struct Position(u64);
 
 /// A position, and the corner of the piece that has just moved, if any.

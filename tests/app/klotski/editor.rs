@@ -1,0 +1,111 @@
+//! Layouts of the player's own.
+
+use huarong::harness::{Phase, Player};
+use slint::platform::Key;
+
+use super::*;
+
+fn carry(player: &Player, from: (f32, f32), to: (f32, f32)) {
+    player.finger(0, Phase::Down, from);
+    player.finger(0, Phase::Move, to);
+    player.finger(0, Phase::Up, to);
+    player.settle();
+}
+
+#[test]
+fn pieces_are_dragged_on_moved_and_dragged_off_and_the_verdict_follows() {
+    let (player, folder) = after_clicks(&["Klotski", "Editor"]);
+    let (shelf, at) = (|name| player.control_at(name).unwrap(), |x, y| cell(&player, x, y));
+    assert!(player.sees("Drag Cao Cao onto the tray"));
+    carry(&player, shelf("Cao Cao"), at(1.5, 3.5));
+    assert!(player.sees("away from the gate"));
+    carry(&player, at(1.0, 3.0), at(1.2, 0.1));
+    assert!(player.sees("Solvable in 1 step"));
+    carry(&player, shelf("Flat general"), at(1.5, 2.0));
+    carry(&player, shelf("Upright general"), at(0.0, 0.5));
+    carry(&player, shelf("Soldier"), at(1.5, 0.5));
+    carry(&player, shelf("Soldier"), at(3.0, 4.0));
+    carry(&player, at(3.0, 4.0), at(1.5, 0.5));
+    assert_eq!(shown(&player), "aCC./aCC./.bb./..../...d", "a piece with no room goes back");
+    carry(&player, at(0.0, 0.0), shelf("Soldier"));
+    assert_eq!(shown(&player), ".CC./.CC./.aa./..../...b");
+
+    click(&player, &["Clear", "Undo"]);
+    assert!(player.sees("Solvable in 2 steps"));
+    click(&player, &["Play"]);
+    assert!(player.sees("Your own layout") && player.sees("Fewest possible: 2"));
+    win(&player);
+    player.flush();
+    assert!(
+        player.sees("Perfect!")
+            && crate::cli::stats(folder.path(), "csv").contains(",klotski,4x5,given,2,")
+    );
+    click(&player, &["Again"]);
+    assert_eq!(shown(&player), ".CC./.CC./.aa./..../...b");
+}
+
+#[test]
+fn a_layout_is_set_up_by_keys_and_by_a_screen_reader() {
+    let (player, _folder) = after_clicks(&["Klotski", "Editor"]);
+    arrows(&player, "RR");
+    player.key(Key::Space);
+    arrows(&player, "DD");
+    player.key("3");
+    player.key(Key::Space);
+    assert!(player.sees("Guan Yu · row 3, column 2"));
+    for label in [
+        "Soldier",
+        "empty · row 5, column 1",
+        "Guan Yu · row 3, column 3",
+        "Flat general",
+        "empty · row 1, column 1",
+    ] {
+        player.activate(label);
+        player.settle();
+    }
+    assert!(shown(&player) == ".CC./.CC./..../..../a..." && player.sees("no room"));
+    player.key(Key::Return);
+    assert!(player.sees("Your own layout"));
+}
+
+#[test]
+fn a_bad_text_is_refused_by_its_cause_and_the_draft_stays() {
+    let (player, _folder) = after_clicks(&["Klotski"]);
+    player.paste("aCCb/aCCb/defg/dehg/i..j");
+    click(&player, &["Play"]);
+    assert!(player.sees("No solution") && player.sees("Editor"));
+    for (text, cause) in [
+        ("aCCb/aCCb/deef/dehf/i..j", "piece e is bent"),
+        ("aBBb/aCCb/deef/dghf/i..j", "there is no 2×2 piece"),
+        ("aCCb/aCCb/deef/deef/i..j", "two 2×2 pieces, C and e"),
+        ("aCCb/aCCb/deef/dghf", "it takes 5 rows with / between them, not 4"),
+        (&"a".repeat(5_000_000), "the limit of 1 KB"),
+    ] {
+        player.paste(text);
+        assert!(player.sees(cause), "{cause}");
+    }
+    assert_eq!(shown(&player), "aCCb/aCCb/defg/dehg/i..j");
+}
+
+#[test]
+fn a_pasted_level_is_that_level_and_an_own_game_is_kept_and_resumed() {
+    let (player, folder) = after_clicks(&["Klotski"]);
+    let play = |player: &Player, text| {
+        player.paste(text);
+        player.settle();
+        click(player, &["Play"]);
+    };
+    play(&player, "CC.a/CC.a/bd.e/bffe/gh.i");
+    drag(&player, &[(0.0, 0.0), (1.0, 0.0)]);
+    play(&player, "xQQy\nxQQy\ndeef\ndghf\ni..j");
+    assert!(player.sees("Blade at the Ready"));
+    player.wait(300);
+    drop(player);
+
+    let player = Player::launch(folder.path());
+    click(&player, &["More", "Levels", "Your own layout"]);
+    assert_eq!(player.moves(), 1);
+    play(&player, "CC../CC../..../..../....");
+    click(&player, &["Take back"]);
+    assert_eq!(shown(&player), ".CCa/.CCa/bd.e/bffe/gh.i");
+}
