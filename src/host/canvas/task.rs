@@ -9,6 +9,8 @@ use super::texture::Texture;
 
 /// More shapes than this in a band are small ones, which jump about in its memory.
 const CROWDED: usize = 8;
+/// A narrower picture hides too little to be worth looking into.
+const WIDE: i32 = 16;
 
 pub enum Shape {
     Fill(Argb),
@@ -39,12 +41,13 @@ impl Task {
         scratch: Option<&mut Vec<Argb>>,
     ) {
         let Some(stale) = self.stale.take() else { return };
-        let shown = &self.waiting[self.hidden(shapes, stale)..];
+        let shown = self.shown(shapes, stale);
         let draw = |band: &mut Band| {
-            for &(index, part) in shown {
+            for &(index, part, is_core) in shown.iter().rev() {
                 match &shapes[index] {
                     Shape::Fill(colour) => band.fill(part, *colour),
                     Shape::Rectangle(rectangle) => rectangle.draw(band, part),
+                    Shape::Texture(texture) if is_core => texture.copy(band, part),
                     Shape::Texture(texture) => texture.draw(band, part),
                 }
             }
@@ -64,18 +67,38 @@ impl Task {
         self.waiting.clear();
     }
 
-    /// How many of the first parts lie behind a row of pictures that covers all of `stale`, as a
-    /// stage's patches do.
-    fn hidden(&self, shapes: &[Shape], stale: Area) -> usize {
-        let is_cover = |&(index, part): &(usize, Area)| {
-            part.rows() == stale.rows()
-                && matches!(&shapes[index], Shape::Texture(it) if it.is_opaque())
-        };
-        let first = self.waiting.iter().position(is_cover).unwrap_or(0);
-        let reach = |right: i32, &(_, part): &(usize, Area)| {
-            if part.left <= right { right.max(part.right) } else { right }
-        };
-        let right = self.waiting[first..].iter().filter(|it| is_cover(it)).fold(stale.left, reach);
-        if right == stale.right { first } else { 0 }
+    /// Front to back, the parts that no picture hides, and whether each is a picture's opaque core.
+    fn shown(&self, shapes: &[Shape], stale: Area) -> Vec<(usize, Area, bool)> {
+        let mut shown = Vec::with_capacity(self.waiting.len());
+        // The cores so far that are as tall as `stale`, left to right.
+        let mut covers: Vec<Area> = Vec::new();
+        for &(index, part) in self.waiting.iter().rev() {
+            let known = shown.len();
+            for piece in between(part, &covers) {
+                let core = match &shapes[index] {
+                    Shape::Texture(texture) if piece.width() >= WIDE => texture.core(piece),
+                    _ => None,
+                };
+                shown.extend(between(piece, core.as_slice()).map(|edge| (index, edge, false)));
+                shown.extend(core.map(|core| (index, core, true)));
+            }
+            for &(_, core, _) in
+                shown[known..].iter().filter(|it| it.2 && it.1.rows() == stale.rows())
+            {
+                covers.insert(covers.partition_point(|it| it.left < core.left), core);
+            }
+        }
+        shown
     }
+}
+
+/// What is left of `part` without the columns of `covers`, which are in order and apart.
+fn between(part: Area, covers: &[Area]) -> impl Iterator<Item = Area> {
+    let mut left = part.left;
+    let edges = covers.iter().map(|it| (it.left, it.right)).chain([(part.right, part.right)]);
+    edges.filter_map(move |(start, end)| {
+        let gap = Area { left, right: start.min(part.right), ..part };
+        left = left.max(end);
+        (gap.left < gap.right).then_some(gap)
+    })
 }

@@ -49,8 +49,32 @@ impl Texture {
         args.tiling.is_none().then_some(Self { area, bytes, stride, steps, opacity, kind })
     }
 
-    pub fn is_opaque(&self) -> bool {
-        matches!((&self.kind, self.opacity), (Kind::Rgb, 256))
+    /// The columns of `part` in which it hides what is behind, if they are all but its edges.
+    pub fn core(&self, part: Area) -> Option<Area> {
+        match (&self.kind, self.opacity, self.steps[0]) {
+            (Kind::Rgb, 256, _) => Some(part),
+            (Kind::Rgba, 256, Self::UNSCALED) => {
+                let (mut core, opaque) = (part, |rgba: &[u8; 4]| rgba[3] == u8::MAX);
+                for y in part.rows() {
+                    let row = self.source(core, y);
+                    let (first, last) =
+                        (row.iter().position(opaque)?, row.iter().rposition(opaque)?);
+                    pixel::all_opaque(&row[first..=last]).then_some(())?;
+                    (core.left, core.right) =
+                        (core.left + first as i32, core.left + last as i32 + 1);
+                }
+                Some(core)
+            }
+            _ => None,
+        }
+    }
+
+    /// Draws a [`Self::core`].
+    pub fn copy(&self, band: &mut Band, core: Area) {
+        match self.kind {
+            Kind::Rgb => self.rows(band, core, true, pixel::copy_rgb),
+            _ => self.rows(band, core, true, pixel::copy_rgba),
+        }
     }
 
     /// Draws `part` of it.
@@ -58,9 +82,6 @@ impl Texture {
         let opacity = self.opacity;
         match (&self.kind, opacity) {
             (Kind::Rgb, 256) => self.rows(band, part, true, pixel::copy_rgb),
-            (Kind::Rgba, 256) if part.rows().all(|y| pixel::all_opaque(self.source(part, y))) => {
-                self.rows(band, part, true, pixel::copy_rgba)
-            }
             (Kind::Rgba, 256) => self.rows(band, part, false, pixel::lay_rgba),
             (Kind::Rgb, _) => {
                 self.rows(band, part, false, |row, from| pixel::fade_rgb(row, from, opacity))

@@ -90,7 +90,10 @@ fn the_saves_of_version_2_open_whole_and_travel_in_a_backup() {
         let player = Player::launch(folder);
         go_home(&player);
         click(&player, &["Klotski"]);
-        assert!(player.sees("2 / 2 steps") && !player.sees("damaged"));
+        assert!(
+            player.description_of("First Outing").unwrap().ends_with("Best 2")
+                && !player.sees("damaged")
+        );
         open_level(&player, "Blade at the Ready");
         assert_eq!((shown(&player).as_str(), player.moves()), ("aCCb/aCCb/deef/dg.f/h.ij", 2));
     }
@@ -118,6 +121,7 @@ fn every_piece_and_level_has_its_picture_and_its_chinese_name() {
     };
     assert!(colours(player.bounds_of("First Outing").unwrap()) > 500);
     player.paste("aCCb/aCCb/ddee/fghi/fg..");
+    player.settle();
     click(&player, &["Play"]);
     player.set_system_language("zh-Hans-CN");
     player.settle();

@@ -149,7 +149,9 @@ fn a_screen_reader_reads_the_board_and_wins() {
             && rows.contains("; empty, Soldier 1, empty")
     );
     assert_eq!(player.description_of("Cao Cao").unwrap(), "2 wide, 2 high, at row 1, column 2");
-    for label in ["Soldier 1", "Slide Soldier 1 left", "Cao Cao", "Cao Cao", "Slide Cao Cao down"] {
+    for label in
+        ["Soldier 1", "Slide Soldier 1 left", "Cao Cao", "Cao Cao", "Cao Cao", "Slide Cao Cao down"]
+    {
         player.activate(label);
         player.wait(16);
     }
