@@ -25,6 +25,8 @@ pub struct Frame {
     tasks: Vec<Task>,
     /// The pixels of all the parts that wait.
     load: usize,
+    /// Slint repaints one rectangle, which is most likely one thing moving, and all changed.
+    pub is_one_patch: bool,
 }
 
 impl Frame {
@@ -80,10 +82,11 @@ impl Frame {
 
     /// Draws the shapes that wait.
     pub fn finish(&mut self) {
-        let Self { whole, pixels, cells, shapes, tasks, load } = self;
+        let Self { whole, pixels, cells, shapes, tasks, load, is_one_patch } = self;
         if *load > 0 {
             let stale: usize = tasks.iter().filter_map(|task| task.stale).map(Area::pixels).sum();
-            let watching = (stale as f32) < WORTH_WATCHING * whole.pixels() as f32;
+            let watching =
+                !*is_one_patch && (stale as f32) < WORTH_WATCHING * whole.pixels() as f32;
             let width = whole.right as usize;
             let parts =
                 pixels.chunks_mut(width * ROWS).zip(cells.chunks_mut(width.div_ceil(CELL_WIDTH)));

@@ -50,6 +50,7 @@ impl TargetPixelBuffer for Painter<'_> {
     fn fill_background(&mut self, brush: &Brush, region: &PhysicalRegion) -> bool {
         let colour = Argb::of(brush.color(), 255).over(Argb::background());
         self.stale = region.iter().map(Area::from).collect();
+        self.frame.is_one_patch = self.stale.len() == 1;
         self.frame.add(Shape::Fill(colour), self.stale.iter().copied());
         true
     }

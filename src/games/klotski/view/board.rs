@@ -232,8 +232,12 @@ impl BoardView {
 
     fn show(&mut self, cx: &Context) {
         let held = self.hold.as_ref().filter(|hold| hold.has_travelled);
+        if let Some(hold) = held {
+            cx.global::<Klotski>().set_held_x(hold.at.x);
+            cx.global::<Klotski>().set_held_y(hold.at.y);
+        }
         if let Some(layout) = current(cx) {
-            self.pieces.show(cx, layout, held.map(|hold| (hold.piece.letter, hold.at)));
+            self.pieces.show(cx, layout, held.map(|hold| hold.piece.letter));
         }
     }
 }

@@ -88,20 +88,23 @@ impl Pieces {
         self.rows.clone().into()
     }
 
-    /// Shows `layout`, with any `held` piece at the spot where a finger has it.
-    pub fn show(&mut self, cx: &Context, layout: &Layout, held: Option<(char, Point)>) {
+    /// Shows `layout`, in which a finger may have a piece `held`.
+    pub fn show(&mut self, cx: &Context, layout: &Layout, held: Option<char>) {
+        if (layout, held) == (&self.shown, self.held) {
+            return;
+        }
         if *layout != self.shown {
             let route = self.route_to(layout).filter(|_| cx.session().settings().motion);
             self.set_off(route.unwrap_or_default());
             self.shown = layout.clone();
         }
-        let (mut rows, (traveller, route)) = (rows(layout), &mut *self.route.borrow_mut());
-        self.held = held.map(|(letter, _)| letter);
-        if let Some((letter, at)) = held {
-            (*traveller, *route) = (index(layout, Some(letter)) as usize, VecDeque::new());
-            place(&mut rows[*traveller], at, true);
-        } else if let Some(&next) = route.front() {
-            place(&mut rows[*traveller], next, false);
+        let (mut rows, (traveller, route)) = (rows(layout), &*self.route.borrow());
+        self.held = held;
+        if let Some(row) = rows.get_mut(index(layout, held) as usize) {
+            row.held = true;
+        }
+        if let Some(next) = route.front() {
+            (rows[*traveller].x, rows[*traveller].y) = (next.x, next.y);
         }
         // The pieces of another layout are new ones, and do not slide in from where these were.
         if self.rows.iter().zip(&rows).any(|(old, new)| old.picture != new.picture) {
@@ -130,9 +133,8 @@ impl Pieces {
             let (index, route) = &mut *route.borrow_mut();
             route.pop_front();
             match (route.front(), rows.row_data(*index)) {
-                (Some(&next), Some(mut row)) => {
-                    place(&mut row, next, false);
-                    rows.set_row_data(*index, row);
+                (Some(&Point { x, y }), Some(row)) => {
+                    rows.set_row_data(*index, BlockView { x, y, ..row })
                 }
                 _ => timer.upgrade().iter().for_each(|timer| timer.stop()),
             }
@@ -141,8 +143,4 @@ impl Pieces {
             self.turner.start(TimerMode::Repeated, RUN, turn);
         }
     }
-}
-
-fn place(row: &mut BlockView, at: Point, held: bool) {
-    (row.x, row.y, row.held) = (at.x, at.y, held);
 }
