@@ -114,6 +114,16 @@ fn tour(width: u32, height: u32, scale: f32, settings: &[&str]) {
     go(&["Seek", "Level 1", "Start"]);
     read(&[]);
     home();
+    read(&["Klotski"]);
+    go(&["Play · First Outing", "Hint"]);
+    player.key(Key::Return);
+    player.key(Key::Return);
+    for moment in ["Cao Cao leaving", "his result"] {
+        player.wait(700);
+        look(moment);
+    }
+    go(&["More", "Open in the editor"]);
+    home();
     go(&["Jigsaw", "Koi pond", "Play", "Zoom in"]);
     let (_, [x, y, ..]) = player.labels().into_iter().find(|it| it.0.starts_with("Piece")).unwrap();
     player.finger(0, Phase::Down, (x + 40.0, y + 40.0));

@@ -110,6 +110,13 @@ fn a_key_or_a_pause_in_mid_drag_puts_the_piece_back() {
         rest(&player);
         assert_near(place(&player, "Soldier 1"), cell(&player, 1.0, 3.0));
     }
+    click(&player, &["Hint"]);
+    player.finger(0, Phase::Down, cell(&player, 1.0, 3.0));
+    player.finger(0, Phase::Move, cell(&player, 2.0, 4.0));
+    player.key(Key::Return);
+    let hinted = shown(&player);
+    player.finger(0, Phase::Up, cell(&player, 1.0, 4.0));
+    assert!(hinted != BLADE && shown(&player) == hinted);
     player.key("p");
     assert!(player.sees("Paused") && player.bounds_of("Cao Cao").is_none());
 }
@@ -189,6 +196,17 @@ fn hints_lead_out_by_a_shortest_way_from_anywhere_and_set_no_record() {
 }
 
 #[test]
+fn a_tap_on_the_arrows_of_a_hint_makes_its_step() {
+    let (player, _folder) = on_level("First Outing");
+    tap(&player, 0.0, 3.0);
+    click(&player, &["Hint"]);
+    tap(&player, 3.0, 3.0);
+    assert!(player.moves() == 0 && player.sees("Soldier 1 to row 4, column 1"));
+    tap(&player, 0.0, 3.0);
+    assert!(player.moves() == 1 && player.sees("1 step left"));
+}
+
+#[test]
 fn solve_plays_the_steps_and_yields_to_the_player() {
     let (player, _folder) = on_level(LEVEL);
     click(&player, &["More", "Solve"]);
@@ -197,6 +215,11 @@ fn solve_plays_the_steps_and_yields_to_the_player() {
     player.key("z");
     player.wait(1000);
     assert_eq!(player.moves(), 2);
+    click(&player, &["Play the moves"]);
+    player.finger(0, Phase::Down, cell(&player, 1.0, 0.0));
+    player.wait(1000);
+    player.finger(0, Phase::Cancel, cell(&player, 1.0, 0.0));
+    assert_eq!(player.moves(), 2, "a finger on the tray stops it");
     click(&player, &["Play the moves", "Speed", "Speed", "Speed"]);
     player.wait(1500);
     (0..3).for_each(|_| rest(&player));

@@ -23,6 +23,8 @@ pub enum Release {
 }
 
 pub struct Hold {
+    /// How the pieces stood when it was taken.
+    pub layout: Layout,
     pub piece: Piece,
     pub press: Sample,
     /// Where the piece is, and where the finger would have it.
@@ -38,7 +40,17 @@ impl Hold {
     pub fn new(layout: &Layout, piece: Piece, press: Sample, pitch: f32) -> Self {
         let reach = layout.reach(piece).into_iter().map(|(corner, _)| corner).collect();
         let (at, recent) = (spot(piece.corner), [press].into());
-        Self { piece, press, at, wanted: at, has_travelled: false, pitch, reach, recent }
+        Self {
+            layout: layout.clone(),
+            piece,
+            press,
+            at,
+            wanted: at,
+            has_travelled: false,
+            pitch,
+            reach,
+            recent,
+        }
     }
 
     /// Brings the piece as near the finger as it is free to come.

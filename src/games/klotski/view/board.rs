@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use slint::{Timer, TimerMode};
 
+use super::guide::GuideView;
 use super::pieces::{self, Pieces, current, index, way_of};
 use crate::games::klotski::gesture::{Grid, Hold, Release};
 use crate::games::klotski::rules::{Cell, Layout, Piece, Way, slide};
@@ -38,6 +39,8 @@ impl View for BoardView {
             (self.hold, self.chosen, self.tapped) = (None, None, None);
             shown.set_spoken(-1);
         }
+        // The guide has moved a piece, perhaps into this one's way.
+        self.hold.take_if(|hold| hold.layout != *layout);
         shown.set_cells(pieces::cells(layout));
         self.show_choice(cx);
         self.show(cx);
@@ -98,6 +101,7 @@ impl BoardView {
     /// A second finger does not wait for the first to lift: that one's step is made as it stands.
     fn press(&mut self, cx: &mut Context, sample: Sample) {
         let Some(cell) = self.grid.cell_at(sample.at) else { return };
+        cx.call(|guide: &mut GuideView, cx| guide.halt(cx));
         let on_piece = current(cx).and_then(|it| it.piece_at(cell)).is_some();
         let first = self.hold.take_if(|hold| on_piece || !hold.has_travelled);
         if let Some(hold) = first.filter(|hold| !hold.is_resting(sample.time)) {
@@ -106,7 +110,8 @@ impl BoardView {
         let (Some(layout), None) = (playable(cx), &self.hold) else { return };
         match layout.piece_at(cell) {
             Some(piece) => self.hold = Some(Hold::new(layout, piece, sample, self.grid.pitch)),
-            None => self.send_chosen(cx, cell),
+            None if self.chosen.is_some() => self.send_chosen(cx, cell),
+            None => cx.call(move |guide: &mut GuideView, cx| guide.tap(cx, cell)),
         }
     }
 

@@ -149,9 +149,6 @@ impl EditorView {
 
     fn put(&mut self, cx: &Context, draft: Option<Layout>) {
         let Some(draft) = draft else { return cx.global::<Editor>().set_crowded(true) };
-        if draft.cao_cao().is_some() && self.tool == 0 {
-            self.tool = 1;
-        }
         self.change(cx, &draft);
     }
 
@@ -175,11 +172,16 @@ impl EditorView {
     }
 
     fn set(&mut self, cx: &Context, draft: Layout) {
+        // Cao Cao comes first, and only once.
+        match (self.draft.cao_cao(), draft.cao_cao()) {
+            (Some(_), None) => self.tool = 0,
+            (None, Some(_)) => self.tool = self.tool.max(1),
+            _ => {}
+        }
         (self.draft, self.fewest, self.carried) = (draft.clone(), None, None);
         self.solver.cancel();
         let shown = cx.global::<Editor>();
         if draft.cao_cao().is_none() {
-            self.tool = if draft.pieces().is_empty() { 0 } else { self.tool };
             shown.set_verdict(Verdict::Incomplete);
         } else if draft.is_won() {
             shown.set_verdict(Verdict::AtGate);

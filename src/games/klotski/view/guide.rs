@@ -4,7 +4,7 @@ use slint::{Timer, TimerMode};
 
 use super::pieces::{current, index, way_for_markup};
 use crate::games::klotski::rules::solver::Distances;
-use crate::games::klotski::rules::{Cell, Layout, Step, last_moved, slide};
+use crate::games::klotski::rules::{Cell, Layout, Piece, Step, last_moved, slide};
 use crate::platform::Cue;
 use crate::play::GameId;
 use crate::session::Session;
@@ -96,7 +96,7 @@ impl GuideView {
     }
 
     /// Stops playing the solution, as anything that the player does should.
-    fn halt(&self, cx: &Context) {
+    pub fn halt(&self, cx: &Context) {
         cx.global::<Advice>().set_running(false);
         self.player.stop();
     }
@@ -119,6 +119,17 @@ impl GuideView {
         let (layout, table) = (current(cx)?, self.game.and(self.table.as_ref())?);
         let step = table.next_step(layout, last_moved(cx.session().game()))?;
         Some((step, step.cells(layout.piece(step.letter)?.corner).collect()))
+    }
+
+    /// A tap on the hint's arrows makes its step.
+    pub fn tap(&mut self, cx: &mut Context, cell: Cell) {
+        let marks = |(step, cells): (Step, Vec<Cell>)| {
+            let piece = current(cx)?.piece(step.letter)?;
+            cells.into_iter().find(|&corner| Piece { corner, ..piece }.covers(cell))
+        };
+        if self.next(cx).and_then(marks).is_some() {
+            self.step(cx);
+        }
     }
 
     fn step(&mut self, cx: &mut Context) {

@@ -36,12 +36,15 @@ impl ReplayView {
     /// `None` for a game of another kind.
     fn open(&mut self, cx: &Context, game: &Game) -> Option<()> {
         let (log, id) = (game.log::<Layout>()?, game.id);
+        // Of the shortest solutions, the player's own is the one to show.
+        let own =
+            (game.is_won() && Some(game.moves()) == game.terms.par).then(|| log.made().collect());
         let start = log.start.clone();
         (self.game, self.line) = (Some(game.clone()), Vec::new());
         self.solver.cancel();
         self.solver.run(
             cx,
-            move |()| solver::solve(&start),
+            move |()| own.or_else(|| solver::solve(&start)),
             move |view: &mut Self, cx, line| {
                 view.line = line.unwrap_or_default();
                 let par = view.line.len();
