@@ -51,7 +51,7 @@ fn a_screen_reader_assembles_a_jigsaw() {
 fn tab_reaches_a_control_below_the_fold_with_a_visible_ring() {
     let (player, _folder) = with_settings(&[]);
     player.resize(320, 568, 1.0);
-    for _ in 0..9 {
+    for _ in 0..10 {
         let before = player.pixels();
         player.key(Key::Tab);
         player.wait(300);

@@ -120,7 +120,7 @@ fn every_piece_and_level_has_its_picture_and_its_chinese_name() {
         rows.flatten().collect::<std::collections::HashSet<_>>().len()
     };
     assert!(colours(player.bounds_of("First Outing").unwrap()) > 500);
-    player.paste("aCCb/aCCb/ddee/ffgg/h...");
+    player.paste("aabb/ddee/fCCg/fCCg/h...");
     player.settle();
     click(&player, &["Play"]);
     player.set_system_language("zh-Hans-CN");

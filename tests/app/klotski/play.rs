@@ -132,7 +132,10 @@ fn a_level_is_won_by_keys_alone() {
         assert!((0..5).find(chosen).is_some(), "{piece}");
     };
     choose("Soldier 1");
-    arrows(&player, "DLL");
+    arrows(&player, "DL");
+    (0..5).for_each(|_| player.repeat_key(Key::LeftArrow));
+    assert!(player.sees("Soldier 1 · row 5, column 1"), "a held key stops at the wall");
+    arrows(&player, "L");
     assert!(
         player.moves() == 1 && !player.sees("Soldier 1 · row"),
         "at the wall, another is chosen"

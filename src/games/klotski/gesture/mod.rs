@@ -1,8 +1,9 @@
-//! Fingers on the tray, as plain arithmetic.
+//! Fingers and keys on the tray, as plain arithmetic.
 
 mod carry;
 mod grid;
 mod hold;
+pub mod pick;
 #[cfg(test)]
 mod tests;
 

@@ -6,7 +6,7 @@ use slint::{Timer, TimerMode};
 
 use super::guide::GuideView;
 use super::pieces::{self, Pieces, current, index, way_of};
-use crate::games::klotski::gesture::{Grid, Hold, Release};
+use crate::games::klotski::gesture::{Grid, Hold, Release, pick};
 use crate::games::klotski::rules::{Cell, Layout, Piece, Way, slide};
 use crate::input::{Phase, Sample};
 use crate::platform::Cue;
@@ -74,7 +74,7 @@ impl BoardView {
         let (view, shown) = (Self::default(), cx.global::<Klotski>());
         shown.set_pieces(view.pieces.model());
         shown.on_laid_out(bind!(cx, |view, place| view.grid = pieces::grid(&place)));
-        shown.on_push(bind!(cx, |view, way| view.push(cx, way_of(way))));
+        shown.on_push(bind!(cx, |view, way, held| view.push(cx, way_of(way), held)));
         shown.on_choose_next(bind!(cx, |view, backwards| view.choose_next(cx, backwards)));
         shown.on_press(bind!(cx, |view, index| {
             let piece = playable(cx).and_then(|it| it.pieces().get(index as usize).copied());
@@ -126,15 +126,11 @@ impl BoardView {
         }
     }
 
-    /// Moves a piece that has one way to go, and otherwise asks which. More taps take it further
-    /// along a lane, since the way that it has just come by does not count.
+    /// Moves a piece that has one way to go, and otherwise asks which.
     fn tap(&mut self, cx: &mut Context, piece: Piece) {
         let Some(layout) = current(cx) else { return };
-        let mut ways: Vec<Way> = layout.open_ways(piece).collect();
-        if ways.len() == 2 {
-            ways.retain(|way| self.tapped != Some((piece.letter, way.reversed())));
-        }
-        match ways[..] {
+        let moved = self.tapped.filter(|it| it.0 == piece.letter).map(|(_, way)| way);
+        match pick::ways(layout, piece, moved)[..] {
             [] => self.shake(cx, piece),
             [way] => {
                 self.choose(cx, None);
@@ -148,46 +144,34 @@ impl BoardView {
     /// Sends the chosen piece by the shortest way to cover `cell`.
     fn send_chosen(&mut self, cx: &mut Context, cell: Cell) {
         let Some((layout, piece)) = self.chosen_piece(cx) else { return };
-        let reach = layout.reach(piece).into_iter();
-        let covering = reach.filter(|&(corner, _)| Piece { corner, ..piece }.covers(cell));
-        match covering.min_by_key(|(_, step)| step.ways().count()) {
-            Some((corner, _)) => self.slide(cx, piece, corner),
+        match pick::corner_over(layout, piece, cell) {
+            Some(corner) => self.slide(cx, piece, corner),
             None => self.choose(cx, None),
         }
     }
 
-    /// Moves the chosen piece. If that cannot go this way, one that can is chosen, and it moves at
-    /// once only if it is the first to be chosen and has no rival.
-    fn push(&mut self, cx: &mut Context, way: Way) {
+    /// Moves the chosen piece. If that cannot go this way, one that can is chosen, unless the key is
+    /// being `held`. It moves at once only if it is the first to be chosen and has no rival.
+    fn push(&mut self, cx: &mut Context, way: Way, held: bool) {
         let Some(layout) = self.take_keys(cx) else { return };
-        let can_go = |it: &&Piece| layout.has_room(**it, it.corner.towards(way));
-        let able: Vec<Piece> = layout.pieces().iter().filter(can_go).copied().collect();
         let chosen = self.chosen.and_then(|letter| layout.piece(letter));
-        let distance = |it: &&Piece| {
-            let from = chosen.map_or(Cell::GOAL, |piece| piece.corner);
-            from.row.abs_diff(it.corner.row) + from.column.abs_diff(it.corner.column)
-        };
-        let Some(&piece) = able.iter().min_by_key(distance) else {
-            return chosen.into_iter().for_each(|piece| self.shake(cx, piece));
-        };
-        self.choose(cx, Some(piece.letter));
-        if chosen.map_or(able.len() == 1, |chosen| chosen == piece) {
-            self.slide(cx, piece, piece.corner.towards(way));
+        let able = pick::able_to_go(&layout, way, chosen.map_or(Cell::GOAL, |it| it.corner));
+        match (able.first().copied(), chosen) {
+            (nearest, _) if held && nearest != chosen => {}
+            (Some(piece), _) => {
+                self.choose(cx, Some(piece.letter));
+                if chosen.map_or(able.len() == 1, |chosen| chosen == piece) {
+                    self.slide(cx, piece, piece.corner.towards(way));
+                }
+            }
+            (None, Some(piece)) => self.shake(cx, piece),
+            (None, None) => {}
         }
     }
 
-    /// Chooses the next piece that can move, in reading order.
     fn choose_next(&mut self, cx: &mut Context, backwards: bool) {
         let Some(layout) = self.take_keys(cx) else { return };
-        let mut pieces = layout.pieces().to_vec();
-        pieces.sort_by_key(|piece| piece.corner);
-        if backwards {
-            pieces.reverse();
-        }
-        let place = pieces.iter().position(|piece| Some(piece.letter) == self.chosen);
-        pieces.rotate_left(place.map_or(0, |place| place + 1));
-        let next = pieces.iter().find(|&&piece| layout.open_ways(piece).next().is_some());
-        self.choose(cx, next.map(|piece| piece.letter));
+        self.choose(cx, pick::next_free(&layout, self.chosen, backwards).map(|it| it.letter));
     }
 
     /// The layout for a key to act on. On a hidden one it only ends the pause.
