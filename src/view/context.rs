@@ -136,6 +136,11 @@ impl Context {
         self.session.key().kind() == kind
     }
 
+    /// Whether the current game is in view and can take a move.
+    pub fn is_playable(&self) -> bool {
+        self.screen == Screen::Game && !self.session.game().is_over() && !self.session.is_paused()
+    }
+
     /// Changes the session, and has that shown and saved.
     pub fn change<T>(&mut self, change: impl FnOnce(&mut Session, Now) -> T) -> T {
         self.later(|Router { views, cx }| views.iter_mut().for_each(|it| it.show_game(cx)));

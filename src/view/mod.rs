@@ -4,6 +4,7 @@
 //! view wants of others it queues on its [`Context`].
 
 pub mod actions;
+mod autoplay;
 mod bitmap;
 mod causes;
 pub mod clipboard;
@@ -15,6 +16,7 @@ pub mod show;
 pub mod stage;
 mod work;
 
+pub use autoplay::Autoplay;
 pub use bitmap::Bitmap;
 pub use causes::cause;
 pub use context::{Context, Grip, Letter, Mail, Router, View};

@@ -1,20 +1,11 @@
-//! Playing moves out by themselves: the pace, and the controls of any game's replay.
+//! The controls of any game's replay.
 
 use std::time::Duration;
 
-use slint::{Timer, TimerMode};
-
 use super::show::{model, short_time};
 use super::ui::{Playback, ReplaySlide, Screen};
-use super::{Context, Event, Request, View, bind, forward};
+use super::{Autoplay, Context, Event, Request, View, bind, forward};
 use crate::play::{GameId, GameKind};
-
-/// How often to step, and by how many moves, to play `speed` moves a second.
-pub fn pace(speed: i32) -> (Duration, usize) {
-    let speed = speed.max(1) as u32;
-    let moves = speed.div_ceil(60);
-    (Duration::from_secs(moves.into()) / speed, moves as usize)
-}
 
 /// What a game hands over to have a replay of its own played.
 pub struct Recording {
@@ -32,7 +23,7 @@ pub struct PlaybackView {
     /// The moves of the player or the solver, whichever made more.
     length: usize,
     position: usize,
-    player: Timer,
+    player: Autoplay,
 }
 
 impl View for PlaybackView {
@@ -95,14 +86,13 @@ impl PlaybackView {
         if self.position == self.length {
             self.go_to(cx, 0);
         }
-        let (wait, moves) = pace(speed);
-        let play = bind!(cx, |view| {
+        let play = bind!(cx, |view, moves| {
             view.go_to(cx, view.position + moves);
             if view.position == view.length {
                 view.halt(cx);
             }
         });
-        self.player.start(TimerMode::Repeated, wait, play);
+        self.player.start(speed, play);
     }
 
     fn go_to(&mut self, cx: &Context, position: usize) {

@@ -81,7 +81,7 @@ impl Texture {
     pub fn draw(&self, band: &mut Band, part: Area) {
         let opacity = self.opacity;
         match (&self.kind, opacity) {
-            (Kind::Rgb, 256) => self.rows(band, part, true, pixel::copy_rgb),
+            (Kind::Rgb, 256) => self.copy(band, part),
             (Kind::Rgba, 256) => self.rows(band, part, false, pixel::lay_rgba),
             (Kind::Rgb, _) => {
                 self.rows(band, part, false, |row, from| pixel::fade_rgb(row, from, opacity))

@@ -15,7 +15,7 @@ pub fn ways(layout: &Layout, piece: Piece, moved: Option<Way>) -> Vec<Way> {
 /// The nearest corner that `piece` can slide to so as to cover `cell`.
 pub fn corner_over(layout: &Layout, piece: Piece, cell: Cell) -> Option<Cell> {
     let reach = layout.reach(piece).into_iter();
-    let covering = reach.filter(|&(corner, _)| Piece { corner, ..piece }.covers(cell));
+    let covering = reach.filter(|&(corner, _)| piece.shape.covers(corner, cell));
     covering.min_by_key(|(_, step)| step.ways().count()).map(|(corner, _)| corner)
 }
 

@@ -2,6 +2,8 @@
 
 mod drawings;
 
+use std::fmt::Display;
+
 use drawings::{CELL, Part, RIM, TRAY};
 use resvg::tiny_skia::{Pixmap, Transform};
 
@@ -18,8 +20,8 @@ pub fn tile_name(role: Role, shape: Shape) -> String {
     format!("klotski/{role:?}/{shape:?}")
 }
 
-/// The name of a whole board in small.
-pub fn layout_name(layout: &Layout) -> String {
+/// The name of a whole board in small, from a layout or its text.
+pub fn layout_name(layout: impl Display) -> String {
     format!("klotski/layout/{layout}")
 }
 

@@ -88,6 +88,10 @@ impl Shape {
             column: corner.column + index % self.width(),
         })
     }
+
+    pub fn covers(self, corner: Cell, cell: Cell) -> bool {
+        self.cells(corner).any(|own| own == cell)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,6 +105,6 @@ pub struct Piece {
 
 impl Piece {
     pub fn covers(self, cell: Cell) -> bool {
-        self.shape.cells(self.corner).any(|own| own == cell)
+        self.shape.covers(self.corner, cell)
     }
 }

@@ -13,7 +13,7 @@ use crate::platform::Cue;
 use crate::play::GameId;
 use crate::session::Session;
 use crate::view::show::model;
-use crate::view::ui::{Klotski, Screen};
+use crate::view::ui::Klotski;
 use crate::view::{Context, Event, Grip, Request, View, actions, bind};
 
 const SHAKE: Duration = Duration::from_millis(70);
@@ -233,9 +233,7 @@ impl BoardView {
 
 /// The layout on the screen, if it can be played.
 fn playable(cx: &Context) -> Option<&Layout> {
-    let session = cx.session();
-    let open = cx.screen == Screen::Game && !session.game().is_over() && !session.is_paused();
-    current(cx).filter(|_| open)
+    current(cx).filter(|_| cx.is_playable())
 }
 
 /// Tells a screen reader where piece `letter` is, or that it is `stuck`.

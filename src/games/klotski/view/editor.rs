@@ -141,9 +141,9 @@ impl EditorView {
 
     /// Takes away the piece on `cell`, or covers the cell with the chosen one.
     fn tap(&mut self, cx: &Context, cell: Cell) {
-        let piece = fresh(self.tool);
-        let corners = Cell::all().filter(|&corner| Piece { corner, ..piece }.covers(cell));
-        let added = corners.filter_map(|corner| self.draft.with(piece.shape, corner)).last();
+        let shape = Shape::ALL[self.tool];
+        let corners = Cell::all().filter(|&corner| shape.covers(corner, cell));
+        let added = corners.filter_map(|corner| self.draft.with(shape, corner)).last();
         self.put(cx, self.draft.piece_at(cell).map(|it| self.draft.without(it)).or(added));
     }
 

@@ -1,17 +1,14 @@
 //! Hints, and the solution played out. One table of distances serves a whole game.
 
-use slint::{Timer, TimerMode};
-
 use super::pieces::{current, index, way_for_markup};
 use crate::games::klotski::rules::solver::Distances;
-use crate::games::klotski::rules::{Cell, Layout, Piece, Step, last_moved, slide};
+use crate::games::klotski::rules::{Cell, Layout, Step, last_moved, slide};
 use crate::platform::Cue;
 use crate::play::GameId;
 use crate::session::Session;
-use crate::view::playback::pace;
 use crate::view::show::model;
 use crate::view::ui::{Advice, AdviceMode, Footstep};
-use crate::view::{Context, Event, View, Worker, actions, bind};
+use crate::view::{Autoplay, Context, Event, View, Worker, actions, bind};
 
 #[derive(Default)]
 pub struct GuideView {
@@ -21,11 +18,9 @@ pub struct GuideView {
     start: Option<Layout>,
     table: Option<Distances>,
     solver: Worker,
-    player: Timer,
+    player: Autoplay,
     /// Steps a second.
     speed: i32,
-    /// How many of the moves that are still to be heard of were the guide's, not the player's.
-    own_moves: usize,
 }
 
 impl View for GuideView {
@@ -38,10 +33,8 @@ impl View for GuideView {
     }
 
     fn hear(&mut self, event: &Event, cx: &mut Context) {
-        match event {
-            Event::Moved if self.own_moves > 0 => self.own_moves -= 1,
-            Event::Moved | Event::Interrupted | Event::LetGo | Event::Suspended => self.halt(cx),
-            _ => {}
+        if self.player.yields_to(event) {
+            self.halt(cx);
         }
     }
 }
@@ -109,9 +102,8 @@ impl GuideView {
         }
         cx.change(Session::resume);
         cx.global::<Advice>().set_running(true);
-        let (wait, steps) = pace(speed);
-        let play = bind!(cx, |view| (0..steps).for_each(|_| view.step(cx)));
-        self.player.start(TimerMode::Repeated, wait, play);
+        let play = bind!(cx, |view, steps| (0..steps).for_each(|_| view.step(cx)));
+        self.player.start(speed, play);
     }
 
     /// The next step, and each cell that it takes its piece's corner through.
@@ -125,7 +117,7 @@ impl GuideView {
     pub fn tap(&mut self, cx: &mut Context, cell: Cell) {
         let marks = |(step, cells): (Step, Vec<Cell>)| {
             let piece = current(cx)?.piece(step.letter)?;
-            cells.into_iter().find(|&corner| Piece { corner, ..piece }.covers(cell))
+            cells.into_iter().find(|&corner| piece.shape.covers(corner, cell))
         };
         if self.next(cx).and_then(marks).is_some() {
             self.step(cx);
@@ -135,9 +127,8 @@ impl GuideView {
     fn step(&mut self, cx: &mut Context) {
         let Some((Step { letter, .. }, cells)) = self.next(cx) else { return };
         let corner = cells[cells.len() - 1];
-        cx.change(Session::resume);
-        if actions::act(cx, |game, now| slide(game, letter, corner, now)).is_ok() {
-            self.own_moves += 1;
+        cx.change_unseen(Session::resume);
+        if self.player.act(cx, |game, now| slide(game, letter, corner, now)) {
             actions::cue(cx, Cue::Slide);
         }
     }

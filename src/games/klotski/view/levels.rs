@@ -25,7 +25,7 @@ impl View for LevelsView {
         let card = |level: Level| LevelCard {
             record: record_row(session, &KlotskiKey::Level(level).into()),
             fewest: level.fewest_steps() as i32,
-            picture: layout_name(&level.layout()).into(),
+            picture: layout_name(level.text()).into(),
         };
         let (traditional, easy): (Vec<_>, Vec<_>) =
             Level::all().partition(|it| it.is_traditional());

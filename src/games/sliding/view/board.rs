@@ -14,7 +14,7 @@ use crate::platform::Cue;
 use crate::play::{Game, GameId, Refusal};
 use crate::view::actions::{self, Action, making};
 use crate::view::show::{bounds, point, update};
-use crate::view::ui::{BoardLayout, Screen, Sliding, TileView, Way};
+use crate::view::ui::{BoardLayout, Sliding, TileView, Way};
 use crate::view::{Context, Event, Grip, Request, View, bind};
 
 const NUDGE: Duration = Duration::from_millis(70);
@@ -129,9 +129,8 @@ impl BoardView {
 
     /// The board on the screen, if it can be played.
     fn layout(&self, cx: &Context) -> Option<Layout> {
-        let (session, BoardLayout { origin, pitch, window }) = (cx.session(), &self.layout);
-        let open = cx.screen == Screen::Game && !session.game().is_over() && !session.is_paused();
-        let gap = board(cx).filter(|_| open)?.gap();
+        let BoardLayout { origin, pitch, window } = &self.layout;
+        let gap = board(cx).filter(|_| cx.is_playable())?.gap();
         Some(Layout { origin: point(*origin), pitch: *pitch, gap, window: Some(bounds(window)) })
     }
 

@@ -1,7 +1,5 @@
 //! Help with a board: hints, the lesson, and the solution played out.
 
-use slint::{Timer, TimerMode};
-
 use super::board::BoardView;
 use super::tiles::{board, way};
 use super::{daily, figures};
@@ -9,10 +7,9 @@ use crate::games::sliding::rules::solver::{self, Aim, Stage};
 use crate::games::sliding::rules::{Board, Course, Drill, Plan, Slide};
 use crate::play::GameId;
 use crate::session::Session;
-use crate::view::actions::{act, making};
-use crate::view::playback::pace;
+use crate::view::actions::making;
 use crate::view::ui::{Dialog, Guide, GuideMode, LessonAim, LessonStage};
-use crate::view::{Context, Event, Request, View, Worker, bind};
+use crate::view::{Autoplay, Context, Event, Request, View, Worker, bind};
 
 #[derive(Default)]
 pub struct GuideView {
@@ -29,11 +26,9 @@ pub struct GuideView {
     quick: Worker,
     thorough: Worker,
     refining: bool,
-    player: Timer,
+    player: Autoplay,
     /// Moves a second.
     speed: i32,
-    /// How many of the moves that are still to be heard of were the guide's, not the player's.
-    own_moves: usize,
 }
 
 impl View for GuideView {
@@ -66,10 +61,8 @@ impl View for GuideView {
     }
 
     fn hear(&mut self, event: &Event, cx: &mut Context) {
-        match event {
-            Event::Moved if self.own_moves > 0 => self.own_moves -= 1,
-            Event::Moved | Event::Interrupted | Event::LetGo | Event::Suspended => self.halt(cx),
-            _ => {}
+        if self.player.yields_to(event) {
+            self.halt(cx);
         }
     }
 }
@@ -141,19 +134,18 @@ impl GuideView {
         if !running {
             return self.player.stop();
         }
-        let (wait, moves) = pace(speed);
         // The first plan is soon bettered, and a solution should not change course midway.
-        let play = bind!(cx, |view| if !view.refining {
+        let play = bind!(cx, |view, moves| if !view.refining {
             (0..moves).for_each(|_| view.step(cx))
         });
-        self.player.start(TimerMode::Repeated, wait, play);
+        self.player.start(speed, play);
     }
 
     fn step(&mut self, cx: &mut Context) {
         if let Some(way) = self.plan.as_ref().and_then(Plan::next) {
             cx.call(|board: &mut BoardView, _| board.gesture.interrupt());
             cx.change_unseen(Session::resume);
-            self.own_moves += usize::from(act(cx, making::<Course>(Slide::one(way))).is_ok());
+            self.player.act(cx, making::<Course>(Slide::one(way)));
             self.follow(cx);
         }
     }
