@@ -1,5 +1,8 @@
 //! Flooded rice terraces holding the colours of a sunset.
 
+mod ploughing;
+mod sunset;
+
 use std::f32::consts::TAU;
 
 use super::kit::{Chance, Colour, Ink, Point, Shape, Sheet, hex};
@@ -19,7 +22,6 @@ const THATCH: Colour = hex(0xd99a4a);
 const TIMBER: Colour = hex(0x5c2f2a);
 const PLUMAGE: Colour = hex(0xfffaf0);
 
-const SUN: Point = (640.0, 232.0);
 /// The points round one terrace.
 const STEPS: usize = 96;
 
@@ -43,10 +45,7 @@ const HILLS: [Hill; 6] = [
 
 pub fn paint(sheet: &mut Sheet) {
     let chance = &mut Chance::seeded(5);
-    sky(sheet, chance);
-    cloud_bank(sheet, chance, (395.0, 118.0), 130.0);
-    cloud_bank(sheet, chance, (750.0, 52.0), 90.0);
-    ridges(sheet, chance);
+    sunset::paint(sheet, chance);
     valley(sheet, chance);
     for hill in &HILLS {
         for level in (0..hill.levels).rev() {
@@ -61,9 +60,8 @@ pub fn paint(sheet: &mut Sheet) {
     {
         sheet.placed((x, y), 0.0, (size, size), |sheet| homestead(sheet, chance));
     }
-    mirrored(sheet, (325.0, 752.0), 1.15, buffalo);
-    sheet.placed((300.0, 666.0), 0.0, (-0.5, 0.5), |sheet| wading_egret(sheet, 1.0));
-    mirrored(sheet, (170.0, 752.0), 1.15, farmer);
+    seedlings(sheet);
+    ploughing::paint(sheet);
     for (x, y, size) in [(835.0, 938.0, 1.25), (925.0, 922.0, 0.95)] {
         mirrored(sheet, (x, y), size, wading_egret);
     }
@@ -78,54 +76,6 @@ pub fn paint(sheet: &mut Sheet) {
     }
     for (foot, lean, width) in [(-5.0, 0.16, 12.0), (48.0, -0.02, 17.0), (12.0, 0.05, 9.0)] {
         bamboo(sheet, chance, foot, lean, width);
-    }
-}
-
-fn sky(sheet: &mut Sheet, chance: &mut Chance) {
-    let stops = [(0.0, DUSK), (0.25, VIOLET), (0.5, ROSE), (0.72, CORAL), (0.95, GOLD)];
-    let dusk = Ink::linear((0.0, -20.0), (0.0, 270.0), &stops);
-    sheet.fill(&Shape::rect(-10.0, -10.0, 1020.0, 400.0), dusk);
-    sheet.glow(SUN, 250.0, GOLD);
-    sheet.dot(SUN, 52.0, PLUMAGE);
-    for cloud in 0..26 {
-        let (x, y) = (cloud as f32 * 40.0, chance.between(10.0, 205.0));
-        let body = Colour::ramp(&[DUSK, VIOLET, ROSE, CORAL], y / 200.0);
-        let lining = Colour::ramp(&[ROSE, CORAL, GOLD, SUNLIGHT], y / 200.0);
-        for (drop, colour) in [(4.0, lining), (4.0, lining), (0.0, body), (-4.0, body)] {
-            let (x, reach) = (x + chance.between(-35.0, 35.0), chance.between(50.0, 120.0));
-            let puff = [(-1.0, 4.0), (-0.3, -5.0), (0.2, -9.0), (1.0, -3.0), (0.1, 5.0)];
-            let wisp = Shape::blob(&puff.map(|(dx, dy)| (x + dx * reach, y + dy + drop)));
-            sheet.fill(&wisp, colour.alpha(0.7));
-        }
-    }
-}
-
-/// A bank of cloud, lit from below by the setting sun.
-fn cloud_bank(sheet: &mut Sheet, chance: &mut Chance, (x, y): Point, reach: f32) {
-    for (lift, colour) in [(34.0, ROSE), (22.0, CORAL), (9.0, MIST), (0.0, GOLD)] {
-        for _ in 0..40 {
-            let side = chance.between(-1.0, 1.0);
-            let height = 2.0 + (1.0 - side.abs()) * chance.between(2.0, 9.0 + lift * 0.4);
-            let rise = height + lift * (1.1 - side.abs()) + chance.between(-5.0, 5.0);
-            let centre = (x + side * reach, y - side * 8.0 - rise);
-            sheet.fill(&Shape::ellipse(centre, 20.0 + height, height), colour);
-        }
-    }
-}
-
-fn ridges(sheet: &mut Sheet, chance: &mut Chance) {
-    for (base, colour) in [(285.0, ROSE.mix(CORAL, 0.4)), (330.0, VIOLET), (385.0, DUSK)] {
-        let phase = chance.between(0.0, TAU);
-        let mut outline = vec![(1010.0, base + 160.0), (-10.0, base + 160.0)];
-        outline.extend((-1..=202).map(|step| {
-            let x = step as f32 * 5.0;
-            let peaks = 1.6 - (x / 83.0 + phase).sin().abs() + 0.3 * (x / 23.0 + phase).sin();
-            let valley = 0.3 + (x - SUN.0).abs() / 520.0;
-            (x, base - 46.0 * peaks * valley + chance.between(-1.5, 1.5))
-        }));
-        let haze = [(0.0, colour), (1.0, colour.mix(MIST, 0.85))];
-        let ink = Ink::linear((0.0, base - 60.0), (0.0, base + 50.0), &haze);
-        sheet.fill(&Shape::polygon(&outline), ink);
     }
 }
 
@@ -253,6 +203,21 @@ fn tuft(sheet: &mut Sheet, (x, y): Point, size: f32, colour: Colour) {
     sheet.fill(&Shape::polygon(&blades.map(|(dx, dy)| (x + dx * size, y + dy * size))), colour);
 }
 
+/// Rows newly set out in the two nearest ponds.
+fn seedlings(sheet: &mut Sheet) {
+    for (start, rows, count) in
+        [((440.0, 742.0), 5, 5), ((775.0, 916.0), 3, 3), ((905.0, 958.0), 2, 6)]
+    {
+        for (row, plant) in
+            (0..rows).flat_map(|row| (0..count).map(move |plant| (row as f32, plant as f32)))
+        {
+            let foot = (start.0 + plant * 17.0 - row * 5.0, start.1 + row * 12.0 + plant * 1.5);
+            tuft(sheet, foot, -4.0, BANK.alpha(0.25));
+            tuft(sheet, foot, 8.0, GRASS);
+        }
+    }
+}
+
 fn homestead(sheet: &mut Sheet, chance: &mut Chance) {
     sheet.fill(&Shape::ellipse((8.0, 2.0), 78.0, 17.0), GRASS);
     for (x, y) in [(62.0, -112.0), (92.0, -72.0)] {
@@ -282,33 +247,6 @@ fn mirrored(sheet: &mut Sheet, at: Point, size: f32, figure: fn(&mut Sheet, f32)
         sheet.stroke(&Shape::ellipse(at, reach, reach * 0.14), 1.0, SUNLIGHT.alpha(0.6));
     }
     sheet.placed(at, 0.0, (size, size), |sheet| figure(sheet, 1.0));
-}
-
-fn buffalo(sheet: &mut Sheet, opacity: f32) {
-    let body = Shape::svg(
-        "M-58 0L-60-26Q-70-50-58-68Q-45-80-15-75Q10-74 24-82Q40-82 52-70Q68-76 78-64L94-42\
-         Q94-32 82-33L62-42Q50-32 38-31L44 0H34L26-28L19 0H10L11-28Q-12-21-32-31L-30 0H-39\
-         L-46-28L-49 0ZM-60-66Q-76-52-73-22L-69-28Q-70-50-60-58ZM62-59Q50-52 42-62L62-64Z",
-    );
-    let hide = [(0.0, VIOLET.mix(TIMBER, 0.6).alpha(opacity)), (1.0, SHADOW.alpha(opacity))];
-    sheet.fill(&body, Ink::linear((0.0, -85.0), (0.0, -35.0), &hide));
-    sheet.stroke(&Shape::svg("M-58-68Q-45-80-15-75Q10-74 24-82"), 1.6, GOLD.alpha(opacity));
-    let horns = Shape::svg("M68-65Q36-70 46-100Q48-78 70-73Q90-80 82-101Q100-76 74-66Z");
-    sheet.fill(&horns, PLUMAGE.alpha(opacity));
-    sheet.stroke(&horns, 1.0, SHADOW.alpha(opacity));
-    sheet.dot((76.0, -55.0), 1.6, GOLD.alpha(opacity));
-    sheet.stroke(&Shape::svg("M30-80Q40-60 34-46Q-40-36-108-56"), 1.4, THATCH.alpha(opacity));
-}
-
-fn farmer(sheet: &mut Sheet, opacity: f32) {
-    let limbs = Shape::svg("M-4-44L-8-22L-16 0M2-44L11-24L9 0M6-76L14-60L27-56");
-    sheet.stroke(&limbs, 6.5, TIMBER.alpha(opacity));
-    sheet.dot((7.0, -89.0), 7.5, TIMBER.alpha(opacity));
-    sheet.fill(&Shape::svg("M-11-50H9L17-25L6-22L0-36L-3-21L-14-24Z"), SHADOW.alpha(opacity));
-    let shirt = Shape::svg("M-13-45Q-12-76 0-83Q12-82 18-64L11-60L10-44Z");
-    sheet.fill(&shirt, DUSK.alpha(opacity));
-    sheet.fill(&Shape::svg("M-18-92L10-108L32-86Q6-84-18-92Z"), SUNLIGHT.alpha(opacity));
-    sheet.fill(&Shape::svg("M-18-92L10-108L4-86Z"), THATCH.alpha(opacity));
 }
 
 fn wading_egret(sheet: &mut Sheet, opacity: f32) {
