@@ -1,8 +1,8 @@
 //! The near banks, with the pagoda and its pines.
 
 use super::super::kit::{Chance, Colour, Point, Shape, Sheet, hex};
+use super::palette::{AMBER, BLOSSOM, INK, JADE, MIST, PINE, VERMILION};
 use super::peaks::peak;
-use super::{AMBER, BLOSSOM, INK, JADE, MIST, PINE, VERMILION};
 
 /// The pagoda's crag and the dark rocks that frame the river.
 pub fn paint(sheet: &mut Sheet, chance: &mut Chance) {

@@ -1,26 +1,14 @@
 //! Sunrise over karst peaks, with cranes, a pagoda and a fisherman on the river.
 
 mod banks;
+mod palette;
 mod peaks;
 mod river;
 mod sky;
 mod village;
 
 use super::kit::{Chance, Colour, Point, Shape, Sheet, hex};
-
-const SUN: Point = (545.0, 395.0);
-const SHORE: f32 = 715.0;
-const INDIGO: Colour = hex(0x2e3a7c);
-const MAUVE: Colour = hex(0x9a6aa6);
-const CORAL: Colour = hex(0xf58a7c);
-const AMBER: Colour = hex(0xffc47a);
-const CREAM: Colour = hex(0xfff4d8);
-const MIST: Colour = hex(0xffd9bc);
-const JADE: Colour = hex(0x2f8a7c);
-const PINE: Colour = hex(0x0f3c44);
-const INK: Colour = hex(0x1a1a30);
-const VERMILION: Colour = hex(0xd9402e);
-const BLOSSOM: [Colour; 3] = [hex(0xe8487c), hex(0xffa8c0), hex(0xffeef0)];
+use palette::{AMBER, BLOSSOM, CREAM, INK, MAUVE, VERMILION, spread};
 
 /// Where each crane flies, its size and the beat of its wings.
 const CRANES: [(f32, f32, f32, f32); 4] = [
@@ -42,19 +30,6 @@ pub fn paint(sheet: &mut Sheet) {
     }
     plum_branch(sheet, chance);
     drifting_petals(sheet);
-}
-
-/// One point in each cell of a staggered grid, so that a scatter leaves no gaps.
-fn spread(chance: &mut Chance, from: Point, to: Point, (across, down): Point) -> Vec<Point> {
-    let (columns, rows) = (((to.0 - from.0) / across) as u32, ((to.1 - from.1) / down) as u32);
-    let point = |cell: u32| {
-        let (column, row) = ((cell % columns) as f32, (cell / columns) as f32);
-        (
-            from.0 + (column + row % 2.0 / 2.0 + chance.between(-0.1, 0.6)) * across,
-            from.1 + (row + chance.between(0.1, 0.9)) * down,
-        )
-    };
-    (0..columns * rows).map(point).collect()
 }
 
 /// A red-crowned crane flying left, its near wing raised by `lift`, or lowered if that is negative.

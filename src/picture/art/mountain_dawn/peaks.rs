@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::super::kit::{Chance, Colour, Ink, Point, Shape, Sheet, hex};
-use super::{AMBER, INK, JADE, MIST, SHORE, SUN, spread};
+use super::palette::{AMBER, INK, JADE, MIST, SHORE, SUN, spread};
 
 /// The middle of a peak's foot along the shore, its height and its half width.
 type Peak = (f32, f32, f32);

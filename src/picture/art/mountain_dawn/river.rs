@@ -1,11 +1,11 @@
 //! The water and what floats on it.
 
 use super::super::kit::{Chance, Colour, Ink, Shape, Sheet, hex};
-use super::peaks::RANGES;
-use super::{
+use super::palette::{
     AMBER, BLOSSOM, CORAL, CREAM, INDIGO, INK, JADE, MAUVE, MIST, PINE, SHORE, SUN, VERMILION,
     spread,
 };
+use super::peaks::RANGES;
 
 pub fn paint(sheet: &mut Sheet, chance: &mut Chance) {
     water(sheet, chance);

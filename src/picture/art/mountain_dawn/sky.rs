@@ -1,7 +1,7 @@
 //! The sun, the clouds and the last stars.
 
 use super::super::kit::{Chance, Colour, Ink, Point, Shape, Sheet, hex};
-use super::{AMBER, CORAL, CREAM, INDIGO, MAUVE, MIST, SUN, spread};
+use super::palette::{AMBER, CORAL, CREAM, INDIGO, MAUVE, MIST, SUN, spread};
 
 /// The sky's colours, out from a point just under the sun.
 const GLOW: [(f32, Colour); 5] =

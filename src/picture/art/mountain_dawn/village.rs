@@ -1,7 +1,7 @@
 //! The far shore: a village either side of an arched bridge, and sails in the haze.
 
 use super::super::kit::{Chance, Colour, Shape, Sheet};
-use super::{AMBER, CORAL, CREAM, INDIGO, JADE, MAUVE, MIST, SHORE, VERMILION};
+use super::palette::{AMBER, CORAL, CREAM, INDIGO, JADE, MAUVE, MIST, SHORE, VERMILION};
 
 pub fn paint(sheet: &mut Sheet) {
     let chance = &mut Chance::seeded(3);

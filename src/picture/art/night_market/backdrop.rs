@@ -3,7 +3,9 @@
 use std::f32::consts::TAU;
 
 use super::super::kit::{Chance, Colour, Ink, Point, Shape, Sheet, polar};
-use super::{AMBER, CREAM, ICE, INDIGO, LIME, NIGHT, ORANGE, PLUM, RED, ROSE, SHORE, TEAL};
+use super::palette::{
+    AMBER, CREAM, ICE, INDIGO, LIME, NIGHT, ORANGE, PLUM, RED, ROSE, SHORE, TEAL,
+};
 
 const LIGHTS: [Colour; 5] = [AMBER, AMBER, ROSE, ICE, ORANGE];
 const HUB: Point = (735.0, 335.0);

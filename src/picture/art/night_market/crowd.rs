@@ -8,8 +8,8 @@ use super::face::Mood::{Amazed, Laughing, Savouring, Smiling};
 use super::face::{Age, BLACK, CHESTNUT, Extra, Face, Hair, Mood, SKINS};
 use super::figure::Garb::{Apron, Dress, Gown, Jacket, Stripes};
 use super::figure::{Garb, Person};
+use super::palette::{AMBER, CREAM, ICE, INDIGO, LIME, PLUM, RED, ROSE, TEAL, receding};
 use super::poses::{self, Pose};
-use super::{AMBER, CREAM, ICE, INDIGO, LIME, PLUM, RED, ROSE, TEAL, receding};
 
 const fn face(
     age: Age,

@@ -1,7 +1,7 @@
 //! Heads, turned three-quarters to the right and about 24 units tall.
 
 use super::super::kit::{Colour, Shape, Sheet, hex, polar};
-use super::{AMBER, CREAM, NIGHT, RED, ROSE, TEAL, WOOD, outlined};
+use super::palette::{AMBER, CREAM, NIGHT, RED, ROSE, TEAL, WOOD, outlined};
 
 pub const SKINS: [Colour; 4] = [hex(0xf9cfa6), hex(0xeeb183), hex(0xd38f60), hex(0x9e6140)];
 pub const BLACK: Colour = hex(0x221628);

@@ -4,8 +4,8 @@ use std::f32::consts::PI;
 
 use super::super::kit::{Colour, Ink, Point, Shape, Sheet, lerp, polar};
 use super::face::{Age, Face};
+use super::palette::{AMBER, CREAM, INDIGO, NIGHT, RED, WOOD, edge, outlined};
 use super::poses::{Arm, Hand, Pose};
-use super::{AMBER, CREAM, INDIGO, NIGHT, RED, WOOD, edge, outlined};
 
 const NEAR_SHOULDER: Point = (-10.5, -108.0);
 const FAR_SHOULDER: Point = (9.5, -108.0);

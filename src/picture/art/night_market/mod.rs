@@ -4,25 +4,16 @@ mod backdrop;
 mod crowd;
 mod face;
 mod figure;
+mod palette;
 mod poses;
 mod stalls;
 
-use super::kit::{Chance, Colour, Ink, Point, Shape, Sheet, hex};
+use super::kit::{Chance, Colour, Ink, Shape, Sheet};
 use figure::Person;
-
-const NIGHT: Colour = hex(0x0f1038);
-const INDIGO: Colour = hex(0x2b2470);
-const PLUM: Colour = hex(0x86337f);
-const ROSE: Colour = hex(0xff6f91);
-const RED: Colour = hex(0xdc3440);
-const ORANGE: Colour = hex(0xff8a30);
-const AMBER: Colour = hex(0xffc556);
-const CREAM: Colour = hex(0xfff3cf);
-const TEAL: Colour = hex(0x169c9c);
-const ICE: Colour = hex(0x7fe6f5);
-const LIME: Colour = hex(0xa4cc45);
-const WOOD: Colour = hex(0x6b3226);
-const SHORE: f32 = 560.0;
+use palette::{
+    AMBER, CREAM, INDIGO, LIME, NIGHT, ORANGE, PLUM, RED, ROSE, SHORE, TEAL, WOOD, lantern,
+    receding,
+};
 
 pub fn paint(sheet: &mut Sheet) {
     let chance = &mut Chance::seeded(5);
@@ -41,27 +32,12 @@ pub fn paint(sheet: &mut Sheet) {
     crowd::paint(sheet, chance);
 }
 
-/// Where something `across` the quay stands, when it is far enough off to be drawn at `size`.
-fn receding(across: f32, size: f32) -> Point {
-    (555.0 + across * size, 530.0 + 365.0 * size)
-}
-
-/// The line round something of this colour, which parts it from its neighbours in the crowd.
-fn edge(colour: Colour) -> Colour {
-    colour.mix(WOOD.mix(NIGHT, 0.5), 0.6)
-}
-
-fn outlined(sheet: &mut Sheet, shape: &Shape, colour: Colour) {
-    sheet.fill(shape, colour);
-    sheet.stroke(shape, 0.55, edge(colour));
-}
-
 fn boat(sheet: &mut Sheet, boatman: Person, cargo: [Colour; 3]) {
     sheet.fill(&Shape::ellipse((0.0, 32.0), 135.0, 24.0), NIGHT.alpha(0.7));
     sheet.glow((-20.0, -50.0), 130.0, ORANGE.alpha(0.6));
     boatman.place(sheet, (82.0, 20.0), -0.98);
     for (x, colour) in [-82.0, 30.0, -26.0].into_iter().zip(cargo) {
-        stalls::fruit(sheet, (x, -16.0), colour);
+        palette::fruit(sheet, (x, -16.0), colour);
     }
     let hull =
         Shape::svg("M-155 -48Q-110 -8 0 -10Q110 -8 150 -40Q130 36 70 36H-70Q-130 30 -155 -48");
@@ -103,19 +79,6 @@ fn quay(sheet: &mut Sheet, chance: &mut Chance) {
             WOOD.mix(NIGHT, 0.5),
         );
         lantern(sheet, (x, y - 44.0 * size), 9.0 * size, AMBER);
-    }
-}
-
-fn lantern(sheet: &mut Sheet, at: Point, radius: f32, colour: Colour) {
-    sheet.glow(at, radius * 2.8, colour.alpha(0.7));
-    sheet.stroke(
-        &Shape::line(&[(at.0, at.1 - radius * 1.1), (at.0, at.1 + radius * 1.6)]),
-        radius * 0.2,
-        AMBER,
-    );
-    sheet.dot(at, radius, Ink::radial(at, radius, &[(0.0, CREAM), (0.4, AMBER), (1.0, colour)]));
-    for rib in [0.35, 0.72] {
-        sheet.stroke(&Shape::ellipse(at, radius * rib, radius), radius * 0.05, RED.alpha(0.6));
     }
 }
 

@@ -2,9 +2,9 @@
 
 use super::super::kit::{Colour, Point, Shape, Sheet, polar};
 use super::face::SKINS;
-use super::stalls::{fruit, steam};
-use super::{
-    AMBER, CREAM, ICE, INDIGO, LIME, NIGHT, ORANGE, RED, ROSE, TEAL, WOOD, lantern, outlined,
+use super::palette::{
+    AMBER, CREAM, ICE, INDIGO, LIME, NIGHT, ORANGE, RED, ROSE, TEAL, WOOD, fruit, lantern,
+    outlined, steam,
 };
 
 #[derive(Clone, Copy)]

@@ -2,8 +2,9 @@
 
 use super::super::kit::{Chance, Colour, Ink, Point, Shape, Sheet};
 use super::crowd::{COOK, SOUP_SELLERS};
-use super::{
-    AMBER, CREAM, ICE, INDIGO, LIME, NIGHT, ORANGE, PLUM, RED, ROSE, TEAL, WOOD, lantern, receding,
+use super::palette::{
+    AMBER, CREAM, ICE, INDIGO, LIME, NIGHT, ORANGE, PLUM, RED, ROSE, TEAL, WOOD, fruit, lantern,
+    receding, steam,
 };
 
 pub fn paint(sheet: &mut Sheet, chance: &mut Chance) {
@@ -94,31 +95,10 @@ fn awning(sheet: &mut Sheet, colour: Colour) {
     }
 }
 
-/// A basket heaped with round fruit.
-pub fn fruit(sheet: &mut Sheet, (x, y): Point, colour: Colour) {
-    for row in (0..4).rev() {
-        for place in 0..5 - row {
-            let at =
-                (x - 22.0 + place as f32 * 11.0 + row as f32 * 5.5, y - 3.0 - row as f32 * 8.5);
-            let ripe = colour.mix(ORANGE, ((row * 3 + place * 2) % 5) as f32 * 0.08);
-            let stops = [(0.0, ripe.shade(0.6)), (0.4, ripe), (1.0, ripe.mix(NIGHT, 0.55))];
-            sheet.dot(at, 6.4, Ink::radial((at.0 - 2.0, at.1 - 3.0), 10.0, &stops));
-        }
-    }
-    sheet.fill(&Shape::svg(&format!("M{x} {y}h30l-6 14h-48l-6 -14")), WOOD.mix(AMBER, 0.35));
-    sheet.stroke(&Shape::svg(&format!("M{x} {y}m-27 5h54m-2 5h-50")), 1.3, WOOD);
-}
-
 fn pot(sheet: &mut Sheet, (x, y): Point, height: f32) {
     let stops = [(0.0, INDIGO), (0.3, ICE), (0.5, TEAL), (1.0, NIGHT)];
     let pot =
         Shape::svg(&format!("M{x} {y}h22q6 -4 5 -{height}h-54q-1 {} 5 {height}", height - 4.0));
     sheet.fill(&pot, Ink::linear((x - 27.0, y), (x + 27.0, y), &stops));
     sheet.fill(&Shape::ellipse((x, y - height), 29.0, 2.5), CREAM);
-}
-
-pub fn steam(sheet: &mut Sheet, at: Point, size: f32) {
-    let wisps =
-        Shape::svg("M-6 0C-16-14 2-20-8-38C8-22-10-14-6 0ZM4-2C-4-20 16-28 4-52C24-28 2-20 4-2Z");
-    sheet.placed(at, 0.0, (size, size), |sheet| sheet.fill(&wisps, CREAM.alpha(0.65)));
 }

@@ -1,7 +1,7 @@
 //! The peacock itself.
 
 use super::super::kit::{Chance, Colour, Ink, Point, Shape, Sheet, lerp};
-use super::{
+use super::palette::{
     BARK, BRONZE, COPPER, EMERALD, FOREST, GOLD, IVORY, LAPIS, LIME, MIDNIGHT, PALE_GOLD, TURQUOISE,
 };
 

@@ -1,7 +1,7 @@
 //! The magnolia and the peonies.
 
 use super::super::kit::{Chance, Colour, Ink, Point, Shape, Sheet, lerp};
-use super::{
+use super::palette::{
     BARK, BLUSH, BRONZE, CRIMSON, EMERALD, FOREST, GOLD, IVORY, LIME, PALE_GOLD, ROSE, SCARLET,
     TURQUOISE,
 };

@@ -2,26 +2,11 @@
 
 mod bird;
 mod flowers;
+mod palette;
 mod screen;
 
-use super::kit::{Chance, Colour, Ink, Shape, Sheet, hex};
-
-const PALE_GOLD: Colour = hex(0xf6dc8e);
-const GOLD: Colour = hex(0xdcab48);
-const BRONZE: Colour = hex(0x9c6524);
-const IVORY: Colour = hex(0xfffaec);
-const BARK: Colour = hex(0x35231f);
-const MIDNIGHT: Colour = hex(0x101a4c);
-const LAPIS: Colour = hex(0x1744b4);
-const TURQUOISE: Colour = hex(0x1fbcc8);
-const FOREST: Colour = hex(0x0a3634);
-const EMERALD: Colour = hex(0x14805c);
-const LIME: Colour = hex(0xa6c84a);
-const COPPER: Colour = hex(0xc8742e);
-const CRIMSON: Colour = hex(0x9c1234);
-const SCARLET: Colour = hex(0xe43c3c);
-const ROSE: Colour = hex(0xe4678f);
-const BLUSH: Colour = hex(0xfbcfd2);
+use super::kit::{Chance, Colour, Ink, Shape, Sheet};
+use palette::{BARK, EMERALD, FOREST, IVORY, LAPIS, LIME, PALE_GOLD, SCARLET};
 
 pub fn paint(sheet: &mut Sheet) {
     let chance = &mut Chance::seeded(3);

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::super::kit::{Chance, Colour, Ink, Point, Shape, Sheet, polar};
-use super::{BRONZE, EMERALD, GOLD, IVORY, LAPIS, MIDNIGHT, PALE_GOLD, TURQUOISE};
+use super::palette::{BRONZE, EMERALD, GOLD, IVORY, LAPIS, MIDNIGHT, PALE_GOLD, TURQUOISE};
 
 const MOON: Point = (745.0, 185.0);
 const MOON_RADIUS: f32 = 138.0;

@@ -1,7 +1,7 @@
 //! A farmer ploughing the nearest pond behind a water buffalo.
 
 use super::super::kit::{Chance, Colour, Ink, Shape, Sheet, hex};
-use super::{
+use super::palette::{
     CORAL, DUSK, GOLD, MIST, PLUMAGE, SHADOW, SUNLIGHT, THATCH, TIMBER, VIOLET, wading_egret,
 };
 

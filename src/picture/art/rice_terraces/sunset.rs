@@ -3,7 +3,7 @@
 use std::f32::consts::{PI, TAU};
 
 use super::super::kit::{Chance, Colour, Ink, Point, Shape, Sheet, polar};
-use super::{CORAL, DUSK, GOLD, MIST, PLUMAGE, ROSE, SUNLIGHT, VIOLET};
+use super::palette::{CORAL, DUSK, GOLD, MIST, PLUMAGE, ROSE, SUNLIGHT, VIOLET};
 
 const SUN: Point = (648.0, 246.0);
 
