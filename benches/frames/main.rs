@@ -2,11 +2,12 @@
 //!
 //! Each part runs in a process of its own, so that its memory and caches are its own.
 
+mod jigsaw;
 mod klotski;
 mod measure;
 mod records;
 mod scroll;
-mod stage;
+mod seek;
 
 use std::path::Path;
 use std::process::Command;
@@ -147,9 +148,11 @@ fn part(name: &str, folder: &Path) {
             std::process::exit(0)
         }
         "hints" => hints(&player),
-        "jigsaw" => stage::jigsaw(&player),
-        "photo-jigsaw" => stage::photo_jigsaw(&player, &folder.join("../import/photo.jpg")),
-        "seek" => stage::seek(&player),
+        "jigsaw" => jigsaw::art(&player),
+        "undo" => jigsaw::undo(&player),
+        "shelf" => jigsaw::shelf(&player),
+        "photo-jigsaw" => jigsaw::photo(&player, &folder.join("../import/photo.jpg")),
+        "seek" => seek::all(&player),
         "klotski" => klotski::all(&player),
         "lists" => scroll::lists(&player),
         "records" => records::open(&player),
@@ -195,6 +198,7 @@ fn main() {
         "hints",
         "jigsaw",
         "photo-jigsaw",
+        "undo",
         "seek",
         "klotski",
         "lists",
@@ -209,6 +213,15 @@ fn main() {
             {
                 report(title, (0..21).map(|_| timed(|| run("launch", data))));
             }
+        } else if name == "undo" {
+            jigsaw::stock_shelf(&folder(name), &folder("shelf"), 200);
+            run("shelf", "shelf");
+            let mut times = [Vec::new(), Vec::new()];
+            for (index, data) in ["shelf", "empty"].into_iter().enumerate().cycle().take(42) {
+                times[index].push(timed(|| run("launch", data)));
+            }
+            let titles = ["launch with 200 unfinished puzzles", "launch with none"];
+            titles.into_iter().zip(times).for_each(|(title, times)| report(title, times));
         } else if name == "import" {
             (0..4).for_each(|_| run(name, name));
         } else if matches!(name, "numbers" | "art") {

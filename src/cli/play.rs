@@ -41,7 +41,7 @@ pub struct Choice {
     /// Play this picture, adding it to the gallery; on 4x4 tiles or in about 24 pieces unless given
     #[arg(long, value_name = "FILE")]
     picture: Option<PathBuf>,
-    /// Jigsaw: about this many pieces, 4 to 500
+    /// Jigsaw: about this many pieces, 4 to 1000
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(range(jigsaw::PIECES)))]
     pieces: Option<u16>,
     /// Seek: this level, 1 to 36. Klotski: 1 to 58
@@ -105,7 +105,10 @@ impl Game {
     }
 
     /// The current or an unfinished game of this kind, or else the one to start on.
-    fn latest(self, session: &Session) -> Key {
+    fn latest(self, session: &mut Session) -> Key {
+        if session.latest(self.kind()).is_none() {
+            session.read_shelf(self.kind());
+        }
         session.latest(self.kind()).cloned().unwrap_or_else(|| match self {
             Self::Seek => SeekKey::first_open(session.summary(), true).into(),
             Self::Klotski => KlotskiKey::first_open(session.summary()).into(),
@@ -139,10 +142,13 @@ pub fn run(folder: &Path, choice: Choice) -> Result<(), Failure> {
             let loaded = pictures.takes_its_shape.then(|| library.open(&picture.id)).flatten();
             let (key, aspect) =
                 (key.unwrap_or_else(pictures.usual), loaded.map_or(1.0, |it| it.aspect()));
-            Box::new(move |session, now| session.open_picture(key, picture, aspect, now))
+            Box::new(move |session, now| {
+                session.open_picture(key, picture, aspect, now);
+                false
+            })
         }
         _ => Box::new(move |session, now| {
-            if let Some(key) = key.or(game.map(|game| game.latest(session))) {
+            if let Some(key) = key.or_else(|| game.map(|game| game.latest(session))) {
                 session.open(key, now);
             }
             false

@@ -6,8 +6,11 @@ pub mod seek;
 pub mod sliding;
 
 use resvg::tiny_skia::Pixmap;
+use slint::Color;
 
-use crate::play::Games;
+use crate::picture::Picture;
+use crate::play::{Game, Games};
+use crate::view::ui::Backdrop;
 use crate::view::{Context, View};
 
 pub static GAMES: Games =
@@ -20,6 +23,21 @@ pub fn paint(name: &str, width: u32, height: u32) -> Option<Pixmap> {
         "seek" => Some(seek::poster(width, height)),
         _ => klotski::paint(name, width, height),
     }
+}
+
+/// A game on the shelf as it stands, `side` pixels square. Its `picture` may be gone.
+pub fn miniature(
+    game: &Game,
+    picture: Option<&Picture>,
+    side: u32,
+    on: &Backdrop,
+) -> Option<Pixmap> {
+    [sliding::miniature, jigsaw::miniature].iter().find_map(|paint| paint(game, picture, side, on))
+}
+
+/// The lines along which a game cuts its picture, unless they are a plain grid.
+pub fn cut_lines(game: &Game, width: u32, height: u32, ink: [Color; 2]) -> Option<Pixmap> {
+    jigsaw::cut_lines(game, width, height, ink)
 }
 
 pub fn views(cx: &Context) -> Vec<Box<dyn View>> {

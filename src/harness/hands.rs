@@ -59,6 +59,20 @@ impl Player {
         });
     }
 
+    pub fn right_click(&self, (x, y): (f32, f32)) {
+        let (position, button) = (LogicalPosition::new(x, y), PointerEventButton::Right);
+        self.send(WindowEvent::PointerPressed { position, button });
+        self.send(WindowEvent::PointerReleased { position, button });
+    }
+
+    /// Holds Shift down during `action`.
+    pub fn shifted(&self, action: impl FnOnce()) {
+        let text = SharedString::from(Key::Shift);
+        self.send(WindowEvent::KeyPressed { text: text.clone() });
+        action();
+        self.send(WindowEvent::KeyReleased { text });
+    }
+
     pub fn wheel(&self, (x, y): (f32, f32), delta_y: f32) {
         let position = LogicalPosition::new(x, y);
         self.send(WindowEvent::PointerScrolled { position, delta_x: 0.0, delta_y });

@@ -64,6 +64,22 @@ impl Bounds {
             && (self.y..self.y + self.height).contains(&at.y)
     }
 
+    /// The rectangle that has these two as opposite corners.
+    pub fn between(one: Point, other: Point) -> Self {
+        let (width, height) = ((one.x - other.x).abs(), (one.y - other.y).abs());
+        Self { x: one.x.min(other.x), y: one.y.min(other.y), width, height }
+    }
+
+    pub fn corners(self) -> [Point; 2] {
+        [Point { x: self.x, y: self.y }, Point { x: self.x + self.width, y: self.y + self.height }]
+    }
+
+    /// The point of it that is nearest to `at`.
+    pub fn nearest(self, at: Point) -> Point {
+        let [least, most] = self.corners();
+        Point { x: at.x.min(most.x).max(least.x), y: at.y.min(most.y).max(least.y) }
+    }
+
     /// With `margin` added on every side.
     pub fn grown(self, margin: f32) -> Self {
         let Self { x, y, width, height } = self;

@@ -28,6 +28,8 @@ pub struct GameKind {
     pub rated_by_moves: bool,
     /// Its running clock can show milliseconds.
     pub is_raced: bool,
+    /// Its times are shown in whole seconds.
+    pub is_leisurely: bool,
     /// A launch leaves it paused, since it is a short countdown.
     pub paused_at_launch: bool,
     pub pictures: Option<PictureUse>,
@@ -58,6 +60,22 @@ impl GameKind {
 impl PartialEq for GameKind {
     fn eq(&self, other: &Self) -> bool {
         self.name == other.name
+    }
+}
+
+/// The grid that a picture is cut into.
+#[derive(Clone, Copy)]
+pub struct Cuts {
+    pub columns: u16,
+    pub rows: u16,
+    /// A piece's width over its height.
+    pub cell: f32,
+}
+
+impl Cuts {
+    /// The whole grid's width over its height.
+    pub fn aspect(self) -> f32 {
+        f32::from(self.columns) * self.cell / f32::from(self.rows)
     }
 }
 
@@ -97,9 +115,18 @@ pub trait Params: Filed {
         self.deal(settings, dice).on(Some(framing))
     }
 
-    /// The columns and rows that such a picture is cut into, and a piece's width over its height.
-    fn cuts(&self, _aspect: f32) -> (u16, u16, f32) {
-        (1, 1, 1.0)
+    /// Whether it keeps an unfinished game for each picture.
+    fn has_shelf(&self) -> bool {
+        false
+    }
+
+    fn cuts(&self, _game: &Game) -> Cuts {
+        Cuts { columns: 1, rows: 1, cell: 1.0 }
+    }
+
+    /// How many parts of a game on the shelf are in place, and how many it has.
+    fn progress(&self, _game: &Game) -> (usize, usize) {
+        (0, 0)
     }
 
     /// Where to deal instead, if no game can be dealt here at will.

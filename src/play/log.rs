@@ -2,11 +2,15 @@
 
 use std::any::Any;
 use std::fmt::Debug;
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::Value;
 
 use super::rules::{Fields, Rules, Transcript};
+
+/// A position is kept after each run of this many moves, so no undo plays more of them over.
+const STRETCH: usize = 128;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Log<R: Rules> {
@@ -17,6 +21,8 @@ pub struct Log<R: Rules> {
     /// The next move to redo is last.
     undone: Vec<R::Move>,
     moves: u32,
+    /// The position after each [`STRETCH`] of the steps.
+    milestones: Vec<Arc<R>>,
 }
 
 /// A log as a file holds it.
@@ -58,7 +64,8 @@ pub trait AnyLog: Any + Debug + Send + Sync {
 
 impl<R: Rules> Log<R> {
     pub(super) fn new(start: R) -> Self {
-        Self { position: start.clone(), start, steps: Vec::new(), undone: Vec::new(), moves: 0 }
+        let (steps, undone, milestones) = Default::default();
+        Self { position: start.clone(), start, steps, undone, moves: 0, milestones }
     }
 
     /// Replays a log whose clock shows `time`, so that a file cannot hold an impossible game.
@@ -69,7 +76,7 @@ impl<R: Rules> Log<R> {
         let legal = moves.len() == written.times.len()
             && moves.into_iter().zip(written.times).all(|(made, at)| log.play(made, at));
         let mut ahead = log.position.clone();
-        (legal && redo.iter().all(|&made| ahead.play(made, time))).then_some(())?;
+        (legal && redo.iter().all(|made| ahead.play(made.clone(), time))).then_some(())?;
         log.undone.extend(redo.into_iter().rev());
         Some(Box::new(log))
     }
@@ -79,7 +86,7 @@ impl<R: Rules> Log<R> {
     }
 
     pub fn made(&self) -> impl Iterator<Item = R::Move> + Clone {
-        self.steps.iter().map(|&(made, _)| made)
+        self.steps.iter().map(|(made, _)| made.clone())
     }
 
     pub(super) fn play(&mut self, made: R::Move, at: Duration) -> bool {
@@ -87,10 +94,13 @@ impl<R: Rules> Log<R> {
     }
 
     fn advance(&mut self, made: R::Move, at: Duration) -> bool {
-        let legal = self.position.play(made, at);
+        let legal = self.position.play(made.clone(), at);
         if legal {
+            self.moves += R::cost(made.clone());
             self.steps.push((made, at));
-            self.moves += R::cost(made);
+            if self.steps.len().is_multiple_of(STRETCH) {
+                self.milestones.push(Arc::new(self.position.clone()));
+            }
         }
         legal
     }
@@ -111,17 +121,20 @@ impl<R: Rules> AnyLog for Log<R> {
 
     fn undo(&mut self) -> bool {
         let Some((made, _)) = self.steps.pop_if(|_| R::HAS_UNDO) else { return false };
-        if !self.position.reverse(made) {
-            self.position = self.start.clone();
-            self.steps.iter().for_each(|&(made, at)| _ = self.position.play(made, at));
+        self.milestones.truncate(self.steps.len() / STRETCH);
+        if !self.position.reverse(made.clone()) {
+            self.position = self.milestones.last().map_or(&self.start, |it| &**it).clone();
+            for (made, at) in &self.steps[self.milestones.len() * STRETCH..] {
+                self.position.play(made.clone(), *at);
+            }
         }
+        self.moves -= R::cost(made.clone());
         self.undone.push(made);
-        self.moves -= R::cost(made);
         true
     }
 
     fn redo(&mut self, at: Duration) -> bool {
-        let next = self.undone.last().copied();
+        let next = self.undone.last().cloned();
         next.is_some_and(|made| self.advance(made, at)) && self.undone.pop().is_some()
     }
 
@@ -159,7 +172,7 @@ impl<R: Rules> AnyLog for Log<R> {
         WrittenLog {
             fields,
             times: self.steps.iter().map(|&(_, at)| at).collect(),
-            redo: R::write_moves(self.undone.iter().rev().copied()),
+            redo: R::write_moves(self.undone.iter().rev().cloned()),
         }
     }
 }

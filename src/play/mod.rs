@@ -2,6 +2,7 @@
 //!
 //! Time is always an argument: a `Duration` since any fixed moment.
 
+mod address;
 pub mod as_text;
 mod clock;
 mod game;
@@ -13,12 +14,13 @@ mod settings;
 mod slot;
 mod text;
 
+pub use address::Address;
 pub use clock::{Clock, clock_text, exact_text, precise_text};
 pub use game::{Game, GameId, Refusal, Terms};
-pub use key::{GameKind, Games, Key, Next, Params, PictureUse};
+pub use key::{Cuts, GameKind, Games, Key, Next, Params, PictureUse};
 pub use limit::Limit;
 pub use log::{Log, WrittenLog};
 pub use rules::{Fields, Rules, Transcript, read_words, write_words};
-pub use settings::{Colouring, Language, Settings, ThemeChoice, TileSet};
+pub use settings::{Colouring, Language, Settings, TableColour, ThemeChoice, TileSet};
 pub use slot::{Replaced, Slot};
 pub use text::plain;

@@ -18,7 +18,7 @@ pub struct Transcript {
 
 /// How a puzzle stands, and how a move changes that.
 pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
-    type Move: Copy + Debug + PartialEq + Send + Sync;
+    type Move: Clone + Debug + PartialEq + Send + Sync;
     /// The fields that hold a start and the moves from it. Never a seed, which another release
     /// might deal differently.
     type Saved: Serialize + DeserializeOwned;
@@ -35,7 +35,7 @@ pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
         1
     }
 
-    /// Takes the last move back, if that is quicker than playing the game over.
+    /// Takes the last move back, if that is quicker than playing the last few over.
     fn reverse(&mut self, _made: Self::Move) -> bool {
         false
     }

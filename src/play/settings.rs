@@ -39,6 +39,19 @@ pub enum TileSet {
     Porcelain,
 }
 
+/// What loose pieces lie on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TableColour {
+    /// Linen in the light theme, and slate in the dark.
+    Theme,
+    White,
+    Linen,
+    Felt,
+    Slate,
+    Night,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -66,6 +79,12 @@ pub struct Settings {
     /// How much of its room a board takes on a desktop.
     pub board_percent: u8,
     pub tile_set: TileSet,
+    pub table: TableColour,
+    /// The box lid is in view.
+    pub lid: bool,
+    /// A wide window's tray, and a piece's slot in it, in logical pixels. 0 leaves them to the app.
+    pub tray_width: u16,
+    pub tray_slot: u8,
 }
 
 impl Default for Settings {
@@ -90,6 +109,10 @@ impl Default for Settings {
             show_moves: true,
             board_percent: 100,
             tile_set: TileSet::Ivory,
+            table: TableColour::Theme,
+            lid: false,
+            tray_width: 0,
+            tray_slot: 0,
         }
     }
 }

@@ -1,10 +1,10 @@
-//! The game being played at one size and variant, and the one it replaced.
+//! The game being played at one address, and the one it replaced.
 
 use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset};
 
-use super::Game;
+use super::{Address, Game, Key};
 
 /// An unfinished game that "new" or "restart" put aside.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,11 +18,23 @@ pub struct Replaced {
 pub struct Slot {
     pub game: Game,
     pub replaced: Option<Replaced>,
+    /// When the last move was made, if it is on a shelf.
+    pub played: Option<DateTime<FixedOffset>>,
 }
 
 impl Slot {
     pub fn new(game: Game) -> Self {
-        Self { game, replaced: None }
+        Self { game, replaced: None, played: None }
+    }
+
+    /// This slot, and after it the replaced game as a slot of its own if that belongs at another
+    /// address. Saves from before the shelf hold two pictures so.
+    pub fn parted(mut self, key: &Key) -> Vec<(Address, Self)> {
+        let here = Address::of(key, &self.game);
+        let other = self.replaced.take_if(|held| Address::of(key, &held.game) != here);
+        self.played = self.played.or(other.as_ref().map(|held| held.on));
+        let other = other.map(|held| (Address::of(key, &held.game), Self::new(held.game)));
+        [(here, self)].into_iter().chain(other).collect()
     }
 
     /// Puts `next` in play, and returns a game that can no longer be taken back.

@@ -3,6 +3,8 @@
 //! There is always a current game. Its clock runs only while its board is in view.
 
 mod opening;
+mod others;
+mod shelf;
 mod state;
 #[cfg(test)]
 mod tests;

@@ -1,23 +1,36 @@
 //! Choosing which game is current. Whatever returns a bool says whether it replaced another game.
 
 use super::{Now, Session};
+use crate::dice::Dice;
 use crate::picture::Framing;
-use crate::play::{Game, GameId, Key, Next, Slot};
+use crate::play::{Address, Game, GameId, Key, Next, Settings};
 use crate::store::Place;
 
 impl Session {
-    /// Makes the game at `key` current, dealing one if there is none.
+    /// Makes the game that was last played at `key` current, dealing one if there is none.
     pub fn open(&mut self, key: Key, now: Now) {
-        self.switch(key.clone(), now, |session| session.deal(&key));
+        self.open_at(if key == self.place.key { self.address() } else { key.into() }, now);
     }
 
-    /// Plays a picture of this `aspect`, resuming it with this crop if it is the one at `key`.
-    pub fn open_picture(&mut self, key: Key, framing: Framing, aspect: f32, now: Now) -> bool {
-        let game = key.deal_on(framing.clone(), aspect, self.settings, &mut self.dice);
-        let same = |game: &Game| game.terms.picture.as_ref().is_some_and(|it| it.id == framing.id);
-        let replaced = self.open_unless(key, game, same, now);
-        self.amend(|terms| terms.picture.iter_mut().for_each(|shown| shown.crop = framing.crop));
-        replaced
+    pub fn open_at(&mut self, address: Address, now: Now) {
+        let key = address.key.clone();
+        self.switch(address, now, |settings, dice| key.deal(settings, dice));
+    }
+
+    /// Plays a picture of this `aspect`, unless it is under way at `key` and so is resumed.
+    pub fn open_picture(&mut self, key: Key, framing: Framing, aspect: f32, now: Now) {
+        let game = self.deal_on(&key, framing, aspect);
+        self.open_dealt(&key, game, now);
+    }
+
+    /// As [`Self::open_picture`], for a game that has been dealt already.
+    pub fn open_dealt(&mut self, key: &Key, game: Game, now: Now) {
+        self.switch(Address::of(key, &game), now, |_, _| game.clone());
+        if !self.game().is_started() {
+            self.slot.game = game;
+            self.resume(now);
+            self.touch();
+        }
     }
 
     /// Plays a numbered puzzle, resuming it if it is under way.
@@ -26,18 +39,18 @@ impl Session {
         self.open_unless(key, game, |game| game.terms.puzzle == number, now)
     }
 
-    /// Goes to `key` with the current game's picture, unless another is under way there.
+    /// Goes to `key` with the current game's picture.
     pub fn go_on_to(&mut self, key: Key, now: Now) {
-        let taken = self.unfinished_pictures().any(|(at, _)| *at == key);
-        match self.game().terms.picture.clone().filter(|_| !taken) {
-            Some(it) => _ = self.open_picture(key, Framing { numbers: None, ..it }, 1.0, now),
+        match self.game().terms.picture.clone() {
+            Some(it) => self.open_picture(key, Framing { numbers: None, ..it }, 1.0, now),
             None => self.open(key, now),
         }
     }
 
     /// Forgets the game at `key`, unless it is the current one.
     pub fn discard(&mut self, key: &Key) {
-        self.unsaved_slots.extend(self.others.remove_entry(key).map(|(key, _)| key));
+        let address = key.clone().into();
+        self.unsaved_slots.extend(self.others.take(&address).map(|_| address));
     }
 
     pub fn new_game(&mut self, now: Now) -> bool {
@@ -75,7 +88,7 @@ impl Session {
         same: impl Fn(&Game) -> bool,
         now: Now,
     ) -> bool {
-        self.switch(key, now, |_| game.clone());
+        self.switch(key.into(), now, |_, _| game.clone());
         let differs = !same(self.game());
         if differs && self.slot.replaced.as_ref().is_some_and(|held| same(&held.game)) {
             self.take_back(now);
@@ -86,15 +99,19 @@ impl Session {
         differs
     }
 
-    fn switch(&mut self, key: Key, now: Now, fresh: impl FnOnce(&mut Self) -> Game) {
-        if key != self.place.key || self.game().is_over() {
+    fn switch(&mut self, to: Address, now: Now, deal: impl FnOnce(Settings, &mut Dice) -> Game) {
+        if to != self.address() || self.game().is_over() {
             self.hold_clock(now);
-            let next = self.others.remove(&key).unwrap_or_else(|| Slot::new(fresh(self)));
+            let next = self.others.take_or(&to, || deal(self.settings, &mut self.dice));
             let left = std::mem::replace(&mut self.slot, next);
-            if !left.game.is_over() {
-                self.others.insert(self.place.key.clone(), left);
+            // A picture that was only looked at takes no room on the shelf.
+            if self.place.picture.is_some() && !left.holds_progress() {
+                self.touch();
+            } else if !left.game.is_over() {
+                self.others.slots.insert(self.address(), left);
             }
-            self.move_to(Place { key, ..self.place });
+            let Address { key, picture } = Address::of(&to.key, self.game());
+            self.move_to(Place { key, picture, ..self.place });
             self.touch();
         }
         self.resume(now);
@@ -102,7 +119,7 @@ impl Session {
 
     fn replace(&mut self, game: Game, now: Now) {
         let displaced = self.slot.replace(game, now.steady, now.date);
-        self.give_up(displaced);
+        self.give_up(&self.key().clone(), displaced);
         self.resume(now);
         self.touch();
     }
@@ -113,5 +130,9 @@ impl Session {
 
     pub fn deal(&mut self, key: &Key) -> Game {
         key.deal(self.settings, &mut self.dice)
+    }
+
+    pub fn deal_on(&mut self, key: &Key, framing: Framing, aspect: f32) -> Game {
+        key.deal_on(framing, aspect, self.settings, &mut self.dice)
     }
 }

@@ -1,15 +1,16 @@
 //! The session's data, its moves and its saving.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset};
 
+use super::others::Others;
 use crate::dice::Dice;
-use crate::picture::Framing;
 use crate::play::{
-    Game, GameId, GameKind, Games, Key, Refusal, Replaced, Settings, Slot, Terms, exact_text,
-    precise_text,
+    Address, Game, GameId, GameKind, Games, Key, Refusal, Replaced, Settings, Slot, Terms,
+    clock_text, exact_text, precise_text,
 };
 use crate::progress::{Beaten, GameResult, Outcome, Summary};
 use crate::store::{Archive, Change, Place, Receipt, Saved, Store};
@@ -28,8 +29,7 @@ pub struct Session {
     summary: Summary,
     pub(super) place: Place,
     pub(super) slot: Slot,
-    /// Every slot but the current one.
-    pub(super) others: BTreeMap<Key, Slot>,
+    pub(super) others: Others,
     pub(super) paused: bool,
     /// Another screen than the game's is in view.
     pub(super) away: bool,
@@ -43,7 +43,7 @@ pub struct Session {
     recorded: usize,
     /// What the current game set, once it is solved.
     beaten: Beaten,
-    pub(super) unsaved_slots: BTreeSet<Key>,
+    pub(super) unsaved_slots: BTreeSet<Address>,
     unsaved: Vec<Change>,
     /// How many jobs are using the files. What is in memory may be about to be replaced, and must
     /// not overwrite its replacement.
@@ -55,16 +55,20 @@ pub struct Session {
 impl Session {
     /// Picks up where `saved` left off.
     pub fn new(games: Games, store: Store, saved: Saved, mut dice: Dice) -> Self {
-        let Saved { settings, place: left, summary, slots: mut others } = saved;
-        let first = Place { key: (games[0].usual)(), in_game: false, window: None };
+        let Saved { settings, place: left, summary, slots, unread } = saved;
+        let first = Place { key: (games[0].usual)(), picture: None, in_game: false, window: None };
         let mut place = left.clone().unwrap_or(first);
-        let new = left.is_none() && others.is_empty() && summary == Summary::of_nothing();
-        let resumed = others.contains_key(&place.key);
-        let slot = take_slot(&mut others, &mut place.key, settings, &mut dice);
+        let new = left.is_none()
+            && slots.is_empty()
+            && unread.is_empty()
+            && summary == Summary::of_nothing();
+        let resumed = slots.contains_key(&place.address());
+        let mut others = Others { slots, unread, archive: store.archive() };
+        let slot = take_slot(&mut others, &mut place, settings, &mut dice);
         let moved = (left.as_ref() != Some(&place)).then(|| Change::Place(place.clone()));
         let given_way = left.map(|it| it.key).filter(|key| *key != place.key);
         let mut session = Self {
-            unsaved_slots: (!resumed).then(|| place.key.clone()).into_iter().collect(),
+            unsaved_slots: (!resumed).then(|| place.address()).into_iter().collect(),
             unsaved: moved.into_iter().collect(),
             store,
             dice,
@@ -112,11 +116,12 @@ impl Session {
 
     /// Takes over the folder as an edit has left it. Everything was saved before that.
     pub fn adopt(&mut self, saved: Saved) {
-        (self.settings, self.summary, self.others) = (saved.settings, saved.summary, saved.slots);
-        let mut key = self.place.key.clone();
-        if !self.game().is_over() || self.others.contains_key(&key) {
-            self.slot = take_slot(&mut self.others, &mut key, self.settings, &mut self.dice);
-            self.move_to(Place { key, ..self.place });
+        (self.settings, self.summary) = (saved.settings, saved.summary);
+        (self.others.slots, self.others.unread) = (saved.slots, saved.unread);
+        let mut place = self.place.clone();
+        if !self.game().is_over() || self.others.slots.contains_key(&place.address()) {
+            self.slot = take_slot(&mut self.others, &mut place, self.settings, &mut self.dice);
+            self.move_to(place);
         }
     }
 
@@ -135,6 +140,10 @@ impl Session {
     /// What the current game is filed under.
     pub fn key(&self) -> &Key {
         &self.place.key
+    }
+
+    pub fn address(&self) -> Address {
+        self.place.address()
     }
 
     pub fn slot(&self) -> &Slot {
@@ -167,34 +176,37 @@ impl Session {
 
     /// The games that the player can come back to.
     pub fn unfinished(&self) -> impl Iterator<Item = (&Key, &Slot)> {
-        let slots = [(&self.place.key, &self.slot)].into_iter().chain(&self.others);
+        let others = self.others.slots.iter().map(|(address, slot)| (&address.key, slot));
+        let slots = [(&self.place.key, &self.slot)].into_iter().chain(others);
         slots.filter(|(_, slot)| slot.holds_progress())
     }
 
-    pub fn slot_at(&self, key: &Key) -> Option<&Slot> {
-        if key == self.key() { Some(&self.slot) } else { self.others.get(key) }
+    pub fn slot_at(&self, address: &Address) -> Option<&Slot> {
+        if *address == self.address() { Some(&self.slot) } else { self.others.slots.get(address) }
     }
 
     pub fn is_unfinished(&self, key: &Key) -> bool {
-        self.slot_at(key).is_some_and(Slot::holds_progress)
+        match key.has_shelf() {
+            true => self.unfinished().any(|(at, _)| at == key),
+            false => self.slot_at(&key.clone().into()).is_some_and(Slot::holds_progress),
+        }
     }
 
     /// Where to take up a game of this `kind`: the current one, or an unfinished one.
     pub fn latest(&self, kind: &GameKind) -> Option<&Key> {
-        let mut keys = [self.key()].into_iter().chain(self.unfinished().map(|(key, _)| key));
-        keys.find(|key| key.kind() == kind)
-    }
-
-    /// The key and picture of each game under way that would finish a picture.
-    pub fn unfinished_pictures(&self) -> impl Iterator<Item = (&Key, &Framing)> {
-        let games =
-            self.unfinished().filter(|(key, slot)| key.sets_records() && slot.game.is_started());
-        games.filter_map(|(key, slot)| Some((key, slot.game.terms.picture.as_ref()?)))
+        let ours = self.unfinished().filter(|(key, _)| key.kind() == kind);
+        let last = || ours.min_by_key(|(_, slot)| Reverse(slot.played)).map(|(key, _)| key);
+        Some(self.key()).filter(|key| key.kind() == kind).or_else(last)
     }
 
     /// A time as the player likes to read it.
     pub fn time_text(&self, time: Duration) -> String {
         if self.settings.milliseconds { exact_text(time) } else { precise_text(time) }
+    }
+
+    /// A time in a game of this `kind`.
+    pub fn time_text_in(&self, kind: &GameKind, time: Duration) -> String {
+        if kind.is_leisurely { clock_text(time) } else { self.time_text(time) }
     }
 
     pub fn change_settings(&mut self, settings: Settings) {
@@ -231,6 +243,7 @@ impl Session {
         self.check_time(now);
         action(&mut self.slot.game, now.steady)?;
         self.played = true;
+        self.slot.played = self.key().has_shelf().then_some(now.date);
         self.slot.resume(now.steady);
         self.touch();
         if self.game().is_over() {
@@ -286,11 +299,11 @@ impl Session {
         if self.slot.is_running() {
             self.touch();
         }
-        for key in std::mem::take(&mut self.unsaved_slots) {
+        for address in std::mem::take(&mut self.unsaved_slots) {
             let mut slot =
-                self.slot_at(&key).filter(|slot| !slot.game.is_over()).cloned().map(Box::new);
+                self.slot_at(&address).filter(|slot| !slot.game.is_over()).cloned().map(Box::new);
             slot.iter_mut().for_each(|slot| slot.stop(now.steady));
-            self.unsaved.push(Change::Slot(key, slot));
+            self.unsaved.push(Change::Slot(address, slot));
         }
         if !self.unsaved.is_empty() {
             self.store.save(std::mem::take(&mut self.unsaved));
@@ -299,31 +312,31 @@ impl Session {
 
     /// Deals the untouched games again, at the keys that are `chosen`.
     fn deal_again(&mut self, chosen: impl Fn(&Key) -> bool) {
-        for (key, slot) in self.others.iter_mut().chain([(&self.place.key, &mut self.slot)]) {
-            if chosen(key) && !slot.game.is_started() && !slot.game.practice {
-                slot.game = key.deal(self.settings, &mut self.dice);
-                self.unsaved_slots.insert(key.clone());
+        let here = self.address();
+        for (address, slot) in self.others.slots.iter_mut().chain([(&here, &mut self.slot)]) {
+            if chosen(&address.key) && !slot.game.is_started() && !slot.game.practice {
+                slot.game = address.key.deal(self.settings, &mut self.dice);
+                self.unsaved_slots.insert(address.clone());
             }
         }
     }
 
     fn finish(&mut self, now: Now) {
-        let replaced = self.slot.replaced.take();
-        self.give_up(replaced);
+        let (key, replaced) = (self.key().clone(), self.slot.replaced.take());
+        self.give_up(&key, replaced);
         self.slot.game.terms.late = self.game().is_late(now.steady, now.date);
-        self.beaten = self.record(self.slot.game.clone(), now.date);
+        self.beaten = self.record(key, self.slot.game.clone(), now.date);
         self.touch();
     }
 
-    pub(super) fn give_up(&mut self, replaced: Option<Replaced>) {
+    pub(super) fn give_up(&mut self, key: &Key, replaced: Option<Replaced>) {
         if let Some(Replaced { game, on }) = replaced.filter(|held| held.game.is_started()) {
-            self.record(game, on);
+            self.record(key.clone(), game, on);
         }
     }
 
-    fn record(&mut self, game: Game, ended: DateTime<FixedOffset>) -> Beaten {
-        let result =
-            GameResult { key: self.key().clone(), ended, outcome: Outcome::of(&game), game };
+    fn record(&mut self, key: Key, game: Game, ended: DateTime<FixedOffset>) -> Beaten {
+        let result = GameResult { key, ended, outcome: Outcome::of(&game), game };
         let beaten = self.summary.add(&result);
         self.recorded += 1;
         self.unsaved.push(Change::Result(Box::new(result)));
@@ -339,19 +352,22 @@ impl Session {
 
     /// The current slot has to be saved.
     pub(super) fn touch(&mut self) {
-        self.unsaved_slots.insert(self.place.key.clone());
+        self.unsaved_slots.insert(self.address());
     }
 }
 
-/// The slot at `key`, or else a new game at the nearest key where one can be dealt.
-fn take_slot(
-    slots: &mut BTreeMap<Key, Slot>,
-    key: &mut Key,
-    settings: Settings,
-    dice: &mut Dice,
-) -> Slot {
-    if let Some(dealt) = key.stand_in().filter(|_| !slots.contains_key(key)) {
-        *key = dealt;
+/// The slot at `place`, or else a new game at the nearest key where one can be dealt.
+fn take_slot(others: &mut Others, place: &mut Place, settings: Settings, dice: &mut Dice) -> Slot {
+    let mut address = place.address();
+    if address.picture.is_none() {
+        address = others.latest_at(&place.key).unwrap_or(address);
     }
-    slots.remove(key).unwrap_or_else(|| Slot::new(key.deal(settings, dice)))
+    let slot = others.take(&address).unwrap_or_else(|| {
+        if let Some(dealt) = place.key.stand_in() {
+            address = dealt.into();
+        }
+        others.take_or(&address, || address.key.deal(settings, dice))
+    });
+    Address { key: place.key, picture: place.picture } = Address::of(&address.key, &slot.game);
+    slot
 }

@@ -85,6 +85,7 @@ static HEAP: GameKind = GameKind {
     variants: &["plain"],
     rated_by_moves: true,
     is_raced: false,
+    is_leisurely: false,
     paused_at_launch: false,
     pictures: None,
     usual: || heap(6, "sand"),

@@ -14,12 +14,14 @@ use super::detail::DetailView;
 use super::gallery::GalleryView;
 use super::import::ImportView;
 use super::nav::NavView;
+use super::next_picture::NextPictureView;
 use super::notices::NoticesView;
 use super::paintings::PaintingsView;
 use super::past::PastView;
 use super::records::RecordsView;
 use super::settings::SettingsView;
 use super::setup::SetupView;
+use super::shelf::ShelfView;
 use super::touch::Touch;
 use super::{closing, icons};
 use crate::dice::Dice;
@@ -196,6 +198,8 @@ fn views(cx: &Context, folder: &Path) -> Vec<Box<dyn View>> {
         Box::new(DetailView::new(cx)),
         Box::new(DataView::new(cx, folder)),
         Box::new(GalleryView::new(cx)),
+        Box::new(ShelfView::new(cx)),
+        Box::new(NextPictureView::new(cx)),
         Box::new(PaintingsView::new(cx)),
         Box::new(ImportView::new(cx)),
         Box::new(SetupView::new(cx)),

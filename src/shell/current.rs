@@ -4,7 +4,7 @@ use crate::play::{Game, Key};
 use crate::progress::{GameResult, Outcome, Record};
 use crate::session::Session;
 use crate::view::actions::{self, command, switch};
-use crate::view::show::{read_key, record_row};
+use crate::view::show::{read_key, record_row, text};
 use crate::view::ui::{Current, Ending, GameKey};
 use crate::view::{Context, Event, Request, View, forward};
 
@@ -35,6 +35,7 @@ impl View for CurrentView {
             shown.set_best_score(row.best_score);
             self.heading = Some(heading);
         }
+        shown.set_picture(text(game.terms.picture.as_ref().map(|it| &it.id.0)));
         shown.set_moves(game.moves() as i32);
         shown.set_started(game.is_started());
         shown.set_paused(self.paused);
@@ -50,7 +51,7 @@ impl View for CurrentView {
             let result = GameResult { key: key.clone(), ended, outcome, game: game.clone() };
             shown.set_ending(Ending {
                 stars: result.stars().into(),
-                time: session.time_text(game.time()).into(),
+                time: session.time_text_in(key.kind(), game.time()).into(),
                 best_time: beaten.time,
                 fewest_moves: beaten.moves,
                 best_score: beaten.score,

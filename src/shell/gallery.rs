@@ -6,17 +6,19 @@ use std::rc::Rc;
 use slint::{Image, Model, VecModel};
 
 use super::setup::SetupView;
+use super::shelf::ShelfView;
 use crate::picture::{Crop, PictureId, art, cut};
 use crate::play::GameKind;
 use crate::view::show::game_key;
-use crate::view::ui::{self, Gallery, GalleryEntry, Screen};
+use crate::view::ui::{self, Gallery, GalleryEntry, GalleryTab, Screen};
 use crate::view::{Bitmap, Context, Event, Request, View, Worker, bind};
 
 pub struct GalleryView {
     /// The game that a picture is being chosen for.
     game: &'static GameKind,
-    /// The player's photos are shown, not the built-in pictures.
-    own: bool,
+    tab: GalleryTab,
+    /// The tab of pictures that was last shown.
+    pictures: GalleryTab,
     entries: Rc<VecModel<GalleryEntry>>,
     lister: Worker,
     drawer: Worker,
@@ -45,16 +47,15 @@ impl GalleryView {
     pub fn new(cx: &Context) -> Self {
         let (entries, lister, drawer, in_view, thumbnails) = Default::default();
         let game = cx.games[0];
-        let mut view = Self { game, own: false, entries, lister, drawer, in_view, thumbnails };
+        let (tab, pictures) = (GalleryTab::BuiltIn, GalleryTab::BuiltIn);
+        let mut view = Self { game, tab, pictures, entries, lister, drawer, in_view, thumbnails };
         view.choose_for(cx, game.name);
         let shown = cx.global::<Gallery>();
         shown.set_entries(view.entries.clone().into());
-        shown.on_choose_for(bind!(cx, |view, game| {
-            view.choose_for(cx, &game);
-            cx.ask(Request::Go(Screen::Gallery));
-        }));
-        shown.on_show_own(bind!(cx, |view, own| {
-            view.own = own;
+        shown.on_choose_for(bind!(cx, |view, game| view.visit(cx, &game, view.pictures)));
+        shown.on_open_shelf(bind!(cx, |view, game| view.visit(cx, &game, GalleryTab::Shelf)));
+        shown.on_show_tab(bind!(cx, |view, tab| {
+            view.turn_to(tab);
             view.show(cx);
         }));
         shown.on_open(bind!(cx, |view, id| view.open(cx, PictureId(id.into()))));
@@ -66,8 +67,19 @@ impl GalleryView {
     }
 
     pub fn open_photo(&mut self, cx: &Context, id: PictureId) {
-        self.own = true;
+        self.turn_to(GalleryTab::Own);
         self.open(cx, id);
+    }
+
+    fn visit(&mut self, cx: &Context, game: &str, tab: GalleryTab) {
+        self.choose_for(cx, game);
+        self.turn_to(tab);
+        cx.ask(Request::Go(Screen::Gallery));
+    }
+
+    fn turn_to(&mut self, tab: GalleryTab) {
+        self.tab = tab;
+        self.pictures = if tab == GalleryTab::Shelf { self.pictures } else { tab };
     }
 
     /// A game that takes no pictures leaves them to the first that does.
@@ -85,26 +97,30 @@ impl GalleryView {
 
     fn show(&mut self, cx: &mut Context) {
         self.lister.cancel();
-        cx.global::<Gallery>().set_own(self.own);
-        if self.own {
-            let library = cx.library.clone();
-            cx.global::<Gallery>().set_listed(false);
-            self.entries.clear();
-            self.lister.run(cx, move |()| library.list(), Self::list);
-        } else {
-            self.list(cx, art::ids().collect());
+        let (shown, library) = (cx.global::<Gallery>(), cx.library.clone());
+        let shelf = (self.tab == GalleryTab::Shelf).then_some(self.game);
+        shown.set_tab(self.tab);
+        shown.set_shelved(cx.session().shelf(self.game).len() as i32);
+        shown.set_listed(false);
+        cx.call(move |view: &mut ShelfView, cx| view.list(cx, shelf));
+        self.entries.clear();
+        match self.tab {
+            GalleryTab::BuiltIn => self.list(cx, art::ids().collect()),
+            GalleryTab::Own => self.lister.run(cx, move |()| library.list(), Self::list),
+            GalleryTab::Shelf => self.drawer.cancel(),
         }
     }
 
     fn list(&mut self, cx: &mut Context, ids: Vec<PictureId>) {
-        let session = cx.session();
+        let (session, shelf) = (cx.session(), cx.session().shelf(self.game));
         let entry = |id: PictureId| {
             let finished = session.summary().pictures.get(&(self.game.name, id.clone()));
-            let mut unfinished = session.unfinished_pictures();
+            let unfinished = shelf.iter().find(|(at, _)| at.picture.as_ref() == Some(&id));
+            let progress = unfinished.map(|(at, slot)| at.key.progress(&slot.game));
             GalleryEntry {
                 thumbnail: self.thumbnails.get(&id).cloned().unwrap_or_default(),
                 finished: finished.map(game_key).unwrap_or_default(),
-                unfinished: unfinished.any(|(key, it)| key.kind() == self.game && it.id == id),
+                percent: progress.map_or(-1, |(done, total)| (100 * done / total.max(1)) as i32),
                 id: id.0.into(),
             }
         };

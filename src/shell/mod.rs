@@ -10,12 +10,14 @@ mod gallery;
 pub mod icons;
 mod import;
 mod nav;
+mod next_picture;
 mod notices;
 mod paintings;
 mod past;
 mod records;
 mod settings;
 mod setup;
+mod shelf;
 mod touch;
 
 pub use app::App;

@@ -71,7 +71,7 @@ impl PastView {
             key: game_key(&game.key),
             date: game.ended.format("%Y-%m-%d %H:%M").to_string().into(),
             moves: game.moves as i32,
-            time: cx.session().time_text(game.time).into(),
+            time: cx.session().time_text_in(game.key.kind(), game.time).into(),
             solved: game.is_solved(),
             assisted: game.assisted,
             stars: game.stars.into(),

@@ -4,7 +4,7 @@ use slint::SharedString;
 
 use super::notices::NoticesView;
 use crate::input::{Keys, Meaning};
-use crate::play::{Colouring, Language, Settings, ThemeChoice, TileSet};
+use crate::play::{Colouring, Language, Settings, TableColour, ThemeChoice, TileSet};
 use crate::view::show::model;
 use crate::view::ui::{
     self, Command, LanguageOption, Preferences, Screen, ThemeOption, WarningKind,
@@ -31,6 +31,14 @@ const TILE_SETS: [(TileSet, ui::TileSet); 4] = [
     (TileSet::Boxwood, ui::TileSet::Boxwood),
     (TileSet::Jade, ui::TileSet::Jade),
     (TileSet::Porcelain, ui::TileSet::Porcelain),
+];
+const TABLES: [(TableColour, ui::TableColour); 6] = [
+    (TableColour::Theme, ui::TableColour::Theme),
+    (TableColour::White, ui::TableColour::White),
+    (TableColour::Linen, ui::TableColour::Linen),
+    (TableColour::Felt, ui::TableColour::Felt),
+    (TableColour::Slate, ui::TableColour::Slate),
+    (TableColour::Night, ui::TableColour::Night),
 ];
 /// In the order of [`Keys`].
 const COMMANDS: [Command; 10] = [
@@ -155,6 +163,10 @@ fn preferences(settings: Settings) -> Preferences {
         show_moves: settings.show_moves,
         board_percent: settings.board_percent.into(),
         tile_set: to_shown(TILE_SETS, settings.tile_set),
+        table: to_shown(TABLES, settings.table),
+        lid: settings.lid,
+        tray_width: settings.tray_width.into(),
+        tray_slot: settings.tray_slot.into(),
     }
 }
 
@@ -179,6 +191,10 @@ fn stored(chosen: &Preferences, keys: Keys) -> Settings {
         show_moves: chosen.show_moves,
         board_percent: chosen.board_percent as u8,
         tile_set: to_stored(TILE_SETS, chosen.tile_set),
+        table: to_stored(TABLES, chosen.table),
+        lid: chosen.lid,
+        tray_width: chosen.tray_width as u16,
+        tray_slot: chosen.tray_slot as u8,
     }
 }
 

@@ -8,7 +8,7 @@ use std::sync::mpsc;
 use super::format::{Fault, Label};
 use super::writer::{Job, Receipt};
 use super::{Edit, Edited, Unsaved, format, history};
-use crate::play::{GameId, Games, Key};
+use crate::play::{Address, GameId, Games, Key, Slot};
 use crate::progress::{Form, GameResult, PastGame};
 
 #[derive(Clone)]
@@ -78,6 +78,13 @@ impl Archive {
     /// The first `count` results that lack a par.
     pub fn without_par(&self, count: usize) -> Vec<GameResult> {
         self.first(count, |label| label.lacks_par)
+    }
+
+    /// Has the writer read the unfinished games in `files`, and waits for it.
+    pub fn slots(&self, files: Vec<String>) -> Vec<(Address, Slot)> {
+        let (reply, answer) = mpsc::channel();
+        self.jobs.send(Job::Read(files, reply)).ok();
+        answer.recv().unwrap_or_default()
     }
 
     /// Has the writer make `edit`, and waits for it.

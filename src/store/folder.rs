@@ -10,7 +10,7 @@ use super::draft::{self, write_atomically};
 use super::format::{self, Fault};
 use super::lock::{InUse, Lock};
 use super::{Library, Problem};
-use crate::play::{Games, Key, Slot};
+use crate::play::{Address, Games, Slot};
 
 /// No file that is read whole comes near this: a game of a million slides takes 5 MB.
 const MAX_FILE: u64 = 64 << 20;
@@ -123,21 +123,32 @@ impl Folder {
         None
     }
 
-    /// The unfinished games.
-    pub fn slots(&mut self) -> Vec<(Key, Slot)> {
+    /// The files that may hold unfinished games.
+    pub fn slot_files(&mut self) -> BTreeSet<String> {
         let entries = fs::read_dir(self.path(format::GAMES));
         let entries = self.readable(format::GAMES, entries).into_iter().flatten().flatten();
         let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
-        let mut slots = Vec::new();
-        for name in names.filter(|name| name.ends_with(".json") && !name.starts_with('.')) {
-            let file = format!("{}/{name}", format::GAMES);
-            match self.read_with_games(&file, format::decode_slot) {
-                Some((key, slot)) if file == format::slot_file(&key) => slots.push((key, slot)),
-                // A stray copy, such as a sync tool's, must not stand in for the game itself.
-                _ => self.remember(&file, None),
-            }
+        let names = names.filter(|name| name.ends_with(".json") && !name.starts_with('.'));
+        names.map(|name| format!("{}/{name}", format::GAMES)).collect()
+    }
+
+    /// The game in `file`, at the address that names the file. From before the shelf, that is its
+    /// key alone.
+    pub fn slot(&mut self, file: &str) -> Option<(Address, Slot)> {
+        let found = self.read_with_games(file, format::decode_slot).and_then(|(key, slot)| {
+            let addresses = [Address::of(&key, &slot.game), key.into()];
+            Some((addresses.into_iter().find(|it| format::slot_file(it) == file)?, slot))
+        });
+        // A stray copy, such as a sync tool's, must not stand in for the game itself.
+        if found.is_none() {
+            self.remember(file, None);
         }
-        slots
+        found
+    }
+
+    /// Every unfinished game.
+    pub fn slots(&mut self) -> Vec<(Address, Slot)> {
+        self.slot_files().iter().filter_map(|file| self.slot(file)).collect()
     }
 
     /// Reads and decodes `file`. One that cannot be used is set aside or spared.

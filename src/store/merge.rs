@@ -80,7 +80,7 @@ fn sifted(slot: Slot, sift: impl Fn(Game) -> Option<Game>) -> Option<Slot> {
     let replaced =
         slot.replaced.and_then(|Replaced { game, on }| Some(Replaced { game: sift(game)?, on }));
     match sift(slot.game) {
-        Some(game) => Some(Slot { game, replaced }),
+        Some(game) => Some(Slot { game, replaced, played: slot.played }),
         None => replaced.map(|held| Slot::new(held.game)),
     }
 }
@@ -101,10 +101,11 @@ fn settle_games(
         }
         Some(game)
     };
-    for (key, slot) in folder.slots() {
-        let (file, left) = (format::slot_file(&key), sifted(slot.clone(), settle));
+    for (address, slot) in folder.slots() {
+        let (file, left) = (format::slot_file(&address), sifted(slot.clone(), settle));
         if left.as_ref() != Some(&slot) {
-            folder.write(&file, left.map(|slot| format::encode_slot(&key, &slot)).as_deref())?;
+            let bytes = left.map(|slot| format::encode_slot(&address.key, &slot));
+            folder.write(&file, bytes.as_deref())?;
         }
     }
     Ok(())
@@ -117,10 +118,10 @@ fn take_games(
     ended: &HashSet<GameId>,
 ) -> io::Result<(usize, usize)> {
     let (mut taken, mut passed_over) = (0, 0);
-    for (key, slot) in theirs {
+    for (address, slot) in theirs.into_iter().flat_map(|(key, slot)| slot.parted(&key)) {
         let unended = sifted(slot, |game| Some(game).filter(|game| !ended.contains(&game.id)));
         let Some(mut slot) = unended.filter(Slot::holds_progress) else { continue };
-        let file = format::slot_file(&key);
+        let file = format::slot_file(&address);
         let ours = folder.read_with_games(&file, format::decode_slot).map(|(_, ours)| ours);
         if let Some(ours) = ours.filter(Slot::holds_progress) {
             if ours.game.continues(&slot.game) {
@@ -133,7 +134,7 @@ fn take_games(
             slot.game.assisted |= ours.game.assisted;
             slot.replaced = ours.replaced;
         }
-        folder.write(&file, Some(&format::encode_slot(&key, &slot)))?;
+        folder.write(&file, Some(&format::encode_slot(&address.key, &slot)))?;
         taken += 1;
     }
     Ok((taken, passed_over))

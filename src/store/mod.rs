@@ -49,7 +49,7 @@ impl Store {
     /// Takes the folder at `path`, or only reads it if another instance has it.
     pub fn open(games: Games, path: &Path, watcher: Watcher) -> (Self, Saved, Vec<Problem>) {
         let mut folder = Folder::claim(games, path);
-        let loaded = load::load(&mut folder);
+        let loaded = load::load(&mut folder, load::Shelf::Later);
         let problems = folder.take_problems();
         let (jobs, inbox) = mpsc::channel();
         let writer = Writer::new(folder, &loaded, watcher);

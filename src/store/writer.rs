@@ -8,10 +8,10 @@ use std::time::{Duration, Instant};
 
 use super::folder::Folder;
 use super::ledger::Ledger;
-use super::load::{self, Loaded};
+use super::load::{self, Loaded, Shelf};
 use super::{Edit, Edited, News, Place, Problem, Unsaved, Watcher, edit, format};
 use crate::panics;
-use crate::play::{GameId, Key, Settings, Slot};
+use crate::play::{Address, GameId, Settings, Slot};
 use crate::progress::GameResult;
 
 /// How soon a failed write is tried again, and a deleted folder is noticed.
@@ -22,7 +22,7 @@ pub enum Change {
     Settings(Settings),
     Place(Place),
     /// The slot, its clock stopped, or `None` once its game has ended.
-    Slot(Key, Option<Box<Slot>>),
+    Slot(Address, Option<Box<Slot>>),
     Result(Box<GameResult>),
     /// Pars for results that are already in the history.
     Pars(HashMap<GameId, u32>),
@@ -33,6 +33,8 @@ pub enum Job {
     /// Answered once everything before it has been tried.
     Flush(Sender<Result<(), Unsaved>>),
     Edit(Edit, Sender<io::Result<Edited>>),
+    /// Reads the games in these files.
+    Read(Vec<String>, Sender<Vec<(Address, Slot)>>),
     /// A reader has met damage in the history.
     Mend,
     Stop,
@@ -75,9 +77,9 @@ impl Writer {
         let (files, results, pars, failure) = Default::default();
         let mut writer =
             Self { folder, ledger, files, results, pars, watcher, failure, barred: false };
-        for key in &loaded.outdated {
-            let slot = loaded.saved.slots.get(key).cloned().map(Box::new);
-            writer.queue(Change::Slot(key.clone(), slot));
+        for address in &loaded.outdated {
+            let slot = loaded.saved.slots.get(address).cloned().map(Box::new);
+            writer.queue(Change::Slot(address.clone(), slot));
         }
         writer
     }
@@ -103,6 +105,11 @@ impl Writer {
                         self.tell();
                         reply.send(edited.unwrap_or_else(|it| Err(io::Error::other(it)))).ok();
                     }
+                    Job::Read(files, reply) => self.guard(|it| {
+                        let found = files.iter().filter_map(|file| it.folder.slot(file)).collect();
+                        it.tell();
+                        reply.send(found).ok();
+                    }),
                     Job::Mend => self.guard(|it| {
                         it.watch().ok();
                         it.ledger.mend(&mut it.folder);
@@ -153,11 +160,11 @@ impl Writer {
                 (format::SETTINGS.into(), Some(format::encode(&settings)))
             }
             Change::Place(place) => (format::PLACE.into(), Some(format::encode_place(&place))),
-            Change::Slot(key, slot) => {
-                let file = format::slot_file(&key);
+            Change::Slot(address, slot) => {
+                let file = format::slot_file(&address);
                 let played = slot.as_ref().is_some_and(|slot| slot.holds_progress());
                 self.barred |= played && !self.folder.may_write(&file);
-                (file, slot.map(|slot| format::encode_slot(&key, &slot)))
+                (file, slot.map(|slot| format::encode_slot(&address.key, &slot)))
             }
         };
         self.files.insert(file, bytes);
@@ -168,7 +175,7 @@ impl Writer {
         self.ledger.mend(&mut self.folder);
         let outcome = edit::apply(&mut self.folder, edit, self.ledger.summary().clone());
         // Even after a failure, so that the next summary covers the history as it now is.
-        let loaded = load::load(&mut self.folder);
+        let loaded = load::load(&mut self.folder, Shelf::Now);
         self.ledger = Ledger::new(&self.folder, &loaded);
         Ok(Edited { saved: loaded.saved, added: outcome? })
     }
@@ -192,14 +199,16 @@ impl Writer {
         self.watch()?;
         self.barred |= !self.results.is_empty() && !self.folder.may_write(format::HISTORY);
         let mut outcome = self.ledger.append(&self.folder, &mut self.results);
-        let recorded = outcome.is_ok();
-        self.files.retain(|file, bytes| {
-            // A finished game's file stays until its result is safe.
-            if bytes.is_none() && !recorded {
-                return true;
-            }
-            self.folder.write(file, bytes.as_deref()).map_err(|error| outcome = Err(error)).is_err()
-        });
+        // A game's file stays until its result, or its new file, is safe.
+        for removing in [false, true] {
+            let waits = removing && outcome.is_err();
+            self.files.retain(|file, bytes| {
+                let mut write = || self.folder.write(file, bytes.as_deref());
+                waits
+                    || bytes.is_none() != removing
+                    || write().map_err(|error| outcome = Err(error)).is_err()
+            });
+        }
         outcome?;
         if let Some(pars) = &self.pars {
             self.ledger.add_pars(&mut self.folder, pars)?;

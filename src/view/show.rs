@@ -70,7 +70,7 @@ pub fn record_row(session: &Session, key: &Key) -> RecordRow {
         key: game_key(key),
         stars: record.stars.into(),
         solves: record.solves.try_into().unwrap_or(i32::MAX),
-        best_time: text(record.best_time().map(|time| session.time_text(time))),
+        best_time: text(record.best_time().map(|time| session.time_text_in(key.kind(), time))),
         fewest_moves: text(record.fewest_moves),
         best_score: text(record.best_score),
         unfinished: session.is_unfinished(key),

@@ -39,7 +39,7 @@ fn the_board_is_read_as_it_is_now() {
 #[test]
 fn a_screen_reader_assembles_a_jigsaw() {
     let (player, _folder) = with_settings(&[]);
-    click(&player, &["Jigsaw", "Koi pond", "Rotate", "Play"]);
+    click(&player, &["Jigsaw", "Koi pond", "Turned pieces", "Play"]);
     let piece = player.texts().into_iter().find(|text| text.starts_with("Piece for ")).unwrap();
     player.activate(&piece);
     player.settle();

@@ -132,6 +132,17 @@ fn tour(width: u32, height: u32, scale: f32, settings: &[&str]) {
     look("a piece in the hand");
     player.finger(0, Phase::Up, (150.0, 250.0));
     look("a piece on the table");
+    go(&[
+        "Larger tray",
+        "Box lid",
+        "Spread",
+        "More",
+        "Table colour",
+        "Felt",
+        "Done",
+        "More",
+        "Shelf",
+    ]);
     home();
 }
 

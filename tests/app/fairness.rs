@@ -33,7 +33,7 @@ fn home_shows_the_same_for_any_board_under_way() {
 #[test]
 fn home_shows_the_same_wherever_a_jigsaws_pieces_lie() {
     let (player, _folder) = with_settings(&[]);
-    click(&player, &["Jigsaw", "Koi pond", "4×4", "Play"]);
+    click(&player, &["Jigsaw", "Koi pond", "16 pieces", "Play"]);
     let mut seen = Vec::new();
     for _ in 0..2 {
         let piece =

@@ -95,8 +95,8 @@ fn a_picture_leads_to_the_next_that_is_not_finished() {
     solve(&player, 10);
     click(&player, &["Next picture"]);
     player.flush();
-    let saved = std::fs::read_to_string(folder.path().join("games/sliding-3x3-picture.json"));
-    assert!(player.moves() == 0 && saved.unwrap().contains("mountain-dawn"));
+    let saved = folder.path().join("games/sliding-3x3-picture@mountain-dawn.json");
+    assert!(player.moves() == 0 && saved.exists());
 }
 
 #[test]

@@ -43,7 +43,8 @@ fn bounds(player: &Player, label: &str) -> [f32; 4] {
 
 fn saved_crop(player: &Player, folder: &Path) -> [f64; 3] {
     player.flush();
-    let text = std::fs::read(folder.join("games/sliding-4x4-picture.json")).unwrap();
+    let mut games = files(&folder.join("games")).into_iter();
+    let (_, text) = games.find(|(name, _)| name.starts_with("sliding-4x4-picture@")).unwrap();
     let game: serde_json::Value = serde_json::from_slice(&text).unwrap();
     ["x", "y", "zoom"].map(|part| {
         (game["play"]["picture"]["crop"][part].as_f64().unwrap() * 100.0).round() / 100.0
@@ -191,17 +192,12 @@ fn the_crop_is_dragged_and_pinched_and_belongs_to_the_game() {
 }
 
 #[test]
-fn a_picture_never_replaces_the_number_game_and_warns_before_replacing_another_picture() {
+fn a_picture_never_replaces_the_number_game() {
     let (player, _folder) = playing();
     any_move(&player);
     let numbers = player.board();
     click(&player, &["More", "Pictures", "Coral reef", "3×3", "Play"]);
     any_move(&player);
-    let reef = player.board();
-    click(&player, &["More", "Pictures", "Koi pond"]);
-    assert!(player.sees("Replaces your unfinished 3×3 picture"));
-    click(&player, &["Play", "Take back"]);
-    assert_eq!(player.board(), reef);
     click(&player, &["More", "Other sizes", "3×3"]);
     assert!(player.board() == numbers && player.sees("Full shuffle"));
 }

@@ -96,7 +96,7 @@ fn format_1_with_the_other_games_opens_whole() {
     assert!(player.board() == "4 1 8/6 0 7/5 2 3" && player.sees("board 1 of 2"));
     click(&player, &["Back", "Seek", "Level 2"]);
     assert!(player.sees("Score 100") && player.sees("Hint (2)") && player.sees("Find 1 abacus"));
-    click(&player, &["Back", "Back", "Jigsaw", "Koi pond", "Continue"]);
+    click(&player, &["Back", "Back", "Jigsaw", "Koi pond, 1 of 4"]);
     assert!(player.sees("1 of 4") && player.sees("Piece for row 2, column 1"));
     click(&player, &["More", "Settings", "Reset all results", "Reset"]);
     assert!(fs::read_to_string(folder.path().join("deleted.json")).unwrap().contains("62ce990a"));

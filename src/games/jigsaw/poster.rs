@@ -5,7 +5,7 @@ use std::sync::Arc;
 use resvg::tiny_skia::Pixmap;
 
 use super::paint::Pieces;
-use super::rules::{Cut, Grid, UNIT};
+use super::rules::{Cut, Grid, Pose, UNIT};
 use crate::dice::Dice;
 use crate::picture::{Crop, Picture, PictureId, art};
 
@@ -29,8 +29,8 @@ pub fn poster(width: u32, height: u32) -> Pixmap {
         |piece| last_column - piece % grid.columns() + last_row - piece / grid.columns();
     let placed: Vec<u16> = (0..grid.count()).filter(|&piece| from_corner(piece) > 2).collect();
     let (whole, slip) = ([0, 0, width as i32, height as i32], (0.3 * UNIT as f32 * scale) as i32);
-    pieces.lifted(&placed, 0, scale, whole).lay_on(&mut pixels, 0, 0);
+    pieces.lifted(&[(placed, Pose::HOME)], scale, whole).lay_on(&mut pixels, 0, 0);
     let loose = (last_row - 1) * grid.columns() + last_column - 1;
-    pieces.lifted(&[loose], 0, scale, whole).lay_on(&mut pixels, -slip, -slip);
+    pieces.lifted(&[(vec![loose], Pose::HOME)], scale, whole).lay_on(&mut pixels, -slip, -slip);
     pixels
 }

@@ -55,7 +55,9 @@ pub fn daily(session: &mut Session, day: NaiveDate, now: Now) -> bool {
     let start = Course::from(daily::board(day));
     let same = |game: &Game| game.terms.day == Some(day);
     let usual = Variant::Daily.at(start.size());
-    let begun = session.slot_at(&usual).is_some_and(|it| same(&it.game) && it.game.is_under_way());
+    let begun = session
+        .slot_at(&usual.clone().into())
+        .is_some_and(|it| same(&it.game) && it.game.is_under_way());
     let past = day < now.date.date_naive() && !begun;
     let key = if past { Variant::PastDaily.at(start.size()) } else { usual };
     let (mut game, summary) = (Game::new(session.new_id(), start), session.summary());
@@ -67,7 +69,8 @@ pub fn daily(session: &mut Session, day: NaiveDate, now: Now) -> bool {
 
 /// The first step that the player has still to take, unless they have skipped or finished them.
 pub fn first_step(session: &Session) -> Option<Drill> {
-    let waits = |drill: &Drill| session.slot_at(&drill.key()).is_some_and(|it| !it.game.is_over());
+    let waits =
+        |drill: &Drill| session.slot_at(&drill.key().into()).is_some_and(|it| !it.game.is_over());
     Drill::FIRST_STEPS.into_iter().find(waits)
 }
 

@@ -66,7 +66,7 @@ fn gather(games: Games, data: &Path) -> io::Result<(Texts, Omissions)> {
         (format::DELETED.to_owned(), format::encode(&deleted)),
         (format::HISTORY.to_owned(), results),
     ];
-    let text = |(key, slot)| (format::slot_file(&key), format::encode_slot(&key, &slot));
+    let text = |(at, slot)| (format::slot_file(&at), format::encode_slot(&at.key, &slot));
     texts.extend(slots.into_iter().map(text));
     Ok((texts, omissions))
 }

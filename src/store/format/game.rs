@@ -33,6 +33,8 @@ impl Moment {
 struct SlotFile {
     #[serde(flatten)]
     key: SavedKey,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    played: Option<Moment>,
     play: SavedGame,
     #[serde(skip_serializing_if = "Option::is_none")]
     replaced: Option<ReplacedGame>,
@@ -51,20 +53,22 @@ pub fn encode_slot(key: &Key, slot: &Slot) -> Vec<u8> {
     };
     encode(&SlotFile {
         key: SavedKey::of(key),
+        played: slot.played.map(Moment::of),
         play: SavedGame::of(&slot.game),
         replaced: slot.replaced.as_ref().map(replaced),
     })
 }
 
 pub fn decode_slot(games: Games, bytes: &[u8]) -> Result<(Key, Slot), Fault> {
-    let SlotFile { key, play, replaced } = decode(bytes)?;
+    let SlotFile { key, played, play, replaced } = decode(bytes)?;
     let key = key.read(games)?;
     let held = |held: ReplacedGame| {
         Ok(Replaced { game: held.play.into_game(&key, Outcome::GivenUp)?, on: held.ended.local()? })
     };
     let replaced = replaced.map(held).transpose()?;
     let game = play.into_game(&key, Outcome::GivenUp)?;
-    Ok((key, Slot { game, replaced }))
+    let played = played.map(|it| it.local()).transpose()?;
+    Ok((key, Slot { game, replaced, played }))
 }
 
 #[derive(Serialize, Deserialize)]

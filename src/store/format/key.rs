@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::version::Fault;
-use crate::play::{Fields, Games, Key};
+use crate::play::{Address, Fields, Games, Key};
 
 /// The folder of unfinished games.
 pub const GAMES: &str = "games";
@@ -28,8 +28,18 @@ impl SavedKey {
     }
 }
 
-pub fn slot_file(key: &Key) -> String {
+/// A file is on the shelf if its name has this between the key and a picture.
+pub const SHELVED: char = '@';
+
+pub fn slot_file(Address { key, picture }: &Address) -> String {
     let fields = key.fields();
     let parts: Vec<&str> = fields.values().filter_map(Value::as_str).collect();
-    format!("{GAMES}/{}-{}.json", key.kind().name, parts.join("-"))
+    let mut name = format!("{}-{}", key.kind().name, parts.join("-"));
+    if let Some(picture) = picture {
+        // An ID may come from anyone's backup, and must not lead out of the folder.
+        let is_safe = |it: &char| it.is_ascii_alphanumeric() || "-.".contains(*it);
+        name.push(SHELVED);
+        name.extend(picture.0.chars().filter(is_safe).take(64));
+    }
+    format!("{GAMES}/{name}.json")
 }

@@ -10,7 +10,7 @@ mod version;
 pub use game::{
     Deleted, Label, decode_label, decode_result, decode_slot, encode_result, encode_slot,
 };
-pub use key::{GAMES, slot_file};
+pub use key::{GAMES, SHELVED, slot_file};
 pub use place::{Place, decode_place, encode_place};
 pub use summary::{decode_summary, encode_summary};
 pub use version::{Fault, check_version, decode, encode};

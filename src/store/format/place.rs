@@ -4,24 +4,35 @@ use serde::{Deserialize, Serialize};
 
 use super::key::SavedKey;
 use super::version::{Fault, decode, encode};
-use crate::play::{Games, Key};
+use crate::picture::PictureId;
+use crate::play::{Address, Games, Key};
 
 /// The game that was last open, and whether the player was still in it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place<K = Key> {
     #[serde(flatten)]
     pub key: K,
+    /// Which of the key's games, if it has a shelf.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<PictureId>,
     pub in_game: bool,
     /// A desktop window's width and height, in logical pixels.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub window: Option<[u16; 2]>,
 }
 
-pub fn encode_place(&Place { ref key, in_game, window }: &Place) -> Vec<u8> {
-    encode(&Place { key: SavedKey::of(key), in_game, window })
+impl Place {
+    pub fn address(&self) -> Address {
+        Address { key: self.key.clone(), picture: self.picture.clone() }
+    }
+}
+
+pub fn encode_place(place: &Place) -> Vec<u8> {
+    let Place { key, picture, in_game, window } = place.clone();
+    encode(&Place { key: SavedKey::of(&key), picture, in_game, window })
 }
 
 pub fn decode_place(games: Games, bytes: &[u8]) -> Result<Place, Fault> {
-    let Place::<SavedKey> { key, in_game, window } = decode(bytes)?;
-    Ok(Place { key: key.read(games)?, in_game, window })
+    let Place::<SavedKey> { key, picture, in_game, window } = decode(bytes)?;
+    Ok(Place { key: key.read(games)?, picture, in_game, window })
 }

@@ -12,8 +12,8 @@ use crate::input::{Act, Bounds, Fingers, MOUSE, Phase, Point};
 use crate::picture::cut;
 use crate::play::GameKind;
 use crate::session::Session;
-use crate::view::show::{area, bounds, point};
-use crate::view::ui::{self, Dialog, Screen, StageKey, StageMeasures, ThumbnailMeasures, Way};
+use crate::view::show::{area, point};
+use crate::view::ui::{self, Dialog, Screen, StageKey, ThumbnailMeasures, Way};
 use crate::view::{Bitmap, Context, Event, Grip, Request, View, bind, forward};
 
 /// Well within a frame at any refresh rate, so that each frame of a glide is up to date.
@@ -63,13 +63,13 @@ pub trait StageGame: Sized + 'static {
             stage.fingers = Fingers::default();
         }
         stage.patches.outdate();
-        let (measures, room) = (stage.measures.clone(), stage.thumbnail.clone());
+        let (areas, room) = (stage.areas(), stage.thumbnail.clone());
         if let Some(room) = room.filter(|_| !std::mem::replace(&mut stage.thumbnail_asked, true)) {
             let (width, height) = (room.width.max(1), room.height.max(1));
             self.paint_thumbnail(cx, ThumbnailMeasures { width, height, ..room });
         }
-        if let Some(StageMeasures { view, dock, .. }) = measures {
-            self.measure(cx, bounds(&view), bounds(&dock));
+        if let Some([view, dock]) = areas {
+            self.measure(cx, view, dock);
         }
         self.redraw(cx);
     }

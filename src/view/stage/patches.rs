@@ -105,7 +105,7 @@ impl Patches {
         self.busy.then_some(Order { scale, version, spots })
     }
 
-    pub(super) fn abandon(&mut self) {
+    pub fn abandon(&mut self) {
         self.busy = false;
     }
 

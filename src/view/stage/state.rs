@@ -10,6 +10,7 @@ use crate::input::{Act, Bounds, Camera, Fingers, Phase, Point, Sample};
 use crate::picture::Crop;
 use crate::play::GameId;
 use crate::view::Context;
+use crate::view::show::bounds;
 use crate::view::ui::{self, Backdrop, StageMeasures, ThumbnailMeasures};
 
 #[derive(Default)]
@@ -35,6 +36,11 @@ pub struct Stage {
 impl Stage {
     pub fn backdrop(&self) -> Backdrop {
         self.measures.as_ref().map(|it| it.backdrop.clone()).unwrap_or_default()
+    }
+
+    /// The view and the dock, while they are on the screen.
+    pub(super) fn areas(&self) -> Option<[Bounds; 2]> {
+        self.measures.as_ref().map(|it| [&it.view, &it.dock].map(bounds))
     }
 
     pub fn is_held(&self) -> bool {

@@ -34,7 +34,7 @@ public class StageTest {
 
     @Test
     public void aJigsawIsAssembledAcrossARotation() throws IOException {
-        open("Jigsaw", "Koi pond", "4×4", "Play");
+        open("Jigsaw", "Koi pond", "16 pieces", "Play");
         for (int placed = 0; placed < 16; placed++) {
             if (placed == 8) {
                 phone.screenshot("jigsaw");

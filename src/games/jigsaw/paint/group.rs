@@ -70,6 +70,7 @@ impl Group {
         let inside = |x, y| cover[wide.index(x, y)] >= 128;
         Bevel::new(self.scale).press(&lines, area, &mut colours, inside);
 
+        let tint = self.shadow.map_or([0; 3], |shadow| shadow.colour);
         let (mut pixels, width) = (area.blank(), area.width());
         let rows = pixels.data_mut().as_chunks_mut().0.chunks_mut(width).zip(colours.chunks(width));
         for (y, (row, colours)) in (area.top..).zip(rows) {
@@ -77,7 +78,7 @@ impl Group {
             let shade =
                 shade.as_ref().map(|(all, by)| &all[wide.index(area.left - by[0], y - by[1])..]);
             for (x, (pixel, &colour)) in row.iter_mut().zip(colours).enumerate() {
-                *pixel = over_shadow(colour, cover[x], shade.map_or(0, |shade| shade[x]));
+                *pixel = over_shadow(colour, cover[x], tint, shade.map_or(0, |shade| shade[x]));
             }
         }
         pixels
@@ -100,15 +101,16 @@ impl Group {
     }
 }
 
-/// A premultiplied pixel: `colour` as far as `cover` says, on black as opaque as `shade`.
-fn over_shadow(colour: [u8; 3], cover: u8, shade: u8) -> [u8; 4] {
+/// A premultiplied pixel: `colour` as far as `cover` says, on `tint` as opaque as `shade`.
+fn over_shadow(colour: [u8; 3], cover: u8, tint: [u8; 3], shade: u8) -> [u8; 4] {
     let times = |a: u8, b: u8| ((u16::from(a) * u16::from(b) + 127) / 255) as u8;
-    match cover {
-        0 => [0, 0, 0, shade],
-        255 => [colour[0], colour[1], colour[2], 255],
+    match (cover, shade) {
+        (0, 0) => [0; 4],
+        (255, _) => [colour[0], colour[1], colour[2], 255],
         _ => {
-            let [red, green, blue] = colour.map(|channel| times(channel, cover));
-            [red, green, blue, cover + times(shade, 255 - cover)]
+            let under = times(shade, 255 - cover);
+            let part = |at: usize| times(colour[at], cover) + times(tint[at], under);
+            [part(0), part(1), part(2), cover + under]
         }
     }
 }

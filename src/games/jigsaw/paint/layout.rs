@@ -1,5 +1,6 @@
 //! What lies where in the picture of a table.
 
+use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::ground::Ground;
@@ -22,10 +23,15 @@ pub struct TableLayout {
 impl TableLayout {
     pub(super) fn new(painter: u64, cut: &Cut, look: &TableLook) -> Self {
         let scale = Scale::new(look.scale);
-        let lay = |mut pieces: Vec<u16>| {
-            pieces.retain(|piece| !look.lifted.contains(piece));
-            let pose = look.table.pose(*pieces.first()?)?;
-            let shadow = (pose != Pose::HOME).then(|| Shadow::contact(scale));
+        let [lifted, selected] =
+            [&look.lifted, &look.selected.0].map(|it| it.iter().collect::<HashSet<_>>());
+        let lay = |pieces: Vec<u16>| {
+            let first = pieces.first().filter(|it| !lifted.contains(it))?;
+            let pose = look.table.pose(*first)?;
+            let shadow = match selected.contains(first) {
+                true => Some(Shadow::glow(scale, look.selected.1)),
+                false => (pose != Pose::HOME).then(|| Shadow::contact(scale)),
+            };
             Some(Group::new(cut, &pieces, pose, scale, shadow))
         };
         let groups = look.table.stack().into_iter().filter_map(lay).collect();

@@ -22,8 +22,17 @@ pub struct TableLook {
     pub scale: f32,
     /// Pieces in the hand, which are left out.
     pub lifted: Vec<u16>,
+    /// Pieces that glow, and in what colour.
+    pub selected: (Vec<u16>, [u8; 3]),
     /// Whether the frame shows a faint picture.
     pub ghost: bool,
     /// What lies under the pieces.
     pub colours: Colours,
+}
+
+impl TableLook {
+    /// With no piece lifted or selected.
+    pub fn at_rest(table: Table, scale: f32, ghost: bool, colours: Colours) -> Self {
+        Self { table, scale, lifted: Vec::new(), selected: Default::default(), ghost, colours }
+    }
 }

@@ -74,15 +74,19 @@ impl Pieces {
         image
     }
 
-    /// `group` turned about the picture's corner and held above the table, as far as it lies
-    /// `within` that area. If none of it does, the layer is one clear pixel.
-    pub fn lifted(&mut self, group: &[u16], turn: u8, scale: f32, within: [i32; 4]) -> Layer {
-        let (scale, pose) = (Scale::new(scale), Pose { turn, ..Pose::HOME });
-        let group = Group::new(&self.cut, group, pose, scale, Some(Shadow::lifted(scale)));
+    /// `groups` held above the table, each at its pose, as far as they lie `within` that area. If
+    /// nothing does, the layer is one clear pixel.
+    pub fn lifted(&mut self, groups: &[(Vec<u16>, Pose)], scale: f32, within: [i32; 4]) -> Layer {
+        let scale = Scale::new(scale);
+        let hold = |(pieces, pose): &(Vec<u16>, Pose)| {
+            Group::new(&self.cut, pieces, *pose, scale, Some(Shadow::lifted(scale)))
+        };
+        let groups: Vec<Group> = groups.iter().map(hold).collect();
         let nothing = Rect::sized([within[0], within[1], 1, 1]);
-        let area = group.part_of(Rect::sized(within)).unwrap_or(nothing).limited();
+        let parts = groups.iter().filter_map(|group| group.part_of(Rect::sized(within)));
+        let area = parts.reduce(Rect::join).unwrap_or(nothing).limited();
         let mut pixels = area.blank();
-        group.draw(&self.cut, &mut self.table, &mut pixels, area);
+        groups.iter().for_each(|group| group.draw(&self.cut, &mut self.table, &mut pixels, area));
         Layer { left: area.left, top: area.top, pixels }
     }
 
@@ -103,6 +107,14 @@ impl Pieces {
         let mut image = area.blank();
         group.draw(&self.cut, &mut self.tray, &mut image, area);
         image
+    }
+
+    /// Each piece's mean colour.
+    pub fn colours(&self) -> Vec<[u8; 3]> {
+        let grid = self.cut.grid();
+        let (columns, rows) = (grid.columns().into(), grid.rows().into());
+        let small = scale::resize(&self.picture, Window::WHOLE, columns, rows);
+        small.pixels().map(|pixel| pixel.0).collect()
     }
 
     /// The uncut picture.

@@ -13,6 +13,7 @@ pub struct Shadow {
     radius: i32,
     /// Its opacity where it is deepest.
     depth: u8,
+    pub colour: [u8; 3],
 }
 
 impl Shadow {
@@ -27,10 +28,16 @@ impl Shadow {
         Self::new(scale, [0.06, 0.11], 0.065, 115)
     }
 
+    /// A bright rim all round a piece that is selected.
+    pub fn glow(scale: Scale, colour: [u8; 3]) -> Self {
+        let radius = Self::new(scale, [0.0; 2], 0.035, 0).radius + 1;
+        Self { offset: [0; 2], radius, depth: u8::MAX, colour }
+    }
+
     /// The measures are shares of a cell.
     fn new(scale: Scale, offset: [f32; 2], radius: f32, depth: u8) -> Self {
         let pixels = |share: f32| ((share * scale.cell().min(500.0)).round() as i32).max(1);
-        Self { offset: offset.map(pixels), radius: pixels(radius), depth }
+        Self { offset: offset.map(pixels), radius: pixels(radius), depth, colour: [0; 3] }
     }
 
     /// No pixel further than this from a piece is darkened by it.
@@ -45,6 +52,9 @@ impl Shadow {
         let height = cover.len() / width;
         for _ in 0..PASSES {
             shade = self.blur_across(&self.blur_across(&shade, width), height);
+        }
+        if self.depth == u8::MAX {
+            shade.iter_mut().for_each(|it| *it = it.saturating_mul(5));
         }
         shade
     }

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::dice::Dice;
-use crate::games::jigsaw::rules::{Grid, Move, Spot, Table};
+use crate::games::jigsaw::rules::{Grid, Put, Spot, Table};
 use crate::testing::seeded;
 
 const BLUE: Colours = Colours { outside: [0, 0, 90], table: [0, 0, 170], frame: [0, 0, 255] };
@@ -12,11 +12,15 @@ fn deal(count: u16, scale: f32) -> (Pieces, TableLook) {
     let table = Table::deal(Grid::fit(count, 1.2), true, &mut Dice::seeded(3));
     let picture = RgbImage::from_fn(240, 200, |x, y| Rgb([x as u8, y as u8, (x * y) as u8]));
     let pieces = Pieces::new(picture, table.cut().clone());
-    (pieces, TableLook { table, scale, lifted: Vec::new(), ghost: true, colours: BLUE })
+    (pieces, TableLook::at_rest(table, scale, true, BLUE))
+}
+
+fn held(pieces: &[u16], turn: u8) -> [(Vec<u16>, Pose); 1] {
+    [(pieces.to_vec(), Pose { turn, ..Pose::HOME })]
 }
 
 fn lay(look: &mut TableLook, piece: u16, pose: Pose) {
-    look.table.play(Move { piece, to: Spot::Table(pose) }).unwrap();
+    look.table.play(Put { piece, to: Spot::Table(pose) }).unwrap();
 }
 
 /// 24 pieces: some placed, some joined, and the rest strewn over them at every turn.
@@ -51,7 +55,7 @@ fn no_background_shows_through_joined_pieces() {
             paint(&mut pieces, &look, [0, 0, width, height])
         });
         assert!(dark == light, "{count} at {scale}");
-        let turned = pieces.lifted(&all, 1, scale, [-height, 0, height, width]).pixels;
+        let turned = pieces.lifted(&held(&all, 1), scale, [-height, 0, height, width]).pixels;
         assert!(turned.pixels().iter().all(|pixel| pixel.is_opaque()), "{count} at {scale}");
     }
 }
@@ -74,11 +78,12 @@ fn patches_equal_their_part_of_a_large_painting() {
 #[test]
 fn signatures_change_where_pixels_do_and_only_near_there() {
     let (mut pieces, before) = under_way(0.05);
-    let changes: [fn(&mut TableLook); 6] = [
+    let changes: [fn(&mut TableLook); 7] = [
         |look| lay(look, 20, Pose::HOME),
         |look| lay(look, 15, look.table.pose(15).unwrap().moved(20, 0)),
         |look| lay(look, 9, Pose { x: 4000, y: 3000, turn: 2 }),
         |look| look.lifted = vec![13],
+        |look| look.selected = (vec![14], [255, 200, 0]),
         |look| look.ghost = false,
         |look| look.colours.table = [9; 3],
     ];
@@ -98,7 +103,8 @@ fn signatures_change_where_pixels_do_and_only_near_there() {
         assert!(!changed.is_empty(), "change {index}");
         let near =
             |patch: &Rect| changed.iter().any(|other| other.grown(41).meet(*patch).is_some());
-        let moved = after.table != before.table || after.lifted != before.lifted;
+        let moved = after.table != before.table
+            || (&after.lifted, &after.selected) != (&before.lifted, &before.selected);
         assert!(!moved || repainted.iter().all(near), "change {index}");
         assert!(after.ghost || repainted.iter().all(|patch| patch.left >= 0 && patch.top >= 0));
     }
@@ -112,9 +118,9 @@ fn the_picture_turns_with_a_piece_and_the_light_does_not() {
     let [x, y] = look.table.centre(5, Pose::HOME).map(|at| at / 10);
     let middles = [[x, y], [-y - 1, x], [-x - 1, -y - 1], [y, -x - 1]];
     let mut grey = Pieces::new(RgbImage::from_pixel(4, 4, Rgb([128; 3])), pieces.cut.clone());
-    let upright = pieces.lifted(&[5], 0, 0.1, [x, y, 1, 1]).pixels;
+    let upright = pieces.lifted(&held(&[5], 0), 0.1, [x, y, 1, 1]).pixels;
     for (turn, [x, y]) in (0..).zip(middles) {
-        assert_eq!(pieces.lifted(&[5], turn, 0.1, [x, y, 1, 1]).pixels, upright);
+        assert_eq!(pieces.lifted(&held(&[5], turn), 0.1, [x, y, 1, 1]).pixels, upright);
         let image = grey.single(5, turn, 300);
         let column = (0..300).filter_map(|y| image.pixel(95, y)).filter(|pixel| pixel.is_opaque());
         let reds: Vec<u8> = column.map(|pixel| pixel.red()).collect();
@@ -147,7 +153,7 @@ proptest! {
         let image = paint(&mut pieces, &look, [left, top, width, height]);
         prop_assert_eq!([image.width() as i32, image.height() as i32], [width.max(1), height.max(1)]);
         pieces.lay_out(&look).signature([left, top, i32::MAX, i32::MIN]);
-        pieces.lifted(&[piece], turn, scale, [left, top, width, height]);
+        pieces.lifted(&held(&[piece], turn), scale, [left, top, width, height]);
         pieces.single(piece, turn, width.unsigned_abs());
         pieces.whole(width.unsigned_abs(), height.unsigned_abs());
     }

@@ -5,14 +5,14 @@ use std::ops::RangeInclusive;
 /// The shorter side of a cell, in table units.
 pub const UNIT: i32 = 1000;
 /// How many pieces a puzzle may have.
-pub const PIECES: RangeInclusive<u16> = 4..=500;
-/// The counts on offer.
-pub const PRESETS: [u16; 9] = [12, 16, 24, 36, 48, 100, 200, 300, 500];
+pub const PIECES: RangeInclusive<u16> = 4..=1000;
 
 /// The longer side of a cell is at most this. A longer piece would look like a strip.
 const LONGEST: i32 = 1340;
 /// A picture more slender than this is cropped, or its pieces would be specks on a screen.
 const WIDEST: f64 = 8.0;
+/// With fewer pieces than this, one more or less matters more than a sliver of the picture.
+const FITTED: u16 = 12;
 
 /// At least 2×2 cells, all of one size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,23 +24,22 @@ pub struct Grid {
 
 impl Grid {
     /// About `pieces` cells, as square as they can be on a picture of this width over height.
-    /// 16, 36 and 100 are always 4×4, 6×6 and 10×10.
+    /// From [`FITTED`] pieces up, the shape of the picture comes before the count.
     pub fn fit(pieces: u16, aspect: f32) -> Self {
         let pieces = pieces.clamp(*PIECES.start(), *PIECES.end());
         let aspect = if aspect > 0.0 { f64::from(aspect).clamp(1.0 / WIDEST, WIDEST) } else { 1.0 };
         let ratio = |(columns, rows): (u16, u16)| aspect * f64::from(rows) / f64::from(columns);
         let cost = |shape: (u16, u16)| {
             let excess = f64::from(shape.0 * shape.1) / f64::from(pieces);
-            8.0 * excess.ln().abs() + ratio(shape).ln().abs()
+            let stretch = ratio(shape).ln().abs();
+            let crops = pieces >= FITTED && stretch > (f64::from(LONGEST) / f64::from(UNIT)).ln();
+            8.0 * excess.ln().abs() + stretch + if crops { 100.0 } else { 0.0 }
         };
         // The margin keeps rounding from deciding between a shape and its transpose.
         let cheaper = |best, next| if cost(next) < cost(best) - 1e-9 { next } else { best };
-        let (columns, rows) = match pieces {
-            16 | 36 | 100 => (pieces.isqrt(), pieces.isqrt()),
-            _ => (2..=PIECES.end() / 2)
-                .flat_map(|rows| (2..=PIECES.end() / rows).map(move |columns| (columns, rows)))
-                .fold((2, 2), cheaper),
-        };
+        let (columns, rows) = (2..=PIECES.end() / 2)
+            .flat_map(|rows| (2..=PIECES.end() / rows).map(move |columns| (columns, rows)))
+            .fold((2, 2), cheaper);
         // Even sides put a cell's centre on whole units.
         let side = |ratio: f64| 2 * (ratio * f64::from(UNIT / 2)).round() as i32;
         let ratio = ratio((columns, rows));
@@ -114,7 +113,10 @@ mod tests {
             (12, 1.0, 4, 3, [1000, 1334]),
             (24, 1.5, 6, 4, [1000, 1000]),
             (500, 1.25, 25, 20, [1000, 1000]),
-            (16, 2.0, 4, 4, [1340, 1000]),
+            (16, 1.0, 4, 4, [1000, 1000]),
+            (36, 1.0, 6, 6, [1000, 1000]),
+            (100, 1.5, 11, 9, [1228, 1000]),
+            (1000, 1.6, 40, 25, [1000, 1000]),
             (36, 0.8, 6, 6, [1000, 1250]),
             (100, 1.0, 10, 10, [1000, 1000]),
         ] {
@@ -123,11 +125,14 @@ mod tests {
     }
 
     #[test]
-    fn presets_come_close_to_their_count() {
-        for pieces in PRESETS {
-            for aspect in [0.45, 0.5625, 0.75, 1.0, 1.5, 1.78, 3.0] {
-                let count = Grid::fit(pieces, aspect).count();
-                assert!(count.abs_diff(pieces) <= pieces / 20, "{count} for {pieces} at {aspect}");
+    fn the_counts_on_offer_crop_no_picture_and_come_close() {
+        for pieces in [12, 24, 48, 100, 200, 300, 500, 1000] {
+            for aspect in [0.45, 0.5625, 0.667, 0.75, 1.0, 1.333, 1.5, 1.78, 2.2, 3.0] {
+                let grid = Grid::fit(pieces, aspect);
+                let ([width, height], count) = (grid.extent(), grid.count());
+                assert!((width as f32 / height as f32 / aspect - 1.0).abs() < 0.002, "{grid:?}");
+                let leeway = (pieces / 20).max(2);
+                assert!(count.abs_diff(pieces) <= leeway, "{count} for {pieces} at {aspect}");
             }
         }
     }
@@ -137,7 +142,7 @@ mod tests {
 
         #[test]
         fn any_request_gives_a_grid_within_the_limits(
-            pieces in prop_oneof![0..600_u16, any::<u16>()],
+            pieces in prop_oneof![0..1100_u16, any::<u16>()],
             aspect in prop_oneof![prop::num::f32::ANY, 0.0..1000_f32, Just(f32::NAN)],
         ) {
             let grid = Grid::fit(pieces, aspect);

@@ -5,13 +5,16 @@ use serde::{Deserialize, Serialize};
 use super::{Grid, PIECES, Table};
 use crate::dice::Dice;
 use crate::picture::{Framing, art};
-use crate::play::{Game, GameId, GameKind, Key, Log, Next, Params, PictureUse, Settings, as_text};
+use crate::play::{
+    Cuts, Game, GameId, GameKind, Key, Log, Next, Params, PictureUse, Settings, as_text,
+};
 
 pub static KIND: GameKind = GameKind {
     name: "jigsaw",
     variants: &["classic", "rotation"],
     rated_by_moves: false,
     is_raced: false,
+    is_leisurely: true,
     paused_at_launch: false,
     pictures: Some(PictureUse { list: "jigsaws", usual, takes_its_shape: true }),
     usual,
@@ -42,6 +45,10 @@ fn usual() -> Key {
 impl JigsawKey {
     pub fn upright(pieces: u16) -> Key {
         Self { pieces, variant: Variant::Classic }.into()
+    }
+
+    fn grid(self, game: &Game) -> Grid {
+        game.position().map_or_else(|| Grid::fit(self.pieces, 1.0), Table::grid)
     }
 
     fn cut(self, grid: Grid, framing: Option<Framing>, dice: &mut Dice) -> Game {
@@ -76,17 +83,24 @@ impl Params for JigsawKey {
     }
 
     fn next(&self, last: &Game, _: Settings, dice: &mut Dice) -> Next {
-        let grid = last.position().map_or(Grid::fit(self.pieces, 1.0), Table::grid);
-        Next::Deal(self.cut(grid, last.terms.picture.clone(), dice))
+        Next::Deal(self.cut(self.grid(last), last.terms.picture.clone(), dice))
     }
 
     fn deal_on(&self, framing: Framing, aspect: f32, _: Settings, dice: &mut Dice) -> Game {
         self.cut(Grid::fit(self.pieces, aspect), Some(framing), dice)
     }
 
-    fn cuts(&self, aspect: f32) -> (u16, u16, f32) {
-        let grid = Grid::fit(self.pieces, aspect);
+    fn has_shelf(&self) -> bool {
+        true
+    }
+
+    fn cuts(&self, game: &Game) -> Cuts {
+        let grid = self.grid(game);
         let [width, height] = grid.cell();
-        (grid.columns(), grid.rows(), width as f32 / height as f32)
+        Cuts { columns: grid.columns(), rows: grid.rows(), cell: width as f32 / height as f32 }
+    }
+
+    fn progress(&self, game: &Game) -> (usize, usize) {
+        (game.position().map_or(0, Table::placed).into(), self.grid(game).count().into())
     }
 }

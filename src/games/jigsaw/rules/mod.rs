@@ -15,12 +15,12 @@ mod table;
 mod testing;
 mod written;
 
-pub use cut::Cut;
-pub use grid::{Grid, PIECES, PRESETS, UNIT};
+pub use cut::{Cut, Side};
+pub use grid::{Grid, PIECES, UNIT};
 #[cfg(feature = "desktop")]
 pub use key::JigsawKey;
 pub use key::KIND;
-pub use moves::{Landing, Move, Refusal, Spot};
+pub use moves::{Landing, Move, Put, Refusal, Spot, TRAYS};
 pub use pose::Pose;
 pub use table::Table;
 pub use written::{Deal, DealError};

@@ -3,8 +3,7 @@
 use super::geometry::{bounds, cell};
 use super::hand::{Hand, Hold};
 use super::state::JigsawView;
-use super::zoom;
-use crate::games::jigsaw::rules::{Pose, Spot, Table, UNIT};
+use crate::games::jigsaw::rules::{Pose, Put, Spot, Table, UNIT};
 use crate::input::{Bounds, Point};
 use crate::platform::Cue;
 use crate::session::Session;
@@ -14,43 +13,55 @@ use crate::view::{Context, actions};
 
 impl JigsawView {
     pub fn strike(&mut self, cx: &mut Context, table: &Table, key: StageKey, step: Point) {
-        let (piece, camera) =
-            (self.hand.map(|it| it.piece).or(self.chosen), self.stage.view.camera);
-        match (key, self.hand, piece) {
+        let (held, camera) = (self.hand.as_ref(), self.stage.view.camera);
+        let piece = held.map(Hand::piece).or(self.chosen);
+        let slot = self.tray.waiting.iter().position(|&it| Some(it) == piece);
+        match (key, held.map(|hand| hand.centre(camera)), piece) {
             (StageKey::Hint, ..) => self.hint(cx, table),
             (StageKey::Cancel, ..) => self.let_go(cx),
             (StageKey::Turn, _, Some(piece)) => self.turn(cx, table, piece),
             _ if self.stage.is_held() => {}
-            (StageKey::Step, Some(hand), _) => {
+            (StageKey::Step, Some(centre), _) => {
                 let [width, height] = table.grid().cell().map(|side| side as f32);
-                let travel = Point { x: step.x * width, y: step.y * height };
-                self.carry(table, hand, hand.centre(camera) + travel);
+                self.carry(table, centre + Point { x: step.x * width, y: step.y * height });
             }
-            (StageKey::Step, ..) | (StageKey::Confirm, _, None) => self.choose(table, step),
-            (StageKey::Confirm, Some(hand), _) => {
-                self.put_down(cx, table, hand.piece, Spot::Table(hand.pose(camera, table)));
-            }
-            (StageKey::Confirm, None, Some(piece)) => {
-                let lying = table.pose(piece).map(|pose| cell(table, piece, pose).middle());
-                let (centre, turn) = (lying.unwrap_or(camera.focus), table.spot(piece).turn());
-                self.carry(table, Hand { piece, turn, hold: Hold::Keys { centre } }, centre);
-            }
-            (StageKey::PutAway, _, Some(piece)) => {
-                let turn = table.spot(piece).turn();
-                self.put_down(cx, table, piece, Spot::Tray { index: 0, turn });
-                cx.call(move |view: &mut Self, _| view.reveal(piece));
+            (StageKey::Step, ..) => self.choose(table, step),
+            (StageKey::Confirm, Some(_), _) => self.lay(cx, table),
+            (StageKey::Confirm, None, _) => match piece.or(self.selected.first().copied()) {
+                Some(piece) => {
+                    let lying = table.pose(piece).map(|pose| cell(table, piece, pose).middle());
+                    let centre = lying.unwrap_or(camera.focus);
+                    self.lift(table, piece, Hold::Keys { centre });
+                    self.carry(table, centre);
+                }
+                None => self.choose(table, step),
+            },
+            (StageKey::PutAway, ..) if piece.is_some() || !self.selected.is_empty() => {
+                if self.selected.is_empty() {
+                    self.selected.extend(piece);
+                }
+                self.stow(cx, table, self.tray.open, 0);
+                cx.call(move |view: &mut Self, _| _ = piece.inspect(|&it| view.reveal(it)));
             }
             _ => {}
         }
         if let Some(piece) = piece {
-            let slot = self.tray.waiting(table).iter().position(|&it| it == piece);
             cx.call(move |view: &mut Self, _| view.move_on(piece, slot.unwrap_or(0)));
         }
     }
 
-    /// A screen reader chooses the piece that belongs at this column and row.
+    pub fn select_chosen(&mut self, table: &Table) {
+        if let Some(piece) = self.chosen.filter(|_| self.hand.is_none()) {
+            self.toggle_selected(table, piece);
+        }
+    }
+
+    /// A screen reader chooses the piece that belongs at this column and row. That selects it too,
+    /// so that a tray's tab can take it.
     pub fn take_up(&mut self, cx: &Context, column: i32, row: i32) {
         self.chosen = self.piece_of(column, row);
+        self.selected = self.chosen.into_iter().collect();
+        self.stage.patches.outdate();
         self.redraw(cx);
     }
 
@@ -58,7 +69,9 @@ impl JigsawView {
     pub fn try_in(&mut self, cx: &mut Context, column: i32, row: i32) {
         let piece = self.piece_of(column, row).filter(|&it| self.chosen == Some(it));
         match piece.zip(self.table.clone()) {
-            Some((piece, table)) => self.put_down(cx, &table, piece, Spot::Table(Pose::HOME)),
+            Some((piece, table)) => {
+                self.make(cx, &table, Put { piece, to: Spot::Table(Pose::HOME) })
+            }
             None => actions::cue(cx, Cue::Miss),
         }
     }
@@ -67,15 +80,16 @@ impl JigsawView {
     fn hint(&mut self, cx: &mut Context, table: &Table) {
         let Some(piece) = table.hint() else { return };
         self.let_go(cx);
-        (self.previewing, self.hinted, self.chosen) =
-            (false, Some(piece), self.chosen.and(Some(piece)));
+        self.lid.shrink();
+        (self.hinted, self.chosen) = (Some(piece), self.chosen.and(Some(piece)));
         self.tray.edges_only &= table.is_edge(piece);
         cx.change(Session::assist);
-        if table.pose(piece).is_some() {
-            zoom::fit(cx, &mut self.stage.view, table);
-        } else {
+        if let Spot::Tray { tray, .. } = table.spot(piece) {
+            self.open_tray(tray);
             self.stage.view.reveal(cell(table, piece, Pose::HOME));
             cx.call(move |view: &mut Self, _| view.reveal(piece));
+        } else {
+            self.fit(table);
         }
     }
 
@@ -84,7 +98,7 @@ impl JigsawView {
         let mut loose: Vec<u16> =
             table.stack().iter().map(|group| group[0]).filter(|&it| !table.is_placed(it)).collect();
         loose.sort_unstable();
-        let waiting = self.tray.waiting(table);
+        let waiting = self.tray.waiting.clone();
         let on_table = waiting.is_empty() || (step.y != 0.0 && !loose.is_empty());
         let pieces = if on_table { loose } else { waiting };
         let now = pieces.iter().position(|&piece| Some(piece) == self.chosen);
@@ -96,23 +110,21 @@ impl JigsawView {
     }
 
     /// Carries the hand to the middle of the cell at `to`, where a piece that belongs will snap.
-    fn carry(&mut self, table: &Table, hand: Hand, to: Point) {
+    fn carry(&mut self, table: &Table, to: Point) {
         let [width, height] = table.grid().cell().map(|side| side as f32);
         let middle = |at: f32, side: f32| ((at / side).floor() + 0.5) * side;
         let centre @ Point { x, y } = Point { x: middle(to.x, width), y: middle(to.y, height) };
-        if bounds(table.bounds()).holds(centre) {
-            self.hold(Some(Hand { hold: Hold::Keys { centre }, ..hand }));
+        if let Some(hand) = self.hand.as_mut().filter(|_| bounds(table.bounds()).holds(centre)) {
+            hand.hold = Hold::Keys { centre };
             self.stage.view.reveal(Bounds { x, y, ..Bounds::default() }.grown(UNIT as f32 * 0.55));
-        } else if self.hand.is_none() {
-            self.hold(Some(hand));
         }
     }
 
     /// After a piece has gone home, the cursor is on the one that took its `slot` in the tray.
     fn move_on(&mut self, piece: u16, slot: usize) {
         let free = self.chosen.is_none() && !self.stage.is_held();
-        if let Some(table) = self.table.as_ref().filter(|table| free && table.is_placed(piece)) {
-            let waiting = self.tray.waiting(table);
+        if free && self.table.as_ref().is_some_and(|table| table.is_placed(piece)) {
+            let waiting = &self.tray.waiting;
             self.chosen = waiting.get(slot).or(waiting.last()).copied();
         }
     }

@@ -1,44 +1,44 @@
 //! Painting the table, on a thread that keeps the picture.
 
 use super::geometry::frame;
-use super::hand::HandLook;
+use super::hand::Hand;
 use super::picture;
 use super::state::JigsawView;
-use super::tray::PictureKey;
-use crate::games::jigsaw::paint::{Colours, Pieces, TableLook};
+use crate::games::jigsaw::paint::{Pieces, TableLook};
 use crate::games::jigsaw::rules::Table;
 use crate::input::Bounds;
 use crate::picture::{Picture, art};
 use crate::view::show::rgb;
 use crate::view::stage::{StageGame, thumbnail_of};
-use crate::view::ui::{Backdrop, Jigsaw, Stage, ThumbnailMeasures};
+use crate::view::ui::{Jigsaw, Stage, ThumbnailMeasures};
 use crate::view::{Bitmap, Context};
+
+/// The longest side of the uncut picture, in device pixels. No picture is kept larger.
+const LARGEST_WHOLE: f32 = 3072.0;
 
 impl JigsawView {
     /// Paints the table and the hand together, so that a piece is never in both or in neither.
     pub fn paint_table(&mut self, cx: &Context, table: &Table) {
         let Some(order) = self.stage.order(cx) else { return };
         let (scale, camera) = (order.scale, self.stage.view.camera);
-        let hand = self.hand.map(|hand| HandLook { piece: hand.piece, turn: hand.turn, scale });
-        let repaint = hand != self.sprite.map(|(look, _)| look);
-        let look = TableLook {
-            table: table.clone(),
-            scale,
-            lifted: self.hand.map(|hand| table.group(hand.piece)).unwrap_or_default(),
-            ghost: cx.session().settings().ghost,
-            colours: colours(&self.stage.backdrop()),
-        };
-        // Of a very large group, only as much is painted as one drag is likely to bring into view.
+        let hand = self.hand.as_ref().map(|hand| hand.look(scale));
+        let repaint = hand.as_ref() != self.sprite.as_ref().map(|(look, _)| look);
+        let (ghost, colours) = (cx.session().settings().ghost, (&self.stage.backdrop()).into());
+        let mut look = TableLook::at_rest(table.clone(), scale, ghost, colours);
+        look.selected = (self.selected.iter().copied().collect(), rgb(self.measures.glow));
+        // Of a very large hand, only as much is painted as one drag is likely to bring into view.
         let near = camera.seen().grown(camera.seen().width.max(camera.seen().height) / 2.0);
-        let within = self.hand.map(|hand| hand.pose(camera, table)).map(|pose| {
-            [near.x - pose.x as f32, near.y - pose.y as f32, near.width, near.height]
+        let within = self.hand.as_ref().map(|hand| hand.centre(camera)).map(|centre| {
+            [near.x - centre.x, near.y - centre.y, near.width, near.height]
                 .map(|it| (it * scale) as i32)
         });
         let job = move |pieces: &mut Pieces| {
+            let groups = hand.as_ref().map(|hand| hand.groups(&look.table)).unwrap_or_default();
+            look.lifted = groups.iter().flat_map(|(pieces, _)| pieces).copied().collect();
             let layout = pieces.lay_out(&look);
             let delivery = order.fulfil(|it| layout.signature(it), |it| pieces.paint(&layout, it));
             let sprite = hand.zip(within).filter(|_| repaint).map(|(hand, within)| {
-                let layer = pieces.lifted(&look.lifted, hand.turn, scale, within);
+                let layer = pieces.lifted(&groups, scale, within);
                 let (width, height) = (layer.pixels.width() as i32, layer.pixels.height() as i32);
                 let sides = [layer.left, layer.top, width, height];
                 let [x, y, width, height] = sides.map(|pixels| pixels as f32 / scale);
@@ -56,31 +56,40 @@ impl JigsawView {
         });
     }
 
-    pub fn paint_tray(&self, cx: &Context, wanted: Vec<PictureKey>) {
+    pub fn paint_tray(&mut self, cx: &Context, table: &Table) {
+        let held = self.hand.as_ref().map(Hand::pieces).unwrap_or_default();
+        let is_selected = |piece| self.selected.contains(&piece);
+        let wanted = self.tray.show(cx, self.stage.dock.camera, table, &held, is_selected);
+        if wanted.is_empty() {
+            return;
+        }
         let job = move |pieces: &mut Pieces| {
             let one =
                 |key @ (piece, turn, side)| (key, Bitmap::clear(&pieces.single(piece, turn, side)));
             wanted.into_iter().map(one).collect::<Vec<_>>()
         };
         self.paint(cx, job, |view, cx, painted| {
-            view.tray.pictures.extend(painted.into_iter().map(|(key, it)| (key, it.into_image())));
+            view.tray.deliver(painted.into_iter().map(|(key, it)| (key, it.into_image())));
             view.redraw(cx);
         });
     }
 
-    /// The uncut picture, for the preview and for the finish.
+    /// The uncut picture, for the lid and for the finish.
     pub fn paint_whole(&mut self, cx: &Context, table: &Table) {
-        let (camera, frame) = (self.stage.view.camera, frame(table));
-        let scale = match table.is_solved() {
-            true => camera.scale,
-            false if self.previewing => camera.fitting(frame) * 0.96,
-            false => return,
-        };
+        let camera = self.stage.view.camera;
+        let finish = table.is_solved().then(|| camera.to_view(frame(table)));
+        let Some(area) = finish.or(self.lid.bounds(camera.view)) else { return };
+        let scale = cx.density().min(LARGEST_WHOLE / area.width.max(area.height));
         let size @ [width, height] =
-            [frame.width, frame.height].map(|side| (side * scale * cx.density()).round() as u32);
-        if self.whole.replace(size) != Some(size) {
+            [area.width, area.height].map(|it| (it * scale).round() as u32);
+        if !self.awaits_whole && self.whole.replace(size) != Some(size) {
+            self.awaits_whole = true;
             let job = move |pieces: &mut Pieces| Bitmap::opaque(&pieces.whole(width, height));
-            self.paint(cx, job, |_, cx, whole| cx.global::<Jigsaw>().set_whole(whole.into_image()));
+            self.paint(cx, job, |view, cx, whole| {
+                view.awaits_whole = false;
+                cx.global::<Jigsaw>().set_whole(whole.into_image());
+                view.redraw(cx);
+            });
         }
     }
 
@@ -90,8 +99,7 @@ impl JigsawView {
         let table = log.start.clone();
         let Bounds { width, height, .. } = frame(&table);
         let scale = (room.width as f32 / width).min(room.height as f32 / height);
-        let colours = colours(&room.backdrop);
-        let look = TableLook { table, scale, lifted: Vec::new(), ghost: true, colours };
+        let look = TableLook::at_rest(table, scale, true, (&room.backdrop).into());
         let area = [0, 0, (width * scale) as i32, (height * scale) as i32];
         let job =
             move |pieces: &mut Pieces| thumbnail_of(&pieces.paint(&pieces.lay_out(&look), area));
@@ -125,9 +133,4 @@ impl JigsawView {
         let job = |pieces: &mut Option<Pieces>| job(pieces.get_or_insert_with(load));
         self.painter.run_or(cx, job, finish, Self::abandon);
     }
-}
-
-fn colours(backdrop: &Backdrop) -> Colours {
-    let [outside, table, frame] = [backdrop.outside, backdrop.table, backdrop.frame].map(rgb);
-    Colours { outside, table, frame }
 }

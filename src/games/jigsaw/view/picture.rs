@@ -48,7 +48,7 @@ impl JigsawView {
 
     /// What is on the screen stays there until its replacement comes.
     fn paint_again(&mut self, cx: &Context) {
-        self.paint_tray(cx, self.tray.pictures.keys().copied().collect());
+        self.tray.outdate();
         self.whole = None;
         self.stage.patches.outdate();
         self.redraw(cx);

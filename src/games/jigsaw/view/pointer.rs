@@ -1,103 +1,223 @@
 //! Fingers, the mouse and its wheel.
 
-use super::geometry::{cell, whole};
-use super::hand::{Hand, Hold};
-use super::state::{Grab, JigsawView};
-use super::zoom;
-use crate::games::jigsaw::rules::{Spot, Table, UNIT};
-use crate::input::{Act, Point};
-use crate::view::Context;
+use std::time::Duration;
 
-/// A finger may miss a piece by this much.
-const FORGIVENESS: f32 = 10.0;
+use slint::TimerMode;
+
+use super::geometry::{cell, whole};
+use super::hand::Hold;
+use super::state::{Grab, JigsawView};
+use crate::games::jigsaw::rules::{TRAYS, Table, UNIT};
+use crate::input::{Act, Bounds, Point};
+use crate::platform::Cue;
+use crate::view::show::bounds;
+use crate::view::stage::StageGame;
+use crate::view::{Context, actions, bind};
+
+/// A finger may miss a piece by this much, and the mouse by this much.
+const FORGIVENESS: [f32; 2] = [10.0, 2.0];
 /// A piece smaller than a fingertip is carried this far above it.
 const FINGERTIP: f32 = 48.0;
+/// A press that rests this long begins a box.
+const HOLD: Duration = Duration::from_millis(450);
 
 impl JigsawView {
     pub fn point(&mut self, cx: &mut Context, table: &Table, act: Act, mouse: bool) {
-        let stage = &mut self.stage;
-        match (act, self.grab, self.hand) {
-            (Act::Press(at), ..) => self.press(table, at, mouse),
-            (Act::Cancel, ..) => {
-                self.grab = Grab::Nothing;
-                self.hold(None);
+        self.holding.stop();
+        let view = self.stage.view.camera.view;
+        match (act, self.grab) {
+            (Act::Press(at), _) => self.press(cx, table, at, mouse),
+            (Act::Cancel, grab) => {
+                // A second finger on the lid goes on to zoom it.
+                self.grab = if matches!(grab, Grab::Lid) { grab } else { Grab::Nothing };
+                self.empty_hand();
             }
-            (Act::Pinch(it), ..) => zoom::by(cx, &mut stage.view, table, it.growth, it.from, it.to),
-            (Act::Tap(_), Grab::Loose(piece) | Grab::Tray { piece: Some(piece), .. }, _) => {
-                self.turn(cx, table, piece);
-            }
-            (Act::Drag { to, .. }, _, Some(hand)) if !hand.is_steered() => {
-                self.hold(hand.pointed_at(to));
-            }
-            (Act::Drag { from, to }, Grab::Table, _) => stage.view.pan(to - from),
-            (Act::Drag { from, to }, Grab::Loose(piece), _) => {
-                self.lift(table, piece, from, to, mouse)
-            }
-            (Act::Drag { from, to }, Grab::Tray { piece, scrolling }, _) => {
-                let (along, across) = self.tray.split(to - from);
-                let pulled = (!scrolling && across.abs() > 0.6 * along.abs())
-                    || stage.view.camera.view.holds(to);
-                if let Some(piece) = piece.filter(|_| pulled) {
-                    return self.lift(table, piece, from, to, mouse);
+            (Act::Pinch(it), Grab::Lid) => self.lid.pull(view, it.growth, it.from, it.to),
+            (Act::Pinch(it), _) => self.zoom_by(cx, table, it.growth, it.from, it.to),
+            (Act::Drag { from, to }, _) => self.drag(table, from, to, mouse),
+            (Act::Tap(_), _) => self.tap(cx, table),
+            (Act::Release { at, speed }, grab) => {
+                match grab {
+                    _ if self.hand.is_some() => self.release(cx, table, at),
+                    Grab::Box { .. } => self.select_box(table),
+                    Grab::Table => self.stage.view.fling(speed),
+                    Grab::Tray { .. } => self.stage.dock.fling(speed),
+                    _ => {}
                 }
-                self.grab = Grab::Tray { piece, scrolling: true };
-                stage.dock.pan(to - from);
+                self.grab = Grab::Nothing;
             }
-            (Act::Release { at, .. }, _, Some(hand)) => self.release(cx, table, hand, at),
-            (Act::Release { speed, .. }, Grab::Table, _) => stage.view.fling(speed),
-            (Act::Release { speed, .. }, Grab::Tray { .. }, _) => stage.dock.fling(speed),
-            _ => {}
         }
     }
 
     pub fn roll(&mut self, cx: &Context, table: &Table, at: Point, travel: Point) {
-        if self.stage.dock.camera.view.holds(at) {
+        let growth = (travel.y / 300.0).clamp(-1.0, 1.0).exp2();
+        if self.is_by_the_trays(at) {
             let along = travel.x + travel.y;
             self.stage.dock.send(Point { x: along, y: along } * 1.5);
+        } else if self.is_on_lid(at) {
+            self.lid.pull(self.stage.view.camera.view, growth, at, at);
         } else {
-            let growth = (travel.y / 300.0).clamp(-1.0, 1.0).exp2();
-            zoom::by(cx, &mut self.stage.view, table, growth, at, at + Point { y: 0.0, ..travel });
+            self.zoom_by(cx, table, growth, at, at + Point { y: 0.0, ..travel });
         }
     }
 
-    fn press(&mut self, table: &Table, at: Point, mouse: bool) {
-        let camera = self.stage.view.camera;
+    /// A right click turns what is carried, or else the piece under it.
+    pub fn turn_at(&mut self, cx: &mut Context, table: &Table, at: Point) {
+        let held = self.hand.as_ref().map(|hand| hand.piece());
+        if let Some(piece) = held.or_else(|| self.piece_at(table, at, true)) {
+            self.turn(cx, table, piece);
+        }
+    }
+
+    /// The tray whose tab is at `at`.
+    pub fn tab_at(&self, at: Point) -> Option<u8> {
+        let tabs = bounds(&self.measures.tabs);
+        tabs.holds(at).then_some(((at.x - tabs.x) / tabs.width * TRAYS as f32) as u8)
+    }
+
+    /// The box that is being drawn, in the tray's units or the table's, and whether in the tray's.
+    pub fn drawn_box(&self) -> Option<(Bounds, bool)> {
+        let Grab::Box { in_tray, anchor, to, .. } = self.grab else { return None };
+        let camera = if in_tray { self.stage.dock.camera } else { self.stage.view.camera };
+        Some((Bounds::between(anchor, camera.to_world(camera.view.nearest(to))), in_tray))
+    }
+
+    fn is_on_lid(&self, at: Point) -> bool {
+        let view = self.stage.view.camera.view;
+        view.holds(at) && self.lid.bounds(view).is_some_and(|lid| lid.holds(at))
+    }
+
+    fn piece_at(&self, table: &Table, at: Point, mouse: bool) -> Option<u16> {
+        let (camera, dock) = (self.stage.view.camera, self.stage.dock.camera);
+        if dock.view.holds(at) {
+            return self.tray.piece_at(dock, at);
+        }
+        let forgiveness = (FORGIVENESS[usize::from(mouse)] / camera.scale) as i32;
+        let is_open = camera.view.holds(at) && !self.is_on_lid(at);
+        is_open.then(|| table.pick(whole(camera.to_world(at)), forgiveness))?
+    }
+
+    fn press(&mut self, cx: &Context, table: &Table, at: Point, mouse: bool) {
         self.stage.view.stop();
         self.stage.dock.stop();
         self.chosen = None;
-        self.hold(None);
-        self.grab = if camera.view.holds(at) {
-            let forgiveness = if mouse { 2.0 } else { FORGIVENESS } / camera.scale;
-            let piece = table.pick(whole(camera.to_world(at)), forgiveness as i32);
-            piece.map_or(Grab::Table, Grab::Loose)
-        } else {
-            let piece = self.tray.piece_at(self.stage.dock.camera, table, at);
-            Grab::Tray { piece, scrolling: false }
+        self.empty_hand();
+        let piece = self.piece_at(table, at, mouse);
+        self.grab = match piece {
+            _ if self.is_on_lid(at) => return self.grab = Grab::Lid,
+            _ if self.stage.dock.camera.view.holds(at) => Grab::Tray { piece, scrolling: false },
+            Some(piece) => Grab::Loose(piece),
+            None => Grab::Table,
         };
+        if self.shifted {
+            self.begin_box(at, piece);
+        } else if piece.is_none_or(|it| table.pose(it).is_none() && !self.selected.contains(&it)) {
+            let held = bind!(cx, |view| {
+                view.begin_box(at, piece);
+                actions::cue(cx, Cue::Slide);
+                view.redraw(cx);
+            });
+            self.holding.start(TimerMode::SingleShot, HOLD, held);
+        }
     }
 
-    fn lift(&mut self, table: &Table, piece: u16, from: Point, at: Point, mouse: bool) {
+    fn begin_box(&mut self, at: Point, piece: Option<u16>) {
+        let in_tray = self.stage.dock.camera.view.holds(at);
+        let camera = if in_tray { self.stage.dock.camera } else { self.stage.view.camera };
+        self.grab = Grab::Box { in_tray, piece, anchor: camera.to_world(at), to: at };
+    }
+
+    fn select_box(&mut self, table: &Table) {
+        match self.drawn_box() {
+            Some((part, true)) => self.selected.extend(self.tray.pieces_in(part)),
+            Some((part, false)) => {
+                let [[left, top], [right, bottom]] = part.corners().map(whole);
+                self.selected.extend(table.groups_within([left, top, right, bottom]).concat());
+                self.stage.patches.outdate();
+            }
+            None => {}
+        }
+    }
+
+    fn tap(&mut self, cx: &mut Context, table: &Table) {
+        match std::mem::take(&mut self.grab) {
+            Grab::Lid => self.lid.toggle_size(),
+            Grab::Box { piece: Some(piece), .. } => self.toggle_selected(table, piece),
+            Grab::Loose(piece) | Grab::Tray { piece: Some(piece), .. } => {
+                if table.turning() {
+                    self.turn(cx, table, piece);
+                } else if !self.selected.is_empty() {
+                    self.toggle_selected(table, piece);
+                }
+            }
+            _ => _ = self.deselect(),
+        }
+    }
+
+    fn drag(&mut self, table: &Table, from: Point, to: Point, mouse: bool) {
+        if let Some(hand) = &mut self.hand {
+            return hand.point_at(to);
+        }
+        let (view, has_left_tray) = (self.stage.view.camera.view, !self.is_by_the_trays(to));
+        match self.grab {
+            Grab::Table => self.stage.view.pan(to - from),
+            Grab::Lid => self.lid.pull(view, 1.0, from, to),
+            Grab::Loose(piece) => self.pull_out(table, piece, from, to, mouse),
+            // A finger that rested on a piece while the eye searched still means to carry it.
+            Grab::Box { in_tray: true, piece: Some(piece), .. }
+                if !self.shifted && (has_left_tray || self.tab_at(to).is_some()) =>
+            {
+                self.pull_out(table, piece, from, to, mouse);
+            }
+            Grab::Box { in_tray, piece, anchor, .. } => {
+                self.grab = Grab::Box { in_tray, piece, anchor, to };
+            }
+            Grab::Tray { piece, scrolling } => {
+                let (along, across) = self.tray.split(to - from);
+                let pulled = (!scrolling && across.abs() > 0.6 * along.abs())
+                    || (mouse && self.measures.upright)
+                    || has_left_tray;
+                if let Some(piece) = piece.filter(|_| pulled) {
+                    return self.pull_out(table, piece, from, to, mouse);
+                }
+                self.grab = Grab::Tray { piece, scrolling: true };
+                self.stage.dock.pan(to - from);
+            }
+            Grab::Nothing => {}
+        }
+    }
+
+    fn pull_out(&mut self, table: &Table, piece: u16, from: Point, at: Point, mouse: bool) {
         let camera = self.stage.view.camera;
         let centre = table.pose(piece).map(|pose| cell(table, piece, pose).middle());
         let mut grip = centre.map_or(Point::default(), |centre| camera.to_world(from) - centre);
         if !mouse && camera.scale * (UNIT as f32) < FINGERTIP {
             grip.y += FINGERTIP / camera.scale;
         }
-        let (turn, hold) = (table.spot(piece).turn(), Hold::Pointer { at, grip });
-        self.hold(Some(Hand { piece, turn, hold }));
+        self.grab = Grab::Nothing;
+        self.lift(table, piece, Hold::Pointer { at, grip });
     }
 
-    fn release(&mut self, cx: &mut Context, table: &Table, hand: Hand, at: Point) {
-        let (Some(hand), camera) = (hand.pointed_at(at), self.stage.view.camera) else { return };
+    fn release(&mut self, cx: &mut Context, table: &Table, at: Point) {
+        let (camera, tab, by_trays) =
+            (self.stage.view.camera, self.tab_at(at), self.is_by_the_trays(at));
+        let Some(hand) = self.hand.as_mut().filter(|hand| !hand.is_steered()) else { return };
+        hand.point_at(at);
+        if let Some(tray) = tab {
+            return self.stow(cx, table, tray, table.tray(tray).len() as u16);
+        }
         // A piece carried above the finger can be on the table while the finger is not.
-        let on_table = camera.view.holds(at)
-            || (table.pose(hand.piece).is_none() && camera.seen().holds(hand.centre(camera)));
-        let to = if on_table || table.group(hand.piece).len() > 1 {
-            Spot::Table(hand.pose(camera, table))
-        } else {
+        let is_over_table = camera.seen().holds(hand.centre(camera));
+        let comes_back = table.pose(hand.piece()).is_some();
+        if by_trays && (comes_back || !is_over_table) && table.is_single(hand.piece()) {
             let index = self.tray.index_at(self.stage.dock.camera, table, at);
-            Spot::Tray { index, turn: hand.turn }
-        };
-        self.put_down(cx, table, hand.piece, to);
+            return self.stow(cx, table, self.tray.open, index);
+        }
+        // Whatever is let go beyond the view lands at its edge, and so in sight.
+        let centre = camera.to_window(hand.centre(camera));
+        if !camera.view.holds(at) || table.is_single(hand.piece()) {
+            hand.point_at(at + camera.view.nearest(centre) - centre);
+        }
+        self.lay(cx, table);
     }
 }

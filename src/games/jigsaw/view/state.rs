@@ -1,21 +1,28 @@
 //! What the jigsaw's view keeps, and the moves that every kind of input ends in.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
+use std::time::Duration;
+
+use slint::Timer;
 
 use super::geometry::cell;
-use super::hand::{Hand, Sprite};
+use super::hand::{Hand, Hold, Sprite};
+use super::lid::Lid;
 use super::tray::Tray;
 use crate::games::jigsaw::paint::Pieces;
-use crate::games::jigsaw::rules::{Landing, Move, Pose, Spot, Table};
-use crate::input::Bounds;
+use crate::games::jigsaw::rules::{Landing, Move, Put, Spot, Table};
+use crate::input::{Bounds, Camera, Point};
 use crate::platform::Cue;
 use crate::view::actions::{self, making};
 use crate::view::stage::{Scroll, Stage};
+use crate::view::ui::{Jigsaw, JigsawMeasures};
 use crate::view::{Context, Worker};
 
 #[derive(Default)]
 pub struct JigsawView {
     pub stage: Stage,
+    pub measures: JigsawMeasures,
     /// The game's table as it was last shown.
     pub table: Option<Rc<Table>>,
     /// It keeps the current game's picture, and is cleared when that changes.
@@ -23,18 +30,38 @@ pub struct JigsawView {
     /// Paints the picture that replaces a draft, and whether it has been asked to.
     pub sharpener: Worker,
     pub sharpening: bool,
+    /// The camera as the last fit left it, and whether the lid was in view then.
+    pub fitted: (Camera, bool),
     pub tray: Tray,
+    pub lid: Lid,
     pub grab: Grab,
+    /// Shift was down at the last press.
+    pub shifted: bool,
+    /// Runs while a press rests, until that begins a box.
+    pub holding: Timer,
+    pub edge: EdgePan,
     pub hand: Option<Hand>,
     pub sprite: Option<Sprite>,
     /// The hand's picture stays here after a drop, until the table is painted with the pieces.
-    pub sprite_pose: Option<Pose>,
+    pub sprite_centre: Point,
+    /// Whole groups on the table, and pieces in the tray that is open.
+    pub selected: BTreeSet<u16>,
     /// The piece at the keyboard's cursor.
     pub chosen: Option<u16>,
     pub hinted: Option<u16>,
-    pub previewing: bool,
-    /// The size that the uncut picture was last asked for at.
+    /// The size that the uncut picture was last asked for at, and whether it is still to come.
     pub whole: Option<[u32; 2]>,
+    pub awaits_whole: bool,
+}
+
+/// The pan that follows a piece held at the edge.
+#[derive(Default)]
+pub struct EdgePan {
+    pub timer: Timer,
+    /// The time up to which the table has been panned. It starts a dwell ahead.
+    pub until: Duration,
+    /// The frame and the loose pieces, on the table.
+    pub used: [i32; 4],
 }
 
 /// What a press landed on.
@@ -43,41 +70,79 @@ pub enum Grab {
     #[default]
     Nothing,
     Table,
+    Lid,
     Loose(u16),
     /// It is `scrolling` once it has set off along the tray.
     Tray {
         piece: Option<u16>,
         scrolling: bool,
     },
+    /// It selects from `anchor`, a point of the tray or of the table, to `to` in the window.
+    Box {
+        in_tray: bool,
+        piece: Option<u16>,
+        anchor: Point,
+        to: Point,
+    },
 }
 
 impl JigsawView {
-    pub fn hold(&mut self, hand: Option<Hand>) {
-        let old = std::mem::replace(&mut self.hand, hand);
-        if old.map(|it| (it.piece, it.turn)) != hand.map(|it| (it.piece, it.turn)) {
-            self.stage.patches.outdate();
+    /// Takes `piece` up, and with it the selection if it is part of that.
+    pub fn lift(&mut self, table: &Table, piece: u16, hold: Hold) {
+        if !self.selected.contains(&piece) {
+            self.selected.clear();
+        }
+        let own = table.group(piece);
+        let others: Vec<u16> =
+            self.selected_groups(table).into_iter().filter(|it| !own.contains(it)).collect();
+        self.hand = Some(Hand::new(table, piece, &others, hold));
+        self.stage.patches.outdate();
+    }
+
+    pub fn empty_hand(&mut self) -> Option<Hand> {
+        self.hand.take().inspect(|_| self.stage.patches.outdate())
+    }
+
+    /// Makes a move, unless it would change nothing. Either way the hand is empty after it.
+    pub fn make(&mut self, cx: &mut Context, table: &Table, made: impl Into<Move>) {
+        let (made, mut after) = (made.into(), table.clone());
+        self.empty_hand();
+        if made.0.iter().any(|put| table.spot(put.piece) != put.to)
+            && let Ok(landing) = after.play(made.clone())
+            && actions::act(cx, making::<Table>(made)).is_ok()
+        {
+            actions::cue(cx, if landing == Landing::Loose { Cue::Slide } else { Cue::Snap });
         }
     }
 
-    /// Empties the hand at `to`.
-    pub fn put_down(&mut self, cx: &mut Context, table: &Table, piece: u16, to: Spot) {
-        self.hold(None);
-        let made = Move { piece, to };
-        if table.spot(piece) != to && actions::act(cx, making::<Table>(made)).is_ok() {
-            let loose = table.clone().play(made) == Ok(Landing::Loose);
-            actions::cue(cx, if loose { Cue::Slide } else { Cue::Snap });
+    /// Puts the hand, or else the selection, in `tray` from `index` on. Joined pieces stay.
+    pub fn stow(&mut self, cx: &mut Context, table: &Table, tray: u8, index: u16) {
+        let made = match &self.hand {
+            Some(hand) => hand.stowing(table, tray, index),
+            None => table.stowing(&self.selected_groups(table), tray, index),
+        };
+        if made.0.is_empty() {
+            cx.toast(cx.global::<Jigsaw>().invoke_joined());
         }
+        self.selected.clear();
+        self.stage.patches.outdate();
+        self.make(cx, table, made);
     }
 
     /// Gives `piece` a quarter turn, in the hand or where it lies.
     pub fn turn(&mut self, cx: &mut Context, table: &Table, piece: u16) {
-        let to = match (self.hand, table.spot(piece)) {
+        let to = match (&mut self.hand, table.spot(piece)) {
             _ if !table.turning() => return,
-            (Some(hand), _) => return self.hold(Some(Hand { turn: (hand.turn + 1) % 4, ..hand })),
-            (None, Spot::Tray { index, turn }) => Spot::Tray { index, turn: (turn + 1) % 4 },
+            (Some(hand), _) => {
+                hand.turn();
+                return self.stage.patches.outdate();
+            }
+            (None, Spot::Tray { tray, index, turn }) => {
+                Spot::Tray { tray, index, turn: (turn + 1) % 4 }
+            }
             (None, Spot::Table(pose)) => Spot::Table(pose.turned_about(table.centre(piece, pose))),
         };
-        self.put_down(cx, table, piece, to);
+        self.make(cx, table, Put { piece, to });
     }
 
     /// Scrolls the tray or the table to `piece`.
@@ -93,7 +158,33 @@ impl JigsawView {
         if let Some(pose) = table.pose(piece) {
             return Some((&mut self.stage.view, cell(table, piece, pose)));
         }
-        let index = self.tray.waiting(table).iter().position(|&it| it == piece)?;
+        let index = self.tray.waiting.iter().position(|&it| it == piece)?;
         Some((&mut self.stage.dock, self.tray.slot(index)))
+    }
+
+    /// Adds the group of `piece` to the selection, or takes it out.
+    pub fn toggle_selected(&mut self, table: &Table, piece: u16) {
+        let adding = !self.selected.contains(&piece);
+        for piece in table.group(piece) {
+            _ = if adding { self.selected.insert(piece) } else { self.selected.remove(&piece) };
+        }
+        self.stage.patches.outdate();
+    }
+
+    /// Keeps the selection to what can be seen and moved, and each of its groups whole.
+    pub fn mend_selection(&mut self, table: &Table) {
+        let groups = self.selected_groups(table);
+        self.selected = groups.into_iter().flat_map(|piece| table.group(piece)).collect();
+    }
+
+    /// One piece of each selected group: those in the tray in its order, and then the table's.
+    fn selected_groups(&self, table: &Table) -> Vec<u16> {
+        if self.selected.is_empty() {
+            return Vec::new();
+        }
+        let is_selected = |piece: &u16| self.selected.contains(piece) && !table.is_placed(*piece);
+        let lying =
+            table.stack().into_iter().filter_map(|group| group.into_iter().find(is_selected));
+        self.tray.waiting.iter().copied().filter(is_selected).chain(lying).collect()
     }
 }

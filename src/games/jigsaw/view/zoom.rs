@@ -1,54 +1,76 @@
 //! How closely the table is seen.
 
-use super::geometry::{bounds, cell, frame};
+use super::geometry::bounds;
+use super::state::JigsawView;
 use crate::games::jigsaw::rules::{Table, UNIT};
 use crate::input::{Bounds, Camera, Point};
 use crate::view::Context;
-use crate::view::stage::Scroll;
-use crate::view::ui::Jigsaw;
+use crate::view::stage::StageGame;
 
 /// The most device pixels that a piece is zoomed to, unless the frame is then still in view.
 const LARGEST: f32 = 700.0;
+/// With the lid in view, the table can be drawn in from the edge by this share of the view, so
+/// that any part of it can be brought out from under the lid.
+const LID_ROOM: f32 = 0.4;
 
-/// A new window, or the win, fits the frame again. Otherwise the camera stays.
-pub fn measure(cx: &Context, scroll: &mut Scroll, table: &Table, view: Bounds) {
-    let old = scroll.camera;
-    scroll.set(Camera { view, world: bounds(table.bounds()), ..old });
-    if (old.view.width, old.view.height) != (view.width, view.height) || table.is_solved() {
-        fit(cx, scroll, table);
+impl JigsawView {
+    /// A table that was fitted is fitted again to a new view or beside the lid, and so is a
+    /// finished one. Otherwise the player keeps their place.
+    pub fn measure_table(&mut self, table: &Table, view: Bounds) {
+        let (old, (fitted, had_lid)) = (self.stage.view.camera, self.fitted);
+        let changed = old.view != view || had_lid != self.lid.bounds(view).is_some();
+        self.stage.view.set(self.allowed(table, Camera { view, ..old }));
+        if (changed && old == fitted) || table.is_solved() {
+            self.fit(table);
+        }
     }
-}
 
-/// Shows the frame and every loose piece.
-pub fn fit(cx: &Context, scroll: &mut Scroll, table: &Table) {
-    let loose = (0..table.grid().count()).filter(|&piece| !table.is_placed(piece));
-    let loose =
-        loose.filter_map(|it| Some(cell(table, it, table.pose(it)?).grown(UNIT as f32 / 3.0)));
-    let (all, camera) = (loose.fold(bordered(table), Bounds::with), scroll.camera);
-    scroll.stop();
-    let mut fitted = Camera { focus: all.middle(), scale: camera.fitting(all), ..camera };
-    let (view, shown) = (camera.view, fitted.to_view(all));
-    let buttons = cx.global::<Jigsaw>().invoke_corner();
-    let covered =
-        view.width - shown.width < 2.0 * buttons.x && view.height - shown.height < 2.0 * buttons.y;
-    if covered && !table.is_solved() {
-        fitted.scale = fitted.scale.min((view.height - buttons.y).max(1.0) / all.height);
-        fitted.focus.y += buttons.y / 2.0 / fitted.scale;
+    /// Shows the frame and every loose piece, clear of the lid.
+    pub fn fit(&mut self, table: &Table) {
+        let (all, camera) = (bounds(table.used()), self.stage.view.camera);
+        let fitted_to = |room: Bounds| {
+            let scale = Camera { view: room, ..camera }.fitting(all);
+            let focus = all.middle() + (camera.view.middle() - room.middle()) * scale.recip();
+            Camera { focus, scale, ..camera }
+        };
+        let mut fitted = fitted_to(camera.view);
+        if let Some(rooms) = self.lid.rooms_beside(camera.view, fitted.to_view(all)) {
+            let beside = rooms.into_iter().map(fitted_to);
+            fitted = beside.max_by(|a, b| a.scale.total_cmp(&b.scale)).unwrap_or(fitted);
+        }
+        self.stage.view.stop();
+        self.stage.view.set(self.allowed(table, fitted));
+        self.fitted = (self.stage.view.camera, self.lid.bounds(camera.view).is_some());
     }
-    scroll.set(fitted);
-}
 
-/// Zooms by `growth`, carrying what is at `from` to `to`.
-pub fn by(cx: &Context, scroll: &mut Scroll, table: &Table, growth: f32, from: Point, to: Point) {
-    let camera = scroll.camera;
-    if !table.is_solved() && camera.scale > 0.0 {
-        let most = (LARGEST / UNIT as f32 / cx.density()).max(camera.fitting(bordered(table)));
-        let scale = (camera.scale * growth).min(most).max(camera.fitting(camera.world));
-        scroll.set(camera.zoomed(scale, from, to));
+    /// Zooms by `growth`, carrying what is at `from` to `to`.
+    pub fn zoom_by(&mut self, cx: &Context, table: &Table, growth: f32, from: Point, to: Point) {
+        let camera = self.stage.view.camera;
+        if !table.is_solved() && camera.scale > 0.0 {
+            let most =
+                (LARGEST / UNIT as f32 / cx.density()).max(camera.fitting(bounds(table.used())));
+            let scale = (camera.scale * growth).min(most);
+            let Camera { scale, world, .. } = self.allowed(table, Camera { scale, ..camera });
+            self.stage.view.set(Camera { world, ..camera }.zoomed(scale, from, to));
+        }
     }
-}
 
-fn bordered(table: &Table) -> Bounds {
-    let frame = frame(table);
-    frame.grown(frame.width.max(frame.height) * 0.05)
+    /// Zooms about the middle of the view, or given `None` shows everything.
+    pub fn zoom(&mut self, cx: &Context, growth: Option<f32>) {
+        let Some(table) = self.table.clone() else { return };
+        let middle = self.stage.view.camera.view.middle();
+        match growth {
+            Some(growth) => self.zoom_by(cx, &table, growth, middle, middle),
+            None => self.fit(&table),
+        }
+        self.redraw(cx);
+    }
+
+    /// `camera`, no further off than shows the whole table, and with that as its world.
+    fn allowed(&self, table: &Table, camera: Camera) -> Camera {
+        let (view, whole) = (camera.view, bounds(table.bounds()));
+        let room = self.lid.bounds(view).map_or(0.0, |_| LID_ROOM);
+        let scale = camera.scale.max(camera.fitting(whole) * (1.0 - room));
+        Camera { scale, world: whole.grown(room * view.width.min(view.height) / scale), ..camera }
+    }
 }

@@ -12,6 +12,7 @@ pub static KIND: GameKind = GameKind {
     variants: &["classic", "given"],
     rated_by_moves: true,
     is_raced: false,
+    is_leisurely: false,
     paused_at_launch: false,
     pictures: None,
     usual: || KlotskiKey::Level(Level::FIRST).into(),

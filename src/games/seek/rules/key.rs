@@ -12,6 +12,7 @@ pub static KIND: GameKind = GameKind {
     variants: &["classic", "untimed"],
     rated_by_moves: false,
     is_raced: false,
+    is_leisurely: false,
     paused_at_launch: true,
     pictures: None,
     usual: || SeekKey::new(1, true).into(),

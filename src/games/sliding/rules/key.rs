@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Board, Course, Drill, GapStart, Size, campaign, gentle, limits, shuffle, solver};
 use crate::dice::Dice;
 use crate::play::{
-    Game, GameId, GameKind, Key, Limit, Log, Next, Params, PictureUse, Settings, as_text,
+    Cuts, Game, GameId, GameKind, Key, Limit, Log, Next, Params, PictureUse, Settings, as_text,
 };
 
 /// How many boards a marathon has.
@@ -28,6 +28,7 @@ pub static KIND: GameKind = GameKind {
     ],
     rated_by_moves: true,
     is_raced: true,
+    is_leisurely: false,
     paused_at_launch: false,
     pictures: Some(PictureUse {
         list: "pictures",
@@ -207,8 +208,18 @@ impl Params for SlidingKey {
         Next::Deal(game)
     }
 
-    fn cuts(&self, _aspect: f32) -> (u16, u16, f32) {
-        (self.size.width() as u16, self.size.height() as u16, 1.0)
+    fn has_shelf(&self) -> bool {
+        self.variant == Variant::Picture
+    }
+
+    fn cuts(&self, _: &Game) -> Cuts {
+        Cuts { columns: self.size.width() as u16, rows: self.size.height() as u16, cell: 1.0 }
+    }
+
+    fn progress(&self, game: &Game) -> (usize, usize) {
+        let tiles = self.size.cells() - 1;
+        let home = |course: &Course| (0..tiles).filter(|&at| course.board().is_home(at)).count();
+        (game.position().map_or(0, home), tiles)
     }
 
     fn stand_in(&self) -> Option<Key> {

@@ -49,7 +49,7 @@ impl View for DailyView {
             });
             self.watch.start(TimerMode::Repeated, GLANCE, glance);
         }
-        let slot = session.slot_at(&Variant::Daily.at(Size::FIFTEEN));
+        let slot = session.slot_at(&Variant::Daily.at(Size::FIFTEEN).into());
         let game = slot.map(|it| &it.game).filter(|game| game.terms.day == Some(today));
         let done = summary.days.contains(&today);
         let helped = summary.days_helped.contains(&today) || game.is_some_and(|it| it.assisted);

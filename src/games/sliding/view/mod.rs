@@ -30,7 +30,7 @@ pub fn all(cx: &Context) -> Vec<Box<dyn View>> {
         Box::new(par::ParView::new(cx)),
         Box::new(splits::SplitsView::default()),
         Box::new(averages::AveragesView::new(cx)),
-        Box::new(win::WinView::new(cx)),
+        Box::new(win::WinView),
         Box::new(clipboard::ClipboardView::new(cx)),
         Box::new(replay::ReplayView::new(cx)),
         Box::new(ladder::LadderView::new(cx)),

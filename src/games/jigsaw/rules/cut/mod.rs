@@ -10,6 +10,14 @@ use super::polygon::Point;
 use super::{DealError, Grid};
 use crate::dice::Dice;
 
+/// What one side of a piece looks like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Side {
+    Flat,
+    Blank,
+    Tab,
+}
+
 /// A grid with a tab on every inner edge.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cut {
@@ -67,6 +75,16 @@ impl Cut {
         outline
     }
 
+    /// The top, right, bottom and left sides of `piece`.
+    pub fn sides(&self, piece: u16) -> [Side; 4] {
+        let (edges, outward) = (self.edges(piece), [false, true, true, false]);
+        std::array::from_fn(|at| match edges[at] {
+            None => Side::Flat,
+            Some(tab) if tab.forward == outward[at] => Side::Tab,
+            Some(_) => Side::Blank,
+        })
+    }
+
     /// Every piece's right edge and then its bottom edge, leaving out the flat ones.
     pub(super) fn written(&self) -> String {
         self.tabs.iter().flatten().flatten().flat_map(|tab| tab.written()).collect()
@@ -102,7 +120,6 @@ impl Cut {
 
     /// Whether `piece` has four tabs or four blanks.
     fn is_uniform(&self, piece: u16) -> bool {
-        let forward = self.edges(piece).map(|edge| edge.map(|tab| tab.forward));
-        [true, false].into_iter().any(|out| forward == [!out, out, out, !out].map(Some))
+        [[Side::Tab; 4], [Side::Blank; 4]].contains(&self.sides(piece))
     }
 }

@@ -40,10 +40,11 @@ impl Table {
 
     fn new(cut: Cut, start: Start) -> Self {
         let turn = |piece: usize| start.turns.as_ref().map_or(0, |turns| turns[piece]);
+        let in_box = |piece| Place::Tray { tray: 0, turn: turn(piece) };
         Self {
             cut: Arc::new(cut),
-            places: (0..start.tray.len()).map(|piece| Place::Tray { turn: turn(piece) }).collect(),
-            tray: start.tray.clone(),
+            places: (0..start.tray.len()).map(in_box).collect(),
+            trays: std::array::from_fn(|tray| if tray == 0 { start.tray.clone() } else { vec![] }),
             start: Arc::new(start),
             loose: Vec::new(),
             placed: 0,
@@ -70,7 +71,7 @@ mod tests {
 
     use super::*;
     use crate::games::jigsaw::rules::testing::any_table;
-    use crate::games::jigsaw::rules::{Move, Pose, Spot};
+    use crate::games::jigsaw::rules::{Pose, Put, Spot};
     use crate::testing::seeded;
 
     fn saved() -> Deal {
@@ -87,7 +88,10 @@ mod tests {
     #[test]
     fn an_old_save_still_reads() {
         let table = Table::read(saved()).unwrap();
-        assert_eq!((table.spot(2), table.written()), (Spot::Tray { index: 3, turn: 2 }, saved()));
+        assert_eq!(
+            (table.spot(2), table.written()),
+            (Spot::Tray { tray: 0, index: 3, turn: 2 }, saved())
+        );
     }
 
     #[test]
@@ -111,7 +115,7 @@ mod tests {
         #[test]
         fn a_game_under_way_is_written_as_it_started(start in any_table()) {
             let mut table = start.clone();
-            table.play(Move { piece: 1, to: Spot::Table(Pose::HOME) }).unwrap();
+            table.play(Put { piece: 1, to: Spot::Table(Pose::HOME) }).unwrap();
             prop_assert_eq!(Table::read(table.written()), Ok(start));
         }
 
@@ -135,9 +139,9 @@ mod tests {
             }
             if let Ok(mut table) = Table::read(deal) {
                 while let Some(piece) = table.hint() {
-                    table.play(Move { piece, to: Spot::Table(Pose::HOME) }).unwrap();
+                    table.play(Put { piece, to: Spot::Table(Pose::HOME) }).unwrap();
                 }
-                prop_assert!(table.is_solved() && table.tray().is_empty());
+                prop_assert!(table.is_solved() && table.tray(0).is_empty());
             }
         }
     }

@@ -3,13 +3,15 @@
 mod deal;
 mod pick;
 mod play;
+mod sort;
+mod spread;
 #[cfg(test)]
 mod tests;
 
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::{Cut, Grid, Pose, Spot};
+use super::{Cut, Grid, Pose, Spot, TRAYS};
 
 /// A puzzle in any state. Only [`Self::play`] accepts a piece that the grid lacks.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +20,7 @@ pub struct Table {
     start: Arc<Start>,
     /// By piece.
     places: Vec<Place>,
-    tray: Vec<u16>,
+    trays: [Vec<u16>; TRAYS],
     /// The first piece of each loose group, the last moved last.
     loose: Vec<u16>,
     placed: u16,
@@ -27,7 +29,7 @@ pub struct Table {
 /// A [`Spot`] without the index in the tray, which changes as other pieces come and go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Place {
-    Tray { turn: u8 },
+    Tray { tray: u8, turn: u8 },
     Table(Pose),
 }
 
@@ -75,20 +77,35 @@ impl Table {
         self.grid().neighbours(piece).contains(&None)
     }
 
-    /// The pieces in the tray, in order.
-    pub fn tray(&self) -> &[u16] {
-        &self.tray
+    /// The pieces in one of the [`TRAYS`], in order.
+    pub fn tray(&self, tray: u8) -> &[u16] {
+        &self.trays[usize::from(tray)]
     }
 
     /// Where `piece` is.
     pub fn spot(&self, piece: u16) -> Spot {
         match self.places[usize::from(piece)] {
             Place::Table(pose) => Spot::Table(pose),
-            Place::Tray { turn } => {
-                let index = self.tray.iter().take_while(|&&other| other != piece).count() as u16;
-                Spot::Tray { index, turn }
+            Place::Tray { tray, turn } => {
+                let index = self.tray(tray).iter().take_while(|&&it| it != piece).count() as u16;
+                Spot::Tray { tray, index, turn }
             }
         }
+    }
+
+    /// The quarter turns of `piece`, wherever it is.
+    pub fn turn(&self, piece: u16) -> u8 {
+        let (Place::Tray { turn, .. } | Place::Table(Pose { turn, .. })) =
+            self.places[usize::from(piece)];
+        turn
+    }
+
+    /// Whether `piece` is neither placed nor joined, and so fits in a tray.
+    pub fn is_single(&self, piece: u16) -> bool {
+        let mut neighbours = self.grid().neighbours(piece).into_iter().flatten();
+        let is_alone =
+            |pose| pose != Pose::HOME && neighbours.all(|it| self.pose(it) != Some(pose));
+        self.pose(piece).is_none_or(is_alone)
     }
 
     /// How `piece` lies, unless it is in the tray.
@@ -101,6 +118,9 @@ impl Table {
 
     /// `piece` and all that is joined to it, in reading order.
     pub fn group(&self, piece: u16) -> Vec<u16> {
+        if self.is_single(piece) {
+            return vec![piece];
+        }
         let mut pieces = self.gather(piece).pieces;
         pieces.sort_unstable();
         pieces
@@ -122,6 +142,17 @@ impl Table {
         let [width, height] = self.grid().extent();
         let margin = width.max(height) / 2;
         [-margin, -margin, width + margin, height + margin]
+    }
+
+    /// Left, top, right and bottom of the frame, a border, and every loose piece.
+    pub fn used(&self) -> [i32; 4] {
+        let [width, height] = self.grid().extent();
+        let border = width.max(height) / 20;
+        let loose = (0..self.grid().count()).filter(|&piece| !self.is_placed(piece));
+        let loose = loose.filter_map(|piece| Some(self.pose(piece)?.carry(self.cut.reach(piece))));
+        loose.fold([-border, -border, width + border, height + border], |a, b| {
+            [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])]
+        })
     }
 
     /// Where the middle of the cell of `piece` lies at `pose`.

@@ -1,4 +1,4 @@
-//! Finding the piece under a pointer.
+//! Finding the piece under a pointer, or the pieces in a box.
 
 use super::Table;
 use crate::games::jigsaw::rules::polygon;
@@ -7,6 +7,16 @@ use crate::games::jigsaw::rules::polygon;
 const STEPS: usize = 6;
 
 impl Table {
+    /// The loose groups that have the middle of a piece within these left, top, right and bottom.
+    pub fn groups_within(&self, [left, top, right, bottom]: [i32; 4]) -> Vec<Vec<u16>> {
+        let is_within = |&piece: &u16| {
+            let centre = self.pose(piece).map(|pose| self.centre(piece, pose));
+            centre.is_some_and(|[x, y]| (left..right).contains(&x) && (top..bottom).contains(&y))
+        };
+        let groups = self.loose.iter().map(|&piece| self.group(piece));
+        groups.filter(|group| group.iter().any(is_within)).collect()
+    }
+
     /// The top loose piece whose outline holds `point`, or else the nearest within `forgiveness`.
     pub fn pick(&self, point: [i32; 2], forgiveness: i32) -> Option<u16> {
         let slack = forgiveness.max(0) as f32;

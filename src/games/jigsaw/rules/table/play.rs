@@ -1,7 +1,7 @@
 //! Making a move: keeping it on the table, and snapping.
 
 use super::{Place, Table};
-use crate::games::jigsaw::rules::{Cut, Landing, Move, Pose, Refusal, Spot, UNIT};
+use crate::games::jigsaw::rules::{Cut, Landing, Move, Pose, Put, Refusal, Spot, TRAYS, UNIT};
 
 /// How far a piece jumps to its place or to a neighbour.
 const SNAP: u32 = UNIT as u32 / 4;
@@ -16,10 +16,41 @@ pub(super) struct Group {
 impl Table {
     /// Makes a move, or changes nothing if it is refused.
     ///
-    /// The group snaps to its place if that is near, or else to the nearest true neighbour, and
-    /// draws in the other neighbours within reach. A picture finished elsewhere goes home too.
-    pub fn play(&mut self, Move { piece, to }: Move) -> Result<Landing, Refusal> {
-        if piece >= self.grid().count() {
+    /// Every group is taken up before any is put down, so that none snaps to where another was. A
+    /// group snaps to its place if that is near, or else to the nearest true neighbour, and draws
+    /// in the other neighbours within reach. A picture finished elsewhere goes home too.
+    pub fn play(&mut self, made: impl Into<Move>) -> Result<Landing, Refusal> {
+        let Move(puts) = made.into();
+        let groups = puts.iter().map(|&put| self.take_up(put)).collect::<Result<Vec<_>, _>>()?;
+        let mut lifted = vec![false; self.places.len()];
+        let mut pieces = groups.iter().flat_map(|group| &group.pieces);
+        if puts.is_empty()
+            || pieces.any(|&it| std::mem::replace(&mut lifted[usize::from(it)], true))
+        {
+            return Err(Refusal::Muddled);
+        }
+        for list in self.trays.iter_mut().chain([&mut self.loose]) {
+            list.retain(|&piece| !lifted[usize::from(piece)]);
+        }
+        for &piece in groups.iter().flat_map(|group| &group.pieces) {
+            self.places[usize::from(piece)] = Place::Tray { tray: 0, turn: 0 };
+        }
+        let put_down = |(&Put { piece, to }, group)| match to {
+            Spot::Table(pose) => self.land(group, pose),
+            Spot::Tray { tray, index, turn } => {
+                let pieces = &mut self.trays[usize::from(tray)];
+                pieces.insert(pieces.len().min(index.into()), piece);
+                self.places[usize::from(piece)] = Place::Tray { tray, turn };
+                Landing::Loose
+            }
+        };
+        Ok(puts.iter().zip(groups).map(put_down).fold(Landing::Loose, Landing::max))
+    }
+
+    /// The group that `put` moves, if it may.
+    fn take_up(&self, Put { piece, to }: Put) -> Result<Group, Refusal> {
+        let tray = if let Spot::Tray { tray, .. } = to { Some(usize::from(tray)) } else { None };
+        if piece >= self.grid().count() || tray >= Some(TRAYS) {
             return Err(Refusal::Unknown);
         }
         if self.is_placed(piece) {
@@ -28,22 +59,10 @@ impl Table {
         if to.turn() > if self.turning() { 3 } else { 0 } {
             return Err(Refusal::Turned);
         }
-        let group = self.gather(piece);
-        if matches!(to, Spot::Tray { .. }) && group.pieces.len() > 1 {
+        if tray.is_some() && !self.is_single(piece) {
             return Err(Refusal::Joined);
         }
-        if let Spot::Tray { index, .. } = self.spot(piece) {
-            self.tray.remove(index.into());
-        }
-        match to {
-            Spot::Table(pose) => Ok(self.land(group, pose)),
-            Spot::Tray { index, turn } => {
-                self.loose.retain(|&first| first != piece);
-                self.tray.insert(self.tray.len().min(index.into()), piece);
-                self.places[usize::from(piece)] = Place::Tray { turn };
-                Ok(Landing::Loose)
-            }
-        }
+        Ok(self.gather(piece))
     }
 
     /// `piece` and all that is joined to it.
@@ -78,7 +97,9 @@ impl Table {
         for &piece in &group.pieces {
             self.places[usize::from(piece)] = Place::Table(pose);
         }
-        self.loose.retain(|&first| !group.holds[usize::from(first)]);
+        if group.pieces.len() > carried {
+            self.loose.retain(|&first| !group.holds[usize::from(first)]);
+        }
         if pose == Pose::HOME {
             self.placed += group.pieces.len() as u16;
             return Landing::Placed;

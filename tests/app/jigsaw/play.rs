@@ -1,58 +1,9 @@
-//! The jigsaw.
+//! Carrying, joining and placing pieces.
 
-use huarong::harness::{Phase, Player};
+use huarong::harness::Phase;
 use slint::platform::Key;
-use tempfile::TempDir;
 
-use crate::support::*;
-
-/// A new player with 16 pieces of a built-in picture.
-fn cut(choices: &[&str]) -> (Player, TempDir) {
-    let folder = TempDir::new().unwrap();
-    let player = Player::launch_at(folder.path(), 360, 720, 1.0);
-    click(&player, &["Jigsaw", "Koi pond", "4×4"]);
-    click(&player, choices);
-    click(&player, &["Play"]);
-    (player, folder)
-}
-
-/// Row and column from 1, and where it is, for each piece in view in the tray.
-fn tray(player: &Player) -> Vec<((u32, u32), (f32, f32))> {
-    let piece = |(label, bounds): (String, [f32; 4])| {
-        let (row, column) = label.strip_prefix("Piece for row ")?.split_once(", column ")?;
-        Some(((row.parse().ok()?, column.parse().ok()?), middle(bounds)))
-    };
-    player.labels().into_iter().filter_map(piece).filter(|(_, (x, _))| *x > 0.0).collect()
-}
-
-fn home(player: &Player, (row, column): (u32, u32)) -> (f32, f32) {
-    let [x, y, width, height] = player.bounds_of("Frame").unwrap();
-    (x + (column as f32 - 0.5) * width / 4.0, y + (row as f32 - 0.5) * height / 4.0)
-}
-
-fn carry(player: &Player, from: (f32, f32), to: (f32, f32)) {
-    player.drag(&[from, towards(from, 'U', 20.0), to]);
-    player.settle();
-}
-
-fn place_next(player: &Player) {
-    let (cell, at) = tray(player)[0];
-    carry(player, at, towards(home(player, cell), 'R', 9.0));
-}
-
-/// Scrolls the tray to the piece for `cell`.
-fn fetch(player: &Player, cell: (u32, u32)) -> (f32, f32) {
-    let at = tray(player)[0].1;
-    player.wheel(at, 5000.0);
-    for _ in 0..12 {
-        rest(player);
-        if let Some(&(_, at)) = tray(player).iter().find(|(it, (x, _))| *it == cell && *x < 350.0) {
-            return at;
-        }
-        player.wheel(at, -120.0);
-    }
-    panic!("{cell:?} is not in the tray");
-}
+use super::*;
 
 #[test]
 fn a_whole_puzzle_is_assembled_by_drags_and_recorded() {
@@ -124,8 +75,8 @@ fn a_second_finger_cancels_the_drag_and_pinches() {
 
 #[test]
 fn it_resumes_exactly_after_a_kill_and_a_rotation() {
-    let (player, folder) = cut(&["Rotate"]);
-    for to in [(100.0, 200.0), (250.0, 400.0)] {
+    let (player, folder) = cut(&["Turned pieces"]);
+    for to in [(100.0, 200.0), (250.0, 340.0)] {
         carry(&player, tray(&player)[0].1, to);
     }
     player.click_at((100.0, 200.0));
@@ -138,14 +89,14 @@ fn it_resumes_exactly_after_a_kill_and_a_rotation() {
     player.settle();
     player.resize(360, 720, 1.0);
     player.settle();
-    let table = 360 * 100..360 * 500;
+    let table = 360 * 100..360 * 480;
     assert_eq!((moves, player.moves()), (3, 3));
     assert!(before[table.clone()] == player.pixels()[table]);
 }
 
 #[test]
 fn a_turned_puzzle_is_solved_by_keyboard() {
-    let (player, _folder) = cut(&["Rotate"]);
+    let (player, _folder) = cut(&["Turned pieces"]);
     for placed in 1..=16 {
         let (row, column) = tray(&player)[0].0;
         if placed == 1 {
@@ -171,17 +122,15 @@ fn a_turned_puzzle_is_solved_by_keyboard() {
 #[test]
 fn the_aids_help_and_only_a_hint_marks_the_game() {
     let (player, _folder) = cut(&[]);
-    click(&player, &["Edges"]);
+    click(&player, &["Larger tray", "Edges", "Smaller tray"]);
     for _ in 0..12 {
         let (row, column) = tray(&player)[0].0;
         assert!([row, column].iter().any(|it| [1, 4].contains(it)));
         place_next(&player);
     }
     assert!(player.sees("No edge pieces"));
-    click(&player, &["Preview"]);
+    click(&player, &["Box lid"]);
     assert!(player.sees("The whole picture"));
-    player.key(Key::Escape);
-    player.settle();
     let (x, y) = home(&player, (2, 2));
     let floor = || player.pixels()[y as usize * 360 + x as usize];
     let bare = floor();
@@ -194,21 +143,11 @@ fn the_aids_help_and_only_a_hint_marks_the_game() {
 }
 
 #[test]
-fn a_new_crop_reaches_the_tray_of_a_resumed_puzzle() {
-    let (player, _folder) = cut(&[]);
-    place_next(&player);
-    let strip = || player.pixels()[360 * 560..360 * 620].to_vec();
-    let before = strip();
-    click(&player, &["More", "Pictures", "Koi pond", "Zoom in", "Continue"]);
-    assert!(player.sees("1 of 16") && strip() != before);
-}
-
-#[test]
 fn a_draft_of_the_picture_is_shown_first_and_then_sharpened() {
     let folder = TempDir::new().unwrap();
     let player = Player::launch_at(folder.path(), 1080, 2160, 3.0);
     click(&player, &["Settings", "Motion", "Back"]);
-    click(&player, &["Jigsaw", "Koi pond", "10×10", "More pieces", "More pieces", "More pieces"]);
+    click(&player, &["Jigsaw", "Koi pond", "500 pieces"]);
     player.key(' ');
     while player.frame(std::time::Duration::ZERO) || !player.has_pieces() {}
     let (draft, row) = (player.last_frame(), 3 * tray(&player)[0].1.1 as usize);

@@ -1,0 +1,113 @@
+//! Working on many pieces at once: the trays, sorting, spreading and sweeping.
+
+use super::state::JigsawView;
+use crate::games::jigsaw::paint::Pieces;
+use crate::games::jigsaw::rules::{Move, TRAYS, Table};
+use crate::view::Context;
+use crate::view::show::model;
+use crate::view::stage::StageGame;
+use crate::view::ui::{Arrangement, Jigsaw, LidAction};
+
+impl JigsawView {
+    pub fn show_trays(&self, cx: &Context, table: &Table) {
+        let (shown, trays) = (cx.global::<Jigsaw>(), 0..TRAYS as u8);
+        shown.set_held(model(trays.map(|tray| table.tray(tray).len() as i32)));
+        shown.set_open_tray(self.tray.open.into());
+        shown.set_edges_only(self.tray.edges_only);
+        shown.set_waiting(self.tray.waiting.len() as i32);
+        shown.set_can_sweep(!table.sweeping(0).0.is_empty());
+    }
+
+    /// Puts what is carried or selected in `tray`. With neither, opens it.
+    pub fn choose_tray(&mut self, cx: &mut Context, table: &Table, tray: u8) {
+        if self.hand.is_some() || !self.selected.is_empty() {
+            self.chosen = None;
+            return self.stow(cx, table, tray, table.tray(tray).len() as u16);
+        }
+        self.let_go(cx);
+        self.open_tray(tray);
+        self.chosen.take_if(|piece| table.pose(*piece).is_none());
+        self.refresh(cx);
+    }
+
+    pub fn open_tray(&mut self, tray: u8) {
+        if std::mem::replace(&mut self.tray.open, tray) != tray {
+            self.tray.scroll_to(&mut self.stage.dock, 0.0);
+        }
+    }
+
+    pub fn toggle_edges(&mut self, cx: &mut Context) {
+        self.tray.edges_only ^= true;
+        self.let_go(cx);
+        self.tray.scroll_to(&mut self.stage.dock, 0.0);
+        self.refresh(cx);
+    }
+
+    pub fn arrange(&mut self, cx: &mut Context, table: &Table, how: Arrangement) {
+        let tray = self.tray.open;
+        self.let_go(cx);
+        self.deselect();
+        match how {
+            Arrangement::Shape => self.sort(cx, table, table.sorting_by_shape(tray)),
+            Arrangement::Colour => {
+                let job = |pieces: &mut Pieces| pieces.colours();
+                self.paint(cx, job, move |view, cx, colours| {
+                    if let Some(table) = view.table.clone().filter(|_| cx.is_playable()) {
+                        view.let_go(cx);
+                        view.sort(cx, &table, table.sorting_by_colour(tray, &colours));
+                        view.redraw(cx);
+                    }
+                });
+            }
+            Arrangement::Sweep => self.make(cx, table, table.sweeping(tray)),
+            Arrangement::Spread => {
+                let made = table.spreading(&self.tray.waiting);
+                let left = (self.tray.waiting.len() - made.0.len()) as i32;
+                self.make(cx, table, made);
+                if left > 0 {
+                    cx.toast(cx.global::<Jigsaw>().invoke_no_room(left));
+                }
+                cx.global::<Jigsaw>().set_tray_raised(false);
+                cx.call(|view: &mut Self, cx| view.zoom(cx, None));
+            }
+        }
+    }
+
+    /// Lays the hand on the table. The lid makes way if that would hide a piece.
+    pub fn lay(&mut self, cx: &mut Context, table: &Table) {
+        let camera = self.stage.view.camera;
+        let Some(made) = self.hand.as_ref().map(|hand| hand.laying(camera, table)) else { return };
+        let hidden = self.lid.hidden(camera);
+        self.make(cx, table, made);
+        cx.call(move |view: &mut Self, _| {
+            if view.lid.hidden(camera) > hidden {
+                view.lid.step_aside(camera);
+            }
+        });
+    }
+
+    pub fn handle_lid(&mut self, cx: &Context, action: LidAction) {
+        let camera = self.stage.view.camera;
+        match action {
+            LidAction::Resize => self.lid.toggle_size(),
+            LidAction::NextCorner => self.lid.go_to_next_corner(),
+            LidAction::StepAside => {
+                if !self.lid.step_aside(camera) {
+                    self.zoom(cx, None);
+                }
+            }
+        }
+        self.redraw(cx);
+    }
+
+    /// Says whether anything was selected.
+    pub fn deselect(&mut self) -> bool {
+        self.stage.patches.outdate();
+        !std::mem::take(&mut self.selected).is_empty()
+    }
+
+    fn sort(&mut self, cx: &mut Context, table: &Table, made: Move) {
+        self.tray.scroll_to(&mut self.stage.dock, 0.0);
+        self.make(cx, table, made);
+    }
+}

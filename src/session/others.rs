@@ -1,0 +1,59 @@
+//! The unfinished games that are not current.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::play::{Address, Game, Key, Slot};
+use crate::store::Archive;
+use crate::store::format::slot_file;
+
+/// A launch leaves the shelf unread. Whatever takes a game from here first reads the files that
+/// could hold it, so that a new deal never lands on one.
+pub struct Others {
+    pub slots: BTreeMap<Address, Slot>,
+    /// The files of the shelved games that are not among the slots yet.
+    pub unread: BTreeSet<String>,
+    pub archive: Archive,
+}
+
+impl Others {
+    pub fn take(&mut self, address: &Address) -> Option<Slot> {
+        let file = slot_file(address);
+        self.read(|it| it == file);
+        self.slots.remove(address)
+    }
+
+    /// The game at `address`, or the last one played at its key if it names no picture. If there
+    /// is none, the game that `deal` makes.
+    pub fn take_or(&mut self, address: &Address, deal: impl FnOnce() -> Game) -> Slot {
+        let address = match address.picture {
+            None => self.latest_at(&address.key).unwrap_or(address.clone()),
+            Some(_) => address.clone(),
+        };
+        self.take(&address).unwrap_or_else(|| {
+            let game = deal();
+            self.take(&Address::of(&address.key, &game)).unwrap_or(Slot::new(game))
+        })
+    }
+
+    pub fn latest_at(&mut self, key: &Key) -> Option<Address> {
+        let file = slot_file(&key.clone().into());
+        self.read(|it| key.has_shelf() && it.starts_with(file.trim_end_matches(".json")));
+        let here = self.slots.iter().filter(|(address, _)| address.key == *key);
+        here.max_by_key(|(_, slot)| slot.played).map(|(address, _)| address.clone())
+    }
+
+    /// Reads the `wanted` files, and waits for that.
+    pub fn read(&mut self, wanted: impl Fn(&str) -> bool) {
+        let files: Vec<String> = self.unread.iter().filter(|it| wanted(it)).cloned().collect();
+        if !files.is_empty() {
+            self.stock(&files, self.archive.slots(files.clone()));
+        }
+    }
+
+    /// Takes what was found in `files`, unless they have been read since.
+    pub fn stock(&mut self, files: &[String], found: Vec<(Address, Slot)>) {
+        let unread = |(address, _): &(Address, Slot)| self.unread.contains(&slot_file(address));
+        self.slots.extend(found.into_iter().filter(unread));
+        files.iter().for_each(|file| _ = self.unread.remove(file));
+    }
+}

@@ -1,0 +1,52 @@
+//! Going on from a finished picture to another.
+
+use crate::picture::{Framing, PictureId, art};
+use crate::view::ui::Current;
+use crate::view::{Context, Event, View, Worker, actions, bind};
+
+pub struct NextPictureView {
+    finder: Worker,
+}
+
+impl View for NextPictureView {
+    fn hear(&mut self, event: &Event, _cx: &mut Context) {
+        if matches!(event, Event::LetGo) {
+            self.finder.cancel();
+        }
+    }
+}
+
+impl NextPictureView {
+    pub fn new(cx: &Context) -> Self {
+        cx.global::<Current>().on_next_picture(bind!(cx, |view| view.go_on(cx)));
+        Self { finder: Worker::default() }
+    }
+
+    /// A photo is followed by the player's other photos, and those by the built-in pictures. One
+    /// that was never finished comes first.
+    fn go_on(&self, cx: &Context) {
+        let (session, library) = (cx.session(), cx.library.clone());
+        let Some(Framing { id, .. }) = session.game().terms.picture.clone() else { return };
+        let (key, kind) = (session.key().clone(), session.key().kind());
+        let finished = session.summary().pictures.keys().filter(|(game, _)| *game == kind.name);
+        let finished: Vec<PictureId> = finished.map(|(_, id)| id.clone()).collect();
+        let needs_shape = kind.pictures.as_ref().is_some_and(|it| it.takes_its_shape);
+        let find = move |(): &mut ()| {
+            let photos = if art::find(&id).is_some() { Vec::new() } else { library.list() };
+            let mut all: Vec<PictureId> = photos.into_iter().chain(art::ids()).collect();
+            let after = all.iter().position(|it| *it == id).map_or(0, |index| index + 1);
+            all.rotate_left(after);
+            all.retain(|it| *it != id);
+            all.sort_by_key(|it| finished.contains(it));
+            all.into_iter().find_map(|id| {
+                let aspect = if needs_shape { library.open_kept(&id)?.aspect() } else { 1.0 };
+                Some((Framing::centred(id), aspect))
+            })
+        };
+        self.finder.run(cx, find, |_: &mut Self, cx, found| {
+            if let Some((framing, aspect)) = found {
+                actions::switch(cx, |session, now| session.open_picture(key, framing, aspect, now));
+            }
+        });
+    }
+}

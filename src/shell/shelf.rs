@@ -1,0 +1,136 @@
+//! The shelf of unfinished picture games. Only the tables near the viewport are painted and kept.
+
+use std::rc::Rc;
+
+use image::RgbaImage;
+use slint::{Image, Model, VecModel};
+
+use crate::games;
+use crate::picture::cut;
+use crate::play::{Address, GameKind, Slot, clock_text};
+use crate::view::show::{game_key, text};
+use crate::view::ui::{Backdrop, Dialog, GalleryView, Screen, Shelf, ShelfEntry};
+use crate::view::{Bitmap, Context, Event, Request, View, Worker, bind};
+
+#[derive(Default)]
+pub struct ShelfView {
+    /// The files that the launch left have been sent for.
+    sent_for: bool,
+    reader: Worker,
+    painter: Worker,
+    /// Each entry's game.
+    addresses: Vec<Address>,
+    entries: Rc<VecModel<ShelfEntry>>,
+    in_view: GalleryView,
+    backdrop: Backdrop,
+    /// The game that the player is being asked about.
+    doomed: Option<Address>,
+}
+
+impl View for ShelfView {
+    fn hear(&mut self, event: &Event, cx: &mut Context) {
+        match event {
+            Event::Arrived if !std::mem::replace(&mut self.sent_for, true) => self.read(cx),
+            Event::Left(Screen::Gallery) => self.list(cx, None),
+            _ => {}
+        }
+    }
+}
+
+impl ShelfView {
+    pub fn new(cx: &Context) -> Self {
+        let (view, shown) = (Self::default(), cx.global::<Shelf>());
+        shown.set_entries(view.entries.clone().into());
+        shown.on_viewed(bind!(cx, |view, in_view, backdrop| {
+            let changed = std::mem::replace(&mut view.backdrop, backdrop) != view.backdrop;
+            view.in_view = in_view;
+            view.paint(cx, changed);
+        }));
+        shown.on_resume(bind!(cx, |view, index| {
+            if let Some(address) = view.addresses.get(index as usize).cloned() {
+                cx.change(|session, now| session.open_at(address, now));
+                cx.ask(Request::Go(Screen::Game));
+            }
+        }));
+        shown.on_ask(bind!(cx, |view, index| {
+            view.doomed = view.addresses.get(index as usize).cloned();
+            cx.global::<Shelf>()
+                .set_doomed(view.entries.row_data(index as usize).unwrap_or_default());
+            cx.ask(Request::Dialog(Dialog::Discard));
+        }));
+        shown.on_discard(bind!(cx, |view| {
+            if let Some(address) = view.doomed.take() {
+                cx.change(|session, now| session.give_up_at(&address, now));
+            }
+            cx.ask(Request::Refresh);
+        }));
+        view
+    }
+
+    /// Shows the games of this `kind`, or none.
+    pub fn list(&mut self, cx: &Context, kind: Option<&GameKind>) {
+        let shelf = kind.map(|kind| cx.session().shelf(kind)).unwrap_or_default();
+        let entry = |(address, Slot { game, .. }): &(Address, &Slot)| {
+            let (done, total) = address.key.progress(game);
+            ShelfEntry {
+                id: text(address.picture.as_ref().map(|id| &id.0)),
+                key: game_key(&address.key),
+                done: done as i32,
+                total: total as i32,
+                time: clock_text(game.time()).into(),
+                table: Image::default(),
+            }
+        };
+        self.entries.set_vec(shelf.iter().map(entry).collect::<Vec<_>>());
+        self.addresses = shelf.into_iter().map(|(address, _)| address).collect();
+        self.paint(cx, true);
+    }
+
+    fn read(&self, cx: &Context) {
+        let (files, archive) = (cx.session().unread_shelf(), cx.session().archive());
+        if files.is_empty() {
+            return;
+        }
+        let read = move |(): &mut ()| (archive.slots(files.clone()), files);
+        self.reader.run(cx, read, |_: &mut Self, cx, (found, files)| {
+            cx.change_unseen(|session, _| session.stock_shelf(&files, found));
+            match cx.screen {
+                Screen::Game => {}
+                Screen::Gallery | Screen::Picture => cx.tell(Event::Arrived),
+                _ => cx.show_records(),
+            }
+        });
+    }
+
+    /// Paints the tables in view that are missing, or `all` of them.
+    fn paint(&mut self, cx: &Context, all: bool) {
+        let GalleryView { first, end, side, corner } = self.in_view;
+        let (side, corner) = (side as u32, corner as u32);
+        self.painter.cancel();
+        for (index, (entry, address)) in self.entries.iter().zip(&self.addresses).enumerate() {
+            let (near, drawn) = ((first..end).contains(&(index as i32)), entry.table.size().width);
+            if drawn > 0 && (all || !near) {
+                self.set_table(index, Image::default());
+            }
+            let due = cx.session().slot_at(address).filter(|_| near && (all || drawn != side));
+            let Some(game) = due.map(|slot| slot.game.clone()) else { continue };
+            let (library, backdrop) = (cx.library.clone(), self.backdrop.clone());
+            let paint = move |(): &mut ()| {
+                let picture = library.open(&game.terms.picture.as_ref()?.id);
+                let table = games::miniature(&game, picture.as_ref(), side, &backdrop)?;
+                let mut pixels = RgbaImage::from_raw(side, side, table.take())?;
+                cut::round_off(&mut pixels, corner);
+                Some(Bitmap::new(pixels))
+            };
+            self.painter.run(cx, paint, move |view: &mut Self, _, bitmap| {
+                view.set_table(index, bitmap.map(Bitmap::into_image).unwrap_or_default());
+            });
+        }
+    }
+
+    fn set_table(&self, index: usize, table: Image) {
+        if let Some(entry) = self.entries.row_data(index) {
+            self.entries.set_row_data(index, ShelfEntry { table, ..entry });
+        }
+    }
+}
