@@ -131,26 +131,30 @@ pub fn art(player: &Player) {
 pub fn undo(player: &Player) {
     click(player, &["Jigsaw", "Koi pond", "1000 pieces", "Play"]);
     place(player, PUZZLES[1].1, 400);
-    let (mut from, mut medians) = (first(player).2, Vec::new());
-    for drops in [500, 5000] {
-        for step in player.moves()..drops {
-            let to = (40.0 + (step * 37 % 330) as f32, 100.0);
-            player.drag(&[from, (from.0, from.1 - 20.0), to]);
-            player.frame(FRAME);
-            from = to;
-        }
-        assert_eq!(player.moves(), drops);
-        // Enough undos to meet every distance from the last position that the log keeps.
-        let undo = |_| {
-            player.settle();
-            timed(|| player.key("z"))
-        };
-        let mut times: Vec<_> = (0..128).map(undo).collect();
-        (0..128).for_each(|_| player.key("y"));
-        medians.push(percentile(&mut times, 50));
-        report(&format!("an undo after {drops} drops"), times);
+    let mut from = first(player).2;
+    for step in 400..5000 {
+        let to = ([100.0, 300.0][step % 2], 100.0);
+        player.drag(&[from, (from.0, from.1 - 20.0), to]);
+        player.frame(FRAME);
+        from = to;
     }
-    println!("the later undo takes {:.2}× the earlier", medians[1] / medians[0]);
+    assert_eq!(player.moves(), 5000);
+    let mut times = [Vec::new(), Vec::new()];
+    for (index, drops) in [500, 5000].into_iter().enumerate().cycle().take(10) {
+        (drops..player.moves()).for_each(|_| player.key("z"));
+        (player.moves()..drops).for_each(|_| player.key("y"));
+        // Enough undos to meet every distance from the last position that the log keeps.
+        for _ in 0..128 {
+            player.settle();
+            times[index].push(timed(|| player.key("z")));
+        }
+    }
+    (0..128).for_each(|_| player.key("y"));
+    let [early, late] = [0, 1].map(|at| percentile(&mut times[at], 50));
+    println!(
+        "an undo after 500 drops: {early:.3} ms   after 5,000: {late:.3} ms   {:.2}×",
+        late / early
+    );
 }
 
 /// Fills the shelf in `folder` with copies of the game in `from`, each of a photo of its own.

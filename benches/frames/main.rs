@@ -215,12 +215,13 @@ fn main() {
             }
         } else if name == "undo" {
             jigsaw::stock_shelf(&folder(name), &folder("shelf"), 200);
+            jigsaw::stock_shelf(&folder(name), &folder("one"), 1);
             run("shelf", "shelf");
             let mut times = [Vec::new(), Vec::new()];
-            for (index, data) in ["shelf", "empty"].into_iter().enumerate().cycle().take(42) {
+            for (index, data) in ["shelf", "one"].into_iter().enumerate().cycle().take(42) {
                 times[index].push(timed(|| run("launch", data)));
             }
-            let titles = ["launch with 200 unfinished puzzles", "launch with none"];
+            let titles = ["launch with 200 unfinished puzzles", "launch with one"];
             titles.into_iter().zip(times).for_each(|(title, times)| report(title, times));
         } else if name == "import" {
             (0..4).for_each(|_| run(name, name));

@@ -12,7 +12,7 @@ use super::rules::{Fields, Rules, Transcript};
 /// A position is kept after each run of this many moves, so no undo plays more of them over.
 const STRETCH: usize = 128;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Log<R: Rules> {
     pub start: R,
     pub position: R,
@@ -21,8 +21,14 @@ pub struct Log<R: Rules> {
     /// The next move to redo is last.
     undone: Vec<R::Move>,
     moves: u32,
-    /// The position after each [`STRETCH`] of the steps.
-    milestones: Vec<Arc<R>>,
+    /// Positions on the way, each with how many steps led to it.
+    milestones: Vec<(usize, Arc<R>)>,
+}
+
+impl<R: Rules> PartialEq for Log<R> {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.start, &self.steps, &self.undone) == (&other.start, &other.steps, &other.undone)
+    }
 }
 
 /// A log as a file holds it.
@@ -77,6 +83,9 @@ impl<R: Rules> Log<R> {
             && moves.into_iter().zip(written.times).all(|(made, at)| log.play(made, at));
         let mut ahead = log.position.clone();
         (legal && redo.iter().all(|made| ahead.play(made.clone(), time))).then_some(())?;
+        // Most games that are read are not played. An undo that goes further back makes the rest again.
+        log.milestones.drain(..log.milestones.len().saturating_sub(2));
+        log.steps.shrink_to_fit();
         log.undone.extend(redo.into_iter().rev());
         Some(Box::new(log))
     }
@@ -98,11 +107,27 @@ impl<R: Rules> Log<R> {
         if legal {
             self.moves += R::cost(made.clone());
             self.steps.push((made, at));
-            if self.steps.len().is_multiple_of(STRETCH) {
-                self.milestones.push(Arc::new(self.position.clone()));
-            }
+            self.mark(self.steps.len());
         }
         legal
+    }
+
+    /// Keeps the position, which is that after `count` steps, if a stretch ends there.
+    fn mark(&mut self, count: usize) {
+        if count.is_multiple_of(STRETCH) {
+            self.milestones.push((count, Arc::new(self.position.clone())));
+        }
+    }
+
+    /// Works the position out again from the last milestone.
+    fn replay(&mut self) {
+        let (first, from) = self.milestones.last().map_or((0, &self.start), |(at, it)| (*at, it));
+        self.position = from.clone();
+        for index in first..self.steps.len() {
+            let (made, at) = self.steps[index].clone();
+            self.position.play(made, at);
+            self.mark(index + 1);
+        }
     }
 }
 
@@ -121,12 +146,9 @@ impl<R: Rules> AnyLog for Log<R> {
 
     fn undo(&mut self) -> bool {
         let Some((made, _)) = self.steps.pop_if(|_| R::HAS_UNDO) else { return false };
-        self.milestones.truncate(self.steps.len() / STRETCH);
+        self.milestones.pop_if(|(count, _)| *count > self.steps.len());
         if !self.position.reverse(made.clone()) {
-            self.position = self.milestones.last().map_or(&self.start, |it| &**it).clone();
-            for (made, at) in &self.steps[self.milestones.len() * STRETCH..] {
-                self.position.play(made.clone(), *at);
-            }
+            self.replay();
         }
         self.moves -= R::cost(made.clone());
         self.undone.push(made);

@@ -12,6 +12,9 @@ use crate::view::show::{game_key, text};
 use crate::view::ui::{Backdrop, Dialog, GalleryView, Screen, Shelf, ShelfEntry};
 use crate::view::{Bitmap, Context, Event, Request, View, Worker, bind};
 
+/// The writer reads this many files at a time, so that no save waits long behind them.
+const AT_ONCE: usize = 4;
+
 #[derive(Default)]
 pub struct ShelfView {
     /// The files that the launch left have been sent for.
@@ -91,7 +94,10 @@ impl ShelfView {
         if files.is_empty() {
             return;
         }
-        let read = move |(): &mut ()| (archive.slots(files.clone()), files);
+        let read = move |(): &mut ()| {
+            let found = files.chunks(AT_ONCE).flat_map(|some| archive.slots(some.to_vec()));
+            (found.collect(), files)
+        };
         self.reader.run(cx, read, |_: &mut Self, cx, (found, files)| {
             cx.change_unseen(|session, _| session.stock_shelf(&files, found));
             match cx.screen {

@@ -23,6 +23,8 @@ use super::{PictureId, Window, cores};
 pub type Painter = fn(&mut Sheet);
 
 const LARGE: u32 = 500_000;
+/// The most pixels in a band. Each core holds one, and its masks, beside the picture.
+const BAND: u32 = 1_600_000;
 /// Bands are painted this many rows too tall, as thin lines come out wrong at an edge.
 const OVERLAP: u32 = 8;
 
@@ -56,7 +58,8 @@ pub fn find(id: &PictureId) -> Option<Painter> {
 /// Paints `window` of a picture at `width`×`height` pixels. A large one is shared out between the
 /// cores in bands.
 pub(super) fn paint(painter: Painter, window: Window, width: u32, height: u32) -> RgbImage {
-    let bands = if width * height > LARGE { cores::count() as u32 } else { 1 };
+    let cores = if width * height > LARGE { cores::count() as u32 } else { 1 };
+    let bands = (width * height).div_ceil(BAND).next_multiple_of(cores).max(1);
     paint_in_bands(painter, window, [width, height], height.div_ceil(bands))
 }
 

@@ -80,8 +80,11 @@ fn a_right_click_turns_a_piece_in_the_tray_on_the_table_and_in_the_hand() {
     player.mouse(Phase::Down, (60.0, 400.0));
     player.mouse(Phase::Move, (60.0, 300.0));
     player.right_click((60.0, 300.0));
-    player.mouse(Phase::Move, (60.0, 200.0));
-    player.mouse(Phase::Up, (60.0, 200.0));
+    let tab = player.control_at("Tray 1").unwrap();
+    player.mouse(Phase::Move, tab);
+    player.mouse(Phase::Up, tab);
+    click(&player, &["Tray 1"]);
+    assert_eq!(order(&player).len(), 1, "the drag went on over the controls");
     let turn = |made: &String| made.split_once('r').map_or(0, |(_, turn)| turn.parse().unwrap());
     let turns: Vec<u8> = saved_moves(&player, &folder).iter().map(turn).collect();
     assert_eq!(turns, [0, 0, 1, 2].map(|more| (turns[0] + more) % 4));
@@ -182,7 +185,8 @@ fn dark_pieces_stand_out_in_the_dark_theme_and_the_tables_colour_is_chosen_and_k
 #[test]
 fn undo_is_exact_however_long_the_game() {
     let (player, folder) = cut_on(DESKTOP, &[]);
-    let spot = |step: usize| (60.0, 100.0 + (step * 37 % 600) as f32);
+    // Within the frame, so that a relaunch sees the table as it was seen.
+    let spot = |step: usize| (280.0, 200.0 + (step * 37 % 400) as f32);
     lay_next(&player, spot(0));
     let mut seen = Vec::new();
     for step in 1..=260 {
@@ -192,7 +196,11 @@ fn undo_is_exact_however_long_the_game() {
         }
         player.drag(&[spot(step - 1), (200.0, 400.0), spot(step)]);
     }
-    assert_eq!(saved_moves(&player, &folder).len(), 261);
+    (261..520).for_each(|step| player.drag(&[spot(step - 1), (200.0, 400.0), spot(step)]));
+    assert_eq!(saved_moves(&player, &folder).len(), 520);
+    drop(player);
+    let player = Player::launch_at(folder.path(), DESKTOP.0, DESKTOP.1, 1.0);
+    player.settle();
     for (moves, pixels) in seen.into_iter().rev() {
         (moves..player.moves()).for_each(|_| player.key("z"));
         player.settle();
