@@ -210,3 +210,39 @@ fn undo_is_exact_however_long_the_game() {
         assert!(rows.into_iter().all(|(then, now)| then[..900] == now[..900]), "after {moves}");
     }
 }
+
+#[test]
+fn no_flurry_of_fingers_keys_and_sizes_panics_or_saves_what_cannot_be_read() {
+    use rand::{RngExt, SeedableRng};
+    let (player, folder) = cut(&["24 pieces", "Turned pieces"]);
+    let (mut dice, mut size) = (rand_pcg::Pcg32::seed_from_u64(7), PHONE);
+    let arrows = [Key::LeftArrow, Key::UpArrow, Key::RightArrow, Key::Return, Key::Delete];
+    let keys: Vec<char> = "1234bcvxtglefhzy+-".chars().chain(arrows.map(char::from)).collect();
+    for _ in 0..1500 {
+        // Clear of the header and the actions, which would leave the game.
+        let at = (dice.random_range(0..size.0) as f32, dice.random_range(60..size.1 - 90) as f32);
+        let phase = [Phase::Down, Phase::Move, Phase::Move, Phase::Up][dice.random_range(0..4)];
+        let key = keys[dice.random_range(0..keys.len())];
+        match dice.random_range(0..40) {
+            0..10 => player.finger(0, phase, at),
+            10..12 => player.finger(1, phase, at),
+            12..18 => player.mouse(phase, at),
+            18 => player.right_click(at),
+            19 => player.wheel(at, dice.random_range(-400.0..400.0)),
+            20 => player.shifted(|| player.drag(&[at, (100.0, 100.0)])),
+            21 => player.shifted(|| player.key(key)),
+            22 => {
+                size = [PHONE, (320, 320), (568, 320), (900, 600)][dice.random_range(0..4)];
+                player.resize(size.0, size.1, 1.0);
+            }
+            23..26 => _ = player.frame(std::time::Duration::from_millis(300)),
+            _ => player.key(key),
+        }
+    }
+    player.settle();
+    let (moves, saved) = (player.moves(), saved_moves(&player, &folder));
+    assert!(moves > 20 && saved.len() == moves, "{moves}");
+    drop(player);
+    let player = Player::launch(folder.path());
+    assert!(player.moves() == moves && !player.sees("Dismiss"));
+}

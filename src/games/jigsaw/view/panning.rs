@@ -41,6 +41,7 @@ impl JigsawView {
         let passed = cx.platform.now().saturating_sub(self.edge.until);
         self.edge.until += passed;
         self.stage.view.pan(self.pull() * (SPEED * passed.as_secs_f32()));
+        self.watch_edge(cx);
         self.redraw(cx);
     }
 

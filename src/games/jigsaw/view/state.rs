@@ -103,9 +103,10 @@ impl JigsawView {
         self.hand.take().inspect(|_| self.stage.patches.outdate())
     }
 
-    /// Makes a move, unless it would change nothing. Either way the hand is empty after it.
+    /// Makes a move, unless it would change nothing. Either way nothing is held after it.
     pub fn make(&mut self, cx: &mut Context, table: &Table, made: impl Into<Move>) {
         let (made, mut after) = (made.into(), table.clone());
+        self.grab = Grab::Nothing;
         self.empty_hand();
         if made.0.iter().any(|put| table.spot(put.piece) != put.to)
             && let Ok(landing) = after.play(made.clone())
