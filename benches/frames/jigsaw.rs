@@ -114,7 +114,7 @@ pub fn art(player: &Player) {
     panning(player, || compare(player, "a jigsaw pan", frames));
 
     player.key("n");
-    player.settle();
+    click(player, &["Start again"]);
     for (name, key) in [("sorted by colour", "c"), ("sorted by shape", "v"), ("spread", "b")] {
         let time = timed(|| {
             player.key(key);

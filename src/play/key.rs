@@ -28,7 +28,7 @@ pub struct GameKind {
     pub rated_by_moves: bool,
     /// Its running clock can show milliseconds.
     pub is_raced: bool,
-    /// Its times are shown in whole seconds.
+    /// A game may take hours, so its times are in whole seconds and "new" asks before it replaces one.
     pub is_leisurely: bool,
     /// A launch leaves it paused, since it is a short countdown.
     pub paused_at_launch: bool,

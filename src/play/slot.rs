@@ -100,6 +100,12 @@ impl Slot {
         self.game.practice && !self.game.is_started() && self.replaced.as_ref().is_some_and(same)
     }
 
+    /// The game to come back to: the replaced one, if that was played and its successor was not.
+    pub fn waiting(&self) -> &Game {
+        let held = self.replaced.as_ref().filter(|held| held.game.is_started());
+        held.filter(|_| !self.game.is_started()).map_or(&self.game, |held| &held.game)
+    }
+
     /// Whether the player has made a move in either game and has not finished.
     pub fn holds_progress(&self) -> bool {
         self.game.is_under_way() || self.holds_replaced_progress()

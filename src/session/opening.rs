@@ -12,7 +12,7 @@ impl Session {
         self.open_at(if key == self.place.key { self.address() } else { key.into() }, now);
     }
 
-    pub fn open_at(&mut self, address: Address, now: Now) {
+    pub(super) fn open_at(&mut self, address: Address, now: Now) {
         let key = address.key.clone();
         self.switch(address, now, |settings, dice| key.deal(settings, dice));
     }

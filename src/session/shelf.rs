@@ -30,6 +30,14 @@ impl Session {
         self.others.read(|file| file.contains(&format!("/{}-", kind.name)));
     }
 
+    /// Goes to the game that the shelf shows at `address`.
+    pub fn take_down(&mut self, address: Address, now: Now) {
+        self.open_at(address, now);
+        if self.slot.waiting().id != self.game().id {
+            self.take_back(now);
+        }
+    }
+
     /// Gives up the game at `address`. If that is the current one, a new deal takes its place.
     pub fn give_up_at(&mut self, address: &Address, now: Now) {
         let slot = if *address == self.address() {

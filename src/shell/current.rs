@@ -5,7 +5,7 @@ use crate::progress::{GameResult, Outcome, Record};
 use crate::session::Session;
 use crate::view::actions::{self, command, switch};
 use crate::view::show::{read_key, record_row, text};
-use crate::view::ui::{Current, Ending, GameKey};
+use crate::view::ui::{Current, Dialog, Ending, GameKey};
 use crate::view::{Context, Event, Request, View, forward};
 
 #[derive(Default)]
@@ -60,9 +60,13 @@ impl View for CurrentView {
     }
 
     fn serve(&mut self, request: &Request, cx: &mut Context) -> bool {
-        let ours = matches!(request, Request::NewGame);
-        if ours && switch(cx, Session::new_game) {
-            actions::announce_new_game(cx);
+        let (ours, session) = (matches!(request, Request::NewGame), cx.session());
+        if ours && session.key().kind().is_leisurely && session.game().is_under_way() {
+            // Nothing stays in the hand under the question.
+            switch(cx, |_, _| ());
+            cx.ask(Request::Dialog(Dialog::StartAgain));
+        } else if ours {
+            new_game(cx);
         }
         ours
     }
@@ -77,6 +81,10 @@ impl CurrentView {
         shown.on_take_back(forward!(cx, => switch(cx, Session::take_back)));
         shown.on_restart(forward!(cx, => restart(cx)));
         shown.on_new_game(forward!(cx, => cx.ask(Request::NewGame)));
+        shown.on_start_again(forward!(cx, => {
+            cx.close_dialog();
+            new_game(cx)
+        }));
         shown.on_toggle_pause(forward!(cx, => toggle_pause(cx)));
         Self::default()
     }
@@ -95,6 +103,12 @@ fn open(cx: &mut Context, key: &GameKey) {
     if let Some(key) = read_key(cx.games, key) {
         let dealt = key.stand_in().filter(|_| !cx.session().is_unfinished(&key));
         actions::open(cx, dealt.unwrap_or(key));
+    }
+}
+
+fn new_game(cx: &mut Context) {
+    if switch(cx, Session::new_game) {
+        actions::announce_new_game(cx);
     }
 }
 

@@ -116,7 +116,7 @@ impl GalleryView {
         let entry = |id: PictureId| {
             let finished = session.summary().pictures.get(&(self.game.name, id.clone()));
             let unfinished = shelf.iter().find(|(at, _)| at.picture.as_ref() == Some(&id));
-            let progress = unfinished.map(|(at, slot)| at.key.progress(&slot.game));
+            let progress = unfinished.map(|(at, slot)| at.key.progress(slot.waiting()));
             GalleryEntry {
                 thumbnail: self.thumbnails.get(&id).cloned().unwrap_or_default(),
                 finished: finished.map(game_key).unwrap_or_default(),

@@ -51,7 +51,7 @@ impl ShelfView {
         }));
         shown.on_resume(bind!(cx, |view, index| {
             if let Some(address) = view.addresses.get(index as usize).cloned() {
-                cx.change(|session, now| session.open_at(address, now));
+                cx.change(|session, now| session.take_down(address, now));
                 cx.ask(Request::Go(Screen::Game));
             }
         }));
@@ -73,7 +73,8 @@ impl ShelfView {
     /// Shows the games of this `kind`, or none.
     pub fn list(&mut self, cx: &Context, kind: Option<&GameKind>) {
         let shelf = kind.map(|kind| cx.session().shelf(kind)).unwrap_or_default();
-        let entry = |(address, Slot { game, .. }): &(Address, &Slot)| {
+        let entry = |(address, slot): &(Address, &Slot)| {
+            let game = slot.waiting();
             let (done, total) = address.key.progress(game);
             ShelfEntry {
                 id: text(address.picture.as_ref().map(|id| &id.0)),
@@ -119,7 +120,7 @@ impl ShelfView {
                 self.set_table(index, Image::default());
             }
             let due = cx.session().slot_at(address).filter(|_| near && (all || drawn != side));
-            let Some(game) = due.map(|slot| slot.game.clone()) else { continue };
+            let Some(game) = due.map(|slot| slot.waiting().clone()) else { continue };
             let (library, backdrop) = (cx.library.clone(), self.backdrop.clone());
             let paint = move |(): &mut ()| {
                 let picture = library.open(&game.terms.picture.as_ref()?.id);

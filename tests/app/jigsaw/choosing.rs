@@ -39,7 +39,9 @@ fn every_count_fits_the_photo_and_the_square_cuts_come_with_a_square_crop() {
             (grid.into(), 1.0)
         );
     }
-    click(&player, &["Square crop", "1000 pieces", "Play"]);
+    click(&player, &["16 pieces", "Square crop", "Play"]);
+    assert!(player.sees("0 of 12"), "the nearest count on offer");
+    click(&player, &["More", "Pictures", "Photo 1", "1000 pieces", "Play"]);
     assert!(player.sees("0 of 1000") && (aspect(&player, "Frame") - 1.5).abs() < 0.01);
 }
 

@@ -104,6 +104,23 @@ fn a_puzzle_is_discarded_only_after_asking_and_stays_gone() {
 }
 
 #[test]
+fn starting_again_asks_and_the_shelf_shows_the_old_puzzle_until_the_new_one_is_begun() {
+    let (player, _folder) = cut(&[]);
+    place_next(&player);
+    for key in "nbn ".chars() {
+        player.key(key);
+        player.settle();
+    }
+    assert!(player.sees("1 of 16") && player.moves() == 1, "stray keys lose nothing");
+    click(&player, &["More", "Start again"]);
+    assert!(player.sees("Start this puzzle again?"));
+    click(&player, &["Start again"]);
+    assert!(player.sees("0 of 16"));
+    click(&player, &["More", "Shelf", "Koi pond, 1 of 16"]);
+    assert!(player.sees("1 of 16"));
+}
+
+#[test]
 fn sliding_pictures_have_a_shelf_too() {
     let (player, folder) = playing();
     let mut boards = Vec::new();

@@ -139,7 +139,7 @@ fn a_box_in_the_tray_selects_a_run_that_a_tab_or_the_table_takes_in_one_move() {
     assert_eq!(order(&player), [0, 1, 3, 4].map(|index| dealt[index]));
     select(0, 2);
     carry(&player, tray(&player)[1].1, (300.0, 500.0));
-    player.key(Key::Escape);
+    click(&player, &["Tray 2"]);
     assert_eq!((held(&player), player.moves()), ([12, 1, 0, 0], 2));
 }
 

@@ -32,6 +32,7 @@ impl JigsawView {
 
     pub fn open_tray(&mut self, tray: u8) {
         if std::mem::replace(&mut self.tray.open, tray) != tray {
+            self.tray.edges_only = false;
             self.tray.scroll_to(&mut self.stage.dock, 0.0);
         }
     }
@@ -53,8 +54,10 @@ impl JigsawView {
                 let job = |pieces: &mut Pieces| pieces.colours();
                 self.paint(cx, job, move |view, cx, colours| {
                     if let Some(table) = view.table.clone().filter(|_| cx.is_playable()) {
-                        view.let_go(cx);
+                        // A drag that began meanwhile goes on.
+                        let held = (view.hand.take(), view.grab);
                         view.sort(cx, &table, table.sorting_by_colour(tray, &colours));
+                        (view.hand, view.grab) = held;
                         view.redraw(cx);
                     }
                 });
@@ -77,6 +80,10 @@ impl JigsawView {
     pub fn lay(&mut self, cx: &mut Context, table: &Table) {
         let camera = self.stage.view.camera;
         let Some(made) = self.hand.as_ref().map(|hand| hand.laying(camera, table)) else { return };
+        // They were selected to be taken out, and a tap on a tab must not put them away again.
+        if made.0.iter().any(|put| table.pose(put.piece).is_none()) {
+            self.selected.clear();
+        }
         let hidden = self.lid.hidden(camera);
         self.make(cx, table, made);
         cx.call(move |view: &mut Self, _| {

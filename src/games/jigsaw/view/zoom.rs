@@ -70,7 +70,7 @@ impl JigsawView {
     fn allowed(&self, table: &Table, camera: Camera) -> Camera {
         let (view, whole) = (camera.view, bounds(table.bounds()));
         let room = self.lid.bounds(view).map_or(0.0, |_| LID_ROOM);
-        let scale = camera.scale.max(camera.fitting(whole) * (1.0 - room));
+        let scale = camera.scale.max(camera.fitting(whole) * (0.95 - room));
         Camera { scale, world: whole.grown(room * view.width.min(view.height) / scale), ..camera }
     }
 }

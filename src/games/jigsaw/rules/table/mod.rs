@@ -144,14 +144,15 @@ impl Table {
         [-margin, -margin, width + margin, height + margin]
     }
 
-    /// Left, top, right and bottom of the frame, a border, and every loose piece.
+    /// Left, top, right and bottom of the frame and every loose piece, with a border.
     pub fn used(&self) -> [i32; 4] {
         let [width, height] = self.grid().extent();
         let border = width.max(height) / 20;
         let loose = (0..self.grid().count()).filter(|&piece| !self.is_placed(piece));
         let loose = loose.filter_map(|piece| Some(self.pose(piece)?.carry(self.cut.reach(piece))));
         loose.fold([-border, -border, width + border, height + border], |a, b| {
-            [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])]
+            let by = border / 2;
+            [a[0].min(b[0] - by), a[1].min(b[1] - by), a[2].max(b[2] + by), a[3].max(b[3] + by)]
         })
     }
 
