@@ -25,13 +25,8 @@ pub fn paint(name: &str, width: u32, height: u32) -> Option<Pixmap> {
     }
 }
 
-/// A game on the shelf as it stands, `side` pixels square. Its `picture` may be gone.
-pub fn miniature(
-    game: &Game,
-    picture: Option<&Picture>,
-    side: u32,
-    on: &Backdrop,
-) -> Option<Pixmap> {
+/// A game on the shelf as it stands, `side` pixels square.
+pub fn miniature(game: &Game, picture: &Picture, side: u32, on: &Backdrop) -> Option<Pixmap> {
     [sliding::miniature, jigsaw::miniature].iter().find_map(|paint| paint(game, picture, side, on))
 }
 

@@ -50,6 +50,10 @@ pub struct PictureUse {
 }
 
 impl GameKind {
+    pub fn takes_its_shape(&self) -> bool {
+        self.pictures.as_ref().is_some_and(|it| it.takes_its_shape)
+    }
+
     /// The key whose size and variant have these names.
     pub fn key(&self, size: &str, variant: &str) -> Option<Key> {
         let fields = [("size", size), ("variant", variant)];

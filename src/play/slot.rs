@@ -102,8 +102,10 @@ impl Slot {
 
     /// The game to come back to: the replaced one, if that was played and its successor was not.
     pub fn waiting(&self) -> &Game {
-        let held = self.replaced.as_ref().filter(|held| held.game.is_started());
-        held.filter(|_| !self.game.is_started()).map_or(&self.game, |held| &held.game)
+        match &self.replaced {
+            Some(held) if held.game.is_started() && !self.game.is_started() => &held.game,
+            _ => &self.game,
+        }
     }
 
     /// Whether the player has made a move in either game and has not finished.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::play::{Address, Game, Key, Slot};
+use crate::play::{Address, Game, Slot};
 use crate::store::Archive;
 use crate::store::format::slot_file;
 
@@ -22,24 +22,24 @@ impl Others {
         self.slots.remove(address)
     }
 
-    /// The game at `address`, or the last one played at its key if it names no picture. If there
-    /// is none, the game that `deal` makes.
+    /// The game that `address` [means](Self::resolve), or else the one that `deal` makes.
     pub fn take_or(&mut self, address: &Address, deal: impl FnOnce() -> Game) -> Slot {
-        let address = match address.picture {
-            None => self.latest_at(&address.key).unwrap_or(address.clone()),
-            Some(_) => address.clone(),
-        };
+        let address = self.resolve(address);
         self.take(&address).unwrap_or_else(|| {
             let game = deal();
             self.take(&Address::of(&address.key, &game)).unwrap_or(Slot::new(game))
         })
     }
 
-    pub fn latest_at(&mut self, key: &Key) -> Option<Address> {
-        let file = slot_file(&key.clone().into());
-        self.read(|it| key.has_shelf() && it.starts_with(file.trim_end_matches(".json")));
-        let here = self.slots.iter().filter(|(address, _)| address.key == *key);
-        here.max_by_key(|(_, slot)| slot.played).map(|(address, _)| address.clone())
+    /// An address that names no picture means the last one played at its key, if there is any.
+    pub fn resolve(&mut self, address: &Address) -> Address {
+        if address.picture.is_some() || !address.key.has_shelf() {
+            return address.clone();
+        }
+        let file = slot_file(address);
+        self.read(|it| it.starts_with(file.trim_end_matches(".json")));
+        let here = self.slots.iter().filter(|(at, _)| at.key == address.key);
+        here.max_by_key(|(_, slot)| slot.played).map_or(address, |(at, _)| at).clone()
     }
 
     /// Reads the `wanted` files, and waits for that.

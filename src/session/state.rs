@@ -358,10 +358,7 @@ impl Session {
 
 /// The slot at `place`, or else a new game at the nearest key where one can be dealt.
 fn take_slot(others: &mut Others, place: &mut Place, settings: Settings, dice: &mut Dice) -> Slot {
-    let mut address = place.address();
-    if address.picture.is_none() {
-        address = others.latest_at(&place.key).unwrap_or(address);
-    }
+    let mut address = others.resolve(&place.address());
     let slot = others.take(&address).unwrap_or_else(|| {
         if let Some(dealt) = place.key.stand_in() {
             address = dealt.into();

@@ -28,9 +28,8 @@ impl NextPictureView {
         let (session, library) = (cx.session(), cx.library.clone());
         let Some(Framing { id, .. }) = session.game().terms.picture.clone() else { return };
         let (key, kind) = (session.key().clone(), session.key().kind());
-        let finished = session.summary().pictures.keys().filter(|(game, _)| *game == kind.name);
-        let finished: Vec<PictureId> = finished.map(|(_, id)| id.clone()).collect();
-        let needs_shape = kind.pictures.as_ref().is_some_and(|it| it.takes_its_shape);
+        let finished: Vec<PictureId> =
+            session.summary().pictures_of(kind).map(|(id, _)| id.clone()).collect();
         let find = move |(): &mut ()| {
             let photos = if art::find(&id).is_some() { Vec::new() } else { library.list() };
             let mut all: Vec<PictureId> = photos.into_iter().chain(art::ids()).collect();
@@ -39,7 +38,8 @@ impl NextPictureView {
             all.retain(|it| *it != id);
             all.sort_by_key(|it| finished.contains(it));
             all.into_iter().find_map(|id| {
-                let aspect = if needs_shape { library.open_kept(&id)?.aspect() } else { 1.0 };
+                let aspect =
+                    if kind.takes_its_shape() { library.open_kept(&id)?.aspect() } else { 1.0 };
                 Some((Framing::centred(id), aspect))
             })
         };

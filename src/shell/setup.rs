@@ -131,7 +131,7 @@ impl SetupView {
         let framing = started.and_then(|game| game.terms.picture.as_ref()).unwrap_or(framing);
         let (id, crop, library) = (framing.id.clone(), framing.crop, cx.library.clone());
         let (cuts, (done, total)) = (key.cuts(game), key.progress(game));
-        let straight = !takes_its_shape(key);
+        let straight = !key.kind().takes_its_shape();
         let (columns, rows) = (cuts.columns.into(), cuts.rows.into());
         shown.set_key(row.key);
         shown.set_best_time(row.best_time);
@@ -223,7 +223,8 @@ impl SetupView {
         let Some(((key, framing), game)) = self.chosen.clone().zip(self.dealt.clone()) else {
             return;
         };
-        self.waiting = self.aspect.is_none() && takes_its_shape(&key) && self.started(cx).is_none();
+        self.waiting =
+            self.aspect.is_none() && key.kind().takes_its_shape() && self.started(cx).is_none();
         if !self.waiting {
             cx.change(|session, now| session.open_dealt(&key, game.on(Some(framing)), now));
             cx.ask(Request::Go(Screen::Game));
@@ -243,10 +244,6 @@ impl SetupView {
             Err(error) => cx.toast(cx.words().invoke_delete_failed(cause(cx, &error))),
         });
     }
-}
-
-fn takes_its_shape(key: &Key) -> bool {
-    key.kind().pictures.as_ref().is_some_and(|it| it.takes_its_shape)
 }
 
 fn buffer(pixels: &image::RgbImage) -> SharedPixelBuffer<Rgb8Pixel> {

@@ -6,7 +6,7 @@ use image::RgbaImage;
 use slint::{Image, Model, VecModel};
 
 use crate::games;
-use crate::picture::cut;
+use crate::picture::{Picture, art, cut};
 use crate::play::{Address, GameKind, Slot, clock_text};
 use crate::view::show::{game_key, text};
 use crate::view::ui::{Backdrop, Dialog, GalleryView, Screen, Shelf, ShelfEntry};
@@ -45,9 +45,11 @@ impl ShelfView {
         let (view, shown) = (Self::default(), cx.global::<Shelf>());
         shown.set_entries(view.entries.clone().into());
         shown.on_viewed(bind!(cx, |view, in_view, backdrop| {
-            let changed = std::mem::replace(&mut view.backdrop, backdrop) != view.backdrop;
+            if std::mem::replace(&mut view.backdrop, backdrop) != view.backdrop {
+                (0..view.addresses.len()).for_each(|index| view.set_table(index, Image::default()));
+            }
             view.in_view = in_view;
-            view.paint(cx, changed);
+            view.paint(cx);
         }));
         shown.on_resume(bind!(cx, |view, index| {
             if let Some(address) = view.addresses.get(index as usize).cloned() {
@@ -87,7 +89,7 @@ impl ShelfView {
         };
         self.entries.set_vec(shelf.iter().map(entry).collect::<Vec<_>>());
         self.addresses = shelf.into_iter().map(|(address, _)| address).collect();
-        self.paint(cx, true);
+        self.paint(cx);
     }
 
     fn read(&self, cx: &Context) {
@@ -109,22 +111,23 @@ impl ShelfView {
         });
     }
 
-    /// Paints the tables in view that are missing, or `all` of them.
-    fn paint(&mut self, cx: &Context, all: bool) {
+    /// Paints the tables in view that are missing.
+    fn paint(&self, cx: &Context) {
         let GalleryView { first, end, side, corner } = self.in_view;
         let (side, corner) = (side as u32, corner as u32);
         self.painter.cancel();
         for (index, (entry, address)) in self.entries.iter().zip(&self.addresses).enumerate() {
             let (near, drawn) = ((first..end).contains(&(index as i32)), entry.table.size().width);
-            if drawn > 0 && (all || !near) {
+            if drawn > 0 && !near {
                 self.set_table(index, Image::default());
             }
-            let due = cx.session().slot_at(address).filter(|_| near && (all || drawn != side));
+            let due = cx.session().slot_at(address).filter(|_| near && drawn != side);
             let Some(game) = due.map(|slot| slot.waiting().clone()) else { continue };
             let (library, backdrop) = (cx.library.clone(), self.backdrop.clone());
             let paint = move |(): &mut ()| {
                 let picture = library.open(&game.terms.picture.as_ref()?.id);
-                let table = games::miniature(&game, picture.as_ref(), side, &backdrop)?;
+                let picture = picture.unwrap_or(Picture::Art(art::FIRST));
+                let table = games::miniature(&game, &picture, side, &backdrop)?;
                 let mut pixels = RgbaImage::from_raw(side, side, table.take())?;
                 cut::round_off(&mut pixels, corner);
                 Some(Bitmap::new(pixels))

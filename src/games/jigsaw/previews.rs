@@ -5,7 +5,7 @@ use slint::Color;
 
 use super::paint::{Colours, Pieces, TableLook};
 use super::rules::{Table, UNIT};
-use crate::picture::{Picture, art};
+use crate::picture::Picture;
 use crate::play::Game;
 use crate::view::show::rgb;
 use crate::view::ui::Backdrop;
@@ -18,17 +18,12 @@ impl From<&Backdrop> for Colours {
 }
 
 /// The frame and every loose piece.
-pub fn miniature(
-    game: &Game,
-    picture: Option<&Picture>,
-    side: u32,
-    on: &Backdrop,
-) -> Option<Pixmap> {
+pub fn miniature(game: &Game, picture: &Picture, side: u32, on: &Backdrop) -> Option<Pixmap> {
     let (table, crop) = (game.position::<Table>()?, game.terms.picture.as_ref()?.crop);
     let [left, top, right, bottom] = table.used().map(|it| it as f32);
     let scale = side as f32 / (right - left).max(bottom - top);
     let [width, height] = table.grid().extent().map(|it| (it as f32 * scale).ceil() as u32);
-    let picture = picture.unwrap_or(&Picture::Art(art::FIRST)).draw(crop, width, height);
+    let picture = picture.draw(crop, width, height);
     let mut pieces = Pieces::new(picture, table.cut().clone());
     let colours = Colours::from(on);
     let look = TableLook::at_rest(

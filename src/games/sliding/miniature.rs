@@ -3,26 +3,21 @@
 use resvg::tiny_skia::{Color, IntSize, Pixmap};
 
 use super::rules::Course;
+use crate::picture::Picture;
 use crate::picture::cut::{self, Die};
 use crate::picture::layer::Layer;
-use crate::picture::{Picture, art};
 use crate::play::Game;
 use crate::view::show::rgb;
 use crate::view::ui::Backdrop;
 
 /// The tiles that are home, and the rest of the picture faded. Where those tiles lie is not shown,
 /// since the clock stands.
-pub fn miniature(
-    game: &Game,
-    picture: Option<&Picture>,
-    side: u32,
-    on: &Backdrop,
-) -> Option<Pixmap> {
+pub fn miniature(game: &Game, picture: &Picture, side: u32, on: &Backdrop) -> Option<Pixmap> {
     let (board, crop) = (game.position::<Course>()?.board(), game.terms.picture.as_ref()?.crop);
     let [columns, rows] = [board.size().width(), board.size().height()].map(|it| it as u32);
     let pitch = (side * 9 / 10 / columns.max(rows)).max(2);
     let (width, height) = (columns * pitch, rows * pitch);
-    let whole = picture.unwrap_or(&Picture::Art(art::FIRST)).draw(crop, width, height);
+    let whole = picture.draw(crop, width, height);
     let (mut pixels, [red, green, blue]) = (Pixmap::new(side, side)?, rgb(on.table));
     pixels.fill(Color::from_rgba8(red, green, blue, 255));
     let die = Die { pitch, seam: (pitch / 24).max(1), corner: pitch / 10 };

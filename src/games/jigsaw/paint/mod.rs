@@ -95,7 +95,7 @@ impl Pieces {
     pub fn single(&mut self, piece: u16, turn: u8, box_px: u32) -> Pixmap {
         let (square, grid) = (sized(box_px, box_px), self.cut.grid());
         let side = square.right as f32;
-        let span = (grid.cell()[0].max(grid.cell()[1]) + 2 * Cut::OVERHANG) as f32;
+        let span = (grid.longer_side() + 2 * Cut::OVERHANG) as f32;
         let margin = Shadow::contact(Scale::new(side / span)).reach() as f32;
         let scale = Scale::new((side - 2.0 * margin - 1.0).max(side / 2.0) / span);
         let pose = Pose { turn, ..Pose::HOME };

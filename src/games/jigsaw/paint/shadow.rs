@@ -13,6 +13,8 @@ pub struct Shadow {
     radius: i32,
     /// Its opacity where it is deepest.
     depth: u8,
+    /// What the blur is multiplied by, which turns a soft edge into a rim.
+    gain: u8,
     pub colour: [u8; 3],
 }
 
@@ -31,13 +33,13 @@ impl Shadow {
     /// A bright rim all round a piece that is selected.
     pub fn glow(scale: Scale, colour: [u8; 3]) -> Self {
         let radius = Self::new(scale, [0.0; 2], 0.035, 0).radius + 1;
-        Self { offset: [0; 2], radius, depth: u8::MAX, colour }
+        Self { offset: [0; 2], radius, depth: u8::MAX, gain: 5, colour }
     }
 
     /// The measures are shares of a cell.
     fn new(scale: Scale, offset: [f32; 2], radius: f32, depth: u8) -> Self {
         let pixels = |share: f32| ((share * scale.cell().min(500.0)).round() as i32).max(1);
-        Self { offset: offset.map(pixels), radius: pixels(radius), depth, colour: [0; 3] }
+        Self { offset: offset.map(pixels), radius: pixels(radius), depth, gain: 1, colour: [0; 3] }
     }
 
     /// No pixel further than this from a piece is darkened by it.
@@ -53,8 +55,8 @@ impl Shadow {
         for _ in 0..PASSES {
             shade = self.blur_across(&self.blur_across(&shade, width), height);
         }
-        if self.depth == u8::MAX {
-            shade.iter_mut().for_each(|it| *it = it.saturating_mul(5));
+        if self.gain > 1 {
+            shade.iter_mut().for_each(|it| *it = it.saturating_mul(self.gain));
         }
         shade
     }

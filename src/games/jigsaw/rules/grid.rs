@@ -74,6 +74,11 @@ impl Grid {
         self.cell
     }
 
+    /// The longer side of a cell.
+    pub fn longer_side(self) -> i32 {
+        self.cell[0].max(self.cell[1])
+    }
+
     /// The whole picture's width and height.
     pub fn extent(self) -> [i32; 2] {
         [i32::from(self.columns) * self.cell[0], i32::from(self.rows) * self.cell[1]]

@@ -107,12 +107,6 @@ impl JigsawView {
         self.redraw(cx);
     }
 
-    /// Says whether anything was selected.
-    pub fn deselect(&mut self) -> bool {
-        self.stage.patches.outdate();
-        !std::mem::take(&mut self.selected).is_empty()
-    }
-
     fn sort(&mut self, cx: &mut Context, table: &Table, made: Move) {
         self.tray.scroll_to(&mut self.stage.dock, 0.0);
         self.make(cx, table, made);

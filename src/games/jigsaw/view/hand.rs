@@ -4,7 +4,6 @@ use super::geometry::whole;
 use crate::games::jigsaw::rules::{Cut, Move, Pose, Put, Spot, Table};
 use crate::input::{Bounds, Camera, Point};
 
-#[derive(Clone)]
 pub struct Hand {
     /// The piece that is held, and then one of each other group that comes along.
     carried: Vec<Carried>,
@@ -13,7 +12,7 @@ pub struct Hand {
 
 /// A piece, with all that is joined to it.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Carried {
+struct Carried {
     piece: u16,
     turn: u8,
     /// From the centre of the piece that is held to its own.
@@ -31,7 +30,7 @@ impl Hand {
     /// Holds `piece`, with the `others` as they lie beside it. Those from a tray form a block.
     pub fn new(table: &Table, piece: u16, others: &[u16], hold: Hold) -> Self {
         let centre = |piece| table.pose(piece).map(|pose| table.centre(piece, pose));
-        let pitch = table.grid().cell().into_iter().fold(0, i32::max) + 2 * Cut::OVERHANG;
+        let pitch = table.grid().longer_side() + 2 * Cut::OVERHANG;
         let (across, mut stacked) = (others.len().isqrt() as i32 + 1, 0);
         let carry = |&other: &u16| {
             let offset = match centre(piece).zip(centre(other)) {
@@ -84,7 +83,7 @@ impl Hand {
     /// The move that lays everything on the table, still apart if some of it overhangs the edge.
     pub fn laying(&self, camera: Camera, table: &Table) -> Move {
         let (mut centre, bounds) = (whole(self.centre(camera)), table.bounds());
-        let inset = table.grid().cell().into_iter().fold(0, i32::max) / 2 + Cut::OVERHANG;
+        let inset = table.grid().longer_side() / 2 + Cut::OVERHANG;
         for axis in (0..2).filter(|_| self.carried.len() > 1) {
             let offsets = self.carried.iter().map(|it| it.offset[axis]);
             let (least, most) = (offsets.clone().fold(0, i32::min), offsets.fold(0, i32::max));
@@ -97,12 +96,7 @@ impl Hand {
 
     /// The move that puts the single pieces in `tray` from `index` on, turned as they are held.
     pub fn stowing(&self, table: &Table, tray: u8, index: u16) -> Move {
-        let single = self.carried.iter().filter(|it| table.is_single(it.piece));
-        let put = |(it, index): (&Carried, u16)| Put {
-            piece: it.piece,
-            to: Spot::Tray { tray, index, turn: it.turn },
-        };
-        single.zip(index..).map(put).collect()
+        table.stowing_turned(self.carried.iter().map(|it| (it.piece, it.turn)), tray, index)
     }
 
     pub fn look(&self, scale: f32) -> HandLook {

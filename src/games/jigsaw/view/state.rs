@@ -99,8 +99,10 @@ impl JigsawView {
         self.stage.patches.outdate();
     }
 
-    pub fn empty_hand(&mut self) -> Option<Hand> {
-        self.hand.take().inspect(|_| self.stage.patches.outdate())
+    pub fn empty_hand(&mut self) {
+        if self.hand.take().is_some() {
+            self.stage.patches.outdate();
+        }
     }
 
     /// Makes a move, unless it would change nothing. Either way nothing is held after it.
@@ -125,8 +127,7 @@ impl JigsawView {
         if made.0.is_empty() {
             cx.toast(cx.global::<Jigsaw>().invoke_joined());
         }
-        self.selected.clear();
-        self.stage.patches.outdate();
+        self.deselect();
         self.make(cx, table, made);
     }
 
@@ -170,6 +171,12 @@ impl JigsawView {
             _ = if adding { self.selected.insert(piece) } else { self.selected.remove(&piece) };
         }
         self.stage.patches.outdate();
+    }
+
+    /// Says whether anything was selected.
+    pub fn deselect(&mut self) -> bool {
+        self.stage.patches.outdate();
+        !std::mem::take(&mut self.selected).is_empty()
     }
 
     /// Keeps the selection to what can be seen and moved, and each of its groups whole.

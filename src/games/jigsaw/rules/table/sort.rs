@@ -13,9 +13,18 @@ const BANDS: f32 = 12.0;
 impl Table {
     /// Puts the single ones among `pieces` in `tray`, from `index` on.
     pub fn stowing(&self, pieces: &[u16], tray: u8, index: u16) -> Move {
-        let single = pieces.iter().filter(|&&piece| self.is_single(piece));
-        let put =
-            |(&piece, index)| Put { piece, to: Spot::Tray { tray, index, turn: self.turn(piece) } };
+        self.stowing_turned(pieces.iter().map(|&piece| (piece, self.turn(piece))), tray, index)
+    }
+
+    /// The same, for pieces that each come with the turn that they are to have.
+    pub fn stowing_turned(
+        &self,
+        pieces: impl Iterator<Item = (u16, u8)>,
+        tray: u8,
+        index: u16,
+    ) -> Move {
+        let single = pieces.filter(|&(piece, _)| self.is_single(piece));
+        let put = |((piece, turn), index)| Put { piece, to: Spot::Tray { tray, index, turn } };
         single.zip(index..).map(put).collect()
     }
 

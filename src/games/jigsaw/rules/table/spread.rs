@@ -34,7 +34,7 @@ impl Table {
     /// Centres on a lattice over the table that are clear of the frame and of every loose piece.
     fn free_places(&self, gap: i32, clearance: i32) -> Vec<[i32; 2]> {
         let (cell, extent, table) = (self.grid().cell(), self.grid().extent(), self.bounds());
-        let cell = if self.turning() { [cell[0].max(cell[1]); 2] } else { cell };
+        let cell = if self.turning() { [self.grid().longer_side(); 2] } else { cell };
         let pitch = cell.map(|side| side + gap);
         let [across, down] = [0, 1].map(|axis| {
             let inset = cell[axis] / 2 + Cut::OVERHANG;
