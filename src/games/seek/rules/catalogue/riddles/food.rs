@@ -1,0 +1,94 @@
+//! Clues about food and plants. Model-labelled.
+
+use super::Clue;
+
+pub static CLUES: &[Clue] = &[
+    Clue {
+        id: "meat",
+        english: "meaty food",
+        chinese: "肉食",
+        fits: "🥓🍔🍗🌭🍖🥩",
+        arguable: "🦴🍚🌯🐤🐓🐔🐂🐄🐮🦀🍛🦌🐬🕊🦆🥟🥚🐟🐠🐡🍟🐸🍳🐐🪿🪼🦞\
+                   🥮🍜🐙🦪🥧🐖🐷🍕🦐🐇🐰🍙🥗🥪🦭🦈🐏🍝🦑🍲🍣🌮🥫🐢🐋🐳",
+    },
+    Clue {
+        id: "fast_food",
+        english: "fast food",
+        chinese: "西式快餐",
+        fits: "🍔🌯🍟🌭🍕🌮",
+        arguable: "🥓🥖🍺🍚🧋🍰🎂🍮🧀🐓🐔🍗🍫☕🍪🥐🧁🍛🍡🍩🥟🐟🐠🐡🍳🍦\
+                   🍨🧃🍞🍭🍖🥛🥮🍜🥞🥧🍿🥔🦐🥨🍙🥗🥪🍧🥤🍝🥩🍲🍣🥫🧇🍬",
+    },
+    Clue {
+        id: "bakery",
+        english: "from the bakery",
+        chinese: "面包房里有",
+        fits: "🥖🍰🎂🍪🥐🧁🍩🍞🥧🥨",
+        arguable: "🧺🧋🍔🌯🧈🕯🍮🧀🍫☕🍡🥟🌾🥚🍵🍯🌭🍦🍨🫙\
+                   🧃🔪🍭🥛🥮🥞🍕🍿🥔🥗🧂🥪⚖🍧🥤🍓🍠🌮🧇🍬",
+    },
+    Clue {
+        id: "dairy",
+        english: "milk, or made from it",
+        chinese: "牛奶或奶制品",
+        fits: "🧈🧀🍦🍨🥛",
+        arguable: "🍼🥖🧋🍔🌯🍰🎂🍮🍫🥥☕🍪🐂🐄🐮🥐🧁🍛🍡🍩🥚🍳🐐\
+                   🍵🫙🧃🍞🍭🧴🥮🥞🥧🍕🥨🥗🥪🍧🐏🧼🥤🍝🍲🌮🥫🧇🍬",
+    },
+    Clue {
+        id: "on_trees",
+        english: "grows on a tree",
+        chinese: "长在树上",
+        fits: "🍎🍏🥑🍒🌰🥥🍋🥭🫒🍊🍑🍐",
+        arguable: "🍆🍌🫘🫐🥦🌵🥕🐛🌸🌶🍫🎄🍀☕🪸🌽🥒🌼🌾🍂🧄🫚🍇🫑🍵🌺🍯🥝\
+                   🐨🌿🌳🪵🪷🍁🐒🐵🍄🪺🧅🌴🫛🥜🌲🍍🥔🎃🌹🌱🦥🐿🍓🌻🍠🍅🌷🍉",
+    },
+    Clue {
+        id: "underground",
+        english: "grows underground",
+        chinese: "长在地底下",
+        fits: "🥕🫚🥔🫜🍠",
+        arguable: "🐜🍆🥑🦡🫘🪲🦴🥦🌵🌰🌶🍀🥥🌽🥒🌼💎🌾🍂🍟🧄🫑🥬🌿\
+                   🌳🪷🍁🐀🐁🍄🫒🧅🌴🫛🥜🌲🪴🎃🐇🐰🪨🌹🌱🪏🌻🍅🌷🪱",
+    },
+    Clue {
+        id: "greenery",
+        english: "trees and leaves",
+        chinese: "树木和叶子",
+        fits: "🎄🍂🌿🌳🍁🌴🌲",
+        arguable: "🍎🍏🍆🫐🥦🌵🥕🍒🌸🌰🌶🍀🥥🪸🌽🌼🕊🌾🍇🫑🍵🌺🏠🏡\
+                   🏝🥬🍋🪵🪷🥭🍄🪺🫒🍊🫛🍑🍐🍍🪴🫜🌹🥗🌱🦥🍓🌻🍅🌷",
+    },
+    Clue {
+        id: "melts",
+        english: "melts when it gets warm",
+        chinese: "一热就化",
+        fits: "🧈🍫🍦🍨🧊🍧❄⛄",
+        arguable: "🧋🫧🍔🍰🎂🕯🍮🧀☁🍸🍹☄🍪🖍🧁🍡🍩❤💜🍯🫙💄🍭🥛🥞💊🍕🧂🥪🧼🥤🍓🧇💧🍬",
+    },
+    Clue {
+        id: "icy",
+        english: "cold as ice",
+        chinese: "冰冰凉",
+        fits: "🍦🍨🧊🍧❄⛄",
+        arguable: "🍺🧋🫧🍮⛓🍾🍫🎄☁🧥🍸🍹☄🥒💎🧯🐟🐠🐡🪭⛲🧤🏒⛸🏝🧃\
+                   🔪🍋🥛🪞🌙🐧🤖🪨🥗🪐🧣🦭🚿🛷🐍🥤🗿🍓🍣🌡🦷💧🍉🌊🍷",
+    },
+    Clue {
+        id: "hot",
+        english: "too hot to touch",
+        chinese: "烫得不能摸",
+        fits: "🕯🔥🍳☀🌋",
+        arguable: "🍼🥓🥖🛁🍚🧱🧋🍔🌯🍰🎂🏎🚓🚕🚗🚙🌰🍗🌶☕☄🍪🌽🦀🥐🍛🍡🍩🐉\
+                   🥟🥚🏭🧯🧨🐟🐠🐡🍟🫚🍵🌭🏮💻💡⚡🍞🦞🍖🥛🥮🏍🛵🍜🛢🥞⛽🥧🍕\
+                   🔌🍿🥔🦐🥨🎃🍙🪨🚀🥗🥪🪐🚿🍝⭐🥩🍲🍣🍠🌮🫖🧪🌡🥫🔦🚂🚃🧇",
+    },
+    Clue {
+        id: "tableware",
+        english: "kitchenware",
+        chinese: "餐具厨具",
+        fits: "🥢🍳🔪🍴🥄🫖",
+        arguable: "⏰🪓🍼🧺🍺🍚🧹🧋🪣🧈🍰🎂🕯🍮🪑🍾🍸🍹☕🍛🍡🧯🔥🍟🧤🍵🍯⏳🍦🍨🫙🧃\
+                   🧴🥛🍜🥞🧫🥧🪠🍿🥗🧂⚖✂🍧🛒🪏🧼🥤🍝🧽🍲⏱🍣🗡🌡🥫🧻🏆🏺🧇🗑🍷",
+    },
+];
