@@ -2,6 +2,7 @@
 
 /// The name in the catalogue, and the one shown on American systems.
 pub static AMERICAN: &[(&str, &str)] = &[
+    ("American football", "football"),
     ("aubergine", "eggplant"),
     ("ball of wool", "ball of yarn"),
     ("bank card", "credit card"),
@@ -12,6 +13,7 @@ pub static AMERICAN: &[(&str, &str)] = &[
     ("chilli", "chili pepper"),
     ("doughnut", "donut"),
     ("drawing pin", "pushpin"),
+    ("ears of grain", "stalks of grain"),
     ("filing cabinet", "file cabinet"),
     ("film camera", "movie camera"),
     ("fire engine", "fire truck"),
@@ -29,6 +31,7 @@ pub static AMERICAN: &[(&str, &str)] = &[
     ("reel of thread", "spool of thread"),
     ("running shoe", "sneaker"),
     ("sailing boat", "sailboat"),
+    ("scales", "balance scale"),
     ("set square", "triangle ruler"),
     ("shopping trolley", "shopping cart"),
     ("sledge", "sled"),

@@ -9,7 +9,7 @@ pub static LONG: &[Entry] = &[
     entry(&U_1F346, -40, "aubergine", "茄子"),
     entry(&U_1F953, -45, "bacon", "培根"),
     entry(&U_1F956, 45, "baguette", "法棍面包"),
-    entry(&U_1F97F, 0, "ballet flat", "船鞋"),
+    entry(&U_1F97F, 0, "ballet flat", "平底鞋"),
     entry(&U_1F9B4, -45, "bone", "骨头"),
     entry(&U_1F955, 45, "carrot", "胡萝卜"),
     entry(&U_1F41B, -50, "caterpillar", "毛毛虫"),

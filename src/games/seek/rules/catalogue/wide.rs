@@ -72,7 +72,7 @@ pub static WIDE: &[Entry] = &[
     entry(&U_1FAD2, 25, "olives", "橄榄"),
     entry(&U_1F9AA, -15, "oyster", "生蚝"),
     entry(&U_1F9EB, 0, "Petri dish", "培养皿"),
-    entry(&U_1F967, 15, "pie", "派"),
+    entry(&U_1F967, 15, "pie", "水果派"),
     entry(&U_1F416, 0, "pig", "猪"),
     entry(&U_1F48A, -45, "pill", "胶囊"),
     entry(&U_1F954, -30, "potato", "土豆"),

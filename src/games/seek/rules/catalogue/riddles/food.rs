@@ -6,18 +6,18 @@ pub static CLUES: &[Clue] = &[
     Clue {
         id: "meat",
         english: "meaty food",
-        chinese: "肉食",
+        chinese: "肉类食物",
         fits: "🥓🍔🍗🌭🍖🥩",
-        arguable: "🦴🍚🌯🐤🐓🐔🐂🐄🐮🦀🍛🦌🐬🕊🦆🥟🥚🐟🐠🐡🍟🐸🍳🐐🪿🪼🦞\
-                   🥮🍜🐙🦪🥧🐖🐷🍕🦐🐇🐰🍙🥗🥪🦭🦈🐏🍝🦑🍲🍣🌮🥫🐢🐋🐳",
+        arguable: "🦴🍚🌯🐤🐓🐔🐂🐄🐮🦀🐊🍛🦌🐬🕊🦆🥟🥚🐟🐠🐡🎣🍟🐸🍳🐐🪿🐎🪼🦘\
+                   🦞🥮🍜🐙🦪🥧🐖🐷🍕🦐🐇🐰🍙🥗🥪🦭🦈🐏🐌🐍🍝🦑🍲🍣🌮🥫🐢🐋🐳",
     },
     Clue {
         id: "fast_food",
         english: "fast food",
         chinese: "西式快餐",
         fits: "🍔🌯🍟🌭🍕🌮",
-        arguable: "🥓🥖🍺🍚🧋🍰🎂🍮🧀🐓🐔🍗🍫☕🍪🥐🧁🍛🍡🍩🥟🐟🐠🐡🍳🍦\
-                   🍨🧃🍞🍭🍖🥛🥮🍜🥞🥧🍿🥔🦐🥨🍙🥗🥪🍧🥤🍝🥩🍲🍣🥫🧇🍬",
+        arguable: "🥓🥖🍺🍚🧋🍰🎂🍮🧀🐓🐔🍗🍫☕🍪🌽🥐🧁🍛🍡🍩🥟🥚🐟🐠🐡🍳🍦\
+                   🍨🧃🍞🍭🍖🥛🥮🍜🧅🥞🥧🍿🥔🦐🥨🍙🥗🥪🍧🥤🍝🥩🍲🍣🍠🥫🧇🍬",
     },
     Clue {
         id: "bakery",
@@ -32,63 +32,64 @@ pub static CLUES: &[Clue] = &[
         english: "milk, or made from it",
         chinese: "牛奶或奶制品",
         fits: "🧈🧀🍦🍨🥛",
-        arguable: "🍼🥖🧋🍔🌯🍰🎂🍮🍫🥥☕🍪🐂🐄🐮🥐🧁🍛🍡🍩🥚🍳🐐\
-                   🍵🫙🧃🍞🍭🧴🥮🥞🥧🍕🥨🥗🥪🍧🐏🧼🥤🍝🍲🌮🥫🧇🍬",
+        arguable: "🍼🥖🧋🍔🌯🍰🎂🐫🍮🍫🍸🍹🥥☕🍪🐂🐄🐮🥐🧁🍛🍡🍩🥚🍳\
+                   🐐🍵🫙🧃🍞🍭🧴🥮🥞🥧🍕🍿🥨🥗🥪🍧🐏🧼🥤🍝🍲🌮🥫🧇🍬",
     },
     Clue {
         id: "on_trees",
         english: "grows on a tree",
         chinese: "长在树上",
         fits: "🍎🍏🥑🍒🌰🥥🍋🥭🫒🍊🍑🍐",
-        arguable: "🍆🍌🫘🫐🥦🌵🥕🐛🌸🌶🍫🎄🍀☕🪸🌽🥒🌼🌾🍂🧄🫚🍇🫑🍵🌺🍯🥝\
-                   🐨🌿🌳🪵🪷🍁🐒🐵🍄🪺🧅🌴🫛🥜🌲🍍🥔🎃🌹🌱🦥🐿🍓🌻🍠🍅🌷🍉",
+        arguable: "🍆🍌💴🫘🫐🥦🌵🥕🐛🌸🌶🍫🎄🍀☕🪸🌽🥒🌼🕊🌾🍂🧄🫚🍇🫑🍵🌺🍯🏝🥝🐨\
+                   🥬🌿🌳🪵🪷🍁💰🐒🐵🍄🪺🧅🌴🫛🥜🌲🍍🪴🥔🎃🫜🌹🌱🦥🐿🍓🌻🍠🍅🌷🍉",
     },
     Clue {
         id: "underground",
-        english: "grows underground",
-        chinese: "长在地底下",
+        english: "dug up for dinner",
+        chinese: "从土里刨来吃",
         fits: "🥕🫚🥔🫜🍠",
-        arguable: "🐜🍆🥑🦡🫘🪲🦴🥦🌵🌰🌶🍀🥥🌽🥒🌼💎🌾🍂🍟🧄🫑🥬🌿\
-                   🌳🪷🍁🐀🐁🍄🫒🧅🌴🫛🥜🌲🪴🎃🐇🐰🪨🌹🌱🪏🌻🍅🌷🪱",
+        arguable: "🐜🍆🥑🦡🫘🪲🦴🥦🌵🐛🌰🌶🍀🥥🌽🦀🥒🌼💎🌾🍂🦊🍟🧄🫑🦔🥬🌿🌳🪷🍁\
+                   🐀🐁🍄🛢🫒🧅🦪🌴🫛🥜⛏🌲🍍🪴🎃🐇🐰🪨🌹🥗🐚🌱🪏🍲🍓🌻🍅🚜🌷🍉🪱",
     },
     Clue {
         id: "greenery",
         english: "trees and leaves",
         chinese: "树木和叶子",
         fits: "🎄🍂🌿🌳🍁🌴🌲",
-        arguable: "🍎🍏🍆🫐🥦🌵🥕🍒🌸🌰🌶🍀🥥🪸🌽🌼🕊🌾🍇🫑🍵🌺🏠🏡\
-                   🏝🥬🍋🪵🪷🥭🍄🪺🫒🍊🫛🍑🍐🍍🪴🫜🌹🥗🌱🦥🍓🌻🍅🌷",
+        arguable: "🍎🍏🍆🥑🍌🫐🥦🌵🥕🍒🌸🌰🌶🍀🥥🪸🌽🥒🌼🕊🌾🪶🍇🫑🍵🌺🏠\
+                   🏡🏝🥬🍋🪵🪷🥭🍄🪺🫒🍊🫛🍑🍐🍍🪴🎃🫜🌹🥗🌱🦥🍓🌻🍅🌷",
     },
     Clue {
         id: "melts",
-        english: "melts when it gets warm",
-        chinese: "一热就化",
+        english: "turns runny in the sun",
+        chinese: "一晒就化",
         fits: "🧈🍫🍦🍨🧊🍧❄⛄",
-        arguable: "🧋🫧🍔🍰🎂🕯🍮🧀☁🍸🍹☄🍪🖍🧁🍡🍩❤💜🍯🫙💄🍭🥛🥞💊🍕🧂🥪🧼🥤🍓🧇💧🍬",
+        arguable: "🧋🫧🍔🌯🍰🎂🕯🍮🧀☁🍸🍹☄🍪🖍🧁🍡🍩❤💜\
+                   🍯🫙💄🍭🧴🥛🥞🥧💊🍕🧂🥪🧼🥤🍓🌮🧇💧🌊🍬",
     },
     Clue {
         id: "icy",
         english: "cold as ice",
         chinese: "冰冰凉",
         fits: "🍦🍨🧊🍧❄⛄",
-        arguable: "🍺🧋🫧🍮⛓🍾🍫🎄☁🧥🍸🍹☄🥒💎🧯🐟🐠🐡🪭⛲🧤🏒⛸🏝🧃\
-                   🔪🍋🥛🪞🌙🐧🤖🪨🥗🪐🧣🦭🚿🛷🐍🥤🗿🍓🍣🌡🦷💧🍉🌊🍷",
+        arguable: "⚓🐻🍺🧋🫧🧈🍰🎂🍮⛓🍾🍫🎄☁🧥🍸🍹🥥☄🥒💎🧯🐟🐠🐡🪭⛲🧤🏒⛸\
+                   🏝🪼🧃🔪🍋🥛🪞🌙🐧🌲🤖🪨🥗🪐🧣🦭🚿🛷🐍🥤🥄🗿🍓🍣🌡🦷💧🍉🌊🍷",
     },
     Clue {
         id: "hot",
         english: "too hot to touch",
         chinese: "烫得不能摸",
         fits: "🕯🔥🍳☀🌋",
-        arguable: "🍼🥓🥖🛁🍚🧱🧋🍔🌯🍰🎂🏎🚓🚕🚗🚙🌰🍗🌶☕☄🍪🌽🦀🥐🍛🍡🍩🐉\
-                   🥟🥚🏭🧯🧨🐟🐠🐡🍟🫚🍵🌭🏮💻💡⚡🍞🦞🍖🥛🥮🏍🛵🍜🛢🥞⛽🥧🍕\
-                   🔌🍿🥔🦐🥨🎃🍙🪨🚀🥗🥪🪐🚿🍝⭐🥩🍲🍣🍠🌮🫖🧪🌡🥫🔦🚂🚃🧇",
+        arguable: "🍼🥓🥖🛁🔋🍚🧱🧋🍔🌯🍰🎂🏎🚓🚕🚗🚙🌰🍗🌶☕☄🍪🌽🦀🥐🍛🍡🍩🐉🥟🥚\
+                   🏭🚒🧯🧨🐟🐠🐡🛸🍟🫚🫑🍵🌭🏝🏮💻💡⚡🍞🦞🪵🍖🥛📱🥮🏍🛵🍜🛢🥞⛽🥧\
+                   🍕🔌🍿🥔🦐🥨🎃🍙🪨🚀🥗🥪🪐🚿🍝🥄⭐🥩🍲🍣🍠🌮🫖🧪🌡🥫🔦🚂🚃🧇",
     },
     Clue {
         id: "tableware",
-        english: "kitchenware",
+        english: "kitchenware or tableware",
         chinese: "餐具厨具",
         fits: "🥢🍳🔪🍴🥄🫖",
-        arguable: "⏰🪓🍼🧺🍺🍚🧹🧋🪣🧈🍰🎂🕯🍮🪑🍾🍸🍹☕🍛🍡🧯🔥🍟🧤🍵🍯⏳🍦🍨🫙🧃\
-                   🧴🥛🍜🥞🧫🥧🪠🍿🥗🧂⚖✂🍧🛒🪏🧼🥤🍝🧽🍲⏱🍣🗡🌡🥫🧻🏆🏺🧇🗑🍷",
+        arguable: "⏰🪓🍼🧺🍺🍚🧹🧋🪣🧈🍰🎂🕯🍮🪑🍾🍸🍹☕🍛🍡🧯🔥🍟🧤🍵🔨🍯⏳🍦🍨🧊🫙\
+                   🧃🧴🥛🍜🥞🧫🥧🪠🍿🥗🧂⚖✂🍧🛒🪏🧼🥤🍝🧽🍲⏱🍣🗡🧪🌡🥫🧻🏆🏺🧇🗑🍷",
     },
 ];

@@ -5,48 +5,48 @@ use super::Clue;
 pub static CLUES: &[Clue] = &[
     Clue {
         id: "head",
-        english: "goes on your head",
+        english: "rides around on your head",
         chinese: "戴在头上",
         fits: "🧢👑🎓🎧⛑👒🎩",
-        arguable: "🪣🌸🧥🌼🪶🪭👓🥽🌺👄💄🧴🪷📞🩹🪒🎗🎀🌹🧣🚿🤿🩺🌻🕶🎭🌷☂🌂",
+        arguable: "🪣🌸🧥🌼💎🪶🪭👓🥽🌺🌿👄💄🧴🪷📎📞🩹🪒🎗🎀🌹🧣🚿🤿⛄🩺🌻🕶🎭🌷☂🌂",
     },
     Clue {
         id: "clothes",
         english: "clothes to wear",
         chinese: "衣服裤子",
         fits: "👙🧥👗👖🦺🩳🩱👕",
-        arguable: "🎒🧶🥿👢🥾🥊🧢👑🩴👓🧤🥽🎓👜⛑👠⛸👞🎖🪡🧵🎗🎀💍🛼👟🧣🛍🤿🧦🩺👒🕶🎩⌚",
+        arguable: "🎒🧶🥿👢🥾🥊🧢👑🩴👓🧤🥽🎓👜⛑👠⛸👞🎖🪡🧵🎗🎀💍🛼👟🧣🛍🤿🧦🩺👒🕶🎭🎩⌚",
     },
     Clue {
         id: "warm",
-        english: "worn to keep warm",
-        chinese: "穿戴着保暖",
+        english: "worn on a snowy day",
+        chinese: "下雪天穿戴",
         fits: "👢🥾🧥🧤🧣🧦",
-        arguable: "🧶🥿🛏👙🥊🧢👑👗🔥🩴🥽🎓🎧⛑👠⛸👖👞🛼👟🦺🐏🩳⛄☀👒🩱👕🎩",
+        arguable: "🎒🧶🥿🛏👙🥊🧢👑👗🔥🩴👓🥽🎓👜🎧⛑👠⛸👖\
+                   👞🎀💍🛼👟🦺🐏🩳🛷❄⛄☀👒🕶🩱👕🎩☂🌂⌚",
     },
     Clue {
         id: "shade",
         english: "keeps off sun or rain",
         chinese: "遮阳挡雨",
         fits: "⛱🧢👒⛺☂🌂",
-        arguable: "🚑👢🥾🚄🚌🚡🏎🚓🚕🚗🚙🏰🎄⛪🎪☁🧥🍸🍹👑🚪🏭🍂🚒🪭👓🥽🎓⛑🏥🏠🏡🛖\
-                   🏝🌳🧴🪷🍁🏍🛵🍄🗞🌴🪂🌲🪴🦺🧣🏫🛡⛴🚢🛳🤿🏟🕶👕🎩🗼🚜🚂🚃🚚🚛🛻",
+        arguable: "🚑👢🥾🚄🚌🚡🏎🚓🚕🚗🚙📦🏰🎄⛪🎪☁🧥🍸🍹👑🚪👗🏭🍂🚒🪭👓🧤🥽🎓🚁⛑🏥🏠🏡\
+                   🛖🏝👖🌿🌳🧴🪷🍁🏍🛵🍄🗞🌴🪂🌲✈🪴🦺🧣🏫🛡⛴🚢🛳🤿🏟🕶👕🎩🗼🚜🚂🚃🚚🚛🛻",
     },
     Clue {
         id: "beach",
-        english: "packed for the beach",
-        chinese: "去海滩要带",
-        fits: "⛱👙🩴🤿👒🕶🩱",
-        arguable: "🏈🍎🍏🎒🏸🥿🍌💳💴⚾🧺🏀🍺🚲📖📚🪃💼🧋🪣🍔📷🛶🧢🏰🪑🍾🍫🍸🍹🥥☕🧭🍪🏏\
-                   👗🎣🥏🪭⚽🍟👓🥽🍇🍵👜🎧🌭🍦🍨🧊🏝🧃🔑🗝🪁🛟🍭🧴🗺🥛📱🗞🍊🌴🍍🩹🍿📻🛼\
-                   👟⛵🥪🐚🍧🛍🩳🪏🚿🛹🧼🥤🚤🛥🍓🧳☀👕🏓🧸🔭🎾⛺🧻🪥☂🌂🏐⌚🍉🌊🍷🍬",
+        english: "worn at the beach",
+        chinese: "在海滩上穿戴",
+        fits: "👙🩴🤿👒🕶🩱",
+        arguable: "🎒🥿⛱👢🥾🪣🧢🧥👑👗👓🧤🥽🎓👜🎧⛑🌺👠🏝👖👞🛟\
+                   💄🧴🌴🎗🎀💍🛼👟🦺🧣🐚🛍🩳🪏🧦🧳☀👕🎩☂🌂⌚🌊",
     },
     Clue {
         id: "bags",
         english: "bags and cases",
         chinese: "箱包",
         fits: "🎒💼👜🛍🧳",
-        arguable: "🧺🥊🪣📦✉🗄📁🍵💰🛢🎁🧧🛒🧰🪎🗑",
+        arguable: "🧺🥊🪣📦✉🗄📁🍵💰🛢📬📮🎁🧧🛒🧰🪎🗑",
     },
     Clue {
         id: "cuts",
@@ -57,89 +57,91 @@ pub static CLUES: &[Clue] = &[
     },
     Clue {
         id: "writes",
-        english: "writes or draws",
+        english: "leaves its mark on paper",
         chinese: "能写能画",
         fits: "🖍🖌🖊🖋✏",
-        arguable: "📖📚🧹📅📋🧭🖱✉🪶📁🎓🪪⌨💻💄🪄🗺📱🗞🎨🖨🤖📏📜📐",
+        arguable: "📖📚🧹📅📋🧭🖱📌📍✉🪶📁🎓🪪⌨💻💄🪄🗺📱🗞🎨📎🐾🖨🤖📏📜📐",
     },
     Clue {
         id: "measures",
         english: "measures things",
         chinese: "用来测量",
         fits: "📏⚖📐⏱🌡",
-        arguable: "🧮⏰🍼🔋🪣📅🗜📋🧭⏳🫙🪢💻🔎🗺🔬🥛📱🧫⛽📡🥄🩺💉🔭🧪⌚",
+        arguable: "🧮⏰🍼🔋🍺🪣📅🗜📋☕🧭⏳🫙🪢💻🔎🗺🔬🥛📱🧫⛽🧵📡🥄🩺💉🔭🧪⌚",
     },
     Clue {
         id: "toolbox",
         english: "kept in a toolbox",
         chinese: "工具箱里有",
         fits: "🗜🔨🔩🪚🪛🔧",
-        arguable: "🧮🪓🔋🧱🧹⛓📋🧭🖍📌📍⚙👓🧤🥽🎧⛑🪝🔑🗝🔪🪢🪜💡🪵🧴🧲🔎\
-                   🔬🪡🛢🔒🖌📎🖊🖋✏⛏🩹🔌🪠🪒🧵📏🧷🦺✂📐🪏🧽🕶🗡🌡🧰🪥🔦",
+        arguable: "🪓🔋🧹🪣⛓🖍📌📍⚙👓🧤🥽⛑🪝🔑🗝🔪🪢💡🧴🧲🔎🪡🔒\
+                   🖌📎🖊🖋✏⛏🩹🔌🪠🪒🧵📏🧷🦺✂📐🪏🧽🕶🗡🧰🪥🔦",
     },
     Clue {
         id: "sewing",
         english: "for sewing or knitting",
         chinese: "做针线活用",
         fits: "🧶🪡🧵🧷✂",
-        arguable: "🧺👙🐛🥢🧥🖍📌📍👗🪭👓🧤🪝👖🪢🧲🔎📎🖊🖋✏🎗🎀📏🦺🧣📐🐏🩳🧦🕸🩱💉👕🏷🧰",
+        arguable: "🧺👙🐛🥢🧥🖍📌📍👗🪭👓🧤🪝👖🪢🧲🔎📎🖊\
+                   🖋✏🎗🎀📏🦺🧣📐🐏🩳🧦🕷🕸🩱💉👕🏷🧸🧰",
     },
     Clue {
         id: "fastens",
         english: "holds things together",
-        chinese: "用来夹住或拴牢",
+        chinese: "用来固定东西",
         fits: "⛓🗜🪢🔩📎🧷",
-        arguable: "⚓🎒🧶🧺🧱💼🪣📦🥢📋🦀🍡🧬📌📍✉🗄🎣📁⚙🔨👜🍯🪝🫙🔑🗝\
-                   🍴🦞🧲🪡🔒🩹🔌🪠🧩🧵🎗🎀💍🥪🧣✂🪛🛍🪏🔧🕸🧳🏷🧰🦷🏗",
+        arguable: "⚓🎒🧶🧺🧱💼🪣📦🥢📋🦀🩼🍡🧬📌📍✉🗄🎣📁⚙🔨👜❤💜🍯🪝🫙🔑\
+                   🗝🍴🦞🧴🧲🪡🔒🩹🔌🪠🎁🧩🧵🎗🎀💍🥪🧣✂🪛🛍🪏🔧🕸🧳🏷🧰🦷🏗",
     },
     Clue {
         id: "cleans",
-        english: "keeps things clean",
-        chinese: "用来洗刷打扫",
+        english: "dirt's worst enemy",
+        chinese: "脏东西的克星",
         fits: "🛁🧹🚿🧼🧽🪥",
-        arguable: "🧺🫧🪣🪶🧯⛲🧤🥽🧊🍋🧴🪞🖌🩹🪠🪒🤖🧂🪏🧻🦷🌪🗑💧🌊",
+        arguable: "🧺🫧🪣🪶🚒🧯⛲🦠🧤🥽🧊🍋🧴🪞🖌💊🩹🪠🪒🤖🧂🪏☀💉🧪🧻🦷🌪🚜🗑💧🌊",
     },
     Clue {
         id: "doctor",
         english: "helps the sick or hurt",
-        chinese: "治病疗伤用",
+        chinese: "生病受伤用得上",
         fits: "🚑🩼🏥💊🩹🩺💉🌡",
-        arguable: "🍎🍏🍌🛁🛏🫐🦴🥦🥕📋🌼🧬🐕🐩🐶🚒🧯🧄🦠🫚👓🧤🥽🍇🍵❤💜🚁⛑🍯🧊🔪🌿\
-                   🍋🛟🧴🔬🥛📱🪡🍊🧫📞🧵🎗🌹🧷🦺⚖✂🚿🧼🧽🥄🍲🫖🧸☎🧪🧻🧰🦷🪥🔦💧",
+        arguable: "🍎🍏🍼🍌🛁🛏🫐🦴🍚🥦🏎🚓🚕🚗🚙🥕📋🌼🧬🐕🐩🐶🚒🧯🧄🦠\
+                   🫚👓🧤🥽🍇🍵❤💜🚁⛑🍯🧊🧃🔪🌿🍋🛟🧴🔬🥛📱🍄🪡🍊🧫📞\
+                   🧵🎗🌹🧷🦺⚖🧣✂🌱🚿🧼🧽🥄🍲🌻🫖🧸☎🧪🧻🧰🦷🪥🔦🌷💧",
     },
     Clue {
         id: "rescue",
         english: "helps in an emergency",
         chinese: "危急时能救命",
         fits: "🚑🚒🧯🏥🛟",
-        arguable: "⚓🪓💳💴🔋🔔🚲🪣📯🕯🛶🏎🚓🚕🚗🚙⛓🧥🧭🩼🐕🐩🐶🚪🕊🎣🚩🔥🥽🔨❤\
-                   💜🚁⛑🪝🧊🔑🗝🔪🪢🪜🧲🗺📢📣📱💰🏍🛵🪂📞⛏💊✈🩹🪠📻🚧🤖🧷🦺⛵\
-                   📡🛡⛴🚢🛳🪏🚿🤿🥤🔧🚤🛥🩺🗡💉☎🔭⛺🌡🥫🧰🎩🔦🏗🚜🚥🚦🚚🚛🛻💧",
+        arguable: "⏰⚓🪓💳💴🔋🔔🚲🪣📯🚌🕯🛶🏎🚓🚕🚗🚙⛓🧥🧭🩼🐕🐩🐶🚪🕊🧨🎣🚩🔥🧤🥽🔨❤💜\
+                   🚁⛑🪝🧊🔑🗝🔪🪢🪜💡🧲🗺📢📣🎙🎤📱💰🏍🛵🪡🪂📞⛏💊✈🩹🪠📻🚧🤖🧷🦺⛵📡🪚\
+                   ✂🪛🛡⛴🚢🛳🪏🚿🤿🥤🔧🚤🛥🩺🗡💉☎🔭⛺🌡🥫🧰🎩🔦🏗🚜🚥🚦🚚🚛🛻☂🌂💧",
     },
     Clue {
         id: "science",
         english: "a scientist's equipment",
-        chinese: "科学家用得上",
+        chinese: "科研器材",
         fits: "🥽🔬🧫🔭🧪",
-        arguable: "🧮⏰🍼🔋🦴📖📚🪣📅📷💿🗜📋☄🧭🖱🖍💎🧬🌍🗄🎥🎞🧯🔥💾🛸📁⚙🦠👓\
-                   🧤🎓🔨🎧⛑⏳🧊🫙🕹⌨💻💡⚡🧴🧲🔎🗺🎙🎤📱🌙🐀🐁🗞🔩🛢🖌🖊🖋✏⛏\
-                   💊🔌🖨📻🤖🪨🚀📏🦺📡🪐⚖✂🪛📜📐🪏🤿🔧🥄🩺⏱🕶💉📺🌡🧰🔦⌚💧",
+        arguable: "🧮⏰🍼🔋🦴📖📚🪣📅📷🕯💿🗜📋🧥☄🧭🖱🖍💎🧬🌍🗄🎥🎞🧯🔥💾🛸📁⚙🦠👓\
+                   🧤🎓🔨🎧⛑🏥⏳🧊🫙🕹⌨🔪💻💡⚡🧴🧲🔎🗺🎙🎤🪞📱🌙🐀🐁🗞🔩🛢🖌🖊🖋✏\
+                   ⛏💊🔌🖨📻🤖🪨🚀📏🦺📡🪐⚖✂🪛📜📐🪏🤿🔧🥄🩺⏱🕶💉📺🌡🧰🔦⌚💧",
     },
     Clue {
         id: "electric",
-        english: "needs electricity",
-        chinese: "要用电",
+        english: "lives on electricity",
+        chinese: "靠吃电过日子",
         fits: "🎮💻💡📱🖨📻🤖📺🔦🚥🚦",
-        arguable: "⏰🚑💳💈🔋🔔🚲🚄🚌🚡📷🕯🏎🚓🚕🚗🚙🏰💿🎄⛪🎪🖱🏭🎡🎥🎞🚒💾🛸\
-                   ⛲🍳⚙🎸🎧🚁🏥🏠🏡🕹⌨🏮⚡🧲📢📣🎙🎤🔬🏍🛵⛽📞🎹✈🔌🪒🚧🚀📡\
+        arguable: "⏰🚑💳💈🛁🔋🔔🚲🚄🚌🚡📷🕯🏎🚓🚕🚗🚙🏰💿🎄⛪🎪☕🖱🏭🎡🎥🎞🚒💾🛸\
+                   ⛲🍳⚙🎸🎧🚁🏥🏠🏡🕹⌨🏮⚡🧲📢📣🎙🎤🔬🏍🛵🔒⛽📞🎹✈🔌🎃🪒🚧🚀📡\
                    🪚⚖🏫🛴🪛⛴🚢🛳🚿🛹🛋🚤🛥🏟⏱🫖☎🔭🌡🪥🗼🏗🚜🚂🚃🚚🚛🛻📼⌚",
     },
     Clue {
         id: "engine",
-        english: "has an engine",
-        chinese: "有发动机",
-        fits: "🚑🚌🏎🚓🚕🚗🚙🚒🚁🏍🛵✈🚀⛴🚢🛳🚤🛥🚜🚚🚛🛻",
-        arguable: "💈🔋🚲🚄🚡🛶🏭🎡🛸⚙🛢🪂⛽🖨🤖🛼⛵🪚🛴🛹🛷🏗🚂🚃",
+        english: "guzzles fuel to go",
+        chinese: "喝饱了油才肯跑",
+        fits: "🚑🚌🏎🚓🚕🚗🚙🚒🚁🏍✈⛴🚢🛳🚤🛥🚜🚚🚛🛻",
+        arguable: "💈🔋🚲🚄🚡🛶🏭🎡🛸⚙🛵🛢🪂⛽🖨🤖🚀🛼⛵🪚🛴🛹🛷🏗🚂🚃",
     },
     Clue {
         id: "records",
@@ -152,34 +154,44 @@ pub static CLUES: &[Clue] = &[
     Clue {
         id: "toys",
         english: "toys and games",
-        chinese: "玩具和棋牌游戏",
+        chinese: "玩具和游戏用品",
         fits: "♟🎲🎮🪁🀄🪆🧩🧸🪀",
-        arguable: "🧮🏈🏸🧶🎈⚾🏀🐻🚲🪃🏹🥊🧱🫧🪣🚌🏎🚓🚕🚗🚙🏰🎪🧭🖍🏏👑🎯🦕🦖🐉🥁🪘🦆\
-                   🎡🚒🧨🎣🪈🥏🛸🪭⚽🎸🚁🏒🐎⛸🕹🪢🏮💻🛟🪄🧲🔎🪇📢📣📱🎨🐼🎉🎹✈🎁🐇🐰\
-                   🧧🎀🤖🚀🛼⛵🛴🛡🪏🛹🛷⛄🧦🚤🛥🗡🏓🔭📺🎾🎭🎩🚜🚂🚃🚚🚛🛻🎺🦄🏐🎐",
+        arguable: "🧮🚑🏈🏸🧶🎈⚾🏀🐻🚲🪃🏹🥊🧱🫧🪣🚄🚌🛶🏎🚓🚕🚗🚙🏰🎪🧭🖍\
+                   🏏👑🎯🦕🦖🐉🥁🪘🦆🎡🚒🧨🎣🪈🥏🛸🪭⚽🎸🚁🏒🐎⛸🕹⌨🪢🏮💻\
+                   🛟🪄🧲🔎🪇📢📣🎙🎤📱🏍🛵🎨🐼🎉🎹✈🎁🐇🐰🧧🎀🤖🚀🛼⛵🛴🛡\
+                   🪏🛹🛷🤿⛄🧦🚤🛥🗡🏓🔭📺🎾🎭🎩🏗🚜🚂🚃🚚🚛🛻🎺🦄🏐🎐",
     },
     Clue {
         id: "sport",
         english: "sports equipment",
         chinese: "体育用品",
         fits: "🏈🏸⚾🏀🥊🏏⚽🏒⛸🏓🎾🏐",
-        arguable: "🎒🥿🚲👙🪃👢🥾🏹🛶🧢🏎🚓🚕🚗🚙⛓♟🧭🎯🎲🎣🚩🩴🥏🎮👓🧤🥽🎧⛑🪝🐎🪁\
-                   🪢🛟🀄🎖📢📣🏍🛵🪂🛼👟🦺⛵🛴🛡🩳🛹🛷🤿🧦🚤🛥🏟⏱🕶🩱🗡👕⛺🏆⌚🪀",
+        arguable: "🎒🥿🎈🚲👙🪃👢🥾🏹🛶🧢🏎🚓🚕🚗🚙⛓♟🧥🧭🎯🎲🎣🚩🩴🥏🎮👓🧤🥽🎧⛑🪝🐎👖\
+                   🕹🪁🪢🛟🀄🎖📢📣🏍🛵🪂🎗🛼👟🦺⛵🛴🛡🩳🛹🛷🤿🧦🚤🛥🏟⏱🕶🩱🗡👕⛺🏆⌚🪀",
     },
     Clue {
         id: "party",
-        english: "made for a celebration",
-        chinese: "过节庆祝用",
-        fits: "🎈🍰🎂🍾🧨🏮🎉🎁🧧",
-        arguable: "🪗🍎🍏🪕💴🍺🔔🧋🫧📯📅🕯🍮🌸🍗🍫🎄🎪🍸🍹🪙🍪👑🧁🌼🍡🎲🍩🐉👗🥁🪘🥟🥚\
-                   ✉🎡🐟🐠🐡🚩🔥🪈🪭🎓🎸🪉❤💜🌺👠🍦🍨🧃🦁💄🍭🪄🀄🪇🎖📢📣🎙🎤💰🌙🥮🎵\
-                   🍊🍑🎹🥧🍕🍿🎃🐇🐰🎗🎀💍🚀🌹🎷📜🍧🛍⛄🥤⭐🍲🌻🎭🎩🪊🏆🎺🌷🎻🎐🍷🍬",
+        english: "at a birthday party",
+        chinese: "生日派对上有",
+        fits: "🎈🍰🎂🕯🎉🎁",
+        arguable: "🍎🍏🍌💴🍺🧋🫧📯🍔🌯📅📷🍮📦🏰💿🪑🍾🧀🍒🍗🍫🎄🎪🍸🍹☕🍪👑🧁🍡🎲🍩👗🥁🪘\
+                   🥚✉🎥🧨🚩🔥🍟🎮🍇🎸❤💜👠🌭🍦🍨🧊🧃🔪🍴🏮🍭🪄🪇📢📣🎙🎤🥛📱🥮🎵🍜🍊🥞🍑\
+                   🎹🥧🍕🍿🥨🧩📻🧧🎗🎀💍🌹🥗🥪🍧🛍🥤🍝🥄⭐🍓🌻🍣🌮🧸🎭🎩🎺🌷🦄🧇🍉🍷🍬🪀",
     },
     Clue {
         id: "treasure",
         english: "money or treasure",
         chinese: "金银财宝",
         fits: "💴🪙👑💎💰💍🪎",
-        arguable: "🧮💳🔔💼🪸🐉👜🪪🔑🗝🗺🎖🦪🔒🐖🐷🎁🧧📜🐚🛍⭐🗡🎟🎫🏆🏺⌚",
+        arguable: "🧮💳🔔💼🏰⛓🪸🐉🥟👜🪪🏝🔑🗝🗺🎖🪞🛢🦪🔒🐖🐷🎁🧧🪨📜🐚🛍⭐🗡🎟🎫🏆🏺⌚",
+    },
+    Clue {
+        id: "noise",
+        english: "made to make a noise",
+        chinese: "造出来就为了响",
+        fits: "⏰🔔📯🥁🪘🧨🪇📢📣📻🎷🪊🎺",
+        arguable: "🧮🪗🚑🎈🪕🐝🚲🚄🚌📷🏎🚓🚕🚗🚙💿🍾🐤🐓🐔⛪🐂🐄🐮🎲🐕🐩🐶🦆🐘🎥🚒🪈\
+                   🐸🎮🪿🦗🎸🔨🪉🎧🚁🕹⌨💻⚡🦁👄🎙🎤📱🏍🛵🎵🦜🎉📞🎹🐖🐷✈🍿🖨🤖🚀📡\
+                   🪚🏫🛴🐚⛴🚢🛳🚤🛥🏟🩺⏱🫖🧸☎📺🌪🚜🚥🚦🚂🚃🚚🚛🛻📼🎻🌋⌚🌊🎐",
     },
 ];
