@@ -34,6 +34,12 @@ impl Dice {
         }
     }
 
+    pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
+        let mut items: Vec<_> = items.into_iter().collect();
+        self.shuffle(&mut items);
+        items
+    }
+
     /// 128 random bits.
     pub fn bits(&mut self) -> u128 {
         u128::from(self.0.next_u64()) << 64 | u128::from(self.0.next_u64())

@@ -21,8 +21,11 @@ pub type Waker = Arc<dyn Fn() + Send + Sync>;
 pub enum Cue {
     Slide,
     Snap,
-    Find,
+    /// A find, and what its combo multiplies it by.
+    Find(u8),
     Miss,
+    /// One of a countdown's last seconds has gone.
+    Tick,
     Win,
 }
 

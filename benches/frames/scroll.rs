@@ -41,7 +41,6 @@ pub fn page(player: &Player, name: &str) {
 pub fn lists(player: &Player) {
     for (way, name) in [
         (&["Settings"][..], "a scroll of Settings"),
-        (&["Seek"], "a scroll of Seek's levels"),
         (&["Sliding puzzle"], "a scroll of the sliding puzzle's page"),
         (&["Sliding puzzle", "Pictures"], "a scroll of the built-in pictures"),
     ] {

@@ -1,26 +1,54 @@
 //! Seek.
 
+use std::time::Duration;
+
 use huarong::harness::{Phase, Player, deal_scene};
 
-use crate::measure::{compare, report, report_memory, timed};
+use crate::measure::{FRAME, compare, report, report_memory, timed};
 use crate::scroll::sweep;
 use crate::{click, until};
 
+const MIDDLE: (f32, f32) = (205.0, 400.0);
+
+/// The last level of each chapter, and so every twist.
 pub fn all(player: &Player) {
-    click(player, &["Seek", "Level 36", "Start"]);
-    report("level 36 laid out", (0..200).map(|seed| timed(|| assert!(deal_scene(36, seed) > 0))));
-    let show = |_| {
+    click(player, &["Seek", "Untimed"]);
+    for (place, level) in ["Kitchen", "Seaside", "Garden", "Town", "Workshop", "New Year"]
+        .into_iter()
+        .zip((6..).step_by(6))
+    {
+        click(player, &[place, &format!("Level {level}"), "Start"]);
+        let laid_out = |seed| timed(|| assert!(deal_scene(level, seed) > 0));
+        report(&format!("{place}: laid out"), (0..200).map(laid_out));
+        report(&format!("{place}: the first screen visible"), (0..21).map(|_| new_scene(player)));
+        player.key(slint::platform::Key::PageDown);
+        player.wait(1000);
         player.settle();
-        timed(|| {
-            player.key("n");
-            player.key(' ');
-            until(player, || player.has_stage());
-        })
-    };
-    report("a new scene's first screen visible", (0..21).map(show));
-    player.key(slint::platform::Key::PageDown);
-    player.wait(1000);
-    player.finger(0, Phase::Down, (205.0, 400.0));
-    compare(player, "a Seek scroll", || sweep(player, (205.0, 400.0), (3.0, 0.0)));
+        if place == "Workshop" {
+            player.wait(2000);
+            compare(player, "Workshop: the belt drifting", || drift(player));
+        }
+        player.finger(0, Phase::Down, MIDDLE);
+        compare(player, &format!("{place}: a drag"), || sweep(player, MIDDLE, (3.0, 0.0)));
+        player.finger(0, Phase::Cancel, MIDDLE);
+        click(player, &["Map"]);
+    }
     report_memory();
+}
+
+fn new_scene(player: &Player) -> Duration {
+    player.settle();
+    timed(|| {
+        player.key("n");
+        player.key(' ');
+        until(player, || player.has_stage());
+    })
+}
+
+fn drift(player: &Player) -> Vec<Duration> {
+    let frame = |_| {
+        std::thread::sleep(FRAME / 2);
+        timed(|| assert!(player.frame(FRAME), "the belt stands"))
+    };
+    (0..60).map(frame).collect()
 }

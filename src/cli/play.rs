@@ -47,6 +47,9 @@ pub struct Choice {
     /// Seek: this level, 1 to 36. Klotski: 1 to 58
     #[arg(long, value_name = "N", conflicts_with = "board")]
     level: Option<u64>,
+    /// Seek: scene after scene on one clock
+    #[arg(long, conflicts_with = "level")]
+    endless: bool,
 }
 
 fn range<T: Into<i64>>(range: std::ops::RangeInclusive<T>) -> std::ops::RangeInclusive<i64> {
@@ -62,6 +65,7 @@ impl Choice {
             ("--board", self.board.is_some(), &[Game::Sliding, Game::Klotski]),
             ("--pieces", self.pieces.is_some(), &[Game::Jigsaw]),
             ("--level", self.level.is_some(), &[Game::Seek, Game::Klotski]),
+            ("--endless", self.endless, &[Game::Seek]),
             ("--picture", self.picture.is_some(), &[Game::Sliding, Game::Jigsaw]),
         ];
         let mut given = options.into_iter().filter(|&(_, given, _)| given);
@@ -119,7 +123,7 @@ impl Game {
 
 pub fn run(folder: &Path, choice: Choice) -> Result<(), Failure> {
     let game = choice.game()?;
-    let Choice { size, board, picture, pieces, level, .. } = choice;
+    let Choice { size, board, picture, pieces, level, endless, .. } = choice;
     if let (Some(Game::Klotski), Some(text)) = (game, &board) {
         let (layout, fewest) = klotski::cli::playable(text)?;
         let opening =
@@ -128,6 +132,7 @@ pub fn run(folder: &Path, choice: Choice) -> Result<(), Failure> {
         return Ok(desktop::run(folder, Some(Box::new(opening)))?);
     }
     let level = game.zip(level).map(|(game, number)| game.level(number)).transpose()?;
+    let level = level.or(endless.then(|| SeekKey::ENDLESS.into()));
     let board =
         board.as_deref().map(notation::read_one).transpose()?.map(GivenBoard::new).transpose()?;
     desktop::require_display()?;

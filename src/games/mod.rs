@@ -20,8 +20,7 @@ pub static GAMES: Games =
 pub fn paint(name: &str, width: u32, height: u32) -> Option<Pixmap> {
     match name {
         "jigsaw" => Some(jigsaw::poster(width, height)),
-        "seek" => Some(seek::poster(width, height)),
-        _ => klotski::paint(name, width, height),
+        _ => seek::paint(name, width, height).or_else(|| klotski::paint(name, width, height)),
     }
 }
 

@@ -29,6 +29,17 @@ impl Eyes {
         element.invoke_accessible_default_action();
     }
 
+    /// The same, for one of the tiles, pieces or things with that label.
+    pub fn activate_part(&self, label: &str, nth: usize) {
+        let mut parts = ElementHandle::find_by_accessible_label(&self.0, label).filter(is_part);
+        parts.nth(nth).expect("that many parts").invoke_accessible_default_action();
+    }
+
+    /// Each visible tile's, piece's or thing's label, position and size.
+    pub fn parts(&self) -> Vec<(String, [f32; 4])> {
+        self.elements().iter().filter(|it| is_part(it)).filter_map(labelled).collect()
+    }
+
     pub fn texts(&self) -> Vec<String> {
         self.labels().into_iter().map(|(text, _)| text).collect()
     }
@@ -43,7 +54,7 @@ impl Eyes {
         let controls =
             self.elements().into_iter().filter(|it| !inert.contains(&it.accessible_role()));
         // Tiles, pieces and things are as large as their puzzle allows.
-        let controls = controls.filter(|it| it.accessible_id().is_none_or(|id| id != "part"));
+        let controls = controls.filter(|it| !is_part(it));
         controls.filter_map(|it| labelled(&it)).collect()
     }
 
@@ -78,6 +89,10 @@ impl Eyes {
         let spoken = |it: &ElementHandle| it.accessible_role() != Some(AccessibleRole::None);
         ElementQuery::from_root(&self.0).match_predicate(spoken).find_all()
     }
+}
+
+fn is_part(element: &ElementHandle) -> bool {
+    element.accessible_id().is_some_and(|id| id == "part")
 }
 
 fn labelled(element: &ElementHandle) -> Option<(String, [f32; 4])> {

@@ -11,11 +11,22 @@ pub const RATE: u32 = 44_100;
 /// loudness.
 type Note = (f32, f32, f32, f32);
 
+const FIND: [Note; 6] = [
+    (0.0, 880.0, 0.06, 0.16),
+    (0.07, 1318.5, 0.09, 0.16),
+    (0.14, 1480.0, 0.08, 0.14),
+    (0.2, 1760.0, 0.08, 0.13),
+    (0.26, 1975.5, 0.08, 0.12),
+    (0.32, 2349.3, 0.14, 0.12),
+];
+
 fn notes(cue: Cue) -> &'static [Note] {
     match cue {
         Cue::Slide => &[(0.0, 520.0, 0.009, 0.16), (0.0, 1370.0, 0.004, 0.06)],
         Cue::Snap => &[(0.0, 780.0, 0.008, 0.2), (0.035, 1175.0, 0.022, 0.2)],
-        Cue::Find => &[(0.0, 880.0, 0.06, 0.16), (0.07, 1318.5, 0.09, 0.16)],
+        // A combo climbs the scale, a note further with each find.
+        Cue::Find(combo) => &FIND[..FIND.len().min(usize::from(combo) + 1)],
+        Cue::Tick => &[(0.0, 1760.0, 0.006, 0.14), (0.0, 440.0, 0.012, 0.1)],
         Cue::Miss => &[(0.0, 220.0, 0.04, 0.2), (0.08, 185.0, 0.05, 0.2)],
         Cue::Win => &[
             (0.0, 587.3, 0.12, 0.16),
@@ -48,12 +59,19 @@ mod tests {
 
     #[test]
     fn each_sound_is_short_audible_unclipped_and_ends_in_silence() {
-        for cue in [Cue::Slide, Cue::Snap, Cue::Find, Cue::Miss, Cue::Win] {
+        let finds = (1..=5).map(Cue::Find);
+        for cue in finds.chain([Cue::Slide, Cue::Snap, Cue::Miss, Cue::Tick, Cue::Win]) {
             let samples = samples(cue);
             let peak = |part: &[i16]| part.iter().map(|it| it.unsigned_abs()).max().unwrap();
             assert!(samples.len() < 2 * RATE as usize, "{cue:?}");
             assert!((3000..16_000).contains(&peak(&samples)), "{cue:?}");
             assert!(peak(&samples[samples.len() - 100..]) < 40, "{cue:?}");
         }
+    }
+
+    #[test]
+    fn each_step_of_a_combo_ends_on_a_higher_note() {
+        let tops: Vec<_> = (1..=5).map(|combo| notes(Cue::Find(combo)).last().unwrap().1).collect();
+        assert!(tops.is_sorted_by(|lower, higher| lower < higher));
     }
 }

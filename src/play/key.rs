@@ -143,6 +143,11 @@ pub trait Params: Filed {
         true
     }
 
+    /// Whether a game here cannot be won, and is played for its score until the time is up.
+    fn is_endless(&self) -> bool {
+        false
+    }
+
     fn counts_in_totals(&self) -> bool {
         true
     }

@@ -45,7 +45,8 @@ impl PastGame {
         !self.assisted && !self.practice
     }
 
+    /// An endless game is as solved as it can be when its time is up.
     pub fn is_solved(&self) -> bool {
-        self.outcome == Outcome::Solved
+        self.outcome == if self.key.is_endless() { Outcome::Lost } else { Outcome::Solved }
     }
 }

@@ -50,9 +50,16 @@ impl GameResult {
 
     /// Whether this result may set a best time or fewest moves.
     pub fn is_ranked(&self) -> bool {
-        self.outcome == Outcome::Solved
-            && self.key.sets_records()
-            && !self.game.practice
-            && !self.game.assisted
+        self.outcome == Outcome::Solved && self.is_fair()
+    }
+
+    /// Its score, if that may be a record. An endless game's counts however it ended.
+    pub fn ranked_score(&self) -> Option<u32> {
+        let counts = self.is_ranked() || (self.key.is_endless() && self.is_fair());
+        self.game.score().filter(|&score| counts && score > 0)
+    }
+
+    fn is_fair(&self) -> bool {
+        self.key.sets_records() && !self.game.practice && !self.game.assisted
     }
 }

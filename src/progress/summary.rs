@@ -80,8 +80,12 @@ impl Summary {
         self.days_played.extend(terms.day);
         self.days_helped.extend(terms.day.filter(|_| result.game.assisted));
         self.add_effort(result);
+        let score = result.ranked_score() > self.record(&result.key).best_score;
+        if score {
+            self.records.entry(result.key.clone()).or_default().best_score = result.ranked_score();
+        }
         if result.outcome != Outcome::Solved || result.game.assisted {
-            return Beaten::default();
+            return Beaten { score, ..Beaten::default() };
         }
         self.puzzles.extend(terms.puzzle);
         if terms.late { &mut self.days_late } else { &mut self.days }.extend(terms.day);
@@ -92,10 +96,6 @@ impl Summary {
         let record = self.records.entry(result.key.clone()).or_default();
         record.solves = record.solves.saturating_add(1);
         let ranked = result.is_ranked();
-        let score = ranked && result.game.score() > record.best_score;
-        if score {
-            record.best_score = result.game.score();
-        }
         Beaten {
             score,
             time: ranked && lower(&mut record.best_time_ms, result.game.time().as_millis() as u64),

@@ -16,6 +16,9 @@ const THEMES: [(ThemeChoice, ThemeOption); 3] = [
     (ThemeChoice::Light, ThemeOption::Light),
     (ThemeChoice::Dark, ThemeOption::Dark),
 ];
+/// The regions whose English has Britain's words for things. Elsewhere America's are better known.
+const BRITISH: [&str; 12] =
+    ["AU", "GB", "HK", "IE", "IN", "KE", "MT", "NG", "NZ", "PK", "SG", "ZA"];
 const LANGUAGES: [(Language, LanguageOption); 3] = [
     (Language::System, LanguageOption::System),
     (Language::English, LanguageOption::English),
@@ -132,6 +135,8 @@ impl SettingsView {
             });
         }
         cx.global::<ui::Settings>().set_chinese(chinese);
+        let mut parts = self.system_language.split(['-', '_']).skip(1);
+        cx.global::<ui::Settings>().set_british(parts.any(|part| BRITISH.contains(&part)));
         // Both are bundled, so this cannot fail.
         slint::select_bundled_translation(if chinese { "zh_CN" } else { "en" }).ok();
     }

@@ -52,10 +52,11 @@ pub fn game_key(key: &Key) -> GameKey {
     let size = key.size();
     GameKey {
         game: key.kind().name.into(),
-        label: size.replace('x', "×").into(),
+        label: if key.is_endless() { "∞".into() } else { size.replace('x', "×").into() },
         size: size.into(),
         variant: key.variant().into(),
         count: key.count() as i32,
+        endless: key.is_endless(),
     }
 }
 

@@ -226,6 +226,7 @@ fn controls_are_large_apart_and_on_the_screen_at_every_size() {
             &["Koi pond"],
             &["Play"],
             &["Back", "Back", "Seek", "Level 1", "Start"],
+            &["Map", "Workshop", "Level 30", "Start"],
         ] {
             if way == ["Jigsaw"] {
                 player.key(Key::Escape);

@@ -4,4 +4,4 @@ mod paint;
 pub mod rules;
 pub mod view;
 
-pub use paint::poster;
+pub use paint::paint;

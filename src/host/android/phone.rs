@@ -220,12 +220,21 @@ impl Platform for Phone {
     }
 
     fn sound(&self, cue: Cue) {
+        // Java keeps each sound's samples under a number.
+        let number: i32 = match cue {
+            Cue::Slide => 0,
+            Cue::Snap => 1,
+            Cue::Miss => 2,
+            Cue::Tick => 3,
+            Cue::Win => 4,
+            Cue::Find(combo) => 5 + i32::from(combo),
+        };
         _ = self.call(|env, host| {
-            if java!(env, host, "replay", "(I)Z", cue as i32)?.z()? {
+            if java!(env, host, "replay", "(I)Z", number)?.z()? {
                 return Ok(());
             }
             let array = env.byte_array_from_slice(bytemuck::cast_slice(&sound::samples(cue)))?;
-            java!(env, host, "play", "(I[BI)V", cue as i32, &array, sound::RATE as i32)?.v()
+            java!(env, host, "play", "(I[BI)V", number, &array, sound::RATE as i32)?.v()
         });
     }
 
@@ -242,8 +251,8 @@ impl Platform for Phone {
         // Android's HapticFeedbackConstants: CONTEXT_CLICK, CONFIRM and REJECT. A simple motor may
         // not play CLOCK_TICK, which is a texture.
         let effect: i32 = match cue {
-            Cue::Slide => 6,
-            Cue::Snap | Cue::Find | Cue::Win => 16,
+            Cue::Slide | Cue::Tick => 6,
+            Cue::Snap | Cue::Find(_) | Cue::Win => 16,
             Cue::Miss => 17,
         };
         _ = self.call(|env, host| java!(env, host, "haptic", "(I)V", effect)?.v());

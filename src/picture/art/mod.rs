@@ -2,7 +2,7 @@
 
 mod balloons;
 mod harbour;
-mod kit;
+pub mod kit;
 mod koi_pond;
 mod lantern_street;
 mod mosaic;

@@ -43,6 +43,10 @@ impl Stage {
         self.measures.as_ref().map(|it| [&it.view, &it.dock].map(bounds))
     }
 
+    pub fn is_moving(&self) -> bool {
+        self.moving
+    }
+
     pub fn is_held(&self) -> bool {
         self.fingers.is_held()
     }

@@ -1,9 +1,15 @@
-//! Painting a scene and its things, as plain pixels.
+//! Painting a scene, its things and its places, as plain pixels.
 
-mod poster;
+mod art;
+mod backdrop;
+mod beam;
+mod leaves;
+mod named;
+mod rim;
 mod scene;
 mod sprite;
 
-pub use poster::poster;
+pub use beam::NIGHT;
+pub use named::{outline_of, paint, picture_of};
 pub use scene::{SceneLook, Scenery};
 pub use sprite::Sprites;

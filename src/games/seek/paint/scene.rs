@@ -1,52 +1,108 @@
-//! Seek's scene: its things on a chequered cloth.
+//! Seek's scene: its things on their chapter's backdrop, and any leaves on them.
 
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::RangeInclusive;
 
-use resvg::tiny_skia::{Pixmap, PremultipliedColorU8};
+use resvg::tiny_skia::{Color, Paint, Pixmap, Rect, Transform};
 
 use super::sprite::Sprites;
-use crate::games::seek::rules::{Round, Thing};
+use super::{backdrop, leaves};
+use crate::games::seek::rules::{Round, Thing, Twist};
 use crate::picture::layer::Layer;
+
+/// A thing's rim, as a share of a cell.
+const RIM: f32 = 0.026;
 
 /// A scene as it is to be painted. Areas are left, top, width and height in pixels.
 pub struct SceneLook {
     pub round: Round,
     /// A cell's side.
     pub cell: i32,
-    pub cloth: [[u8; 3]; 2],
+    /// Red, green, blue and opacity: what lies beyond the scene, and what dims its backdrop.
+    pub outside: [u8; 4],
+    pub veil: [u8; 4],
+    /// Whether its leaves are left out.
+    pub bare: bool,
 }
 
 impl SceneLook {
+    pub fn of(round: Round, cell: i32) -> Self {
+        Self { round, cell: cell.max(1), outside: [0, 0, 0, 255], veil: [0; 4], bare: false }
+    }
+
     /// Areas with equal signatures have equal pixels.
     pub fn signature(&self, area: [i32; 4]) -> u64 {
         let mut hasher = DefaultHasher::new();
-        self.cloth.hash(&mut hasher);
-        self.touching(area).for_each(|(index, _)| index.hash(&mut hasher));
+        (self.outside, self.veil, self.round.scenes_cleared()).hash(&mut hasher);
+        for area in self.laps(area) {
+            self.touching(area, 0).for_each(|(index, _)| index.hash(&mut hasher));
+            self.covered(area).for_each(|(index, _)| (!index).hash(&mut hasher));
+        }
         hasher.finish()
+    }
+
+    /// Where `area` falls in the scene: on a belt, once for each time round that it shows.
+    fn laps(&self, [left, top, width, height]: [i32; 4]) -> impl Iterator<Item = [i32; 4]> {
+        let length = self.size()[0];
+        let laps: RangeInclusive<i32> = match self.round.twist() {
+            Some(Twist::Belt) => left.div_euclid(length)..=(left + width - 1).div_euclid(length),
+            _ => 0..=0,
+        };
+        laps.map(move |lap| [left - lap * length, top, width, height])
+    }
+
+    fn size(&self) -> [i32; 2] {
+        let scene = self.round.scene();
+        [scene.columns(), scene.rows()].map(|cells| i32::from(cells) * self.cell)
     }
 
     fn place(&self, thing: Thing) -> [i32; 4] {
         [thing.column, thing.row, thing.width, thing.height].map(|it| i32::from(it) * self.cell)
     }
 
-    pub(super) fn touching(
-        &self,
-        [left, top, width, height]: [i32; 4],
-    ) -> impl Iterator<Item = (u16, Thing)> {
-        (0..).zip(self.round.scene().things().iter().copied()).filter(move |&(index, thing)| {
+    /// The things not yet found that come within `margin` of `area`.
+    fn touching(&self, area: [i32; 4], margin: i32) -> impl Iterator<Item = (u16, Thing)> {
+        let [left, top, width, height] = area;
+        let meet = move |one: i32, length: i32, other: i32, other_length: i32| {
+            one < other + other_length + margin && other < one + length + margin
+        };
+        self.round.scene().indexed().filter(move |&(index, thing)| {
             let [x, y, across, down] = self.place(thing);
-            let overlaps =
-                x < left + width && left < x + across && y < top + height && top < y + down;
-            overlaps && !self.round.is_found(index)
+            meet(x, across, left, width)
+                && meet(y, down, top, height)
+                && !self.round.is_found(index)
         })
+    }
+
+    /// The things whose leaves may reach `area`.
+    fn covered(&self, area: [i32; 4]) -> impl Iterator<Item = (u16, Thing)> {
+        let near = self.touching(area, self.overhang());
+        near.filter(|&(index, _)| !self.bare && self.round.is_covered(index))
+    }
+
+    fn overhang(&self) -> i32 {
+        (leaves::OVERHANG * self.cell as f32).ceil() as i32
+    }
+
+    /// The heap of leaves that lay on thing `index`, alone.
+    pub fn heap(&self, index: u16) -> Option<Layer> {
+        let under = self.round.heap_at(index).iter().filter(|&&it| !self.round.is_found(it));
+        let things: Vec<_> = under.map(|&it| self.round.scene().thing(it)).collect();
+        let places = || things.iter().map(|&thing| self.place(thing));
+        let start = |axis: usize| Some(places().map(|it| it[axis]).min()? - self.overhang());
+        let end =
+            |axis: usize| Some(places().map(|it| it[axis] + it[axis + 2]).max()? + self.overhang());
+        let (left, top) = (start(0)?, start(1)?);
+        let pixels = Pixmap::new((end(0)? - left) as u32, (end(1)? - top) as u32)?;
+        Some(Layer { left, top, pixels: leaves::paint(&things, pixels, [left, top], self.cell) })
     }
 }
 
 /// Paints scenes, and keeps the things that it has drawn at the latest size.
 #[derive(Default)]
 pub struct Scenery {
-    pub sprites: Sprites,
+    sprites: Sprites,
     drawn: HashMap<u16, (Thing, Layer)>,
     cell: i32,
 }
@@ -54,28 +110,34 @@ pub struct Scenery {
 impl Scenery {
     /// An opaque picture of `area`.
     pub fn paint(&mut self, look: &SceneLook, area: [i32; 4]) -> Pixmap {
-        let [left, top, width, height] = area;
+        let ([.., width, height], [across, down]) = (area, look.size());
+        let colour =
+            |[red, green, blue, alpha]: [u8; 4]| Color::from_rgba8(red, green, blue, alpha);
         let mut pixels =
             Pixmap::new(width.max(1) as u32, height.max(1) as u32).expect("a small area");
-        let cloth = look.cloth.map(|[red, green, blue]| {
-            PremultipliedColorU8::from_rgba(red, green, blue, 255).expect("opaque")
-        });
-        let square = |at: i32| at.div_euclid((look.cell / 2).max(1));
-        let checks: Vec<i32> = (left..left + width).map(square).collect();
-        for (y, row) in (top..).zip(pixels.pixels_mut().chunks_mut(width.max(1) as usize)) {
-            let down = square(y);
-            row.iter_mut()
-                .zip(&checks)
-                .for_each(|(pixel, across)| *pixel = cloth[((across + down) & 1) as usize]);
+        pixels.fill(colour(look.outside));
+        for [left, top, ..] in look.laps(area) {
+            pixels = backdrop::paint(look.round.chapter(), pixels, [-left, -top, across, down]);
         }
-        for (index, thing) in look.touching(area) {
-            self.thing(look, index, thing).lay_on(&mut pixels, left, top);
+        let whole = Rect::from_xywh(0.0, 0.0, width as f32, height as f32);
+        if let Some(whole) = whole.filter(|_| look.veil[3] > 0) {
+            let mut veil = Paint::default();
+            veil.set_color(colour(look.veil));
+            pixels.fill_rect(whole, &veil, Transform::identity(), None);
+        }
+        for area @ [left, top, ..] in look.laps(area) {
+            for (index, _) in look.touching(area, 0) {
+                self.thing(look, index).lay_on(&mut pixels, left, top);
+            }
+            let covered: Vec<_> = look.covered(area).map(|(_, thing)| thing).collect();
+            pixels = leaves::paint(&covered, pixels, [left, top], look.cell);
         }
         pixels
     }
 
     /// The thing with this index, alone in its cells.
-    pub fn thing(&mut self, look: &SceneLook, index: u16, thing: Thing) -> &Layer {
+    pub fn thing(&mut self, look: &SceneLook, index: u16) -> &Layer {
+        let thing = look.round.scene().thing(index);
         if std::mem::replace(&mut self.cell, look.cell) != look.cell
             || self.drawn.get(&index).is_some_and(|(kept, _)| *kept != thing)
         {
@@ -83,7 +145,8 @@ impl Scenery {
         }
         let drawn = self.drawn.entry(index).or_insert_with(|| {
             let [left, top, width, height] = look.place(thing);
-            let pixels = self.sprites.draw(thing.item, thing.angle, width as u32, height as u32);
+            let (size, rim) = ([width as u32, height as u32], (look.cell as f32 * RIM).round());
+            let pixels = self.sprites.sticker(thing.item, thing.angle, size, rim as i32);
             (thing, Layer { left, top, pixels })
         });
         &drawn.1

@@ -5,13 +5,15 @@ use std::collections::HashMap;
 use resvg::tiny_skia::{Pixmap, Point, Rect, Transform};
 use resvg::usvg::{Options, Tree};
 
+use super::rim::backing;
 use crate::games::seek::rules::Item;
 use crate::input::{self, Bounds};
+use crate::picture::layer::Layer;
 
 /// The cells along each side of a silhouette, one for each bit of a row.
 const GRAIN: u32 = u64::BITS;
 /// The clear space on each side of a sprite, as a share of its box's shorter side.
-const MARGIN: f32 = 0.04;
+const MARGIN: f32 = 0.045;
 /// The boats come on a slab of water, which looks like a scrap of the picture's frame once it is
 /// turned. Each slab's outline is paired with that of a rippled pool.
 const SEAS: [(&str, &str); 2] = [
@@ -42,6 +44,21 @@ impl Sprites {
             resvg::render(&sprite.tree, fit.pre_concat(sprite.to_cells), &mut pixmap.as_mut());
         }
         pixmap
+    }
+
+    /// As [`Self::draw`], with a white rim `rim` pixels wide and a shadow, so that it stands out
+    /// from any backdrop.
+    pub fn sticker(
+        &mut self,
+        item: Item,
+        angle: i16,
+        [width, height]: [u32; 2],
+        rim: i32,
+    ) -> Pixmap {
+        let ink = Layer { left: 0, top: 0, pixels: self.draw(item, angle, width, height) };
+        let mut pixels = backing(&ink.pixels, rim);
+        ink.lay_on(&mut pixels, 0, 0);
+        pixels
     }
 
     /// Whether `at` is within `slack` of the ink that [`Self::draw`] puts in `place`. Any unit will

@@ -17,6 +17,18 @@ pub enum Footprint {
     Small,
 }
 
+/// Footprints that take the same pictures, turned or scaled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Square,
+    Oblong,
+    Stick,
+}
+
+impl Shape {
+    pub const ALL: [Self; 3] = [Self::Square, Self::Oblong, Self::Stick];
+}
+
 impl Footprint {
     /// Largest first, in the order of declaration.
     pub const ALL: [Self; 6] =
@@ -32,6 +44,20 @@ impl Footprint {
             Self::Tall => (1, 2),
             Self::Small => (1, 1),
         }
+    }
+
+    pub fn shape(self) -> Shape {
+        match self {
+            Self::Big | Self::Small => Shape::Square,
+            Self::Wide | Self::Tall => Shape::Oblong,
+            Self::Long | Self::Pole => Shape::Stick,
+        }
+    }
+
+    /// Whether one of the two stands and the other lies.
+    pub fn crosses(self, other: Self) -> bool {
+        let lean = |it: Self| i32::from(it.size().0) - i32::from(it.size().1);
+        lean(self) * lean(other) < 0
     }
 
     /// How many degrees a thing may turn either way. A long one shrinks as it tilts, since it has

@@ -9,7 +9,7 @@ use crate::progress::Summary;
 
 pub static KIND: GameKind = GameKind {
     name: "seek",
-    variants: &["classic", "untimed"],
+    variants: &["classic", "untimed", "endless"],
     rated_by_moves: false,
     is_raced: false,
     is_leisurely: false,
@@ -26,16 +26,21 @@ enum Variant {
     Classic,
     /// There is no countdown.
     Untimed,
+    /// Scene after scene, for as long as the countdown lasts.
+    Endless,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct SeekKey {
+    /// 0 for Endless.
     #[serde(rename = "size", with = "as_text")]
     pub level: u8,
     variant: Variant,
 }
 
 impl SeekKey {
+    pub const ENDLESS: Self = Self { level: 0, variant: Variant::Endless };
+
     pub fn new(level: u8, timed: bool) -> Self {
         Self { level, variant: if timed { Variant::Classic } else { Variant::Untimed } }
     }
@@ -61,15 +66,24 @@ impl Params for SeekKey {
     }
 
     fn deal(&self, _: Settings, dice: &mut Dice) -> Game {
-        let round = Round::deal(self.level, self.variant == Variant::Classic, dice);
+        let round = match self.variant {
+            Variant::Endless => Round::endless(dice),
+            variant => Round::deal(self.level, variant == Variant::Classic, dice),
+        };
         Game::new(GameId::new(dice), round)
     }
 
     fn admits(&self, game: &Game) -> bool {
-        game.position::<Round>().is_some_and(|it| *self == Self::new(it.level(), it.timed()))
+        game.position::<Round>().is_some_and(|it| {
+            *self == if it.is_endless() { Self::ENDLESS } else { Self::new(it.level(), it.timed()) }
+        })
     }
 
     fn exists(&self) -> bool {
-        LEVELS.contains(&self.level)
+        if self.is_endless() { self.level == 0 } else { LEVELS.contains(&self.level) }
+    }
+
+    fn is_endless(&self) -> bool {
+        self.variant == Variant::Endless
     }
 }

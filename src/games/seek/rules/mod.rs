@@ -4,24 +4,28 @@
 //! are whole milliseconds on the game clock, so that replaying a log of moves is exact.
 
 mod catalogue;
-mod category;
+mod chapter;
+mod deal;
 mod footprint;
 mod item;
 mod key;
 mod layout;
-mod level;
 mod moves;
 mod name;
+mod plan;
 mod prompt;
+mod riddle;
 mod round;
 mod saved;
 mod scene;
+mod start;
+mod written;
 
+pub use chapter::{Chapter, LEVELS, Twist};
 pub use item::Item;
 pub use key::{KIND, SeekKey};
-pub use level::LEVELS;
 pub use moves::{Event, Move};
 pub use name::Name;
-pub use prompt::Prompt;
-pub use round::{Deal, Round};
-pub use scene::{SCREENS, Scene, Thing};
+pub use prompt::Subject;
+pub use round::{Round, SLOTS};
+pub use scene::Thing;

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Deal, Move, Round};
+use super::written::Deal;
+use super::{Move, Round};
 use crate::play::{Rules, read_words, write_words};
 
 #[derive(Serialize, Deserialize)]
@@ -57,6 +58,10 @@ impl Rules for Round {
     }
 
     fn read_moves(text: &str) -> Option<Vec<Move>> {
-        read_words(text)
+        let moves = |line: &str| match line.starts_with('{') {
+            true => Some(vec![line.parse().ok()?]),
+            false => read_words(line),
+        };
+        Some(text.lines().map(moves).collect::<Option<Vec<_>>>()?.concat())
     }
 }

@@ -1,97 +1,99 @@
-//! Scrolling the scene and tapping its things, by finger, mouse or keyboard.
+//! Scrolling the scene and tapping its things, by finger, mouse, keyboard or screen reader.
 
-use super::state::{SeekView, cells, place, round, thing_at, things};
-use crate::games::seek::rules::{Event, Move, Round, Thing};
+use super::moves::middle_of_cell;
+use super::state::{SeekView, place_near, round, thing_at, things};
+use super::torch::Torch;
+use crate::games::seek::rules::{Move, Round, Thing};
 use crate::input::{Act, Point};
-use crate::platform::Cue;
 use crate::view::Context;
-use crate::view::actions::{self, making};
 use crate::view::ui::StageKey;
 
 /// A tap may miss a thing by this much.
 const FORGIVENESS: f32 = 10.0;
 /// A glide with further than this to go is still moving to the eye.
 const MOVING: f32 = 24.0;
+/// A tap this share of a cell from a hidden thing may be meant for its leaves.
+const LEAF_REACH: f32 = 0.25;
 
 impl SeekView {
-    pub fn point(&mut self, cx: &mut Context, act: Act) {
-        let view = &mut self.stage.view;
+    pub fn point(&mut self, cx: &mut Context, act: Act, mouse: bool) {
+        let (view, dark) = (&mut self.stage.view, Self::is_dark(cx));
         match act {
             Act::Press(_) => (self.cursor, self.catching) = (None, view.stop() > MOVING),
-            Act::Drag { from, to } => view.pan(to - from),
+            // The beam follows the mouse wherever that goes, but a finger has to drag it.
+            Act::Drag { from, to } if dark && !mouse => {
+                view.camera = self.torch.drag(view.camera, to - from);
+            }
+            Act::Drag { from, to } => {
+                view.pan(to - from);
+                self.torch = Torch::At(to);
+            }
             Act::Pinch(pull) => view.pan(pull.to - pull.from),
-            Act::Release { speed, .. } => view.fling(speed),
-            Act::Tap(at) if !self.catching => {
+            Act::Release { speed, .. } if mouse || !dark => view.fling(speed),
+            Act::Tap(at) if dark && !self.torch.lights(view.camera, at) => {
+                self.torch = Torch::At(at)
+            }
+            Act::Tap(at) if !self.catching && view.camera.view.holds(at) => {
                 if let Some(index) = round(cx).and_then(|round| self.tapped(round, at)) {
                     self.make(cx, Move::Tap(index));
                 }
             }
-            Act::Tap(_) | Act::Cancel => {}
+            Act::Tap(_) | Act::Release { .. } | Act::Cancel => {}
         }
     }
 
     pub fn strike(&mut self, cx: &mut Context, key: StageKey, step: Point) {
         let (Some(round), camera) = (round(cx), self.stage.view.camera) else { return };
-        let chosen = self.cursor.and_then(|at| Some((at, thing_at(round, at)?.0)));
+        self.belt.wait(cx.platform.now());
+        let chosen = self.cursor.and_then(|at| Some((at, thing_at(round, at)?)));
         // After a scroll has left the cursor far behind, it starts again in the middle of the view.
         match (key, chosen.filter(|&(at, _)| camera.seen().grown(4.0).holds(at))) {
             (StageKey::Hint, _) => self.make(cx, Move::Hint),
             (StageKey::Confirm, Some((_, index))) => self.make(cx, Move::Tap(index)),
             (StageKey::Step, Some((at, index))) => {
                 let ahead = (1..4).map(|cells| at + step * cells as f32);
-                let mut others = ahead.filter_map(|at| Some((at, thing_at(round, at)?.0)));
+                let mut others = ahead.filter_map(|at| Some((at, thing_at(round, at)?)));
                 if let Some((at, next)) = others.find(|&(_, other)| other != index) {
-                    self.cursor = Some(at);
-                    self.stage.view.reveal(place(round, next));
+                    self.choose(at);
+                    self.stage.view.reveal(place_near(round, next, at));
                 }
             }
             (StageKey::Step | StageKey::Confirm, None) => {
-                let hinted = round.hinted().map(|index| place(round, index).middle());
-                self.cursor = Some(middle_of_cell(hinted.unwrap_or(camera.focus)));
+                let hinted = round.hinted().map(|index| self.place(round, index).middle());
+                self.choose(middle_of_cell(hinted.unwrap_or(camera.focus)));
             }
             _ => {}
         }
     }
 
-    pub fn make(&mut self, cx: &mut Context, made: Move) {
-        let legal = actions::act(cx, making::<Round>(made)).is_ok();
-        let Some(round) = round(cx).filter(|_| legal) else { return };
-        let seconds = |ms: u64| (ms / 1000) as i32;
-        match round.last() {
-            Some(Event::Found { thing, slot, points, bonus_ms }) => {
-                actions::cue(cx, Cue::Find);
-                self.flash(cx, round, thing, [slot as i32, points as i32, seconds(bonus_ms)]);
-            }
-            Some(Event::Wrong { thing, lost_ms }) => {
-                actions::cue(cx, Cue::Miss);
-                self.flash(cx, round, thing, [0, 0, -seconds(lost_ms)]);
-            }
-            Some(Event::Hinted { thing }) => {
-                let (view, middle) = (&mut self.stage.view, place(round, thing).middle());
-                view.stop();
-                view.send((view.camera.focus - middle) * view.camera.scale);
-                self.cursor = self.cursor.and(Some(middle_of_cell(middle)));
-            }
-            None => {}
-        }
+    /// A screen reader taps a thing. Hearing one name at a time is its torch, so it needs no light.
+    pub fn activate(&mut self, cx: &mut Context, index: u16) {
+        let Some(round) = round(cx).filter(|it| things(it).any(|it| it == index)) else { return };
+        self.torch = Torch::On(self.place(round, index).middle());
+        self.make(cx, Move::Tap(index));
     }
 
-    /// The thing whose shape is under `at`. Of those that it only just missed, a wanted one counts.
+    fn choose(&mut self, at: Point) {
+        (self.cursor, self.torch) = (Some(at), Torch::On(at));
+    }
+
+    /// The thing whose shape or leaves are under `at`. In doubt, the tap goes the player's way.
     fn tapped(&mut self, round: &Round, at: Point) -> Option<u16> {
-        let mut is_on = |thing @ Thing { item, angle, .. }: Thing, slack: f32| {
-            let place = self.stage.view.camera.to_view(cells(thing));
-            place.grown(slack).holds(at) && self.shapes.is_on(item, angle, place, at, slack)
+        let camera = self.stage.view.camera;
+        let place = |index| camera.to_view(place_near(round, index, camera.to_world(at)));
+        let leaves = |slack: f32| {
+            things(round).find(|&it| round.is_covered(it) && place(it).grown(slack).holds(at))
         };
-        let left = || things(round).filter(|&(index, _)| !round.is_found(index));
-        let hit = left().find(|&(_, thing)| is_on(thing, 0.0));
-        let near = || {
-            let missed = left().filter(|&(_, thing)| is_on(thing, FORGIVENESS));
-            missed.max_by_key(|&(index, _)| round.wanted_by(index).is_some())
+        let mut ink = |slack: f32| {
+            let shown = things(round).filter(|&it| !round.is_found(it) && !round.is_covered(it));
+            let under = shown.filter(|&index| {
+                let (Thing { item, angle, .. }, place) = (round.scene().thing(index), place(index));
+                place.grown(slack).holds(at) && self.shapes.is_on(item, angle, place, at, slack)
+            });
+            under.max_by_key(|&index| round.is_sought(index))
         };
-        hit.or_else(near).map(|(index, _)| index)
+        let thing = ink(0.0).or_else(|| ink(FORGIVENESS));
+        let wanted = thing.filter(|&index| round.is_sought(index));
+        leaves(0.0).or(wanted).or_else(|| leaves(LEAF_REACH * camera.scale)).or(thing)
     }
-}
-
-fn middle_of_cell(at: Point) -> Point {
-    Point { x: at.x.floor() + 0.5, y: at.y.floor() + 0.5 }
 }

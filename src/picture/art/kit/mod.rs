@@ -6,7 +6,7 @@ mod shape;
 
 pub use chance::Chance;
 pub use ink::{Colour, Ink, hex};
-use resvg::tiny_skia::{FillRule, LineCap, LineJoin, Mask, Pixmap, Stroke, Transform};
+use resvg::tiny_skia::{FillRule, LineCap, LineJoin, Mask, Path, Pixmap, Stroke, Transform};
 pub use shape::{Point, Shape, lerp, polar};
 
 pub const SIDE: f32 = 1000.0;
@@ -34,7 +34,7 @@ impl Sheet {
     }
 
     pub fn fill(&mut self, shape: &Shape, ink: impl Into<Ink>) {
-        if let Some(path) = shape.path() {
+        if let Some(path) = shape.path().filter(|path| self.shows(path, 0.0)) {
             let paint = ink.into().paint();
             self.pixmap.fill_path(
                 path,
@@ -48,7 +48,7 @@ impl Sheet {
 
     /// Draws the outline of `shape`, with round ends and joins.
     pub fn stroke(&mut self, shape: &Shape, width: f32, ink: impl Into<Ink>) {
-        if let Some(path) = shape.path() {
+        if let Some(path) = shape.path().filter(|path| self.shows(path, width)) {
             let stroke = Stroke {
                 width,
                 line_cap: LineCap::Round,
@@ -112,5 +112,15 @@ impl Sheet {
         let outer = self.clip.replace(mask);
         paint(self);
         self.clip = outer;
+    }
+
+    /// Whether anything within `margin` of `path` may reach the pixels. Most of a picture that is
+    /// painted in patches misses each of them.
+    fn shows(&self, path: &Path, margin: f32) -> bool {
+        let reach = path.bounds().outset(margin, margin);
+        reach.and_then(|it| it.transform(self.transform)).is_none_or(|it| {
+            let (width, height) = (self.pixmap.width() as f32, self.pixmap.height() as f32);
+            it.right() > -1.0 && it.bottom() > -1.0 && it.left() <= width && it.top() <= height
+        })
     }
 }

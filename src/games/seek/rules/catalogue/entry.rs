@@ -1,9 +1,6 @@
-//! A line of the catalogue.
+//! The lines of the catalogue.
 
 use twemoji_assets::svg::SvgTwemojiAsset;
-
-use crate::games::seek::rules::Name;
-use crate::games::seek::rules::category::Category;
 
 pub struct Entry {
     /// Named one by one, because a look-up by emoji would link all four thousand.
@@ -11,9 +8,8 @@ pub struct Entry {
     /// The degrees clockwise that line the picture up with its footprint.
     pub angle: i16,
     /// The name of its kind.
-    pub name: Name,
-    /// Every category that it belongs to.
-    pub categories: &'static [Category],
+    pub english: &'static str,
+    pub chinese: &'static str,
 }
 
 pub const fn entry(
@@ -21,7 +17,19 @@ pub const fn entry(
     angle: i16,
     english: &'static str,
     chinese: &'static str,
-    categories: &'static [Category],
 ) -> Entry {
-    Entry { picture, angle, name: Name { english, chinese }, categories }
+    Entry { picture, angle, english, chinese }
+}
+
+/// A riddle, an attribute or a category.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Clue {
+    /// Saves hold this.
+    pub id: &'static str,
+    pub english: &'static str,
+    pub chinese: &'static str,
+    /// What answers it beyond dispute.
+    pub fits: &'static str,
+    /// What a player might take for an answer, and so stays out of its scene.
+    pub arguable: &'static str,
 }

@@ -1,33 +1,34 @@
-//! Every item, in a table for each footprint. The pictures are Twemoji (CC BY 4.0), and the names
-//! and categories are model-written.
+//! Every item, and what is known of it. The pictures are Twemoji (CC BY 4.0), and all the rest is
+//! model-labelled. A set of items is written as a string of their emoji.
 //!
-//! A player who taps a fair answer must never be told that it is wrong. So nothing is listed whose
-//! category could be argued (a tomato, an aeroplane's wheels), and no kind is a sort of another: a
-//! taxi is just a car.
-//!
-//! A save that holds an item cannot be read without it, so add items freely but do not remove them.
+//! A save that holds an item or a clue cannot be read without it, so add them freely but do not
+//! remove them.
 
-mod big;
+mod alike;
+mod american;
 mod entry;
+mod homes;
 mod long;
-mod small;
+mod riddles;
+mod square;
 mod tall;
 #[cfg(test)]
 mod tests;
 mod wide;
 
-pub use entry::Entry;
+pub use alike::LOOK_ALIKES;
+pub use american::AMERICAN;
+pub use entry::{Clue, Entry};
+pub use homes::{HOMES, SHAPELY};
+pub use riddles::CLUES;
 
 use super::footprint::Footprint;
 
-/// The entries that fill `footprint`.
-pub fn table(footprint: Footprint) -> &'static [Entry] {
-    match footprint {
-        Footprint::Big => big::BIG,
-        Footprint::Long => long::LONG,
-        Footprint::Pole => long::POLE,
-        Footprint::Wide => wide::WIDE,
-        Footprint::Tall => tall::TALL,
-        Footprint::Small => small::SMALL,
-    }
-}
+/// The entries, by the footprint that their angles suit.
+pub static TABLES: [(Footprint, &[Entry]); 5] = [
+    (Footprint::Big, square::SQUARE),
+    (Footprint::Long, long::LONG),
+    (Footprint::Pole, long::POLE),
+    (Footprint::Wide, wide::WIDE),
+    (Footprint::Tall, tall::TALL),
+];

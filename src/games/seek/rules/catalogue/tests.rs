@@ -1,15 +1,19 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::games::seek::rules::Item;
-use crate::games::seek::rules::Name;
-use crate::games::seek::rules::category::Category;
+use crate::games::seek::rules::footprint::Shape;
+use crate::games::seek::rules::item::Items;
+use crate::games::seek::rules::riddle::Riddle;
+use crate::games::seek::rules::{Chapter, Item, Name};
+
+fn item(emoji: &str) -> Item {
+    Item::listed(emoji).next().unwrap()
+}
 
 #[test]
 fn the_catalogue_is_large_and_light() {
-    assert!(Item::all().count() >= 260);
-    assert!(Item::all().map(|item| item.svg().len()).sum::<usize>() < 600_000);
-    assert!(Footprint::ALL.iter().all(|&footprint| table(footprint).len() >= 18));
+    assert!(Item::all().count() >= 500);
+    assert!(Item::all().map(|item| item.svg().len()).sum::<usize>() < 1_200_000);
 }
 
 #[test]
@@ -20,23 +24,72 @@ fn each_item_has_a_code_point_of_its_own() {
 }
 
 #[test]
-fn pictures_of_one_kind_agree_on_names_and_categories() {
-    let entries = || Footprint::ALL.into_iter().flat_map(table);
-    for one in entries() {
-        let Name { english, chinese } = one.name;
-        assert!(english.is_ascii() && !chinese.is_ascii(), "{english}");
-        for other in entries().filter(|it| it.name.english == english || it.name.chinese == chinese)
-        {
-            assert_eq!((one.name, one.categories), (other.name, other.categories));
-        }
+fn nothing_that_a_released_save_may_hold_is_gone() {
+    for code in include_str!("../../../../../tests/fixtures/seek-items-v1.txt").split_whitespace() {
+        assert!(Item::read(code).is_some(), "{code}");
+    }
+    let ids = "ball bird boat building drink flower footwear fruit insect instrument sea sweet \
+               vegetable wheels";
+    assert!(ids.split_whitespace().all(|id| Riddle::read(id).is_some()));
+}
+
+#[test]
+fn pictures_share_all_of_their_names_or_none() {
+    for one in Item::all().map(Item::name) {
+        assert!(one.english.is_ascii() && !one.chinese.is_ascii(), "{one:?}");
+        let shares = |it: &Name| it.english == one.english || it.chinese == one.chinese;
+        assert!(Item::all().map(Item::name).filter(shares).all(|it| it == one), "{one:?}");
+    }
+    let kinds: HashSet<_> = Item::all().map(Item::name).collect();
+    assert_eq!(kinds.iter().map(|it| it.american()).collect::<HashSet<_>>().len(), kinds.len());
+}
+
+#[test]
+fn british_names_have_american_ones() {
+    let american = ["🍆", "🔧", "🔦", "🩹", "📌", "📬"].map(|it| item(it).name().american());
+    let known = ["eggplant", "wrench", "flashlight", "adhesive bandage", "pushpin", "mailbox"];
+    assert_eq!(american, known);
+    for (british, _) in AMERICAN {
+        assert!(Item::all().any(|it| it.name().english == *british), "{british}");
     }
 }
 
 #[test]
-fn each_category_has_several_kinds() {
-    for category in Category::ALL {
-        let kinds: HashSet<_> =
-            Item::all().filter(|it| it.is_in(category)).map(Item::name).collect();
-        assert!(kinds.len() >= 4, "{category:?}");
+fn every_set_lists_items_of_the_catalogue_once() {
+    let clues = CLUES.into_iter().flatten().map(|it| format!("{}{}", it.fits, it.arguable));
+    let others = HOMES.iter().chain(LOOK_ALIKES).chain([&SHAPELY]).map(|&it| it.to_owned());
+    for set in clues.chain(others) {
+        assert_eq!(Item::listed(&set).collect::<Items>().len(), set.chars().count(), "{set}");
+    }
+}
+
+#[test]
+fn riddles_are_many_short_and_have_several_kinds_of_answer() {
+    let ids: HashSet<_> = Riddle::all().map(Riddle::id).collect();
+    assert!(ids.len() == Riddle::all().count() && ids.len() >= 60);
+    for riddle in Riddle::all() {
+        let Name { english, chinese } = riddle.words();
+        assert!(english.len() <= 26 && (1..=8).contains(&chinese.chars().count()), "{english}");
+        assert!(riddle.answers().map(Item::name).collect::<HashSet<_>>().len() >= 4, "{english}");
+    }
+}
+
+#[test]
+fn each_chapter_has_things_of_every_shape_and_most_are_its_alone() {
+    for chapter in Chapter::ALL {
+        let own = chapter.items();
+        for (shape, least) in Shape::ALL.into_iter().zip([45, 22, 6]) {
+            assert!(own.iter().filter(|it| it.footprint().shape() == shape).count() >= least);
+        }
+        let others = Chapter::ALL.into_iter().filter(|&it| it != chapter).flat_map(Chapter::items);
+        assert!((&own - &others.collect()).len() * 3 >= own.len() * 2, "{chapter:?}");
+    }
+}
+
+#[test]
+fn things_that_are_easily_confused_are_look_alikes() {
+    for (one, other) in [("🌷", "🌹"), ("💎", "💍"), ("🍎", "🍏")] {
+        assert!(item(one).lookalikes().contains(&item(other)), "{one}");
+        assert!(item(other).lookalikes().contains(&item(one)), "{other}");
     }
 }

@@ -1,13 +1,14 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::games::seek::rules::level::Level;
-use crate::games::seek::rules::{Item, LEVELS, SCREENS, Scene};
+use crate::games::seek::rules::LEVELS;
+use crate::games::seek::rules::deal::deal;
+use crate::games::seek::rules::plan::Plan;
+use crate::games::seek::rules::scene::{SCREENS, Scene};
 use crate::testing::seeded;
 
 fn scene(level: u8, seed: u64) -> Scene {
-    let (columns, rows) = Level::new(level).grid();
-    Scene::deal(columns, rows, &mut Dice::seeded(seed))
+    deal(Plan::level(level, true), &mut Dice::seeded(seed)).scene
 }
 
 proptest! {
@@ -36,12 +37,14 @@ proptest! {
 
     #[test]
     fn pictures_suit_their_footprints_and_long_ones_barely_tilt(level in LEVELS, seed: u64) {
-        for thing in scene(level, seed).things() {
+        let (scene, mut misfits) = (scene(level, seed), 0);
+        for thing in scene.things() {
             let shape = Footprint::ALL.into_iter().find(|it| it.size() == (thing.width, thing.height));
-            prop_assert!(Item::shaped(shape.unwrap()).any(|item| item == thing.item));
-            let tilt = (thing.angle - thing.item.base_angle()).abs();
+            misfits += usize::from(shape.unwrap().shape() != thing.item.footprint().shape());
+            let tilt = (thing.angle - thing.item.angle_in(shape.unwrap())).abs();
             prop_assert!(thing.width == thing.height || tilt < 10);
         }
+        prop_assert!(misfits <= 5, "only answers on a screen with no plot of their shape");
     }
 
     #[test]
@@ -53,7 +56,7 @@ proptest! {
 
 #[test]
 fn wide_and_tall_are_balanced_over_a_thousand_scenes_on_every_grid() {
-    let mut grids: Vec<_> = LEVELS.map(|level| Level::new(level).grid()).collect();
+    let mut grids: Vec<_> = LEVELS.map(|level| Plan::level(level, true).grid()).collect();
     grids.dedup();
     let mut dice = Dice::seeded(1);
     for (columns, rows) in grids {
@@ -71,7 +74,7 @@ fn wide_and_tall_are_balanced_over_a_thousand_scenes_on_every_grid() {
 
 #[test]
 fn grids_grow_ever_finer() {
-    let grids: Vec<_> = LEVELS.map(|level| Level::new(level).grid()).collect();
+    let grids: Vec<_> = LEVELS.map(|level| Plan::level(level, true).grid()).collect();
     assert_eq!((grids[0], grids[35]), ((5, 8), (10, 16)));
     assert!(grids.is_sorted_by(|one, next| one.0 <= next.0 && one.1 <= next.1));
 }

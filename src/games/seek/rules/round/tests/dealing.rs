@@ -1,65 +1,62 @@
+use std::time::Duration;
+
 use proptest::prelude::*;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::{read_with, save};
+use super::{save, save_with};
 use crate::dice::Dice;
-use crate::games::seek::rules::level::Level;
-use crate::games::seek::rules::prompt::Subject;
-use crate::games::seek::rules::round::written::DealError;
+use crate::games::seek::rules::written::DealError;
 use crate::games::seek::rules::{LEVELS, Move, Round};
+use crate::play::Rules;
 use crate::testing::seeded;
+use Move::{Begin, Hint, Peek, Tap};
 
-/// Taps things that fit the prompts on show, in a random order, until there are none.
-fn play_out(round: &mut Round, dice: &mut Dice) {
-    round.play(Move::Begin, 0).unwrap();
-    loop {
-        let fits =
-            |item| round.slots().into_iter().flatten().any(|it| round.prompts()[it].fits(item));
-        let things = (0..).zip(round.scene().things());
-        let wanted: Vec<_> =
-            things.filter(|&(at, it)| !round.is_found(at) && fits(it.item)).collect();
-        if wanted.is_empty() {
-            return;
-        }
-        round.play(Move::Tap(wanted[dice.below(wanted.len())].0), 0).unwrap();
+/// Taps wanted things in a random order, among stray brushes, hints and peeks, until none is left.
+fn play_out(round: &mut Round, dice: &mut Dice) -> Vec<Move> {
+    let mut made = Vec::new();
+    let mut try_to =
+        |round: &mut Round, it: Move| made.extend(round.play(it.clone(), 0).map(|()| it));
+    try_to(round, Begin);
+    while let wanted @ [_, ..] = &round.sought().collect::<Vec<_>>()[..] {
+        let any = dice.below(round.scene().things().len()) as u16;
+        let next = match dice.below(20) {
+            0 => Hint,
+            1 => Peek(dice.below(3) as u8),
+            _ if round.is_covered(any) => Tap(any),
+            _ => Tap(wanted[dice.below(wanted.len())]),
+        };
+        try_to(round, next);
     }
+    made
+}
+
+/// The round in [`save`], with the value at one JSON pointer replaced.
+fn read_with(pointer: &str, value: Value) -> Result<Round, DealError> {
+    let mut save = save_with(json!({ "heaps": [] }));
+    *save.pointer_mut(pointer).unwrap() = value;
+    Round::read(serde_json::from_value(save).unwrap())
+}
+
+/// The start and the position that come of saving `start` and `moves`, and reading them back.
+fn through_a_save(start: &Round, moves: Vec<Move>) -> [Round; 2] {
+    let text = serde_json::to_string(&start.save(Round::write_moves(moves.into_iter()))).unwrap();
+    let (start, moves) = Round::load(serde_json::from_str(&text).unwrap()).unwrap();
+    let mut round = start.clone();
+    let mut moves = Round::read_moves(&moves).unwrap().into_iter();
+    assert!(moves.all(|made| Rules::play(&mut round, made, Duration::ZERO)));
+    [start, round]
 }
 
 proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn any_order_of_finds_wins(level in LEVELS, seed: u64) {
-        let mut dice = Dice::seeded(seed);
-        let mut round = Round::deal(level, true, &mut dice);
-        play_out(&mut round, &mut dice);
-        prop_assert_eq!((round.stars(), round.progress().0), (3, round.progress().1));
-    }
-
-    #[test]
-    fn prompts_suit_the_level_and_take_all_that_fits(level in LEVELS, seed: u64) {
-        let round = Round::deal(level, true, &mut Dice::seeded(seed));
-        let (prompts, things) = (round.prompts(), round.scene().things());
-        let categories = prompts.iter().filter(|it| matches!(it.subject, Subject::Category(_)));
-        prop_assert_eq!(categories.count(), Level::new(level).categories());
-        prop_assert_eq!(prompts.len(), Level::new(level).prompts());
-        for prompt in prompts {
-            prop_assert_eq!(prompt.picture().is_some(), level <= 8);
-            prop_assert!(things.iter().all(|it| prompt.fits(it.item) == prompt.subject.covers(it.item)));
-        }
-    }
-
-    #[test]
-    fn a_deal_reads_back_as_the_start(level in LEVELS, timed: bool, seed: u64) {
+    fn a_round_reads_back_as_it_was_played(level in LEVELS, timed: bool, seed: u64) {
         let mut dice = Dice::seeded(seed);
         let start = Round::deal(level, timed, &mut dice);
         let mut round = start.clone();
-        play_out(&mut round, &mut dice.clone());
-        let text = serde_json::to_string(&round.written()).unwrap();
-        let mut read = Round::read(serde_json::from_str(&text).unwrap()).unwrap();
-        prop_assert_eq!(&read, &start);
-        play_out(&mut read, &mut dice);
-        prop_assert_eq!(read, round);
+        let moves = play_out(&mut round, &mut dice);
+        prop_assert_eq!(through_a_save(&start, moves), [start, round]);
     }
 
     #[test]
@@ -73,6 +70,37 @@ proptest! {
             play_out(&mut round, &mut Dice::seeded(1));
             prop_assert!(round.is_solved());
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 40, ..seeded() })]
+
+    #[test]
+    fn every_level_is_won_by_any_order_of_finds(seed: u64) {
+        let mut dice = Dice::seeded(seed);
+        for level in LEVELS {
+            let mut round = Round::deal(level, true, &mut dice);
+            play_out(&mut round, &mut dice);
+            prop_assert!(round.is_solved() && round.progress().0 == round.progress().1, "{}", level);
+        }
+    }
+
+    #[test]
+    fn endless_goes_through_every_twist_with_ever_less_time_and_reads_back(seed: u64) {
+        let mut dice = Dice::seeded(seed);
+        let start = Round::endless(&mut dice);
+        let (mut round, mut moves, mut seen) = (start.clone(), Vec::new(), Vec::new());
+        for _ in 0..14 {
+            seen.push((round.twist(), round.start.figures.refill_ms));
+            moves.extend(play_out(&mut round, &mut dice));
+            let next = round.onward(&mut dice).unwrap();
+            round.play(next.clone(), 0).unwrap();
+            moves.push(next);
+        }
+        prop_assert!(seen.is_sorted_by(|one, next| one.0 != next.0 && one.1 > next.1));
+        prop_assert!(seen[1..6].iter().all(|it| it.0.is_some()));
+        prop_assert_eq!(through_a_save(&start, moves), [start, round]);
     }
 }
 
@@ -98,6 +126,13 @@ fn damaged_deals_are_refused() {
         ("/things", json!("1f34e:11:0 270f:12:0"), DealError::Misplaced(1)),
         ("/things", json!("270f:12:0 ".repeat(5)), DealError::Misplaced(4)),
         ("/things", json!("270f:12:0"), DealError::Gap),
+        ("/heaps", json!([[6, 7]]), DealError::Heap(7)),
+        ("/prompts/0/category", json!("nuts"), DealError::Riddle("nuts".into())),
+        (
+            "/prompts/1",
+            json!({ "count": 1, "pairs": null, "answers": "1f697" }),
+            DealError::Count(1),
+        ),
         ("/prompts", json!([]), DealError::NoPrompts),
         ("/prompts/0/count", json!(1), DealError::Count(0)),
         ("/prompts/0/count", json!(4), DealError::Count(0)),

@@ -1,5 +1,7 @@
 mod dealing;
 mod playing;
+mod searcher;
+mod twists;
 
 use serde_json::{Value, json};
 
@@ -26,9 +28,18 @@ fn save() -> Value {
     })
 }
 
-/// The round in [`save`], with the value at one JSON pointer replaced.
-fn read_with(pointer: &str, value: Value) -> Result<Round, super::written::DealError> {
+/// [`save`] with these `fields` added or replaced.
+fn save_with(fields: Value) -> Value {
     let mut save = save();
-    *save.pointer_mut(pointer).unwrap() = value;
-    Round::read(serde_json::from_value(save).unwrap())
+    save.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+    save
+}
+
+/// The round in `save` after `moves`, which are `gap_ms` apart.
+fn played(save: Value, moves: &str, gap_ms: u64) -> Round {
+    let mut round = Round::read(serde_json::from_value(save).unwrap()).unwrap();
+    for (index, word) in (0..).zip(moves.split_whitespace()) {
+        round.play(word.parse().unwrap(), index * gap_ms).unwrap();
+    }
+    round
 }

@@ -1,27 +1,26 @@
 use serde_json::json;
 
-use super::read_with;
+use super::{played, save_with};
 use crate::games::seek::rules::moves::Refusal;
 use crate::games::seek::rules::{Event, Move, Round};
 
 /// The tiny round after `moves`, which are `gap_ms` apart.
 fn after(timed: bool, moves: &str, gap_ms: u64) -> Round {
-    let mut round = read_with("/time_ms", json!(timed.then_some(60_000))).unwrap();
-    for (index, word) in (0..).zip(moves.split_whitespace()) {
-        round.play(word.parse().unwrap(), index * gap_ms).unwrap();
-    }
-    round
+    played(save_with(json!({ "time_ms": timed.then_some(60_000) })), moves, gap_ms)
 }
 
 #[test]
 fn a_met_prompt_earns_time_and_gives_its_slot_to_the_next() {
     let round = after(true, "go 2", 1_000);
-    assert_eq!(round.last(), Some(Event::Found { thing: 2, slot: 0, points: 100, bonus_ms: 0 }));
+    assert_eq!(
+        round.last(),
+        Some(Event::Found { thing: 2, twin: None, slot: 0, points: 100, bonus_ms: 0 })
+    );
     assert_eq!((round.slots(), round.found_for(0)), ([Some(0), Some(1), Some(2)], 1));
     let round = after(true, "go 2 3", 1_000);
     assert_eq!(
         round.last(),
-        Some(Event::Found { thing: 3, slot: 1, points: 200, bonus_ms: 3_000 })
+        Some(Event::Found { thing: 3, twin: None, slot: 1, points: 200, bonus_ms: 3_000 })
     );
     assert_eq!((round.slots(), round.deadline()), ([Some(0), Some(3), Some(2)], Some(63_000)));
     assert_eq!((round.progress(), round.is_found(3), round.is_found(4)), ((2, 5), true, false));
@@ -55,6 +54,16 @@ fn a_combo_lasts_until_a_pause_or_a_wrong_tap() {
 }
 
 #[test]
+fn the_combo_shown_is_the_one_paid() {
+    let things = "1f34e:11:0 ".repeat(8);
+    let prompts = json!([{ "count": 8, "kind": "1f34e", "answers": "1f34e" }]);
+    let save = save_with(json!({ "things": things, "prompts": prompts }));
+    let round = played(save, "go 0 1 2 3 4 5 6", 0);
+    assert!(matches!(round.last(), Some(Event::Found { points: 500, .. })));
+    assert_eq!(round.combo(0), 5);
+}
+
+#[test]
 fn a_win_scores_the_time_left() {
     let round = after(true, "go 0 1 3 4 6", 1_000);
     assert!(round.is_solved());
@@ -83,6 +92,8 @@ fn stars_reward_care_and_speed() {
         (true, "go ? 0 1 3 4 6", 9_000, 1),
         (false, "go 0 1 3 4 6", 900_000, 3),
         (false, "go 5 0 1 3 4 6", 1_000, 2),
+        (false, "go p0 0 1 3 4 6", 1_000, 2),
+        (true, "go p0 0 1 3 4 6", 1_000, 3),
         (false, "go 5 ? 0 1 3 4 6", 1_000, 1),
     ] {
         assert_eq!(after(timed, moves, gap_ms).stars(), stars, "{moves} at {gap_ms} ms");

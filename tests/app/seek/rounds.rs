@@ -1,4 +1,4 @@
-//! Seek.
+//! A plain round.
 
 use std::time::Duration;
 
@@ -6,72 +6,8 @@ use huarong::harness::{Phase, Player};
 use slint::platform::Key;
 use tempfile::TempDir;
 
+use super::hands::*;
 use crate::support::*;
-
-fn begun(choices: &[&str]) -> (Player, TempDir) {
-    let folder = TempDir::new().unwrap();
-    let player = Player::launch_at(folder.path(), 360, 720, 1.0);
-    click(&player, &["Seek"]);
-    click(&player, choices);
-    click(&player, &["Level 1", "Start"]);
-    (player, folder)
-}
-
-fn wanted(player: &Player) -> Vec<String> {
-    let name = |text: String| Some(text.strip_prefix("Find ")?.split_once(' ')?.1.to_owned());
-    player.texts().into_iter().filter_map(name).collect()
-}
-
-/// The things whose middle is in view. Their names alone are in lower case.
-fn things(player: &Player) -> Vec<(String, [f32; 4])> {
-    let thing = |(name, bounds): &(String, [f32; 4])| {
-        name.starts_with(char::is_lowercase) && (8.0..352.0).contains(&middle(*bounds).0)
-    };
-    player.labels().into_iter().filter(thing).collect()
-}
-
-/// Clicks outwards from the middle until that counts, since some things have a hole there.
-fn tap(player: &Player, bounds: [f32; 4]) {
-    let before = player.moves();
-    for distance in [0.0, 8.0, 16.0, 24.0] {
-        if player.moves() == before {
-            player.click_at(towards(middle(bounds), 'U', distance));
-        }
-    }
-    player.settle();
-    assert_eq!(player.moves(), before + 1);
-}
-
-fn scroll(player: &Player, way: char) {
-    let (from, to) = ((180.0, 300.0), towards((180.0, 300.0), way, 170.0));
-    player.drag(&[from, to]);
-    player.settle();
-}
-
-fn tap_wrong(player: &Player) {
-    let wanted = wanted(player);
-    tap(player, things(player).into_iter().find(|(name, _)| !wanted.contains(name)).unwrap().1);
-}
-
-/// Sweeps the scene until one wanted thing has been tapped.
-fn find_one(player: &Player) {
-    let wanted = wanted(player);
-    for way in "LLLLLLLRRRRRRR".chars() {
-        if let Some((_, bounds)) =
-            things(player).into_iter().find(|(name, _)| wanted.contains(name))
-        {
-            return tap(player, bounds);
-        }
-        scroll(player, way);
-    }
-    panic!("none of {wanted:?} is in the scene");
-}
-
-fn seconds(player: &Player) -> u64 {
-    let clock = player.clock();
-    let (minutes, seconds) = clock.split_once(':').unwrap();
-    minutes.parse::<u64>().unwrap() * 60 + seconds.parse::<u64>().unwrap()
-}
 
 #[test]
 fn a_round_is_won_by_drags_and_taps() {
@@ -94,8 +30,8 @@ fn a_round_is_won_by_drags_and_taps() {
 fn a_round_is_lost_by_wrong_taps() {
     let (player, folder) = begun(&[]);
     let start = seconds(&player);
-    tap_wrong(&player);
-    assert!(seconds(&player) == start - 3 && player.sees("−3 s"));
+    let name = tap_wrong(&player);
+    assert!(seconds(&player) == start - 3 && player.sees(&format!("{name}, −3 s")));
     while seconds(&player) > 0 {
         tap_wrong(&player);
     }
@@ -223,5 +159,89 @@ fn a_screen_reader_has_the_things_again_however_a_scroll_ends() {
         (0..fingers).for_each(|finger| player.finger(finger, end, (160.0, 300.0)));
         player.wait(16);
         assert!(!things(&player).is_empty(), "{fingers} {end:?}");
+    }
+}
+
+#[test]
+fn a_found_thing_lands_on_its_own_card_before_the_next_takes_its_place() {
+    let (player, _folder) = begun(&[]);
+    let before = wanted(&player);
+    find_one(&player);
+    player.wait(300);
+    let during = wanted(&player);
+    assert!(during.len() == 2 && during.iter().all(|name| before.contains(name)));
+    player.wait(200);
+    assert_eq!(wanted(&player).len(), 3);
+}
+
+#[test]
+fn a_combo_is_heard_to_climb_and_the_last_seconds_to_tick() {
+    let (player, _folder) = begun(&[]);
+    player.key(Key::RightArrow);
+    for _ in 0..3 {
+        player.key("h");
+        rest(&player);
+        player.key(Key::Return);
+    }
+    assert_eq!(player.heard(), ["Find(1)", "Find(2)", "Find(3)"]);
+    player.frame(Duration::from_secs(seconds(&player) - 13));
+    player.wait(15_000);
+    assert_eq!(player.heard(), ["Tick"; 10]);
+}
+
+#[test]
+fn the_bar_drains_and_turns_from_jade_to_vermilion() {
+    let (player, _folder) = begun(&[]);
+    let y = player.bounds_of(&format!("Find 1 {}", wanted(&player)[0])).unwrap()[1] - 13.0;
+    let bar = || {
+        player.wait(300);
+        let pixels: Vec<_> = (40_u8..230).map(|x| colour_at(&player, 360, (x.into(), y))).collect();
+        (pixels[0], pixels.iter().filter(|&&it| it == pixels[0]).count())
+    };
+    let (jade, full) = bar();
+    player.frame(Duration::from_secs(seconds(&player) / 2));
+    let (still_jade, half) = bar();
+    player.frame(Duration::from_secs(seconds(&player) - 9));
+    let (urgent, last) = bar();
+    assert!(jade == still_jade && jade[1] > jade[0] && urgent[0] > 2 * urgent[1]);
+    assert!(full > 180 && (85..110).contains(&half) && last < 20, "{full} {half} {last}");
+}
+
+#[test]
+fn a_tap_on_a_card_shows_an_outline_for_a_few_seconds() {
+    let (player, _folder) = begun_at(13, &[]);
+    let (start, card) = (seconds(&player), player.bounds_of("Peek at card 1, for 4 s").unwrap());
+    let paper = || {
+        let [left, top, width, height] = card.map(|it| it as usize);
+        let pixels = player.pixels();
+        let rows = pixels.chunks(360).skip(top).take(height);
+        rows.flat_map(|row| &row[left..left + width])
+            .filter(|&&it| it & 0xff_ffff == 0xb2_2415)
+            .count()
+    };
+    assert_eq!(paper(), 0);
+    player.click_at(middle(card));
+    player.wait(16);
+    player.settle();
+    assert!(paper() > 40 && player.sees("−4 s") && !player.sees("Peek at card 1"));
+    player.key("1");
+    assert_eq!(seconds(&player), start - 4, "a card is paid for once");
+    player.key("2");
+    assert_eq!(seconds(&player), start - 8);
+}
+
+#[test]
+fn english_names_follow_the_region() {
+    let folder = fixture("v1-games");
+    let player = Player::launch_at(folder.path(), 1400, 400, 1.0);
+    click(&player, &["Back", "Seek", "Level 2"]);
+    for (tag, said, unsaid) in [
+        ("en-GB", "drawing pin", "pushpin"),
+        ("en-US", "pushpin", "drawing pin"),
+        ("en_AU", "drawing pin", "pushpin"),
+        ("fr-FR", "pushpin", "drawing pin"),
+    ] {
+        player.set_system_language(tag);
+        assert!(player.sees(said) && !player.sees(unsaid), "{tag}");
     }
 }

@@ -1,0 +1,109 @@
+use std::collections::{HashMap, HashSet};
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::games::seek::rules::item::Items;
+use crate::games::seek::rules::prompt::Prompt;
+use crate::games::seek::rules::riddle::Riddle;
+use crate::games::seek::rules::{Chapter, LEVELS};
+use crate::testing::seeded;
+
+/// Every level, and two times round Endless.
+fn plans() -> impl Strategy<Value = Plan> {
+    let levels = LEVELS.prop_map(|level| Plan::level(level, true));
+    prop_oneof![3 => levels, 1 => (0..12_u32).prop_map(Plan::endless)]
+}
+
+fn answers(start: &Start, prompt: &Prompt) -> Vec<Thing> {
+    start.scene.things().iter().copied().filter(|it| prompt.fits(it.item)).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn whatever_might_be_taken_for_an_answer_is_one(plan in plans(), seed: u64) {
+        let start = deal(plan, &mut Dice::seeded(seed));
+        for prompt in &start.prompts {
+            let mut doubted: Items = prompt.answers.iter().flat_map(|it| it.lookalikes()).collect();
+            if let Subject::Riddle(riddle) = prompt.subject {
+                prop_assert!(prompt.answers.is_subset(&riddle.answers().collect()));
+                doubted.extend(riddle.answers().chain(riddle.arguable()));
+            }
+            for Thing { item, .. } in start.scene.things() {
+                prop_assert_eq!(doubted.contains(item), prompt.fits(*item), "{:?}", item);
+            }
+        }
+    }
+
+    #[test]
+    fn answers_have_few_spares_and_a_screen_each(plan in plans(), seed: u64) {
+        let start = deal(plan, &mut Dice::seeded(seed));
+        for prompt in start.prompts.iter().filter(|it| it.subject != Subject::Pairs) {
+            let answers = answers(&start, prompt);
+            let screens: HashSet<_> = answers.iter().map(|&it| start.scene.screen_of(it)).collect();
+            let most = match (prompt.subject, plan.level) {
+                (Subject::Riddle(_), ..=12) => 2,
+                (Subject::Riddle(_), ..=24) => 1,
+                (Subject::Riddle(_), _) if start.figures.refill_ms.is_some() => 1,
+                _ => 0,
+            };
+            prop_assert!(answers.len() - usize::from(prompt.count) <= most);
+            prop_assert_eq!(screens.len(), answers.len().min(4));
+        }
+    }
+
+    #[test]
+    fn a_scene_is_mostly_its_chapters_own_and_has_its_cards(plan in plans(), seed: u64) {
+        let (start, own) = (deal(plan, &mut Dice::seeded(seed)), plan.chapter().items());
+        let things = start.scene.things();
+        let share = things.iter().filter(|it| own.contains(&it.item)).count() * 100 / things.len();
+        prop_assert!(share > 50, "{}", share);
+        let count = |is: fn(Subject) -> bool| start.prompts.iter().filter(|it| is(it.subject)).count();
+        let riddles = count(|it| matches!(it, Subject::Riddle(_)));
+        prop_assert_eq!(start.prompts.len(), plan.prompts);
+        prop_assert!((plan.riddles.min(1)..=plan.riddles).contains(&riddles));
+        let rest = |chapter| if plan.chapter() == chapter { plan.prompts - riddles } else { 0 };
+        prop_assert_eq!(count(|it| matches!(it, Subject::Picture(_))), rest(Chapter::Kitchen));
+        prop_assert_eq!(count(|it| matches!(it, Subject::Silhouette(_))), rest(Chapter::NewYear));
+    }
+
+    #[test]
+    fn each_screen_of_the_seaside_has_one_pair_and_nothing_else_comes_twice(
+        level in Chapter::Seaside.levels(), seed: u64,
+    ) {
+        let start = deal(Plan::level(level, true), &mut Dice::seeded(seed));
+        let mut kinds: HashMap<_, Vec<_>> = HashMap::new();
+        for &thing in start.scene.things() {
+            let place = (thing.item, start.scene.screen_of(thing));
+            kinds.entry(thing.item.name()).or_default().push(place);
+        }
+        let mut screens = Vec::new();
+        for places in kinds.values().filter(|it| it.len() > 1) {
+            prop_assert_eq!(places, &[places[0]; 2]);
+            prop_assert!(start.prompts[0].fits(places[0].0));
+            screens.push(places[0].1);
+        }
+        screens.sort_unstable();
+        prop_assert_eq!((start.prompts[0].subject, screens), (Subject::Pairs, vec![0, 1, 2, 3]));
+    }
+
+    #[test]
+    fn leaves_hide_some_answers_but_not_most_of_the_garden(level in Chapter::Garden.levels(), seed: u64) {
+        let start = deal(Plan::level(level, true), &mut Dice::seeded(seed));
+        let hidden: HashSet<u16> = start.heaps.iter().flatten().copied().collect();
+        let is_answer = |&it: &&u16| start.prompts.iter().any(|by| by.fits(start.scene.thing(*it).item));
+        prop_assert_eq!(hidden.len(), start.heaps.iter().map(Vec::len).sum::<usize>());
+        prop_assert!((15..60).contains(&(hidden.len() * 100 / start.scene.things().len())));
+        prop_assert!(hidden.iter().filter(is_answer).count() >= 4);
+    }
+}
+
+#[test]
+fn the_levels_ask_at_least_eighty_different_riddles() {
+    let dice = &mut Dice::seeded(1);
+    let deals = LEVELS.cycle().take(1080).map(|level| deal(Plan::level(level, true), dice));
+    let subjects: Vec<_> = deals.flat_map(|it| it.prompts).map(|it| it.subject).collect();
+    assert!(Riddle::all().filter(|&it| subjects.contains(&Subject::Riddle(it))).count() >= 80);
+}

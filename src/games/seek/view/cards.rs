@@ -1,0 +1,58 @@
+//! The cards that say what to find.
+
+use std::time::Duration;
+
+use slint::TimerMode;
+
+use super::state::{SeekView, clock_ms, name, round};
+use crate::games::seek::paint::{outline_of, picture_of};
+use crate::games::seek::rules::{Round, Subject};
+use crate::view::show::update;
+use crate::view::ui::{Asking, PromptView, Seek};
+use crate::view::{Context, bind};
+
+impl SeekView {
+    pub fn show_cards(&self, cx: &Context) {
+        let Some(round) = round(cx) else { return };
+        let held = self.met.iter().map(|(card, _)| card.clone()).enumerate();
+        let cards = held.map(|(slot, held)| held.or_else(|| card(cx, round, slot)));
+        update(&self.prompts, cards.map(Option::unwrap_or_default).collect());
+    }
+
+    /// Keeps the met card in `slot`, if there is one, for as long as a thing takes to fly to it.
+    pub fn await_landing(&self, cx: &Context, slot: usize) {
+        let flight = Duration::from_millis(cx.global::<Seek>().invoke_flight() as u64);
+        let landed = bind!(cx, |view| {
+            view.met[slot].0 = None;
+            view.show_cards(cx);
+        });
+        self.met[slot].1.start(TimerMode::SingleShot, flight, landed);
+    }
+}
+
+/// The card in `slot`, as the rules have it.
+pub fn card(cx: &Context, round: &Round, slot: usize) -> Option<PromptView> {
+    let index = round.slots()[slot]?;
+    let (prompt, peeked) = (&round.prompts()[index], round.peeked(slot));
+    let outline = peeked.map(outline_of);
+    let (asking, words, picture) = match prompt.subject {
+        Subject::Picture(item) => (Asking::Name, Some(item.name()), Some(picture_of(item))),
+        Subject::Silhouette(item) => match peeked {
+            Some(_) => (Asking::Name, Some(item.name()), Some(picture_of(item))),
+            None => (Asking::Outline, Some(item.name()), Some(outline_of(item))),
+        },
+        Subject::Kind(item) => (Asking::Name, Some(item.name()), outline),
+        Subject::Riddle(riddle) => (Asking::Riddle, Some(riddle.words()), outline),
+        Subject::Pairs => (Asking::Pairs, None, outline),
+    };
+    let is_open = cx.session().slot().is_running();
+    Some(PromptView {
+        asking,
+        words: words.map(name).unwrap_or_default(),
+        picture: picture.unwrap_or_default().into(),
+        peeked: peeked.map(|item| name(item.name())).unwrap_or_default(),
+        can_peek: is_open && round.can_peek(slot, clock_ms(cx)),
+        found: round.found_for(index).into(),
+        count: prompt.count.into(),
+    })
+}

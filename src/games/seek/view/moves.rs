@@ -1,0 +1,143 @@
+//! Making a move, and what is then seen and heard.
+
+use std::time::Duration;
+
+use slint::{Model, Timer};
+
+use super::cards::card;
+use super::painter::look;
+use super::state::{SeekView, clock_ms, name, round};
+use super::torch::Torch;
+use crate::dice::Dice;
+use crate::games::seek::paint::{SceneLook, Scenery};
+use crate::games::seek::rules::{Event, Move, Round, SLOTS};
+use crate::input::Point;
+use crate::picture::layer::Layer;
+use crate::platform::Cue;
+use crate::view::actions::{self, cue, making};
+use crate::view::show::area;
+use crate::view::ui::{Flash, PromptView, Upshot};
+use crate::view::{Bitmap, Context, bind};
+
+/// Long enough to read a thing's name.
+const FLASH: Duration = Duration::from_millis(1100);
+
+impl SeekView {
+    pub fn make(&mut self, cx: &mut Context, made: Move) {
+        let cards = std::array::from_fn(|slot| card(cx, round(cx)?, slot));
+        if actions::act(cx, making::<Round>(made)).is_ok()
+            && let Some(round) = round(cx)
+            && let Some(event) = round.last()
+        {
+            self.tell(cx, round, event, cards);
+        }
+        let id = cx.session().game().id.0 as u64;
+        let onward = |it: &Round| it.onward(&mut Dice::seeded(id ^ u64::from(it.scenes_cleared())));
+        if let Some(next) = round(cx).and_then(onward) {
+            actions::act(cx, making::<Round>(next)).ok();
+        }
+    }
+
+    /// Shows what came of a move that was made on these `cards`.
+    fn tell(
+        &mut self,
+        cx: &Context,
+        round: &Round,
+        event: Event,
+        cards: [Option<PromptView>; SLOTS],
+    ) {
+        let seconds = |ms: u64| ((ms + 500) / 1000) as i32;
+        let about = |thing: u16, upshot| Flash {
+            upshot,
+            area: area(self.stage.view.camera.to_view(self.place(round, thing))),
+            name: name(round.scene().thing(thing).item.name()),
+            ..Flash::default()
+        };
+        match event {
+            Event::Found { thing, twin, slot, points, bonus_ms } => {
+                let combo = round.combo(clock_ms(cx));
+                cue(cx, Cue::Find(combo as u8));
+                let flying = |thing| Flash { slot: slot as i32, ..about(thing, Upshot::Found) };
+                let (points, seconds, combo) = (points as i32, seconds(bonus_ms), combo as i32);
+                let scored = (thing, Flash { points, seconds, combo, ..flying(thing) });
+                for (thing, flash) in twin.map(|it| (it, flying(it))).into_iter().chain([scored]) {
+                    self.flash_with(cx, round, flash, move |it, look| {
+                        Some(it.thing(look, thing).clone())
+                    });
+                }
+                let met = cards[slot].clone().filter(|it| it.found + 1 == it.count);
+                if let Some(card) = met.filter(|_| cx.session().settings().motion) {
+                    self.met[slot].0 =
+                        Some(PromptView { found: card.count, can_peek: false, ..card });
+                    self.await_landing(cx, slot);
+                }
+            }
+            Event::Wrong { thing, lost_ms } => {
+                cue(cx, Cue::Miss);
+                self.flash(cx, Flash { seconds: -seconds(lost_ms), ..about(thing, Upshot::Wrong) });
+            }
+            Event::Held { thing } => {
+                cue(cx, Cue::Snap);
+                self.flash(cx, about(thing, Upshot::Held));
+            }
+            Event::Brushed { thing } => {
+                cue(cx, Cue::Slide);
+                let flash = about(thing, Upshot::Brushed);
+                self.flash_with(cx, round, flash, move |_, look| look.heap(thing));
+            }
+            Event::Peeked { slot, lost_ms } => {
+                cue(cx, Cue::Snap);
+                let (upshot, slot, seconds) = (Upshot::Peeked, slot as i32, -seconds(lost_ms));
+                self.flash(cx, Flash { upshot, slot, seconds, ..Flash::default() });
+            }
+            Event::Hinted { thing } => {
+                let middle = self.place(round, thing).middle();
+                let view = &mut self.stage.view;
+                view.stop();
+                view.send((view.camera.focus - middle) * view.camera.scale);
+                self.cursor = self.cursor.and(Some(middle_of_cell(middle)));
+                self.torch = Torch::On(middle);
+                self.belt.wait(cx.platform.now());
+            }
+        }
+    }
+
+    fn flash(&self, cx: &Context, flash: Flash) {
+        self.flashes.push(flash);
+        let end = bind!(cx, |view| (view.flashes.row_count() > 0).then(|| view.flashes.remove(0)));
+        Timer::single_shot(FLASH, end);
+    }
+
+    /// Flashes once `paint` has made the picture that flies, whose place is in the scene's pixels.
+    fn flash_with(
+        &self,
+        cx: &Context,
+        round: &Round,
+        flash: Flash,
+        paint: impl FnOnce(&mut Scenery, &SceneLook) -> Option<Layer> + Send + 'static,
+    ) {
+        let (camera, density) = (self.stage.view.camera, cx.density());
+        let look = look(round, camera.scale * density, &self.stage.backdrop());
+        // An `Image` cannot go to another thread, so the flash goes without its empty one.
+        let Flash { upshot, mut area, name, slot, points, seconds, combo, .. } = flash;
+        let corner = camera.to_window(Point::default());
+        let job = move |scenery: &mut Scenery| {
+            paint(scenery, &look).map(|it| (it.left, it.top, Bitmap::clear(&it.pixels)))
+        };
+        self.painter.run(cx, job, move |view: &mut Self, cx, painted| {
+            let Some((left, top, bitmap)) = painted else { return };
+            let picture = bitmap.into_image();
+            if upshot == Upshot::Brushed {
+                (area.x, area.y) =
+                    (corner.x + left as f32 / density, corner.y + top as f32 / density);
+            } else {
+                view.await_landing(cx, slot as usize);
+            }
+            view.flash(cx, Flash { upshot, area, picture, name, slot, points, seconds, combo });
+        });
+    }
+}
+
+pub fn middle_of_cell(at: Point) -> Point {
+    Point { x: at.x.floor() + 0.5, y: at.y.floor() + 0.5 }
+}

@@ -1,0 +1,99 @@
+//! The twists that are a way of looking: the torch and the belt.
+
+use std::time::Duration;
+
+use slint::TimerMode;
+
+use super::state::{SeekView, round};
+use crate::games::seek::rules::{Round, Twist};
+use crate::input::{Bounds, Camera, Point};
+use crate::view::show::area;
+use crate::view::stage::StageGame;
+use crate::view::ui::{self, Screen, Seek};
+use crate::view::{Context, bind};
+
+/// The world holds this many times round a belt each way. Many more would blur an `f32`.
+const LAPS: f32 = 12.0;
+/// How often the belt moves on: twice a frame, and seldom if it only steps.
+const SMOOTH: Duration = Duration::from_millis(8);
+const STEPWISE: Duration = Duration::from_millis(250);
+
+impl SeekView {
+    pub fn is_dark(cx: &Context) -> bool {
+        round(cx).is_some_and(|it| it.twist() == Some(Twist::Torch))
+            && !cx.session().game().is_over()
+    }
+
+    /// Whether the belt is gliding along, so that nothing stands still to be read out.
+    pub fn is_drifting(&self, cx: &Context) -> bool {
+        self.is_running(cx)
+            && cx.session().settings().motion
+            && !self.belt.is_waiting(cx.platform.now())
+    }
+
+    pub fn show_twist(&mut self, cx: &Context) {
+        let (shown, camera) = (cx.global::<Seek>(), self.stage.view.camera);
+        let beam = Self::is_dark(cx).then(|| area(self.torch.beam(camera)));
+        shown.set_beam(beam.unwrap_or_default());
+        shown.set_drifting(self.is_drifting(cx));
+        if self.is_running(cx) && !self.belt_timer.running() {
+            self.belt.stand_until(cx.platform.now());
+            self.drift(cx);
+        }
+    }
+
+    pub fn toggle_belt(&mut self, cx: &Context) {
+        self.belt.stopped ^= round(cx).is_some_and(|it| it.twist() == Some(Twist::Belt));
+        self.refresh(cx);
+    }
+
+    fn is_running(&self, cx: &Context) -> bool {
+        round(cx).is_some_and(|it| it.twist() == Some(Twist::Belt))
+            && cx.screen == Screen::Game
+            && cx.session().slot().is_running()
+            && !self.belt.stopped
+    }
+
+    /// Moves the belt on, and comes back to do so again for as long as it runs.
+    fn drift(&mut self, cx: &Context) {
+        let (camera, now) = (self.stage.view.camera, cx.platform.now());
+        let Some(round) = round(cx).filter(|_| self.is_running(cx) && camera.scale > 0.0) else {
+            return self.belt_timer.stop();
+        };
+        let motion = cx.session().settings().motion;
+        let next = bind!(cx, |view| {
+            view.drift(cx);
+            view.redraw(cx);
+        });
+        self.belt_timer.start(TimerMode::Repeated, if motion { SMOOTH } else { STEPWISE }, next);
+        // A finger holds it, so that a tap lands on what it was aimed at.
+        if self.stage.is_held() {
+            return self.belt.stand_until(now);
+        }
+        let done = round.level() - round.chapter().levels().start();
+        let x = camera.focus.x + self.belt.advance(now, done, motion);
+        let length = f32::from(round.scene().columns());
+        let x = if x.abs() > (LAPS - 2.0) * length { x % length } else { x };
+        self.stage.view.set(Camera { focus: Point { x, ..camera.focus }, ..camera });
+    }
+}
+
+/// All that the camera may see.
+pub fn world(round: &Round) -> Bounds {
+    let (width, height) = (round.scene().columns().into(), round.scene().rows().into());
+    match round.twist() {
+        Some(Twist::Belt) => Bounds { x: -LAPS * width, y: 0.0, width: 2.0 * LAPS * width, height },
+        _ => Bounds { x: 0.0, y: 0.0, width, height },
+    }
+}
+
+pub fn shown(twist: Option<Twist>) -> ui::Twist {
+    match twist {
+        None => ui::Twist::None,
+        Some(Twist::Pairs) => ui::Twist::Pairs,
+        Some(Twist::Leaves) => ui::Twist::Leaves,
+        Some(Twist::Torch) => ui::Twist::Torch,
+        Some(Twist::Belt) => ui::Twist::Belt,
+        Some(Twist::Silhouettes) => ui::Twist::Silhouettes,
+    }
+}

@@ -1,0 +1,7 @@
+//! Seek.
+
+mod endless;
+mod hands;
+mod rounds;
+mod story;
+mod twists;
