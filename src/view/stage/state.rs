@@ -88,6 +88,7 @@ impl Stage {
         self.view.send(match (paging, self.has_room(step)) {
             (false, _) => Point { x: step.x * width, y: step.y * height } * -0.5,
             (true, true) => step * height * -0.8,
+            (true, false) if !self.has_room(Point { x: step.y, y: 0.0 }) => Point::default(),
             (true, false) => Point { x: width * -0.8, y: overhang } * step.y,
         });
     }

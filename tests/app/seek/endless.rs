@@ -27,7 +27,7 @@ fn a_find_refills_the_clock_and_a_cleared_scene_gives_way_to_the_next() {
     find_one(&player);
     assert!(seconds(&player) == 42 && player.sees("+12 s"), "{:?}", player.texts());
     listen_until(&player, || player.sees("Endless, scene 2"));
-    assert!(player.sees("Seaside · Every screen hides") && player.sees("Find 1 matching pair"));
+    assert!(player.sees("Seaside · Some things come") && player.sees("Find 1 matching pair"));
     player.wait(3100);
     assert!(!player.sees("Seaside"));
 

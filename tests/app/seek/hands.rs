@@ -108,7 +108,7 @@ pub fn peek(player: &Player) {
 /// Plays as a screen reader does, by activating labels and paging, until the player is `done`.
 pub fn listen_until(player: &Player, done: impl Fn() -> bool) {
     let (mut page, mut brushed) = (Key::PageDown, 0);
-    for turn in 1..2000 {
+    for turn in 1..900 {
         if done() {
             return;
         }

@@ -141,12 +141,17 @@ fn paging_down_brings_every_thing_of_a_tall_scene_into_view() {
     let player = Player::launch_at(folder.path(), 320, 400, 1.0);
     click(&player, &["Seek", "Level 1", "Start"]);
     let (mut seen, wanted) = (Vec::new(), wanted(&player));
-    for _ in 0..10 {
+    for _ in 0..16 {
         rest(&player);
         seen.extend(player.texts());
         player.key(Key::PageDown);
     }
     assert!(wanted.iter().all(|name| seen.contains(name)) && player.moves() == 0);
+    rest(&player);
+    let end = player.parts();
+    player.key(Key::PageDown);
+    rest(&player);
+    assert_eq!(player.parts(), end, "the last page is the end");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::support::*;
 
 /// The first level of each chapter with a twist, and the start of the line that introduces it.
 const TWISTS: [(usize, &str); 5] = [
-    (7, "Every screen hides two"),
+    (7, "Some things come twice"),
     (13, "Tap the leaves"),
     (19, "The lights are out"),
     (25, "The belt brings"),
@@ -183,7 +183,9 @@ fn with_motion_off_the_belt_steps() {
 #[test]
 fn the_belt_comes_round_again_however_far_it_is_scrolled() {
     let (player, _folder) = begun_at(25, &["Untimed"]);
-    for way in [-1.0, -1.0, 1.0, 1.0, 1.0] {
+    // Far enough for device pixels to pass what 16 bits hold, and then to be brought back.
+    player.resize(1080, 2700, 3.0);
+    for way in [-1.0, -1.0, -1.0, 1.0, 1.0, 1.0] {
         player.wheel((180.0, 300.0), way * 4_000.0);
         (0..3).for_each(|_| rest(&player));
         player.key("b");
@@ -191,8 +193,8 @@ fn the_belt_comes_round_again_however_far_it_is_scrolled() {
         let (moves, (name, bounds)) = (player.moves(), things(&player).swap_remove(9));
         tap(&player, bounds);
         assert!(player.moves() == moves + 1 && (player.sees(&name) || score(&player) > 0));
-        let [red, green, blue] = colour_at(&player, 360, middle(bounds));
-        assert_ne!([red, green, blue], [0xf6, 0xef, 0xe2], "the scene is painted there");
+        let paper = colour_at(&player, 1080, (1.0, 1.0));
+        assert_ne!(colour_at(&player, 1080, (540.0, 1200.0)), paper, "the scene is painted there");
         player.key("b");
     }
 }

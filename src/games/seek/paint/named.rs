@@ -45,11 +45,9 @@ fn cut_out(mut pixels: Pixmap) -> Pixmap {
     pixels
 }
 
-/// A corner of a scene.
 fn poster(width: i32, height: i32) -> Pixmap {
-    let cell = (width.min(height) / 4).max(width.max(height) / 10).max(1);
-    let look = SceneLook::of(Round::deal(11, false, &mut Dice::seeded(5)), cell);
-    Scenery::default().paint(&look, [0, 0, width, height])
+    let look = SceneLook::of(Round::deal(11, false, &mut Dice::seeded(2)), 1);
+    Scenery::glimpse(look, width, height)
 }
 
 /// Covers `pixels` with the middle of a square picture.
@@ -61,4 +59,21 @@ fn centred(painter: Painter, pixels: Pixmap) -> Pixmap {
         Sheet::new(pixels, scale.post_translate((width - side) / 2.0, (height - side) / 2.0));
     painter(&mut sheet);
     sheet.finish()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_place_fills_a_frame_of_any_shape() {
+        let places = (0..Chapter::ALL.len()).map(|index| format!("seek/place/{index}"));
+        for name in places.chain(["seek", "seek/map", "seek/ending"].map(String::from)) {
+            for (width, height) in [(90, 200), (600, 100)] {
+                let pixels = paint(&name, width, height).unwrap();
+                assert!(pixels.pixels().iter().all(|it| it.is_opaque()), "{name} at {width}");
+            }
+        }
+        assert_eq!([paint("seek/place/6", 9, 9), paint("seek/outline/41", 9, 9)], [None, None]);
+    }
 }

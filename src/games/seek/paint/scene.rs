@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::ops::RangeInclusive;
+use std::ops::Range;
 
-use resvg::tiny_skia::{Color, Paint, Pixmap, Rect, Transform};
+use resvg::tiny_skia::{Paint, Pixmap, Rect, Transform};
 
 use super::sprite::Sprites;
 use super::{backdrop, leaves};
@@ -45,11 +45,13 @@ impl SceneLook {
     /// Where `area` falls in the scene: on a belt, once for each time round that it shows.
     fn laps(&self, [left, top, width, height]: [i32; 4]) -> impl Iterator<Item = [i32; 4]> {
         let length = self.size()[0];
-        let laps: RangeInclusive<i32> = match self.round.twist() {
-            Some(Twist::Belt) => left.div_euclid(length)..=(left + width - 1).div_euclid(length),
-            _ => 0..=0,
-        };
-        laps.map(move |lap| [left - lap * length, top, width, height])
+        let lap = |x: i32| if self.is_belt() { x.div_euclid(length) } else { 0 };
+        (lap(left)..=lap(left + width - 1))
+            .map(move |lap| [left - lap * length, top, width, height])
+    }
+
+    fn is_belt(&self) -> bool {
+        self.round.twist() == Some(Twist::Belt)
     }
 
     fn size(&self) -> [i32; 2] {
@@ -108,22 +110,27 @@ pub struct Scenery {
 }
 
 impl Scenery {
+    /// A few rows of a scene, halfway down its left end, at whatever size fills the picture.
+    pub fn glimpse(look: SceneLook, width: i32, height: i32) -> Pixmap {
+        let look = SceneLook { cell: (height / 5).max(width / 12).max(1), ..look };
+        let top = (look.size()[1] - height).max(0) / 2 / look.cell * look.cell;
+        Self::default().paint(&look, [0, top, width, height])
+    }
+
     /// An opaque picture of `area`.
     pub fn paint(&mut self, look: &SceneLook, area: [i32; 4]) -> Pixmap {
         let ([.., width, height], [across, down]) = (area, look.size());
-        let colour =
-            |[red, green, blue, alpha]: [u8; 4]| Color::from_rgba8(red, green, blue, alpha);
         let mut pixels =
             Pixmap::new(width.max(1) as u32, height.max(1) as u32).expect("a small area");
-        pixels.fill(colour(look.outside));
+        lay(&mut pixels, 0..width, look.outside);
         for [left, top, ..] in look.laps(area) {
             pixels = backdrop::paint(look.round.chapter(), pixels, [-left, -top, across, down]);
         }
-        let whole = Rect::from_xywh(0.0, 0.0, width as f32, height as f32);
-        if let Some(whole) = whole.filter(|_| look.veil[3] > 0) {
-            let mut veil = Paint::default();
-            veil.set_color(colour(look.veil));
-            pixels.fill_rect(whole, &veil, Transform::identity(), None);
+        lay(&mut pixels, 0..width, look.veil);
+        // The backdrop runs raggedly past the scene's ends.
+        if !look.is_belt() {
+            lay(&mut pixels, 0..-area[0], look.outside);
+            lay(&mut pixels, across - area[0]..width, look.outside);
         }
         for area @ [left, top, ..] in look.laps(area) {
             for (index, _) in look.touching(area, 0) {
@@ -150,5 +157,49 @@ impl Scenery {
             (thing, Layer { left, top, pixels })
         });
         &drawn.1
+    }
+}
+
+/// Lays a colour over these `columns` of `pixels`.
+fn lay(pixels: &mut Pixmap, columns: Range<i32>, [red, green, blue, alpha]: [u8; 4]) {
+    let band =
+        Rect::from_ltrb(columns.start as f32, 0.0, columns.end as f32, pixels.height() as f32);
+    if let Some(band) = band.filter(|_| alpha > 0 && !columns.is_empty()) {
+        let mut paint = Paint::default();
+        paint.set_color_rgba8(red, green, blue, alpha);
+        pixels.fill_rect(band, &paint, Transform::identity(), None);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::Dice;
+
+    fn look(level: u8) -> SceneLook {
+        SceneLook::of(Round::deal(level, true, &mut Dice::seeded(1)), 24)
+    }
+
+    #[test]
+    fn a_backdrop_covers_its_scene_and_no_more() {
+        for level in [1, 7, 13, 19, 31] {
+            let look = SceneLook { outside: [255, 0, 255, 255], ..look(level) };
+            let [across, down] = look.size();
+            let pixels = Scenery::default().paint(&look, [-40, 0, across + 80, down]);
+            for (x, pixel) in (-40..across + 40).cycle().zip(pixels.data().as_chunks().0) {
+                assert_eq!(
+                    *pixel != look.outside,
+                    (0..across).contains(&x),
+                    "level {level} at {x}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn a_belt_is_the_same_every_time_round() {
+        let (look, mut scenery) = (look(25), Scenery::default());
+        let mut join = |lap: i32| scenery.paint(&look, [lap * look.size()[0] - 100, 0, 200, 300]);
+        assert!(join(0) == join(-3) && join(0) == join(7));
     }
 }

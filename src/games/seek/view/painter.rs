@@ -25,8 +25,8 @@ impl SeekView {
         let level = round.level();
         let job = move |_: &mut Scenery| {
             let decoy = Round::deal(level, false, &mut Dice::seeded(8));
-            let look = look(&decoy, room.height as f32 / 4.0, &room.backdrop);
-            thumbnail_of(&Scenery::default().paint(&look, [0, 0, room.width, room.height]))
+            let look = look(&decoy, 1.0, &room.backdrop);
+            thumbnail_of(&Scenery::glimpse(look, room.width, room.height))
         };
         self.painter.run(cx, job, Self::show_thumbnail);
     }

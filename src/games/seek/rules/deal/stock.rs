@@ -10,7 +10,7 @@ use crate::games::seek::rules::item::{Item, Items};
 /// One thing in this many is a guest from outside the chapter, so that not all can be guessed.
 const GUEST_ODDS: usize = 12;
 /// The most times that a picture comes in a scene.
-const COPIES: usize = 5;
+const COPIES: usize = 4;
 
 /// Decks by shape. None repeats a picture until all of its others have been drawn.
 pub struct Stock {
