@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Plays the real window under Xvfb with each renderer: paste, drag, kill -9, relaunch, win.
+# Plays the real window under Xvfb with each renderer: paste, drag, kill -9, relaunch, win, and start Endless.
 # Usage: tests/smoke.sh PATH-TO-HUARONG
 set -euo pipefail
 # shellcheck source=tests/xvfb.sh
@@ -38,6 +38,11 @@ for renderer in software femtovg; do
     eventually grep -q '"window":\[411,914]' "$data/place.json"
     # Before the kill: each sound starts the file afresh, and the win's may not be in it yet.
     [[ $renderer == software ]] || eventually heard
+    stop
+
+    launch play --game seek --endless
+    xdotool key space
+    eventually grep -qs '"taps":"go' "$data/games/seek-0-endless.json"
     stop
     echo "The window plays with the $renderer renderer."
 done

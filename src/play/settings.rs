@@ -85,6 +85,8 @@ pub struct Settings {
     /// A wide window's tray, and a piece's slot in it, in logical pixels. 0 leaves them to the app.
     pub tray_width: u16,
     pub tray_slot: u8,
+    /// A scene that would drift stands still.
+    pub belt_stopped: bool,
 }
 
 impl Default for Settings {
@@ -113,6 +115,7 @@ impl Default for Settings {
             lid: false,
             tray_width: 0,
             tray_slot: 0,
+            belt_stopped: false,
         }
     }
 }

@@ -45,8 +45,8 @@ impl PastGame {
         !self.assisted && !self.practice
     }
 
-    /// An endless game is as solved as it can be when its time is up.
+    /// An endless game is as solved as it can be, however it ends.
     pub fn is_solved(&self) -> bool {
-        self.outcome == if self.key.is_endless() { Outcome::Lost } else { Outcome::Solved }
+        self.outcome == Outcome::Solved || self.key.is_endless()
     }
 }

@@ -170,6 +170,7 @@ fn preferences(settings: Settings) -> Preferences {
         tile_set: to_shown(TILE_SETS, settings.tile_set),
         table: to_shown(TABLES, settings.table),
         lid: settings.lid,
+        belt_stopped: settings.belt_stopped,
         tray_width: settings.tray_width.into(),
         tray_slot: settings.tray_slot.into(),
     }
@@ -198,6 +199,7 @@ fn stored(chosen: &Preferences, keys: Keys) -> Settings {
         tile_set: to_stored(TILE_SETS, chosen.tile_set),
         table: to_stored(TABLES, chosen.table),
         lid: chosen.lid,
+        belt_stopped: chosen.belt_stopped,
         tray_width: chosen.tray_width as u16,
         tray_slot: chosen.tray_slot as u8,
     }

@@ -6,6 +6,7 @@ use huarong::harness::Player;
 use tempfile::TempDir;
 
 use super::hands::*;
+use crate::cli::run;
 use crate::support::*;
 
 fn running() -> (Player, TempDir) {
@@ -26,10 +27,17 @@ fn a_find_refills_the_clock_and_a_cleared_scene_gives_way_to_the_next() {
     player.frame(Duration::from_secs(30));
     find_one(&player);
     assert!(seconds(&player) == 42 && player.sees("+12 s"), "{:?}", player.texts());
-    listen_until(&player, || player.sees("Endless, scene 2"));
-    assert!(player.sees("Seaside · Some things come") && player.sees("Find 1 matching pair"));
-    player.wait(3100);
-    assert!(!player.sees("Seaside"));
+    listen_until(&player, || player.sees("Scene 1 cleared!"));
+    assert!(player.sees("Seaside") && player.sees("Some things come twice"));
+    let moves = player.moves();
+    things(&player).into_iter().for_each(|(_, bounds)| player.click_at(middle(bounds)));
+    click(&player, &["Pause"]);
+    player.wait(3000);
+    click(&player, &["Resume"]);
+    assert!(player.sees("Endless, scene 1") && player.moves() == moves, "stray taps cost nothing");
+    player.wait(1600);
+    assert!(player.sees("Endless, scene 2") && player.sees("Find 1 matching pair"));
+    assert!(!player.sees("Seaside") && seconds(&player) >= 59);
 
     player.flush();
     let before = (wanted(&player), score(&player), things(&player));
@@ -63,4 +71,17 @@ fn the_best_score_is_kept_and_only_a_better_one_replaces_it() {
     assert_eq!(row(&player, "∞", 3), ["–", "–", "100"]);
     click(&player, &["Seek, on one clock Endless"]);
     assert!(player.sees("Score 100") && !player.sees("not solved") && !player.sees("Solve a few"));
+}
+
+#[test]
+fn the_command_line_opens_it_but_takes_no_level_or_other_game_with_it() {
+    for (options, cause) in [
+        (&["--game", "seek", "--endless"][..], "display"),
+        (&["--endless", "--level", "3"], "cannot be used with"),
+        (&["--game", "jigsaw", "--endless"], "--endless does not go with the jigsaw game"),
+        (&["--game", "seek", "--level", "0"], "the seek game has no level 0"),
+    ] {
+        let (code, _, message) = run(&[&["play"], options].concat(), "");
+        assert!(code == 2 && message.contains(cause), "{options:?}: {message}");
+    }
 }

@@ -236,6 +236,23 @@ fn a_tap_on_a_card_shows_an_outline_for_a_few_seconds() {
 }
 
 #[test]
+fn the_last_hint_can_be_shown_again() {
+    let (player, _folder) = begun(&[]);
+    player.key(Key::RightArrow);
+    for key in "h\nh\nh".chars() {
+        player.key(key);
+        rest(&player);
+    }
+    let shown = things(&player);
+    "LLLRRRRRRL".chars().for_each(|way| scroll(&player, way));
+    assert_ne!(things(&player), shown);
+    click(&player, &["Hint (0)"]);
+    (0..2).for_each(|_| rest(&player));
+    let names = |things: Vec<(String, _)>| things.into_iter().map(|it| it.0).collect::<Vec<_>>();
+    assert_eq!(names(things(&player)), names(shown));
+}
+
+#[test]
 fn english_names_follow_the_region() {
     let folder = fixture("v1-games");
     let player = Player::launch_at(folder.path(), 1400, 400, 1.0);

@@ -107,11 +107,14 @@ fn a_pair_goes_when_both_have_been_tapped() {
 fn leaves_hide_things_from_the_eye_and_the_ear_until_they_are_tapped() {
     let (player, _folder) = begun_at(13, &[]);
     let (start, before) = (seconds(&player), player.pixels());
-    let heap = things(&player).into_iter().find(|it| it.0 == "leaves").unwrap().1;
+    let heap =
+        things(&player).into_iter().find(|it| it.0 == "leaves" && it.1[1] < 400.0).unwrap().1;
     tap(&player, heap);
+    player.wait(150);
+    player.click_at(middle(heap));
+    assert!(!player.sees("−4 s"), "a double tap is not held against the player");
     rest(&player);
-    let (name, _) = things(&player).into_iter().find(|it| it.1 == heap).unwrap();
-    assert!(name != "leaves" && seconds(&player) >= start - 2);
+    assert!(!things(&player).contains(&("leaves".into(), heap)) && seconds(&player) >= start - 2);
     let changed = before.iter().zip(player.pixels()).filter(|(old, new)| *old != new).count();
     assert!(changed as f32 > heap[2] * heap[3] / 2.0);
     assert_eq!(stale_pixels(&player), [0; 0]);
@@ -176,8 +179,32 @@ fn with_motion_off_the_belt_steps() {
     let start = things(&player);
     player.wait(3500);
     assert!(!start.is_empty() && things(&player) == start);
-    player.wait(1000);
+    player.wait(800);
     assert!(!things(&player).is_empty() && things(&player) != start);
+    start.iter().for_each(|it| player.click_at(middle(it.1)));
+    assert!(!player.sees("−5 s"), "a tap that the step overtook costs nothing");
+}
+
+#[test]
+fn enter_taps_nothing_that_the_belt_has_taken_out_of_view() {
+    let (player, _folder) = begun_at(30, &[]);
+    player.key(Key::RightArrow);
+    player.wait(8000);
+    player.key(Key::Return);
+    assert_eq!(player.moves(), 0);
+}
+
+#[test]
+fn a_stopped_belt_stays_stopped_after_a_relaunch() {
+    let (player, folder) = begun_at(25, &[]);
+    click(&player, &["New", "Stop belt"]);
+    player.flush();
+    drop(player);
+    let player = Player::launch_at(folder.path(), 360, 720, 1.0);
+    player.key(' ');
+    player.key(' ');
+    player.wait(3000);
+    assert!(!things(&player).is_empty());
 }
 
 #[test]

@@ -10,6 +10,6 @@ mod scene;
 mod sprite;
 
 pub use beam::NIGHT;
-pub use named::{outline_of, paint, picture_of};
+pub use named::{outline_of, paint, picture_of, sketch_of};
 pub use scene::{SceneLook, Scenery};
 pub use sprite::Sprites;

@@ -13,6 +13,9 @@ use crate::picture::art::kit::{SIDE, Sheet};
 /// Outlines are cut from red paper.
 const PAPER: [u8; 4] = [0xb2, 0x24, 0x15, 0xff];
 
+/// How much a change of colour thins a sketch.
+const SLIT: u8 = 4;
+
 pub fn paint(name: &str, width: u32, height: u32) -> Option<Pixmap> {
     let blank = || Pixmap::new(width, height);
     let item = |code| Some(Sprites::default().draw(Item::read(code)?, 0, width, height));
@@ -26,6 +29,7 @@ pub fn paint(name: &str, width: u32, height: u32) -> Option<Pixmap> {
         }
         ["seek", "picture", code] => item(code)?,
         ["seek", "outline", code] => cut_out(item(code)?),
+        ["seek", "sketch", code] => cut_out(slit(item(code)?)),
         _ => return None,
     })
 }
@@ -36,6 +40,23 @@ pub fn picture_of(item: Item) -> String {
 
 pub fn outline_of(item: Item) -> String {
     format!("seek/outline/{}", item.written())
+}
+
+/// An outline with its inner edges too, for things that an outline alone would not tell.
+pub fn sketch_of(item: Item) -> String {
+    format!("seek/sketch/{}", item.written())
+}
+
+/// Thins the ink wherever one colour meets another.
+fn slit(mut pixels: Pixmap) -> Pixmap {
+    let (width, whole) = (pixels.width() as usize, pixels.data().as_chunks::<4>().0.to_vec());
+    for (at, pixel) in pixels.data_mut().as_chunks_mut::<4>().0.iter_mut().enumerate() {
+        let next = [at + 1, at + width].into_iter().filter_map(|it| whole.get(it));
+        let solid = next.filter(|it| it[3] == u8::MAX && pixel[3] == u8::MAX);
+        let change = solid.flat_map(|it| (0..3).map(|part| it[part].abs_diff(pixel[part]))).max();
+        pixel[3] = pixel[3].saturating_sub(change.unwrap_or(0).saturating_mul(SLIT));
+    }
+    pixels
 }
 
 fn cut_out(mut pixels: Pixmap) -> Pixmap {

@@ -16,13 +16,14 @@ pub fn backing(ink: &Pixmap, rim: i32) -> Pixmap {
     // The ink has a margin wider than the rim, so none of it wraps round to another row.
     for (across, down) in straight.into_iter().chain(slanted) {
         let shift = down * width as i32 + across;
-        let to = grown.iter_mut().skip(shift.max(0) as usize);
-        to.zip(alpha.iter().skip((-shift).max(0) as usize)).for_each(|(to, &it)| *to = it.max(*to));
+        let (to, from) = (shift.max(0) as usize, (-shift).max(0) as usize);
+        let pairs = grown[to.min(alpha.len())..].iter_mut().zip(&alpha[from.min(alpha.len())..]);
+        pairs.for_each(|(to, &from)| *to = from.max(*to));
     }
-    let fallen = std::iter::repeat_n(&0, slant as usize * width).chain(&grown);
+    let fallen = [&vec![0; slant as usize * width][..], &grown].concat();
     let mut backing = ink.clone();
     let pixels = backing.data_mut().as_chunks_mut().0.iter_mut();
-    for ((pixel, &white), &shadow) in pixels.zip(&grown).zip(fallen) {
+    for ((pixel, &white), &shadow) in pixels.zip(&grown).zip(&fallen) {
         let shown = u16::from(shadow.min(255 - white)) * SHADOW / 255;
         *pixel = [white, white, white, white + shown as u8];
     }

@@ -1,18 +1,21 @@
 //! Seek's scene: its things on their chapter's backdrop, and any leaves on them.
 
-use std::collections::HashMap;
+use std::collections::VecDeque;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
 use resvg::tiny_skia::{Paint, Pixmap, Rect, Transform};
 
+use super::backdrop;
+use super::leaves::{self, Leaves};
 use super::sprite::Sprites;
-use super::{backdrop, leaves};
 use crate::games::seek::rules::{Round, Thing, Twist};
 use crate::picture::layer::Layer;
 
 /// A thing's rim, as a share of a cell.
 const RIM: f32 = 0.026;
+/// Enough of the things to last from one row of patches to the next.
+const KEPT_PIXELS: usize = 1_500_000;
 
 /// A scene as it is to be painted. Areas are left, top, width and height in pixels.
 pub struct SceneLook {
@@ -83,29 +86,36 @@ impl SceneLook {
         near.filter(|&(index, _)| !self.bare && self.round.is_covered(index))
     }
 
+    /// The bare backdrop of `area`.
+    fn ground(&self, area: [i32; 4]) -> Pixmap {
+        let ([left, _, width, height], [across, down]) = (area, self.size());
+        let mut pixels =
+            Pixmap::new(width.max(1) as u32, height.max(1) as u32).expect("a small area");
+        lay(&mut pixels, 0..width, self.outside);
+        for [left, top, ..] in self.laps(area) {
+            pixels = backdrop::paint(self.round.chapter(), pixels, [-left, -top, across, down]);
+        }
+        lay(&mut pixels, 0..width, self.veil);
+        // The backdrop runs raggedly past the scene's ends.
+        if !self.is_belt() {
+            lay(&mut pixels, 0..-left, self.outside);
+            lay(&mut pixels, across - left..width, self.outside);
+        }
+        pixels
+    }
+
     fn overhang(&self) -> i32 {
         (leaves::OVERHANG * self.cell as f32).ceil() as i32
     }
-
-    /// The heap of leaves that lay on thing `index`, alone.
-    pub fn heap(&self, index: u16) -> Option<Layer> {
-        let under = self.round.heap_at(index).iter().filter(|&&it| !self.round.is_found(it));
-        let things: Vec<_> = under.map(|&it| self.round.scene().thing(it)).collect();
-        let places = || things.iter().map(|&thing| self.place(thing));
-        let start = |axis: usize| Some(places().map(|it| it[axis]).min()? - self.overhang());
-        let end =
-            |axis: usize| Some(places().map(|it| it[axis] + it[axis + 2]).max()? + self.overhang());
-        let (left, top) = (start(0)?, start(1)?);
-        let pixels = Pixmap::new((end(0)? - left) as u32, (end(1)? - top) as u32)?;
-        Some(Layer { left, top, pixels: leaves::paint(&things, pixels, [left, top], self.cell) })
-    }
 }
 
-/// Paints scenes, and keeps the things that it has drawn at the latest size.
+/// Paints scenes, and keeps what it has lately drawn at the latest size.
 #[derive(Default)]
 pub struct Scenery {
     sprites: Sprites,
-    drawn: HashMap<u16, (Thing, Layer)>,
+    /// The oldest first.
+    drawn: VecDeque<(Thing, Layer)>,
+    leaves: Leaves,
     cell: i32,
 }
 
@@ -119,44 +129,54 @@ impl Scenery {
 
     /// An opaque picture of `area`.
     pub fn paint(&mut self, look: &SceneLook, area: [i32; 4]) -> Pixmap {
-        let ([.., width, height], [across, down]) = (area, look.size());
-        let mut pixels =
-            Pixmap::new(width.max(1) as u32, height.max(1) as u32).expect("a small area");
-        lay(&mut pixels, 0..width, look.outside);
-        for [left, top, ..] in look.laps(area) {
-            pixels = backdrop::paint(look.round.chapter(), pixels, [-left, -top, across, down]);
-        }
-        lay(&mut pixels, 0..width, look.veil);
-        // The backdrop runs raggedly past the scene's ends.
-        if !look.is_belt() {
-            lay(&mut pixels, 0..-area[0], look.outside);
-            lay(&mut pixels, across - area[0]..width, look.outside);
-        }
+        self.fit(look);
+        let mut pixels = look.ground(area);
         for area @ [left, top, ..] in look.laps(area) {
             for (index, _) in look.touching(area, 0) {
                 self.thing(look, index).lay_on(&mut pixels, left, top);
             }
             let covered: Vec<_> = look.covered(area).map(|(_, thing)| thing).collect();
-            pixels = leaves::paint(&covered, pixels, [left, top], look.cell);
+            self.leaves.lay(&covered, &mut pixels, [left, top], look.cell);
         }
         pixels
     }
 
     /// The thing with this index, alone in its cells.
     pub fn thing(&mut self, look: &SceneLook, index: u16) -> &Layer {
+        self.fit(look);
         let thing = look.round.scene().thing(index);
-        if std::mem::replace(&mut self.cell, look.cell) != look.cell
-            || self.drawn.get(&index).is_some_and(|(kept, _)| *kept != thing)
-        {
-            self.drawn.clear();
+        if let Some(at) = self.drawn.iter().position(|(kept, _)| *kept == thing) {
+            return &self.drawn[at].1;
         }
-        let drawn = self.drawn.entry(index).or_insert_with(|| {
-            let [left, top, width, height] = look.place(thing);
-            let (size, rim) = ([width as u32, height as u32], (look.cell as f32 * RIM).round());
-            let pixels = self.sprites.sticker(thing.item, thing.angle, size, rim as i32);
-            (thing, Layer { left, top, pixels })
-        });
-        &drawn.1
+        while self.drawn.iter().map(|it| it.1.pixels.pixels().len()).sum::<usize>() > KEPT_PIXELS {
+            self.drawn.pop_front();
+        }
+        let [left, top, width, height] = look.place(thing);
+        let (size, rim) = ([width as u32, height as u32], (look.cell as f32 * RIM).round());
+        let pixels = self.sprites.sticker(thing.item, thing.angle, size, rim as i32);
+        self.drawn.push_back((thing, Layer { left, top, pixels }));
+        &self.drawn[self.drawn.len() - 1].1
+    }
+
+    /// The heap of leaves that lay on thing `index`, alone.
+    pub fn heap(&mut self, look: &SceneLook, index: u16) -> Option<Layer> {
+        self.fit(look);
+        let under = look.round.heap_at(index).iter().filter(|&&it| !look.round.is_found(it));
+        let things: Vec<_> = under.map(|&it| look.round.scene().thing(it)).collect();
+        let (places, margin) = (|| things.iter().map(|&it| look.place(it)), look.overhang());
+        let start = |axis: usize| Some(places().map(|it| it[axis]).min()? - margin);
+        let end = |axis: usize| Some(places().map(|it| it[axis] + it[axis + 2]).max()? + margin);
+        let (left, top) = (start(0)?, start(1)?);
+        let mut pixels = Pixmap::new((end(0)? - left) as u32, (end(1)? - top) as u32)?;
+        self.leaves.lay(&things, &mut pixels, [left, top], look.cell);
+        Some(Layer { left, top, pixels })
+    }
+
+    /// Forgets what was drawn at another size.
+    fn fit(&mut self, look: &SceneLook) {
+        if std::mem::replace(&mut self.cell, look.cell) != look.cell {
+            (self.drawn, self.leaves) = Default::default();
+        }
     }
 }
 

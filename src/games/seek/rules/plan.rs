@@ -12,6 +12,9 @@ const FULL_MS: u32 = 60_000;
 /// What a find puts back on it in the first scene. Each scene gives a tenth less than the last.
 const FIRST_REFILL_MS: u32 = 12_000;
 
+/// Long enough to read the next scene's twist.
+const INTERLUDE_MS: u32 = 2_500;
+
 const FIGURES: Figures = Figures {
     time_ms: None,
     penalty_ms: 3_000,
@@ -70,7 +73,7 @@ impl Plan {
     pub fn endless(cleared: u32) -> Self {
         let chapters = Chapter::ALL.len() as u32;
         let (lap, chapter) = (cleared / chapters, Chapter::ALL[(cleared % chapters) as usize]);
-        let level = chapter.levels().take(1 + 2 * lap as usize).last().unwrap_or(1);
+        let level = chapter.levels().take(1 + 2 * lap as usize).next_back().unwrap_or(1);
         let refill_ms = (0..cleared).fold(FIRST_REFILL_MS, |ms, _| ms - ms / 10) / 100 * 100;
         Self {
             level,
@@ -84,7 +87,7 @@ impl Plan {
             pace_ms: None,
             figures: Figures {
                 time_ms: Some(FULL_MS),
-                reward_ms: 0,
+                reward_ms: INTERLUDE_MS,
                 refill_ms: Some(refill_ms),
                 ..FIGURES
             },

@@ -29,7 +29,7 @@ pub struct Figures {
     pub time_ms: Option<u32>,
     /// Taken off the countdown by a wrong tap or a peek.
     pub penalty_ms: u32,
-    /// Added to the countdown by meeting a prompt.
+    /// Added to the countdown by meeting a prompt, or in Endless for the pause between two scenes.
     pub reward_ms: u32,
     /// Only in Endless: added by every find, up to the countdown at the start.
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -14,8 +14,6 @@ const LONGEST_FRAME: Duration = Duration::from_millis(100);
 
 #[derive(Default)]
 pub struct Belt {
-    /// The player has stopped it. That lasts from round to round, since some always need to.
-    pub stopped: bool,
     /// When it last moved, or will next start to.
     since: Duration,
 }

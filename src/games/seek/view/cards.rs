@@ -5,7 +5,7 @@ use std::time::Duration;
 use slint::TimerMode;
 
 use super::state::{SeekView, clock_ms, name, round};
-use crate::games::seek::paint::{outline_of, picture_of};
+use crate::games::seek::paint::{outline_of, picture_of, sketch_of};
 use crate::games::seek::rules::{Round, Subject};
 use crate::view::show::update;
 use crate::view::ui::{Asking, PromptView, Seek};
@@ -34,16 +34,16 @@ impl SeekView {
 pub fn card(cx: &Context, round: &Round, slot: usize) -> Option<PromptView> {
     let index = round.slots()[slot]?;
     let (prompt, peeked) = (&round.prompts()[index], round.peeked(slot));
-    let outline = peeked.map(outline_of);
+    let sketch = peeked.map(sketch_of);
     let (asking, words, picture) = match prompt.subject {
         Subject::Picture(item) => (Asking::Name, Some(item.name()), Some(picture_of(item))),
         Subject::Silhouette(item) => match peeked {
             Some(_) => (Asking::Name, Some(item.name()), Some(picture_of(item))),
             None => (Asking::Outline, Some(item.name()), Some(outline_of(item))),
         },
-        Subject::Kind(item) => (Asking::Name, Some(item.name()), outline),
-        Subject::Riddle(riddle) => (Asking::Riddle, Some(riddle.words()), outline),
-        Subject::Pairs => (Asking::Pairs, None, outline),
+        Subject::Kind(item) => (Asking::Name, Some(item.name()), sketch),
+        Subject::Riddle(riddle) => (Asking::Riddle, Some(riddle.words()), sketch),
+        Subject::Pairs => (Asking::Pairs, None, sketch),
     };
     let is_open = cx.session().slot().is_running();
     Some(PromptView {

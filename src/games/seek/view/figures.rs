@@ -3,7 +3,7 @@
 use super::levels::tally;
 use super::state::{SeekView, clock_ms};
 use super::twists;
-use crate::games::seek::rules::{LEVELS, Round};
+use crate::games::seek::rules::{Chapter, LEVELS, Round};
 use crate::platform::Cue;
 use crate::view::ui::{Close, Seek};
 use crate::view::{Context, actions};
@@ -16,7 +16,9 @@ impl SeekView {
         let (shown, at_ms, (found, wanted)) = (cx.global::<Seek>(), clock_ms(cx), round.progress());
         shown.set_chapter(round.chapter() as i32);
         shown.set_twist(twists::shown(round.twist()));
-        shown.set_belt_stopped(self.belt.stopped);
+        let coming = round.interlude().map(|(chapter, _)| chapter);
+        shown.set_coming(coming.map_or(-1, |it| it as i32));
+        shown.set_coming_twist(twists::shown(coming.and_then(Chapter::twist)));
         shown.set_cleared(round.scenes_cleared() as i32);
         shown.set_found(found.into());
         shown.set_wanted(wanted.into());

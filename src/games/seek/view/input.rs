@@ -35,7 +35,7 @@ impl SeekView {
             }
             Act::Tap(at) if !self.catching && view.camera.view.holds(at) => {
                 if let Some(index) = round(cx).and_then(|round| self.tapped(round, at)) {
-                    self.make(cx, Move::Tap(index));
+                    self.tap(cx, index);
                 }
             }
             Act::Tap(_) | Act::Release { .. } | Act::Cancel => {}
@@ -46,10 +46,11 @@ impl SeekView {
         let (Some(round), camera) = (round(cx), self.stage.view.camera) else { return };
         self.belt.wait(cx.platform.now());
         let chosen = self.cursor.and_then(|at| Some((at, thing_at(round, at)?)));
-        // After a scroll has left the cursor far behind, it starts again in the middle of the view.
-        match (key, chosen.filter(|&(at, _)| camera.seen().grown(4.0).holds(at))) {
+        // Once the cursor is out of view, and no glide is bringing it in, it starts again in the middle.
+        let reach = if self.stage.is_moving() { 4.0 } else { 0.5 };
+        match (key, chosen.filter(|&(at, _)| camera.seen().grown(reach).holds(at))) {
             (StageKey::Hint, _) => self.make(cx, Move::Hint),
-            (StageKey::Confirm, Some((_, index))) => self.make(cx, Move::Tap(index)),
+            (StageKey::Confirm, Some((_, index))) => self.tap(cx, index),
             (StageKey::Step, Some((at, index))) => {
                 let ahead = (1..4).map(|cells| at + step * cells as f32);
                 let mut others = ahead.filter_map(|at| Some((at, thing_at(round, at)?)));
@@ -71,6 +72,13 @@ impl SeekView {
         let Some(round) = round(cx).filter(|it| things(it).any(|it| it == index)) else { return };
         self.torch = Torch::On(self.place(round, index).middle());
         self.make(cx, Move::Tap(index));
+    }
+
+    fn tap(&mut self, cx: &mut Context, index: u16) {
+        let is_wrong = round(cx).is_some_and(|it| !it.is_sought(index) && !it.is_covered(index));
+        if !is_wrong || cx.platform.now() >= self.surprised_until {
+            self.make(cx, Move::Tap(index));
+        }
     }
 
     fn choose(&mut self, at: Point) {

@@ -2,7 +2,7 @@
 
 use super::state::{SeekView, name, things};
 use super::twists;
-use crate::games::seek::rules::Round;
+use crate::games::seek::rules::{Round, Subject};
 use crate::input::{Bounds, Camera, Point};
 use crate::view::Context;
 use crate::view::show::{area, update};
@@ -11,9 +11,14 @@ use crate::view::ui::ThingView;
 impl SeekView {
     pub fn thing(&self, round: &Round, index: u16) -> ThingView {
         let place = self.place(round, index);
+        let riddle = |(_, prompt): (usize, usize)| match round.prompts()[prompt].subject {
+            Subject::Riddle(riddle) => Some(riddle.words()),
+            _ => None,
+        };
         ThingView {
             name: name(round.scene().thing(index).item.name()),
             area: area(Bounds { x: place.x - twists::world(round).x, ..place }),
+            riddle: round.wanted_by(index).and_then(riddle).map(name).unwrap_or_default(),
             found: round.is_found(index),
             covered: round.is_covered(index),
         }

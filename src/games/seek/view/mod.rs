@@ -41,7 +41,7 @@ impl StageGame for SeekView {
 
     fn reset(&mut self, _: &Context) {
         self.leave_scene();
-        self.met = Default::default();
+        (self.met, self.interlude) = Default::default();
         self.missed.clear();
         self.flashes.clear();
         self.painter.clear();
@@ -51,12 +51,14 @@ impl StageGame for SeekView {
         let Some(round) = round(cx) else { return };
         if std::mem::replace(&mut self.scene, round.scenes_cleared()) != self.scene {
             self.leave_scene();
+            self.surprise(cx);
         }
         if cx.session().game().is_lost() && self.missed.row_count() == 0 {
             self.look_at_nearest_sought(round);
         }
         self.show_figures(cx, round);
         self.show_cards(cx);
+        self.await_next_scene(cx, round);
         self.list_things(cx, round);
     }
 
@@ -79,7 +81,8 @@ impl StageGame for SeekView {
         let chosen = self.cursor.and_then(|at| thing_at(round, at)).filter(|_| open);
         let ring = |thing: Option<u16>| {
             let place = thing.filter(|_| open).map(|it| self.place(round, it));
-            place.map(|it| area(view.camera.to_view(it))).unwrap_or_default()
+            // Wider than the keyboard's ring, which may be on the same thing.
+            place.map(|it| area(view.camera.to_view(it).grown(5.0))).unwrap_or_default()
         };
         shown.set_cursor(chosen.map(|it| view.ring(self.place(round, it))).unwrap_or_default());
         shown.set_goal(ring(round.hinted()));
@@ -137,7 +140,6 @@ impl SeekView {
             view.torch = Torch::At(point(at));
             view.redraw(cx);
         }));
-        shown.on_toggle_belt(bind!(cx, |view| view.toggle_belt(cx)));
         shown.on_go_on(forward!(cx, => {
             let next = cx.session().key().get::<SeekKey>().and_then(|it| it.next_level());
             let key = next.unwrap_or(SeekKey::ENDLESS).into();

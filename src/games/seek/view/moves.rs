@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use slint::{Model, Timer};
+use slint::{Model, Timer, TimerMode};
 
 use super::cards::card;
 use super::painter::look;
@@ -31,10 +31,26 @@ impl SeekView {
         {
             self.tell(cx, round, event, cards);
         }
+    }
+
+    /// Goes on to the next scene of Endless when its interlude is over, unless the clock stops.
+    pub fn await_next_scene(&self, cx: &Context, round: &Round) {
+        let Some((_, ms)) = round.interlude().filter(|_| cx.session().slot().is_running()) else {
+            return self.interlude.stop();
+        };
+        if !self.interlude.running() {
+            let left = Duration::from_millis(
+                ms.saturating_sub(clock_ms(cx).saturating_sub(round.found_at())),
+            );
+            self.interlude.start(TimerMode::SingleShot, left, bind!(cx, |view| view.go_on(cx)));
+        }
+    }
+
+    fn go_on(&mut self, cx: &mut Context) {
         let id = cx.session().game().id.0 as u64;
         let onward = |it: &Round| it.onward(&mut Dice::seeded(id ^ u64::from(it.scenes_cleared())));
         if let Some(next) = round(cx).and_then(onward) {
-            actions::act(cx, making::<Round>(next)).ok();
+            self.make(cx, next);
         }
     }
 
@@ -83,7 +99,8 @@ impl SeekView {
             Event::Brushed { thing } => {
                 cue(cx, Cue::Slide);
                 let flash = about(thing, Upshot::Brushed);
-                self.flash_with(cx, round, flash, move |_, look| look.heap(thing));
+                self.surprise(cx);
+                self.flash_with(cx, round, flash, move |it, look| it.heap(look, thing));
             }
             Event::Peeked { slot, lost_ms } => {
                 cue(cx, Cue::Snap);

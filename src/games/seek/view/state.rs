@@ -1,6 +1,7 @@
 //! What Seek's view keeps, and where things lie. The camera's unit is a cell.
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use slint::{Timer, VecModel};
 
@@ -12,6 +13,8 @@ use crate::input::{Bounds, Point};
 use crate::view::stage::Stage;
 use crate::view::ui::{self, Flash, PromptView, ThingView};
 use crate::view::{Context, Worker};
+
+const REACTION: Duration = Duration::from_millis(500);
 
 #[derive(Default)]
 pub struct SeekView {
@@ -31,6 +34,9 @@ pub struct SeekView {
     pub catching: bool,
     /// The middle of the cell at the keyboard's cursor.
     pub cursor: Option<Point>,
+    /// Until then the scene has only just changed, so a wrong tap was aimed at something else.
+    pub surprised_until: Duration,
+    pub interlude: Timer,
     pub torch: Torch,
     pub belt: Belt,
     pub belt_timer: Timer,
@@ -41,6 +47,11 @@ pub struct SeekView {
 }
 
 impl SeekView {
+    /// The scene has changed under the player's finger.
+    pub fn surprise(&mut self, cx: &Context) {
+        self.surprised_until = cx.platform.now() + REACTION;
+    }
+
     /// Where thing `index` lies. On a belt, that is the time round that is nearest to the view.
     pub fn place(&self, round: &Round, index: u16) -> Bounds {
         place_near(round, index, self.stage.view.camera.focus)

@@ -26,7 +26,7 @@ impl SeekView {
 
     /// Whether the belt is gliding along, so that nothing stands still to be read out.
     pub fn is_drifting(&self, cx: &Context) -> bool {
-        self.is_running(cx)
+        Self::is_running(cx)
             && cx.session().settings().motion
             && !self.belt.is_waiting(cx.platform.now())
     }
@@ -36,28 +36,23 @@ impl SeekView {
         let beam = Self::is_dark(cx).then(|| area(self.torch.beam(camera)));
         shown.set_beam(beam.unwrap_or_default());
         shown.set_drifting(self.is_drifting(cx));
-        if self.is_running(cx) && !self.belt_timer.running() {
+        if Self::is_running(cx) && !self.belt_timer.running() {
             self.belt.stand_until(cx.platform.now());
             self.drift(cx);
         }
     }
 
-    pub fn toggle_belt(&mut self, cx: &Context) {
-        self.belt.stopped ^= round(cx).is_some_and(|it| it.twist() == Some(Twist::Belt));
-        self.refresh(cx);
-    }
-
-    fn is_running(&self, cx: &Context) -> bool {
+    fn is_running(cx: &Context) -> bool {
         round(cx).is_some_and(|it| it.twist() == Some(Twist::Belt))
             && cx.screen == Screen::Game
             && cx.session().slot().is_running()
-            && !self.belt.stopped
+            && !cx.session().settings().belt_stopped
     }
 
     /// Moves the belt on, and comes back to do so again for as long as it runs.
     fn drift(&mut self, cx: &Context) {
         let (camera, now) = (self.stage.view.camera, cx.platform.now());
-        let Some(round) = round(cx).filter(|_| self.is_running(cx) && camera.scale > 0.0) else {
+        let Some(round) = round(cx).filter(|_| Self::is_running(cx) && camera.scale > 0.0) else {
             return self.belt_timer.stop();
         };
         let motion = cx.session().settings().motion;
@@ -72,6 +67,9 @@ impl SeekView {
         }
         let done = round.level() - round.chapter().levels().start();
         let x = camera.focus.x + self.belt.advance(now, done, motion);
+        if !motion && x != camera.focus.x {
+            self.surprise(cx);
+        }
         let length = f32::from(round.scene().columns());
         let x = if x.abs() > (LAPS - 2.0) * length { x % length } else { x };
         self.stage.view.set(Camera { focus: Point { x, ..camera.focus }, ..camera });

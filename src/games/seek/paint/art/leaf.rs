@@ -7,8 +7,10 @@ const TIP: Point = (0.0, -52.0);
 const BASE: Point = (0.0, 42.0);
 const SHADE: Colour = hex(0x143820);
 
+pub const LEAF_VARIETIES: usize = 6;
+
 /// The right edge of each leaf from its tip to its base, and its colour.
-const LEAVES: [(&[Point], Colour); 6] = [
+const LEAVES: [(&[Point], Colour); LEAF_VARIETIES] = [
     (OVAL, hex(0x3f9a48)),
     (HEART, hex(0x26805a)),
     (LOBED, hex(0x5c9e2e)),
@@ -32,7 +34,7 @@ const LOBED: &[Point] = &[
 
 /// A leaf about 100 long and 80 wide, centred on the origin and pointing up.
 pub fn leaf(sheet: &mut Sheet, variety: usize) {
-    let (edge, colour) = LEAVES[variety % LEAVES.len()];
+    let (edge, colour) = LEAVES[variety];
     let right = [&[TIP], edge, &[BASE]].concat();
     let left = right.iter().rev().map(|&(x, y)| (-x, y));
     let blade = Shape::curve(&right.iter().copied().chain(left).collect::<Vec<_>>());

@@ -16,7 +16,7 @@ mod workshop;
 
 pub use brush::WIDTH;
 pub use ending::ending;
-pub use leaf::leaf;
+pub use leaf::{LEAF_VARIETIES, leaf};
 pub use map::map;
 
 use crate::picture::art::kit::Sheet;

@@ -32,3 +32,6 @@ pub static HOMES: [&str; 6] = [
 /// Those of New Year's things that can be told by their outline alone.
 pub static SHAPELY: &str = "🎈🔔🏹🕯🍒🌸♟🐓🧥🐂👑🐕🐉🐟🪭🧤🐐🎸🪉❤🐎⛸🪇\
     🐒🌙🐀🎵🐖🍍🧩🐇🎀🎷🐍❄⛄🧦⭐🏓🫖🧸🏆🎺🏺🍷🍬";
+
+/// What could be taken for the leaves that hide things, and so is never dealt among them.
+pub static LEAFY: &str = "🍀🍂🍁🥬🌿🌱";

@@ -19,7 +19,7 @@ mod wide;
 pub use alike::LOOK_ALIKES;
 pub use american::AMERICAN;
 pub use entry::{Clue, Entry};
-pub use homes::{HOMES, SHAPELY};
+pub use homes::{HOMES, LEAFY, SHAPELY};
 pub use riddles::CLUES;
 
 use super::footprint::Footprint;

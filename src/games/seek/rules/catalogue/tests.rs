@@ -57,7 +57,7 @@ fn british_names_have_american_ones() {
 #[test]
 fn every_set_lists_items_of_the_catalogue_once() {
     let clues = CLUES.into_iter().flatten().map(|it| format!("{}{}", it.fits, it.arguable));
-    let others = HOMES.iter().chain(LOOK_ALIKES).chain([&SHAPELY]).map(|&it| it.to_owned());
+    let others = HOMES.iter().chain(LOOK_ALIKES).chain([&SHAPELY, &LEAFY]).map(|&it| it.to_owned());
     for set in clues.chain(others) {
         assert_eq!(Item::listed(&set).collect::<Items>().len(), set.chars().count(), "{set}");
     }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use crate::dice::Dice;
+use crate::games::seek::rules::catalogue::LEAFY;
 use crate::games::seek::rules::chapter::{Chapter, Twist};
 use crate::games::seek::rules::item::{Item, Items};
 use crate::games::seek::rules::plan::Plan;
@@ -38,10 +39,12 @@ pub struct Asks {
 impl Asks {
     pub fn choose(plan: Plan, dice: &mut Dice) -> Self {
         let chapter = plan.chapter();
-        let mut this = Self { asks: Vec::new(), barred: Items::new(), own: chapter.items() };
+        let leafy = if chapter.twist() == Some(Twist::Leaves) { LEAFY } else { "" };
+        let leafy: Items = Item::listed(leafy).collect();
+        let mut this = Self { asks: Vec::new(), barred: leafy.clone(), own: chapter.items() };
         // Riddles go first, as one kind already chosen would rule out many of them.
         for riddle in dice.shuffled(Riddle::all()) {
-            if this.asks.len() < plan.riddles {
+            if this.asks.len() < plan.riddles && !riddle.answers().any(|it| leafy.contains(&it)) {
                 this.try_riddle(riddle, plan.spares, dice);
             }
         }
@@ -64,7 +67,7 @@ impl Asks {
             }
         }
         dice.shuffle(&mut this.asks);
-        // Twins are never wrong to tap, so their card is on show from the start.
+        // Twins are the twist, so their card is on show from the start.
         this.asks.sort_by_key(|ask| ask.subject != Subject::Pairs);
         this
     }

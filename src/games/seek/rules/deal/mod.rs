@@ -31,7 +31,8 @@ pub fn deal(plan: Plan, dice: &mut Dice) -> Start {
     let mut stock = Stock::new(plan.chapter(), &barred, dice);
     for screen in &mut screens {
         while let Some(plot) = screen.free.pop() {
-            screen.put(stock.draw(plot.footprint.shape(), dice), plot, dice);
+            let item = stock.draw(plot.footprint.shape(), &screen.things, dice);
+            screen.put(item, plot, dice);
         }
     }
     let mut things: Vec<_> = screens.into_iter().flat_map(|screen| screen.things).collect();

@@ -6,11 +6,10 @@ use crate::dice::Dice;
 use crate::games::seek::rules::chapter::{Chapter, Twist};
 use crate::games::seek::rules::footprint::Shape;
 use crate::games::seek::rules::item::{Item, Items};
+use crate::games::seek::rules::scene::{SCREENS, Thing};
 
 /// One thing in this many is a guest from outside the chapter, so that not all can be guessed.
 const GUEST_ODDS: usize = 12;
-/// The most times that a picture comes in a scene.
-const COPIES: usize = 4;
 
 /// Decks by shape. None repeats a picture until all of its others have been drawn.
 pub struct Stock {
@@ -35,20 +34,24 @@ impl Stock {
             })
         };
         let mut repeated = |deck: Vec<Item>| {
-            let copies = if unique { 1 } else { COPIES };
+            let copies = if unique { 1 } else { SCREENS };
             (0..copies).flat_map(|_| dice.shuffled(deck.iter().copied())).collect()
         };
         Self { own: decks(true).map(&mut repeated), guests: decks(false).map(&mut repeated) }
     }
 
-    pub fn draw(&mut self, shape: Shape, dice: &mut Dice) -> Item {
-        let (own, guests) = (&mut self.own[shape as usize], &mut self.guests[shape as usize]);
-        let [first, second] =
-            if dice.below(GUEST_ODDS) == 0 { [guests, own] } else { [own, guests] };
-        let suited = first.pop().or_else(|| second.pop());
-        let any = || self.own.iter_mut().chain(&mut self.guests).find_map(Vec::pop);
-        suited
-            .or_else(any)
-            .expect("prompts bar far less of the catalogue than would starve a scene")
+    /// An item that is not on its screen yet, `beside` which it will lie.
+    pub fn draw(&mut self, shape: Shape, beside: &[Thing], dice: &mut Dice) -> Item {
+        let take = |deck: &mut Vec<Item>| {
+            let at = deck.iter().rposition(|&item| beside.iter().all(|it| it.item != item))?;
+            Some(deck.remove(at))
+        };
+        let mut suited = [&mut self.own[shape as usize], &mut self.guests[shape as usize]];
+        if dice.below(GUEST_ODDS) == 0 {
+            suited.reverse();
+        }
+        let suited = suited.into_iter().find_map(take);
+        let any = || self.own.iter_mut().chain(&mut self.guests).find_map(take);
+        suited.or_else(any).expect("prompts bar far too little of the catalogue to starve a scene")
     }
 }

@@ -70,6 +70,15 @@ proptest! {
     }
 
     #[test]
+    fn only_twins_come_twice_on_a_screen(plan in plans(), seed: u64) {
+        let start = deal(plan, &mut Dice::seeded(seed));
+        let things = start.scene.things();
+        let apart: HashSet<_> = things.iter().map(|&it| (it.item, start.scene.screen_of(it))).collect();
+        let twins = if start.twist == Some(Twist::Pairs) { 4 } else { 0 };
+        prop_assert_eq!(apart.len() + twins, things.len());
+    }
+
+    #[test]
     fn each_screen_of_the_seaside_has_one_pair_and_nothing_else_comes_twice(
         level in Chapter::Seaside.levels(), seed: u64,
     ) {
@@ -97,6 +106,9 @@ proptest! {
         prop_assert_eq!(hidden.len(), start.heaps.iter().map(Vec::len).sum::<usize>());
         prop_assert!((15..60).contains(&(hidden.len() * 100 / start.scene.things().len())));
         prop_assert!(hidden.iter().filter(is_answer).count() >= 4);
+        let leaf = Item::listed("🍂").next().unwrap();
+        let is_leafy = |by: &Prompt| matches!(by.subject, Subject::Riddle(it) if it.answers().any(|it| it == leaf));
+        prop_assert!(!start.prompts.iter().any(is_leafy) && start.scene.things().iter().all(|it| it.item != leaf));
     }
 }
 

@@ -33,7 +33,6 @@ pub struct Round {
     begun: bool,
     deadline: Option<u64>,
     last: Option<Event>,
-    /// When the latest thing was found.
     found_at: u64,
     hints_left: u8,
     wrong_taps: u32,
@@ -106,10 +105,17 @@ impl Round {
         Deal::from(&*self.start)
     }
 
-    /// The move to a fresh scene, if this is one of Endless and has been cleared.
+    /// Once a scene of Endless is cleared: where the next one is, and the milliseconds that the
+    /// countdown was given for the way there.
+    pub fn interlude(&self) -> Option<(Chapter, u64)> {
+        (self.is_endless() && self.is_cleared()).then(|| {
+            (Plan::endless(self.cleared + 1).chapter(), self.start.figures.reward_ms.into())
+        })
+    }
+
+    /// The move that ends an interlude.
     pub fn onward(&self, dice: &mut Dice) -> Option<Move> {
-        (self.is_endless() && self.is_cleared())
-            .then(|| Move::Next(Arc::new(deal(Plan::endless(self.cleared + 1), dice))))
+        self.interlude().map(|_| Move::Next(Arc::new(deal(Plan::endless(self.cleared + 1), dice))))
     }
 
     /// Its number in [`LEVELS`](super::LEVELS).
@@ -198,6 +204,11 @@ impl Round {
     pub fn is_covered(&self, thing: u16) -> bool {
         !self.is_found(thing)
             && self.heap_index(thing).is_some_and(|heap| !self.search.brushed.contains(&heap))
+    }
+
+    /// When the latest thing was found.
+    pub fn found_at(&self) -> u64 {
+        self.found_at
     }
 
     /// What the latest find was multiplied by, or 0 if its run of quick finds is over at `at_ms`.

@@ -28,10 +28,11 @@ impl Round {
             (Move::Begin, false) => self.begun = true,
             (Move::Begin, true) => return Err(Refusal::Begun),
             (_, false) => return Err(Refusal::NotBegun),
+            (Move::Next(start), true) => self.go_on(start)?,
+            _ if self.is_cleared() => return Err(Refusal::Over),
             (Move::Tap(thing), true) => self.last = Some(self.tap(thing, at_ms)?),
             (Move::Hint, true) => self.last = Some(self.hint()?),
             (Move::Peek(slot), true) => self.last = Some(self.peek(slot.into(), at_ms)?),
-            (Move::Next(start), true) => self.go_on(start)?,
         }
         Ok(())
     }
@@ -133,7 +134,10 @@ impl Round {
     fn bonus_ms(&self, met: bool, at_ms: u64) -> u64 {
         let figures = self.start.figures;
         match (self.countdown(at_ms), figures.refill_ms) {
-            (Some((left, full)), Some(refill)) => full.saturating_sub(left).min(refill.into()),
+            (Some((left, full)), Some(refill)) => {
+                let interlude = self.interlude().map_or(0, |(_, ms)| ms);
+                full.saturating_sub(left).min(refill.into()) + interlude
+            }
             (Some(_), None) if met && !self.is_solved() => figures.reward_ms.into(),
             _ => 0,
         }

@@ -22,6 +22,7 @@ fn play(round: &mut Round, dice: &mut Dice) -> u64 {
         step += 1;
         at_ms += look(round, thing, at_ms, dice);
         if let Some(next) = round.onward(dice) {
+            at_ms += round.interlude().map_or(0, |(_, ms)| ms);
             round.play(next, at_ms).ok();
             step = 0;
         }

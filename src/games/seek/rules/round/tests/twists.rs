@@ -22,7 +22,7 @@ fn leaves() -> Value {
 }
 
 fn endless(refill_ms: u32) -> Value {
-    save_with(json!({ "refill_ms": refill_ms, "reward_ms": 0 }))
+    save_with(json!({ "refill_ms": refill_ms, "reward_ms": 2_000 }))
 }
 
 fn next(save: Value) -> Move {
@@ -107,10 +107,11 @@ fn in_endless_every_find_refills_the_clock_as_far_as_it_began() {
 fn endless_takes_its_clock_score_and_combo_into_the_next_scene() {
     let mut round = played(endless(500), "go ? 0 1 3 4 6", 1_000);
     assert!(!round.is_solved());
+    assert_eq!(round.play(Move::Tap(5), 6_000), Err(Refusal::Over));
     assert_eq!(round.play(next(save()), 6_000), Err(Refusal::NotCleared));
     round.play(next(endless(100)), 6_000).unwrap();
     assert_eq!(round.play(next(endless(100)), 6_000), Err(Refusal::NotCleared));
     round.play(Move::Tap(0), 7_000).unwrap();
     assert_eq!((round.scenes_cleared(), round.progress(), round.hints_left()), (1, (1, 5), 1));
-    assert_eq!((round.score(), round.deadline()), (1_500 + 500, Some(62_600)));
+    assert_eq!((round.score(), round.deadline()), (1_500 + 500, Some(64_600)));
 }
