@@ -12,7 +12,7 @@ use slint::Image;
 use crate::games;
 use crate::picture::{Crop, Picture, PictureId, art, cut};
 use crate::view::ui::{PaintingOrder, Paintings};
-use crate::view::{Bitmap, Context, View, Worker, bind};
+use crate::view::{Bitmap, Context, Event, View, Worker, bind};
 
 /// Pictures that are out of view are dropped past this many pixels.
 const KEPT_PIXELS: i64 = 3_000_000;
@@ -32,7 +32,16 @@ struct Shelf {
     busy: bool,
 }
 
-impl View for PaintingsView {}
+impl View for PaintingsView {
+    /// A new round tells what is still in view from what went with the last screen.
+    fn hear(&mut self, event: &Event, cx: &mut Context) {
+        if matches!(event, Event::Left(_)) {
+            self.shelf.borrow_mut().round += 1;
+            let round = self.shelf.borrow().round;
+            cx.global::<Paintings>().set_round(round);
+        }
+    }
+}
 
 impl PaintingsView {
     pub fn new(cx: &Context) -> Self {

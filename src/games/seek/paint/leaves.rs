@@ -16,7 +16,7 @@ pub const OVERHANG: f32 = 0.5;
 const UNITS: f32 = 116.0;
 const CELLS: f32 = 1.4;
 /// How many ways a leaf may lie.
-const TURNS: usize = 7;
+const TURNS: usize = 4;
 
 /// Each leaf is drawn once and then stamped, since a screen has hundreds. All are for one cell size.
 #[derive(Default)]

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
-use resvg::tiny_skia::{Paint, Pixmap, Rect, Transform};
+use resvg::tiny_skia::{Color, Paint, Pixmap, Rect, Transform};
 
 use super::backdrop;
 use super::leaves::{self, Leaves};
@@ -91,7 +91,8 @@ impl SceneLook {
         let ([left, _, width, height], [across, down]) = (area, self.size());
         let mut pixels =
             Pixmap::new(width.max(1) as u32, height.max(1) as u32).expect("a small area");
-        lay(&mut pixels, 0..width, self.outside);
+        let [red, green, blue, _] = self.outside;
+        pixels.fill(Color::from_rgba8(red, green, blue, u8::MAX));
         for [left, top, ..] in self.laps(area) {
             pixels = backdrop::paint(self.round.chapter(), pixels, [-left, -top, across, down]);
         }
@@ -203,7 +204,7 @@ mod tests {
     #[test]
     fn a_backdrop_covers_its_scene_and_no_more() {
         for level in [1, 7, 13, 19, 31] {
-            let look = SceneLook { outside: [255, 0, 255, 255], ..look(level) };
+            let look = SceneLook { outside: [255, 0, 255, 255], bare: true, ..look(level) };
             let [across, down] = look.size();
             let pixels = Scenery::default().paint(&look, [-40, 0, across + 80, down]);
             for (x, pixel) in (-40..across + 40).cycle().zip(pixels.data().as_chunks().0) {
