@@ -115,7 +115,7 @@ public class TalkBackTest {
     @Test
     public void swipingOnScrollsAPageToItsEndAndStopsThere() {
         phone.launch();
-        phone.tap("Seek");
+        phone.tap("Klotski");
         int page = pages().get(0);
         assertTrue("the title stays outside", children(HOST_VIEW_ID).contains(node("Back")));
         assertEquals(List.of(false, true), offers(page));
@@ -129,11 +129,12 @@ public class TalkBackTest {
                 Rect bounds = new Rect();
                 info(child).getBoundsInScreen(bounds);
                 assertTrue(edges.top <= bounds.top && bounds.bottom <= edges.bottom);
-                reached.add(info(child).getContentDescription().toString().split(",")[0]);
+                reached.add(info(child).getContentDescription().toString());
             }
         } while (perform(page, ACTION_SCROLL_FORWARD) && ++scrolls < 20);
         assertTrue(scrolls > 0);
-        assertTrue(reached.toString(), IntStream.rangeClosed(1, 36).allMatch(level -> reached.contains("Level " + level)));
+        assertTrue(reached.toString(), IntStream.rangeClosed(1, 58)
+                .allMatch(level -> reached.stream().anyMatch(text -> text.contains("Level " + level + " "))));
         phone.waitMs(400);
         assertEquals(List.of(true, false), offers(page));
         assertTrue(perform(page, ACTION_SCROLL_BACKWARD));
