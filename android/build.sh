@@ -1,94 +1,108 @@
 #!/usr/bin/env bash
-# Builds target/huarong.apk without an SDK or NDK. docs/android.md explains how.
+# Builds target/huarong.apk, and on request target/huarong.aab, without an SDK or NDK. docs/android.md explains how.
 set -euo pipefail
 [[ -z ${HUARONG_KEYSTORE:-} || $HUARONG_KEYSTORE == /* ]] || HUARONG_KEYSTORE=$PWD/$HUARONG_KEYSTORE
 # shellcheck source=android/common.sh
 source "$(dirname "$0")/common.sh"
+# shellcheck source=android/signing.sh
+source android/signing.sh
 
-usage="Usage: android/build.sh [--abi x86_64]
+usage="Usage: android/build.sh [--bundle] [--abi x86_64]
 
-Builds a signed APK for arm64 phones; --abi x86_64 adds the library for an emulator.
+Builds a signed APK for arm64 phones. --bundle also builds the app bundle that Google Play takes,
+and --abi x86_64 adds the library for an emulator.
 To sign with your own key instead of the debug key, set HUARONG_KEYSTORE and
 HUARONG_KEYSTORE_PASSWORD, and HUARONG_KEY_ALIAS and HUARONG_KEY_PASSWORD if the key needs them."
 
 abis=(arm64-v8a)
+bundle=false
 while [[ $# -gt 0 ]]; do
     case "$1 ${2:-}" in
-        "--abi x86_64") abis+=(x86_64) ;;
-        "--abi arm64-v8a") ;;
+        "--abi x86_64") abis=(arm64-v8a x86_64) && shift ;;
+        "--abi arm64-v8a") shift ;;
+        "--bundle "*) bundle=true ;;
         "--help "* | "-h "*) echo "$usage" && exit ;;
         *) fail "Unknown option: $*" "" "$usage" ;;
     esac
-    shift 2
+    shift
 done
 
-triple() {
-    echo "${1/arm64-v8a/aarch64}-linux-android"
+# Starts the folder $1 with the libraries, the notices and the resources. Further arguments go to aapt2.
+lay_out() {
+    mkdir -p "$1/assets"
+    cp -R "$stage/lib" "$1/"
+    cp $notices "$1/assets/licences.txt"
+    link_resources "$1.zip" "${@:2}"
+    unzip -q "$1.zip" -d "$1"
 }
 
-check_tools() {
-    need cargo rustc java javac keytool mvn aapt2 zipalign apksigner zip unzip
-    for abi in "${abis[@]}"; do
-        [[ -d $(rustc --print target-libdir --target "$(triple "$abi")") ]] ||
-            fail "Rust's library for $abi is missing: rustup target add $(triple "$abi")"
-    done
-    if [[ -n ${HUARONG_KEYSTORE:-} ]]; then
-        [[ -f $HUARONG_KEYSTORE ]] || fail "There is no keystore at $HUARONG_KEYSTORE."
-        [[ -n ${HUARONG_KEYSTORE_PASSWORD:-} ]] || fail "HUARONG_KEYSTORE needs HUARONG_KEYSTORE_PASSWORD."
-    fi
+# Zips the folder $1 as $2, with no trace of the time, the time zone, the user or the file system.
+archive() (
+    cd "$1"
+    export TZ=UTC LC_ALL=C
+    unset ZIP ZIPOPT
+    find . -type f -exec chmod 644 {} + -exec touch -t 198101010000 {} +
+    find . -type f ! -name resources.arsc | sort | zip -qX9 "$2" -@
+    # Android maps this table into memory, so it refuses a compressed one.
+    [[ ! -f resources.arsc ]] || zip -qX0 "$2" resources.arsc
+)
+
+build_apk() {
+    lay_out "$stage/apk"
+    cp "$stage/classes.dex" "$stage/apk/"
+    archive "$stage/apk" "$stage/unaligned.apk"
+    TZ=UTC zipalign -p 4 "$stage/unaligned.apk" "$unsigned_apk"
+    sign_apk "$unsigned_apk" "$apk"
 }
 
-# Android resolves symbols at load time, so empty libraries are enough to link against.
-build_library() {
-    local triple stubs lld
-    triple=$(triple "$1")
-    stubs=$work/stubs/$triple
-    lld=$(rustc --print target-libdir)/../bin/rust-lld
-    mkdir -p "$stubs" "$stage/lib/$1"
-    echo '#![no_std]' | rustc - --target "$triple" --crate-type lib --emit obj -o "$stubs/empty.o"
-    for name in c m dl log; do
-        "$lld" -flavor gnu -shared -soname "lib$name.so" -o "$stubs/lib$name.so" "$stubs/empty.o"
-    done
-    # libc has held the unwinder since Android 11.
-    echo 'INPUT(-lc)' >"$stubs/libunwind.so"
-    # --icf folds the identical functions that compiled markup is full of.
-    cargo rustc --locked --release --lib --crate-type cdylib --target "$triple" \
-        --no-default-features --features android -- \
-        -C linker="$lld" -C linker-flavor=ld.lld -L "$stubs" \
-        -C link-args='--icf=all -zmax-page-size=16384 -soname=libhuarong.so --no-as-needed -lc -lm -ldl'
-    cp "$target/$triple/release/libhuarong.so" "$stage/lib/$1/"
+build_bundle() {
+    local module=$stage/module
+    lay_out "$module" --proto-format
+    mkdir "$module/manifest" "$module/dex"
+    mv "$module/AndroidManifest.xml" "$module/manifest/"
+    cp "$stage/classes.dex" "$module/dex/"
+    # bundletool names the module after this file, and compresses it anew.
+    (cd "$module" && zip -qr0D "$stage/base.zip" .)
+    # The app has its own language switch, so every phone gets every language. The library stays
+    # compressed, as in the APK; bundletool would otherwise overrule the manifest's extractNativeLibs.
+    cat >"$stage/bundle.json" <<END
+{"optimizations": {
+    "splitsConfig": {"splitDimension": [{"value": "LANGUAGE", "negate": true}]},
+    "uncompressNativeLibraries": {"enabled": false}
+}}
+END
+    bundletool build-bundle --modules="$stage/base.zip" --config="$stage/bundle.json" --output="$stage/unsigned.aab"
+    sign_bundle "$stage/unsigned.aab" "$aab"
 }
 
-sign() {
-    local key=()
-    if [[ -n ${HUARONG_KEYSTORE:-} ]]; then
-        key=(--ks "$HUARONG_KEYSTORE" --ks-pass env:HUARONG_KEYSTORE_PASSWORD)
-        [[ -z ${HUARONG_KEY_ALIAS:-} ]] || key+=(--ks-key-alias "$HUARONG_KEY_ALIAS")
-        [[ -z ${HUARONG_KEY_PASSWORD:-} ]] || key+=(--key-pass env:HUARONG_KEY_PASSWORD)
-    else
-        # The SDK's own debug key, with its well-known password: kept, so that updates install.
-        local debug=$HOME/.android/debug.keystore
-        mkdir -p "${debug%/*}"
-        [[ -f $debug ]] || keytool -genkeypair -keystore "$debug" -storepass android -keypass android \
-            -alias androiddebugkey -keyalg RSA -keysize 2048 -validity 10950 -dname 'CN=Android Debug,O=Android,C=US'
-        key=(--ks "$debug" --ks-pass pass:android)
-    fi
-    apksigner sign "${key[@]}" --v4-signing-enabled false --out "$apk" "$1"
+report() {
+    echo "Built $1, version $version, $(($(wc -c <"$1") / 1000)) kB."
 }
 
-check_tools
-stage=$work/stage
-rm -rf "$stage"
+need cargo rustc java javac keytool mvn aapt2 zipalign apksigner zip unzip
+! $bundle || need jarsigner
 for abi in "${abis[@]}"; do
-    build_library "$abi"
+    need_rust "$abi"
+done
+choose_key
+
+stage=$work/stage
+# An older build's bundle must not pass for this one's.
+rm -rf "$stage" "$apk" "$unsigned_apk" "$aab"
+for abi in "${abis[@]}"; do
+    # The dependencies' build scripts have no use for the passwords.
+    library=$(env -u HUARONG_KEYSTORE_PASSWORD -u HUARONG_KEY_PASSWORD android/library.sh "$abi")
+    mkdir -p "$stage/lib/$abi"
+    cp "$library" "$stage/lib/$abi/"
 done
 
 compile_java "$work/classes"
 r8=$(jar com.android.tools:r8:8.5.35)
 java -cp "$r8" com.android.tools.r8.D8 --release --min-api $min_api --lib "$(framework_jar)" --output "$stage" "$work"/classes/app/huarong/*.class
 
-link_resources "$work/unsigned.apk"
-(cd "$stage" && zip -qr9D "$work/unsigned.apk" classes.dex lib)
-zipalign -f -p 4 "$work/unsigned.apk" "$work/aligned.apk"
-sign "$work/aligned.apk"
-echo "Built $apk, version $version, $(($(wc -c <"$apk") / 1000)) kB."
+build_apk
+report "$apk"
+if $bundle; then
+    build_bundle
+    report "$aab"
+fi

@@ -1,16 +1,26 @@
 #!/usr/bin/env bash
 # Checks target/huarong.apk for what a phone would refuse or crash on.
-# Usage: android/check.sh [SYMBOLS], where SYMBOLS lists bionic's exports as name, library, first API.
+# Usage: android/check.sh [--bundle] [SYMBOLS], where SYMBOLS lists bionic's exports as name, library, first API.
+# --bundle checks target/huarong.aab instead, and then the APK that bundletool makes of it.
 set -euo pipefail
+bundle=false
+if [[ ${1:-} == --bundle ]]; then
+    bundle=true
+    shift
+fi
+if [[ $# -gt 1 || ${1:-} == -* ]]; then
+    echo "Usage: android/check.sh [--bundle] [SYMBOLS]" >&2
+    exit 1
+fi
 symbols=${1:+$(realpath "$1")}
 # shellcheck source=android/common.sh
 source "$(dirname "$0")/common.sh"
+# shellcheck source=android/signing.sh
+source android/signing.sh
 need aapt2 apksigner dexdump java javac mvn readelf unzip zipalign
 
 target_api=36
 unpacked=$work/check
-rm -rf "$unpacked"
-unzip -q "$apk" -d "$unpacked"
 library=$unpacked/lib/arm64-v8a/libhuarong.so
 
 # Fails with the message $2 unless standard input matches the pattern $1.
@@ -22,10 +32,50 @@ lacks() {
     ! grep -E -- "$1" || fail "$2"
 }
 
+# Checks the bundle, and leaves the universal APK made of it in the folder $1.
+check_bundle() {
+    local signature splits
+    need jarsigner keytool
+    [[ -f $aab ]] || fail "There is no $aab: run android/build.sh --bundle."
+    bundletool validate --bundle="$aab" >/dev/null
+
+    # jarsigner succeeds on what is not signed, and -strict would refuse a self-signed key.
+    signature=$(jarsigner -J-Duser.language=en -verify "$aab") || fail "$signature"
+    has '^jar verified' "The bundle is not signed." <<<"$signature"
+    lacks 'unsigned entries' "Part of the bundle is not signed." <<<"$signature"
+
+    rm -rf "$1"
+    mkdir -p "$1"
+    # bundletool signs with the debug key, if there is one.
+    make_debug_key
+    bundletool build-apks --bundle="$aab" --aapt2="$(command -v aapt2)" --output="$1/split.apks" >/dev/null
+    splits=$(unzip -Z1 "$1/split.apks" 'splits/*')
+    lacks 'base-[a-z]{2}(_[0-9]+)?\.apk' "Play would split the bundle by language." <<<"$splits"
+    unzip -q "$1/split.apks" 'splits/base-arm64_v8a*' -d "$1"
+    for split in "$1"/splits/*; do
+        unzip -v "$split" | has ' Defl.*libhuarong.so' "Play would not pack the library as the APK does."
+    done
+
+    bundletool build-apks --bundle="$aab" --aapt2="$(command -v aapt2)" --output="$1/universal.apks" --mode=universal >/dev/null
+    unzip -q "$1/universal.apks" universal.apk -d "$1"
+}
+
+checked=$apk
+if $bundle; then
+    check_bundle "$work/from-bundle"
+    checked=$aab
+    apk=$work/from-bundle/universal.apk
+fi
+
+[[ -f $apk ]] || fail "There is no $apk: run android/build.sh."
+rm -rf "$unpacked"
+unzip -q "$apk" -d "$unpacked"
+
 (($(wc -c <"$apk") < 12000000)) || fail "The APK is 12 MB or more."
 apksigner verify --min-sdk-version $min_api "$apk"
 zipalign -c -p 4 "$apk" || fail "The APK is not aligned."
 unzip -v "$apk" | has ' Stored .* resources.arsc' "resources.arsc is compressed."
+cmp $notices "$unpacked/assets/licences.txt" || fail "The APK does not hold $notices as assets/licences.txt."
 
 manifest=$(aapt2 dump xmltree --file AndroidManifest.xml "$apk")
 for expected in "minSdkVersion.*=$min_api" "targetSdkVersion.*=$target_api" "versionName.*=\"$version\"" \
@@ -66,4 +116,4 @@ if [[ -n $symbols ]]; then
 else
     echo "The imports were not checked: no symbol list was given." >&2
 fi
-echo "$apk passes, with $(wc -l <<<"$natives") native methods."
+echo "$checked passes, with $(wc -l <<<"$natives") native methods."

@@ -1,14 +1,19 @@
 # shellcheck shell=bash
 # What the Android scripts share. Sourced; leaves the shell at the top of the repository.
 
-cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
-target=${CARGO_TARGET_DIR:-$PWD/target}
+cd -P "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+target=${CARGO_TARGET_DIR:-target}
+[[ $target == /* ]] || target=$PWD/$target
 work=$target/android
 jars=$work/jars
 # shellcheck disable=SC2034
-apk=$target/huarong.apk
-# shellcheck disable=SC2034
-min_api=30
+{
+    apk=$target/huarong.apk
+    unsigned_apk=$target/huarong-unsigned.apk
+    aab=$target/huarong.aab
+    notices=src/licences/notices.txt
+    min_api=30
+}
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | head -n 1)
 
 # An SDK's newest build-tools come before the system's.
@@ -33,7 +38,7 @@ need() {
             cargo | rustc) source="install Rust with rustup" ;;
             aapt2) source="apt install aapt, or set ANDROID_HOME to an SDK" ;;
             zipalign | apksigner | dexdump) source="apt install $program, or set ANDROID_HOME to an SDK" ;;
-            java | javac | keytool) source="apt install default-jdk-headless" ;;
+            java | javac | jarsigner | keytool) source="apt install default-jdk-headless" ;;
             mvn) source="apt install maven" ;;
             readelf) source="apt install binutils" ;;
             *) source="apt install $program" ;;
@@ -41,6 +46,18 @@ need() {
         command -v "$program" >/dev/null || missing+=("  $program: $source")
     done
     [[ ${#missing[@]} == 0 ]] || fail "These programs are missing:" "${missing[@]}"
+}
+
+# Prints Rust's name for the ABI $1.
+triple() {
+    echo "${1/arm64-v8a/aarch64}-linux-android"
+}
+
+# Stops unless Rust can build for the ABI $1.
+need_rust() {
+    need cargo rustc
+    [[ -d $(rustc --print target-libdir --target "$(triple "$1")") ]] ||
+        fail "Rust's library for $1 is missing: rustup target add $(triple "$1")"
 }
 
 # Prints the path of a Java 21 or later, which Robolectric needs for API 36.
@@ -60,14 +77,26 @@ jar() {
     local name=${1#*:}
     name=${name/:jar:/:}
     local file=$jars/${name//:/-}.jar
-    [[ -f $file ]] || maven dependency:copy -Dartifact="$1" -DoutputDirectory="$jars" || fail "Maven could not fetch $1."
+    [[ -f $file ]] || maven tests dependency:copy -Dartifact="$1" -DoutputDirectory="$jars" || fail "Maven could not fetch $1."
     echo "$file"
 }
 
-# Turns to Google's repository for what the default one lacks.
+# Runs Maven on the pom in android/$1. Turns to Google's repository for what the default one lacks.
 maven() {
-    local command=(mvn --batch-mode --quiet --file android/tests/pom.xml "$@")
+    local command=(mvn --batch-mode --quiet --file "android/$1/pom.xml" "${@:2}")
     "${command[@]}" >/dev/null || "${command[@]}" --activate-profiles google >&2
+}
+
+# Runs bundletool, fetching it the first time.
+bundletool() {
+    local libraries
+    libraries=$jars/bundletool-$(cksum <android/bundletool/pom.xml | cut -d ' ' -f 1)
+    if [[ ! -d $libraries ]]; then
+        maven bundletool dependency:copy-dependencies -DoutputDirectory="$libraries.part" ||
+            fail "Maven could not fetch bundletool."
+        mv "$libraries.part" "$libraries"
+    fi
+    java -cp "$libraries/*" com.android.tools.build.bundletool.BundleToolMain "$@"
 }
 
 framework=org.robolectric:android-all:13-robolectric-9030017
@@ -96,7 +125,7 @@ check_members() {
     java -cp "$work/members" Members "$classes" "$oldest" "$newest" "$@"
 }
 
-# Links the manifest and resources into the APK $1.
+# Links the manifest and resources into the APK $1. Further arguments go to aapt2.
 link_resources() {
     local classes major minor patch
     classes=$(framework_jar)
@@ -109,5 +138,5 @@ link_resources() {
     aapt2 compile --dir android/res -o "$work/resources.zip"
     aapt2 link -I "$work/framework-resources.zip" --manifest android/AndroidManifest.xml \
         --version-name "$version" --version-code $((major * 1000000 + minor * 1000 + patch)) \
-        -o "$1" "$work/resources.zip" 2> >(grep -v 'Unknown chunk type' >&2)
+        -o "$1" "${@:2}" "$work/resources.zip" 2> >(grep -v 'Unknown chunk type' >&2)
 }

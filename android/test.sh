@@ -21,7 +21,7 @@ cargo rustc --locked --lib --crate-type cdylib --features android,harness
 tests=$work/tests
 libraries=$jars/tests-$(cksum <android/tests/pom.xml | cut -d ' ' -f 1)
 if [[ ! -d $libraries ]]; then
-    maven dependency:copy-dependencies -DoutputDirectory="$libraries.part"
+    maven tests dependency:copy-dependencies -DoutputDirectory="$libraries.part"
     for archive in "$libraries.part"/*.aar; do
         unzip -p "$archive" classes.jar >"${archive%.aar}.jar"
     done

@@ -1,0 +1,56 @@
+# shellcheck shell=bash
+# Signs the APK and the bundle with one key. Sourced after common.sh.
+# Passwords travel in the environment, since any user can read a command line.
+
+debug_keystore=$HOME/.android/debug.keystore
+
+# The SDK's own debug key, with its well-known password: kept, so that updates install.
+make_debug_key() {
+    [[ ! -f $debug_keystore ]] || return 0
+    mkdir -p "${debug_keystore%/*}"
+    PASSWORD=android keytool -genkeypair -keystore "$debug_keystore" -storepass:env PASSWORD -keypass:env PASSWORD \
+        -alias androiddebugkey -keyalg RSA -keysize 2048 -validity 10950 -dname 'CN=Android Debug,O=Android,C=US'
+}
+
+# Fills in the four HUARONG_KEY variables, and stops unless they open a key.
+choose_key() {
+    local answer
+    if [[ -z ${HUARONG_KEYSTORE:-} ]]; then
+        make_debug_key
+        HUARONG_KEYSTORE=$debug_keystore HUARONG_KEYSTORE_PASSWORD=android
+        HUARONG_KEY_ALIAS='' HUARONG_KEY_PASSWORD=''
+    fi
+    [[ -f $HUARONG_KEYSTORE ]] || fail "There is no keystore at $HUARONG_KEYSTORE."
+    [[ -n ${HUARONG_KEYSTORE_PASSWORD:-} ]] || fail "HUARONG_KEYSTORE needs HUARONG_KEYSTORE_PASSWORD."
+    export HUARONG_KEYSTORE_PASSWORD HUARONG_KEY_PASSWORD=${HUARONG_KEY_PASSWORD:-$HUARONG_KEYSTORE_PASSWORD}
+
+    # jarsigner needs the alias even of an only key.
+    if [[ -z ${HUARONG_KEY_ALIAS:-} ]]; then
+        answer=$(ask_keystore -list -rfc) || fail "$HUARONG_KEYSTORE does not open:" "$answer"
+        HUARONG_KEY_ALIAS=$(awk '/^Alias name: / { alias = substr($0, 13) } /^Entry type: PrivateKey/ { print alias }' <<<"$answer")
+        [[ -n $HUARONG_KEY_ALIAS ]] || fail "$HUARONG_KEYSTORE holds no key."
+        [[ $HUARONG_KEY_ALIAS != *$'\n'* ]] || fail "Set HUARONG_KEY_ALIAS to one of these keys:" "$HUARONG_KEY_ALIAS"
+    fi
+    # A certificate request uses the key and changes nothing.
+    answer=$(ask_keystore -certreq -alias "$HUARONG_KEY_ALIAS" -keypass:env HUARONG_KEY_PASSWORD) ||
+        fail "The key $HUARONG_KEY_ALIAS of $HUARONG_KEYSTORE does not open:" "$answer"
+}
+
+ask_keystore() {
+    keytool -J-Duser.language=en "$@" -keystore "$HUARONG_KEYSTORE" -storepass:env HUARONG_KEYSTORE_PASSWORD 2>&1
+}
+
+# Signs the APK $1 as $2.
+sign_apk() {
+    apksigner sign --ks "$HUARONG_KEYSTORE" --ks-key-alias "$HUARONG_KEY_ALIAS" \
+        --ks-pass env:HUARONG_KEYSTORE_PASSWORD --key-pass env:HUARONG_KEY_PASSWORD \
+        --v4-signing-enabled false --out "$2" "$1"
+}
+
+# Signs the bundle $1 as $2.
+sign_bundle() {
+    local answer
+    # It warns that the certificate is self-signed, as Android's are.
+    answer=$(jarsigner -keystore "$HUARONG_KEYSTORE" -storepass:env HUARONG_KEYSTORE_PASSWORD \
+        -keypass:env HUARONG_KEY_PASSWORD -signedjar "$2" "$1" "$HUARONG_KEY_ALIAS" 2>&1) || fail "$answer"
+}
