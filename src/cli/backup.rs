@@ -13,7 +13,14 @@ pub fn export(folder: &Path, file: &Path) -> Result<(), Failure> {
     if file.exists() && !file.is_file() {
         return Err(format!("{} is a folder or a device: name a file", file.display()).into());
     }
-    if file.metadata().is_ok_and(|facts| facts.len() > 0) && backup::is_foreign(file) {
+    let replaces = file.metadata().is_ok_and(|facts| facts.len() > 0);
+    if replaces && !folder.exists() {
+        let (folder, file) = (folder.display(), file.display());
+        return Err(
+            format!("there is no data folder at {folder}, so {file} is left as it is").into()
+        );
+    }
+    if replaces && backup::is_foreign(file) {
         return Err(
             format!("{} exists and is no backup, so it is left as it is", file.display()).into()
         );

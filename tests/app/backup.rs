@@ -130,9 +130,15 @@ fn a_bad_file_changes_nothing_and_is_told_apart() {
         let (code, message) = run(folder.path(), "import-backup", &[&file]);
         assert!(code == 2 && message.contains(reason), "{reason}: {message}");
     }
-    std::fs::write(&file, "a letter").unwrap();
-    assert!(run(folder.path(), "export", &[&file]).1.contains("is no backup"));
-    assert_eq!(std::fs::read(&file).unwrap(), b"a letter");
+    for (data, bytes, reason) in [
+        ("", &b"a letter"[..], "is no backup"),
+        ("", &good[..good.len() / 2], "is no backup"),
+        ("mistyped", &good, "no data folder"),
+    ] {
+        std::fs::write(&file, bytes).unwrap();
+        assert!(run(&folder.path().join(data), "export", &[&file]).1.contains(reason));
+        assert!(std::fs::read(&file).unwrap() == bytes);
+    }
     assert!(files(folder.path()) == before);
 }
 

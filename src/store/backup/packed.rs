@@ -62,14 +62,11 @@ impl Packed {
     }
 }
 
-/// Whether the file at `path` is no backup that we wrote, not even a damaged one. A ZIP file with
-/// a backup in one of its folders may hold anything beside it.
+/// Whether the file at `path` cannot be told to be a backup that we wrote. A ZIP file with a
+/// backup in one of its folders may hold anything beside it.
 #[cfg(feature = "desktop")]
 pub fn is_foreign(path: &Path) -> bool {
-    match Packed::open(path) {
-        Ok(packed) => packed.archive.index_for_name(MANIFEST).is_none(),
-        Err(error) => matches!(error, Error::Foreign | Error::Several),
-    }
+    !Packed::open(path).is_ok_and(|packed| packed.archive.index_for_name(MANIFEST).is_some())
 }
 
 pub fn blame<T>(name: &str, outcome: Result<T, Fault>) -> Result<T, Error> {
