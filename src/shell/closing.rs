@@ -24,8 +24,12 @@ pub fn flush(cx: &mut Context) -> Result<(), Unsaved> {
     cx.session().archive().flush()
 }
 
-/// Saves, and says whether there is anything left to ask about.
+/// Saves, and says whether the window must stay open.
 fn ask(cx: &mut Context) -> bool {
+    // An export or an import would be lost, or fail unseen.
+    if cx.session().has_file_job() {
+        return true;
+    }
     current::suspend(cx);
     let failure = match flush(cx) {
         Err(Unsaved::Failing(error)) => cause(cx, &*error),

@@ -163,6 +163,21 @@ fn a_history_that_is_cut_in_mid_run_is_reported_and_the_records_stay() {
 }
 
 #[test]
+fn the_window_stays_until_an_export_is_done() {
+    let (player, folder) = after_clicks(&["Records"]);
+    let backup = folder.path().join("backup.zip");
+    player.will_pick(&backup);
+    player.activate("Export a backup");
+    // Reads the dialog's answer, but not yet that of the job.
+    player.control("");
+    player.close();
+    assert!(player.is_open());
+    player.settle();
+    player.close();
+    assert!(!player.is_open() && backup.exists());
+}
+
+#[test]
 fn drafts_that_kills_left_are_cleared_and_nothing_else() {
     let folder = fixture("v1-pictures");
     let photo = |suffix| format!("pictures/.{}.jpg.{suffix}", "5".repeat(32));
