@@ -101,7 +101,7 @@ impl Game {
         };
         let missing = || {
             format!(
-                "the {} game has no level {number}: its levels are 1..={last}",
+                "the {} game has no level {number}: its levels are 1 to {last}",
                 self.kind().name
             )
         };

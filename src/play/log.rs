@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::rules::{Fields, Rules, Transcript};
 
-/// A position is kept after each run of this many moves, so no undo plays more of them over.
+/// A position is kept after each run of this many moves, so an undo seldom plays more of them over.
 const STRETCH: usize = 128;
 
 #[derive(Clone, Debug)]

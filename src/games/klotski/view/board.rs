@@ -110,8 +110,7 @@ impl BoardView {
         let (Some(layout), None) = (playable(cx), &self.hold) else { return };
         match layout.piece_at(cell) {
             Some(piece) => self.hold = Some(Hold::new(layout, piece, sample, self.grid.pitch)),
-            None if self.chosen.is_some() => self.send_chosen(cx, cell),
-            None => cx.call(move |guide: &mut GuideView, cx| guide.tap(cx, cell)),
+            None => self.tap_empty(cx, cell),
         }
     }
 
@@ -141,13 +140,15 @@ impl BoardView {
         }
     }
 
-    /// Sends the chosen piece by the shortest way to cover `cell`.
-    fn send_chosen(&mut self, cx: &mut Context, cell: Cell) {
-        let Some((layout, piece)) = self.chosen_piece(cx) else { return };
-        match pick::corner_over(layout, piece, cell) {
-            Some(corner) => self.slide(cx, piece, corner),
-            None => self.choose(cx, None),
+    /// Sends the chosen piece by the shortest way to cover `cell`, or else leaves the tap to a hint.
+    fn tap_empty(&mut self, cx: &mut Context, cell: Cell) {
+        if let Some((layout, piece)) = self.chosen_piece(cx) {
+            match pick::corner_over(layout, piece, cell) {
+                Some(corner) => return self.slide(cx, piece, corner),
+                None => self.choose(cx, None),
+            }
         }
+        cx.call(move |guide: &mut GuideView, cx| guide.tap(cx, cell));
     }
 
     /// Moves the chosen piece. If that cannot go this way, one that can is chosen, unless the key is

@@ -34,8 +34,9 @@ impl View for LevelsView {
         let records = session.summary().by_size(&KIND);
         shown.set_solved(records.iter().filter(|(key, _)| key.sets_records()).count() as i32);
         let first_open = Key::from(KlotskiKey::first_open(session.summary()));
-        let next =
-            session.latest(&KIND).filter(|key| key.sets_records() || session.is_unfinished(key));
+        let just_won = cx.plays(&KIND) && session.game().is_won();
+        let latest = session.latest(&KIND).filter(|_| !just_won);
+        let next = latest.filter(|key| key.sets_records() || session.is_unfinished(key));
         shown.set_next(record_row(session, next.unwrap_or(&first_open)));
         shown.set_own(record_row(session, &KlotskiKey::Given.into()));
     }

@@ -9,7 +9,7 @@ use resvg::tiny_skia::{Color, Paint, Pixmap, Rect, Transform};
 use super::backdrop;
 use super::leaves::{self, Leaves};
 use super::sprite::Sprites;
-use crate::games::seek::rules::{Round, Thing, Twist};
+use crate::games::seek::rules::{Round, Thing};
 use crate::picture::layer::Layer;
 
 /// A thing's rim, as a share of a cell.
@@ -48,13 +48,9 @@ impl SceneLook {
     /// Where `area` falls in the scene: on a belt, once for each time round that it shows.
     fn laps(&self, [left, top, width, height]: [i32; 4]) -> impl Iterator<Item = [i32; 4]> {
         let length = self.size()[0];
-        let lap = |x: i32| if self.is_belt() { x.div_euclid(length) } else { 0 };
+        let lap = |x: i32| if self.round.is_belt() { x.div_euclid(length) } else { 0 };
         (lap(left)..=lap(left + width - 1))
             .map(move |lap| [left - lap * length, top, width, height])
-    }
-
-    fn is_belt(&self) -> bool {
-        self.round.twist() == Some(Twist::Belt)
     }
 
     fn size(&self) -> [i32; 2] {
@@ -98,7 +94,7 @@ impl SceneLook {
         }
         lay(&mut pixels, 0..width, self.veil);
         // The backdrop runs raggedly past the scene's ends.
-        if !self.is_belt() {
+        if !self.round.is_belt() {
             lay(&mut pixels, 0..-left, self.outside);
             lay(&mut pixels, across - left..width, self.outside);
         }

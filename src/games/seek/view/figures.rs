@@ -43,6 +43,8 @@ impl SeekView {
             _ => (Close::Chapter, chapter),
         };
         shown.set_close(close);
-        shown.set_tally(tally(cx.session(), levels, round.timed()));
+        if close != Close::None {
+            shown.set_tally(tally(cx.session(), levels, round.timed()));
+        }
     }
 }

@@ -3,13 +3,12 @@
 use std::ops::RangeInclusive;
 
 use super::twists;
-use crate::games::seek::rules::{Chapter, SeekKey};
+use crate::games::seek::rules::{Chapter, KIND, SeekKey};
 use crate::session::Session;
 use crate::view::show::{model, record_row};
 use crate::view::ui::{Levels, Place, Screen, Tally};
 use crate::view::{Context, Event, View, bind};
 
-#[derive(Default)]
 pub struct LevelsView {
     untimed: bool,
     /// The chapter that the player has picked on the map since coming to it.
@@ -53,16 +52,21 @@ impl LevelsView {
             view.picked = Chapter::ALL.get(chapter as usize).copied();
             view.show_records(cx);
         }));
-        Self::default()
+        let latest = cx.session().latest(&KIND).and_then(|key| key.get::<SeekKey>());
+        let untimed = latest.is_some_and(|it| *it == SeekKey::new(it.level, false));
+        Self { untimed, picked: None }
     }
 }
 
-/// The level to offer: the one being played, or the one after it if that has just been won, or else
+/// The level to offer: the latest that was played, or the one after it once that is won, or else
 /// the first that never was.
 fn next(session: &Session, timed: bool) -> u8 {
-    let current = session.key().get::<SeekKey>().filter(|it| **it == SeekKey::new(it.level, timed));
-    let onward =
-        current.and_then(|&it| if session.game().is_won() { it.next_level() } else { Some(it) });
+    let latest = session.latest(&KIND).and_then(|key| key.get::<SeekKey>());
+    let current = latest.filter(|it| **it == SeekKey::new(it.level, timed));
+    let is_done = |it: SeekKey| {
+        session.summary().record(&it.into()).solves > 0 && !session.is_unfinished(&it.into())
+    };
+    let onward = current.and_then(|&it| if is_done(it) { it.next_level() } else { Some(it) });
     onward.unwrap_or_else(|| SeekKey::first_open(session.summary(), timed)).level
 }
 

@@ -17,7 +17,7 @@ use state::{SeekView, round, thing_at};
 use torch::Torch;
 
 use super::paint::NIGHT;
-use super::rules::{Event, KIND, Move, SeekKey, Twist};
+use super::rules::{Event, KIND, Move, SeekKey};
 use crate::input::{Act, Bounds, Camera, Point};
 use crate::play::GameKind;
 use crate::view::show::{area, point};
@@ -90,7 +90,7 @@ impl StageGame for SeekView {
         cx.global::<Seek>().set_held(ring(round.held()));
         cx.global::<Seek>().set_chosen(chosen.map(|it| self.thing(round, it)).unwrap_or_default());
         // Where a thing lies on a belt depends on where the view has come to rest.
-        let has_moved = round.twist() == Some(Twist::Belt) && self.listed_at != view.camera.focus.x;
+        let has_moved = round.is_belt() && self.listed_at != view.camera.focus.x;
         if has_moved && !self.is_drifting(cx) && !self.stage.is_moving() {
             self.list_things(cx, round);
         }

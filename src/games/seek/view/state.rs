@@ -8,7 +8,7 @@ use slint::{Timer, VecModel};
 use super::belt::Belt;
 use super::torch::Torch;
 use crate::games::seek::paint::{Scenery, Sprites};
-use crate::games::seek::rules::{Name, Round, SLOTS, Twist};
+use crate::games::seek::rules::{Name, Round, SLOTS};
 use crate::input::{Bounds, Point};
 use crate::view::stage::Stage;
 use crate::view::ui::{self, Flash, PromptView, ThingView};
@@ -81,7 +81,7 @@ pub fn place_near(round: &Round, index: u16, at: Point) -> Bounds {
     let [x, y, width, height] = [thing.column, thing.row, thing.width, thing.height].map(f32::from);
     let length = f32::from(round.scene().columns());
     let laps = ((at.x - x - width / 2.0) / length).round();
-    let x = if round.twist() == Some(Twist::Belt) { x + laps * length } else { x };
+    let x = if round.is_belt() { x + laps * length } else { x };
     Bounds { x, y, width, height }
 }
 

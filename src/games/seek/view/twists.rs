@@ -43,7 +43,7 @@ impl SeekView {
     }
 
     fn is_running(cx: &Context) -> bool {
-        round(cx).is_some_and(|it| it.twist() == Some(Twist::Belt))
+        round(cx).is_some_and(|it| it.is_belt())
             && cx.screen == Screen::Game
             && cx.session().slot().is_running()
             && !cx.session().settings().belt_stopped

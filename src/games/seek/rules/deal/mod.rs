@@ -47,7 +47,7 @@ pub fn deal(plan: Plan, dice: &mut Dice) -> Start {
     Start { level: plan.level, scene, prompts, twist, heaps, figures }
 }
 
-/// Puts each answer to `ask` on another screen, those with the fewest answers first.
+/// Deals the answers to `ask` round the screens, those with the fewest answers first.
 fn spread(ask: &Ask, screens: &mut [Screen], dice: &mut Dice) {
     dice.shuffle(screens);
     screens.sort_by_key(|screen| screen.things.len());

@@ -131,6 +131,10 @@ impl Round {
         self.start.twist
     }
 
+    pub fn is_belt(&self) -> bool {
+        self.twist() == Some(Twist::Belt)
+    }
+
     pub fn is_endless(&self) -> bool {
         self.start.figures.refill_ms.is_some()
     }

@@ -34,7 +34,7 @@ const TIMED_PASSES: usize = 3;
 /// How hard to search. The same effort always gives the same solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
-    /// About 10 ms up to 10×10 and 40 ms at 20×20: the first answer, used for hints.
+    /// About 10 ms up to 10×10: the first answer on up to 256 cells, and a timed search's first pass.
     Glance,
     /// About 150 ms on large boards, less on small ones: used for a board's par.
     Par,
