@@ -16,6 +16,7 @@ mod games;
 pub mod harness;
 mod host;
 mod input;
+mod licences;
 mod panics;
 mod picture;
 mod platform;

@@ -45,6 +45,12 @@ pub enum FileRefusal {
     PastLimit,
 }
 
+/// Why a Wayland desktop has no clipboard for us.
+#[derive(Debug, thiserror::Error)]
+#[error("this desktop has neither Xwayland nor Wayland's data-control protocol")]
+#[cfg_attr(not(feature = "desktop"), expect(dead_code, reason = "only a desktop has Wayland"))]
+pub struct NoClipboard;
+
 /// A picture or a backup from outside the app.
 pub enum ImportSource {
     File(Fetch),
@@ -64,6 +70,12 @@ impl ImportSource {
 pub enum Export {
     Backup,
     Csv,
+}
+
+impl Export {
+    pub fn extension(self) -> &'static str {
+        if self == Self::Backup { "zip" } else { "csv" }
+    }
 }
 
 /// Is given a function that writes an export to a path. A desktop calls it with the chosen file.

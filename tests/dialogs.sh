@@ -9,7 +9,7 @@ source "$(dirname "$0")/xvfb.sh"
 export SLINT_BACKEND=winit-software NO_AT_BRIDGE=1 GTK_USE_PORTAL=0 XDG_CURRENT_DESKTOP=GNOME
 said=$scratch/said
 photo="$scratch/my 照片.png"
-cp "$(dirname "$0")/../docs/images/desktop.png" "$photo"
+cp "$(dirname "$0")/../docs/images/klotski.png" "$photo"
 
 # Opens Home on the data folder $1, with $2 as the game's PATH, and notes what it says.
 open_home() {
@@ -112,10 +112,11 @@ for program in zenity xdg-desktop-portal-gtk; do
     # As long as a person takes.
     sleep 1
     eventually closes_on Escape
-    press 'Export a backup'
-    choose "$backup"
+    # The second press opens no second dialog, and a bare name gets its suffix.
+    press 'Export a backup' 'Export a backup'
+    choose "${backup%.zip}"
     eventually has_said 'The file is saved'
-    ! grep -Ev "^(Listening|One moment|The file is saved)" "$said" || fail "Cancelling was not silent."
+    ! grep -Ev "^(Listening|Huarong|Records|One moment|The file is saved)" "$said" || fail "Cancelling was not silent."
     [[ -s $backup ]] || fail "The backup is not where it was asked for."
     close_game
 

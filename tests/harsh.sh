@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# The real window under Xvfb, on a harsh desktop: signals, no fonts, a missing library, a small
-# screen and other keyboard layouts.
+# The real window under Xvfb, on a harsh desktop: signals, no fonts, no OpenGL, a missing library, a
+# small screen and other keyboard layouts.
 # Usage: tests/harsh.sh PATH-TO-HUARONG
 set -euo pipefail
 # shellcheck source=tests/xvfb.sh
@@ -8,11 +8,6 @@ source "$(dirname "$0")/xvfb.sh"
 
 export SLINT_BACKEND=winit-software XDG_CACHE_HOME=$scratch/cache
 board='1 2 3/4 0 5/7 8 6'
-
-fail() {
-    echo "$*" >&2
-    exit 1
-}
 
 # Opens the board in a new data folder.
 open_board() {
@@ -24,10 +19,10 @@ has_slides() {
     grep -qs "\"slides\":\"$1\"" "$data/games/sliding-3x3-given.json"
 }
 
-# A folder in which the library $1 is an empty file, which cannot be loaded.
+# A folder in which these libraries are empty files, which cannot be loaded.
 without() {
     mkdir -p "$scratch/no-$1"
-    touch "$scratch/no-$1/$1"
+    touch "${@/#/$scratch/no-$1/}"
     echo "$scratch/no-$1"
 }
 
@@ -60,6 +55,12 @@ for lack in "FONTCONFIG_FILE=$scratch/fonts.conf" "LD_LIBRARY_PATH=$(without lib
     unset "${lack%%=*}"
 done
 echo "It plays without fonts."
+
+SLINT_BACKEND='' LD_LIBRARY_PATH=$(without lib{EGL,GL}.so{,.1}) open_board
+xdotool key Down
+eventually has_slides D
+stop
+echo "It plays without OpenGL."
 
 for library in libxkbcommon-x11.so.0 libxkbcommon.so.0 libXcursor.so.1 libXi.so.6 libX11-xcb.so.1; do
     status=0

@@ -114,7 +114,11 @@ def solution_of(huarong: str, board: Board) -> str:
 
 
 def play(reader: Reader, huarong: str) -> None:
+    eventually("Home is read", lambda: list(reader.buttons()))
+    if not all(it.name for it in reader.buttons()):
+        sys.exit("Home has a button with no name.")
     reader.press("Sliding puzzle")
+    reader.hear("Sliding puzzle")
     reader.press(f"{SIDE}×{SIDE}")
     board = eventually("the tiles say where they are", reader.board)
     solution = solution_of(huarong, board)

@@ -85,3 +85,13 @@ for renderer in software femtovg; do
     wait "$game" || fail "Closing the window gave the exit code $?."
     echo "The window plays on Wayland with the $renderer renderer."
 done
+
+has_width() {
+    swaymsg --raw --type get_tree | jq --exit-status ".. | select(.pid? == $game).window_rect.width == $1" >/dev/null
+}
+
+swaymsg --quiet 'output * scale 1.25; for_window [app_id=".*"] floating enable'
+data=$scratch/scaled
+start
+eventually has_width 960
+echo "The window opens at its size on a screen with a fractional scale."

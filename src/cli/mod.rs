@@ -15,6 +15,7 @@ use clap::{Parser, Subcommand};
 use crate::console::{Failure, Status, complain};
 use crate::games::{klotski, sliding};
 use crate::host::desktop;
+use crate::licences;
 
 /// Sliding puzzles, Klotski, jigsaws and hidden objects. With no command, opens the game where you left it.
 #[derive(Parser)]
@@ -66,6 +67,9 @@ enum Command {
         #[arg(long, value_enum, default_value_t = stats::Format::Text)]
         format: stats::Format,
     },
+    /// Print the licences of Huarong and of all that is built into it
+    #[command(alias = "licenses")]
+    Licences,
 }
 
 #[derive(clap::Args)]
@@ -125,6 +129,7 @@ fn execute(Arguments { data_dir, command }: Arguments, status: &mut Status) -> R
             backup::import(&readable(folder()?)?, &file, &mut out)?
         }
         Some(Command::Stats { format }) => stats::run(&readable(folder()?)?, format, &mut out)?,
+        Some(Command::Licences) => out.write_all(licences::TEXT.as_bytes())?,
     }
     Ok(out.flush()?)
 }

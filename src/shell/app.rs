@@ -23,7 +23,7 @@ use super::settings::SettingsView;
 use super::setup::SetupView;
 use super::shelf::ShelfView;
 use super::touch::Touch;
-use super::{closing, icons};
+use super::{closing, icons, licences};
 use crate::dice::Dice;
 use crate::games::{self, GAMES};
 use crate::input::Sample;
@@ -185,6 +185,7 @@ impl App {
 
 fn views(cx: &Context, folder: &Path) -> Vec<Box<dyn View>> {
     closing::connect(cx);
+    licences::connect(cx);
     stage::connect(cx);
     let shell: [Box<dyn View>; _] = [
         Box::new(CurrentView::new(cx)),

@@ -86,8 +86,7 @@ impl DataView {
     }
 
     fn pick_target(cx: &Context, what: Export) {
-        let extension = if what == Export::Backup { "zip" } else { "csv" };
-        let name = format!("huarong-{}.{extension}", cx.now().date.date_naive());
+        let name = format!("huarong-{}.{}", cx.now().date.date_naive(), what.extension());
         let reply = cx.mail.reply(move |view: &mut Self, cx, target| view.export(cx, what, target));
         cx.platform.pick_export_target(what, &name, reply);
     }

@@ -9,6 +9,7 @@ mod detail;
 mod gallery;
 pub mod icons;
 mod import;
+mod licences;
 mod nav;
 mod next_picture;
 mod notices;

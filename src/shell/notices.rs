@@ -114,7 +114,10 @@ impl NoticesView {
     fn dismiss_toast(&mut self, cx: &Context) {
         self.toast_timer.stop();
         if std::mem::take(&mut self.has_toast) {
-            cx.ui.invoke_reset_focus();
+            // The toast's own button may have the focus, unless a menu or a question does.
+            if cx.dialog == Dialog::None {
+                cx.ui.invoke_reset_focus();
+            }
             cx.global::<Notices>().set_toast(SharedString::new());
         }
     }

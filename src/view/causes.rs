@@ -9,7 +9,7 @@ use super::Context;
 use super::ui::Errors;
 use crate::panics::Panic;
 use crate::picture::decode::{Damage, DecodeError};
-use crate::platform::FileRefusal;
+use crate::platform::{FileRefusal, NoClipboard};
 use crate::store::{EditRefusal, ImportError, backup};
 
 /// What the system or a library has said in its own words stays as it is.
@@ -39,6 +39,8 @@ pub fn cause(cx: &Context, error: &(dyn Error + 'static)) -> SharedString {
             FileRefusal::AppStopped => words.invoke_app_stopped(),
             FileRefusal::PastLimit => words.invoke_past_limit(100),
         }
+    } else if error.is::<NoClipboard>() {
+        words.invoke_no_clipboard()
     } else {
         error.to_string().into()
     }

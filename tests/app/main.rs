@@ -22,6 +22,7 @@ mod ladder;
 mod language;
 mod layouts;
 mod learning;
+mod licences;
 #[cfg(target_os = "linux")]
 mod limits;
 mod mishaps;

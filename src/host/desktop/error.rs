@@ -12,6 +12,8 @@ pub enum Error {
     NoDisplay,
     #[error("cannot open a window on the display: {0}")]
     Window(#[from] slint::PlatformError),
+    #[error("the display went away: {0}")]
+    Lost(slint::PlatformError),
     #[cfg(target_os = "linux")]
     #[error("cannot open a window without the library {0}: install it")]
     NoLibrary(&'static str),

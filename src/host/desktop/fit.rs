@@ -2,11 +2,14 @@
 
 use std::rc::Rc;
 
+use slint::winit_030::winit::event::WindowEvent;
 use slint::winit_030::winit::event_loop::ActiveEventLoop;
 use slint::winit_030::winit::monitor::MonitorHandle;
+use slint::winit_030::winit::window::{Window, WindowId};
 use slint::winit_030::{CustomApplicationHandler, EventResult, WinitWindowAccessor};
 use slint::{ComponentHandle, LogicalSize};
 
+use super::display::is_wayland;
 use super::running::with_app;
 use crate::shell::App;
 
@@ -17,7 +20,11 @@ const LEAST: f32 = 320.0;
 const TRIM: [f32; 2] = [16.0, 80.0];
 
 /// Sizes the window before it is made, for the screen that it is likely to open on.
-pub struct Fitter;
+#[derive(Default)]
+pub struct Fitter {
+    /// The size to aim for, until the player has touched the window.
+    wanted: Option<[f32; 2]>,
+}
 
 impl CustomApplicationHandler for Fitter {
     fn resumed(&mut self, events: &ActiveEventLoop) -> EventResult {
@@ -27,9 +34,41 @@ impl CustomApplicationHandler for Fitter {
             let room = screen.and_then(|it| room(&it, it.scale_factor() as f32));
             app.ui.window().set_size(fitted(wanted, room));
             slint::spawn_local(refit(app.clone(), wanted)).ok();
+            self.wanted = Some(wanted).filter(|_| is_wayland());
         });
         EventResult::Propagate
     }
+
+    /// Wayland tells a fractional scale only to a window that is already shown.
+    fn window_event(
+        &mut self,
+        _: &ActiveEventLoop,
+        _: WindowId,
+        _: Option<&Window>,
+        _: Option<&slint::Window>,
+        event: &WindowEvent,
+    ) -> EventResult {
+        use WindowEvent::{KeyboardInput, MouseInput, ScaleFactorChanged, Touch};
+        match (event, self.wanted) {
+            (ScaleFactorChanged { .. }, Some(wanted)) => {
+                with_app(|app| _ = slint::spawn_local(refit(app.clone(), wanted)));
+            }
+            (KeyboardInput { .. } | MouseInput { .. } | Touch(_), _) => self.wanted = None,
+            _ => {}
+        }
+        EventResult::Propagate
+    }
+
+    /// On macOS, Quit ends the process from here, and the event loop never returns.
+    fn exiting(&mut self, _: &ActiveEventLoop) -> EventResult {
+        with_app(|app| _ = app.flush());
+        EventResult::Propagate
+    }
+}
+
+/// Whether the window is neither maximised nor full screen. Slint hears of that after we do.
+pub fn has_own_size(window: &slint::Window) -> bool {
+    window.with_winit_window(|it| !it.is_maximized() && it.fullscreen().is_none()) == Some(true)
 }
 
 /// Only a window that has been made knows its screen and its scale.

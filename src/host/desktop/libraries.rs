@@ -20,7 +20,7 @@ pub fn require() -> Result<(), Error> {
     needed.iter().find(|name| !loads(name)).map_or(Ok(()), |name| Err(Error::NoLibrary(name)))
 }
 
-/// Whether trying OpenGL would panic, rather than fail and leave the drawing to software.
+/// Whether trying OpenGL would panic, rather than fail.
 pub fn bar_opengl() -> bool {
     is_wayland() && !loads("libwayland-egl.so.1")
 }

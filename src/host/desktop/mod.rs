@@ -1,5 +1,6 @@
 //! Linux, Windows and macOS, in a winit window.
 
+mod dialog;
 mod display;
 mod error;
 mod fit;
@@ -34,6 +35,7 @@ const GRACE: Duration = Duration::from_secs(20);
 const ICON: &str = include_str!("share/app.huarong.Huarong.svg");
 
 static SIGNALLED: AtomicBool = AtomicBool::new(false);
+static OPENED: AtomicBool = AtomicBool::new(false);
 
 /// Where this system keeps an app's data.
 pub fn data_folder() -> Option<PathBuf> {
@@ -63,7 +65,8 @@ pub fn require_display() -> Result<(), Error> {
 }
 
 fn select_backend() -> Result<(), slint::PlatformError> {
-    let selector = BackendSelector::new().with_winit_custom_application_handler(fit::Fitter);
+    let selector =
+        BackendSelector::new().with_winit_custom_application_handler(fit::Fitter::default());
     #[cfg(target_os = "linux")]
     {
         super::fontconfig::ensure_a_font();
@@ -74,7 +77,7 @@ fn select_backend() -> Result<(), slint::PlatformError> {
     selector.select()
 }
 
-/// A logout or Ctrl-C ends the event loop, so that `run` saves.
+/// A signal or Ctrl-C ends the event loop, so that `run` saves.
 fn stop_on_signals() {
     let stop = || {
         SIGNALLED.store(true, Ordering::Relaxed);
@@ -97,16 +100,17 @@ pub fn run(folder: &Path, opening: Option<Opening>) -> Result<(), Error> {
     slint::set_xdg_app_id(APP_ID)?;
 
     app.ui.global::<Device>().set_icon(icons::draw(ICON, 128).unwrap_or_default());
+    // winit hears of no dropped file there.
+    app.ui.global::<Device>().set_takes_drops(!display::is_wayland());
     // A window may be told that it lacks the focus before it has ever had it.
     let mut was_focused = false;
     app.ui.window().on_winit_window_event(move |window, event| {
+        OPENED.store(true, Ordering::Relaxed);
         match event {
             WindowEvent::Focused(true) => was_focused = true,
             WindowEvent::Focused(false) if was_focused => with_app(|app| app.suspend()),
             WindowEvent::Occluded(true) => with_app(|app| app.suspend()),
-            WindowEvent::Resized(size)
-                if size.width > 0 && !window.is_maximized() && !window.is_fullscreen() =>
-            {
+            WindowEvent::Resized(size) if size.width > 0 && fit::has_own_size(window) => {
                 let size = size.to_logical::<u16>(window.scale_factor().into());
                 with_app(|app| app.remember_window([size.width, size.height]));
             }
@@ -133,8 +137,23 @@ pub fn run(folder: &Path, opening: Option<Opening>) -> Result<(), Error> {
         Err(Unsaved::Failing(cause)) if SIGNALLED.load(Ordering::Relaxed) => {
             Err(Error::Unsaved(cause))
         }
-        _ => Ok(outcome?),
+        _ => outcome.map_err(explain),
     }
+}
+
+/// Why the event loop failed, unless drawing in software gets round it.
+fn explain(error: slint::PlatformError) -> Error {
+    if OPENED.load(Ordering::Relaxed) {
+        return Error::Lost(error);
+    }
+    // Only on Windows does Slint look for OpenGL first, and a process cannot change its renderer.
+    #[cfg(unix)]
+    if let (false, Ok(program)) = (display::is_set("SLINT_BACKEND"), std::env::current_exe()) {
+        use std::os::unix::process::CommandExt;
+        let mut again = std::process::Command::new(program);
+        _ = again.args(std::env::args_os().skip(1)).env("SLINT_BACKEND", "winit-software").exec();
+    }
+    Error::Window(error)
 }
 
 fn sample(touch: &Touch, scale: f32, time: Duration) -> Sample {

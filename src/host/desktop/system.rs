@@ -1,17 +1,18 @@
 //! `Platform` on a desktop: the clipboard, file dialogs and sound.
 
 use std::io;
-use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use arboard::Clipboard;
-use rfd::FileDialog;
 
 use super::running::with_app;
 use super::speaker::Speaker;
+use super::{dialog, display};
 use crate::panics;
-use crate::platform::{Cue, Export, ExportTarget, ImportSource, Platform, Reply, Waker};
+use crate::platform::{
+    Cue, Export, ExportTarget, ImportSource, NoClipboard, Platform, Reply, Waker,
+};
 
 pub struct Desktop {
     started: Instant,
@@ -35,12 +36,20 @@ impl Desktop {
         std::thread::spawn(move || {
             let mut kept = shared.lock().unwrap_or_else(PoisonError::into_inner);
             let outcome = panics::catch(|| {
-                let clipboard = kept.take().map_or_else(Clipboard::new, Ok);
-                clipboard.and_then(|it| action(kept.insert(it))).map_err(io::Error::other)
+                let clipboard = kept.take().map_or_else(open_clipboard, Ok)?;
+                action(kept.insert(clipboard)).map_err(io::Error::other)
             });
             reply(outcome.unwrap_or_else(|panic| Err(io::Error::other(panic))));
         });
     }
+}
+
+fn open_clipboard() -> io::Result<Clipboard> {
+    // On Wayland arboard turns to X11 in the end, and then names only that failure.
+    Clipboard::new().map_err(|error| match display::is_wayland() {
+        true => io::Error::other(NoClipboard),
+        false => io::Error::other(error),
+    })
 }
 
 impl Platform for Desktop {
@@ -57,24 +66,15 @@ impl Platform for Desktop {
     }
 
     fn pick_picture(&self, reply: Reply<ImportSource>) {
-        let kinds = ["jpg", "jpeg", "png", "webp", "gif", "bmp", "heic", "avif"];
-        // Some dialogs match case, and cameras write capitals.
-        let kinds: Vec<String> =
-            kinds.iter().flat_map(|kind| [kind.to_string(), kind.to_uppercase()]).collect();
-        let dialog = FileDialog::new()
-            .add_filter("JPEG, PNG, WebP, GIF, BMP", &kinds)
-            .add_filter("*", &["*"]);
-        ask(|| dialog.pick_file(), ImportSource::file, ImportSource::NoDialog, reply);
+        dialog::pick_picture(reply);
     }
 
     fn pick_backup(&self, reply: Reply<ImportSource>) {
-        let dialog = FileDialog::new().add_filter("ZIP", &["zip"]).add_filter("*", &["*"]);
-        ask(|| dialog.pick_file(), ImportSource::file, ImportSource::NoDialog, reply);
+        dialog::pick_backup(reply);
     }
 
-    fn pick_export_target(&self, _what: Export, name: &str, reply: Reply<ExportTarget>) {
-        let dialog = FileDialog::new().set_file_name(name);
-        ask(|| dialog.save_file(), ExportTarget::file, ExportTarget::NoDialog, reply);
+    fn pick_export_target(&self, what: Export, name: &str, reply: Reply<ExportTarget>) {
+        dialog::pick_export_target(what, name, reply);
     }
 
     fn sound(&self, cue: Cue) {
@@ -92,24 +92,4 @@ impl Platform for Desktop {
         };
         self.with_clipboard(read, reply);
     }
-}
-
-/// Shows a dialog on a thread of its own, and replies with the path, or with `none` if no dialog
-/// can be shown.
-fn ask<T: Send + 'static>(
-    show: impl FnOnce() -> Option<PathBuf> + Send + 'static,
-    some: fn(PathBuf) -> T,
-    none: T,
-    reply: Reply<T>,
-) {
-    std::thread::spawn(move || {
-        let asked = Instant::now();
-        match panics::catch(show) {
-            Ok(Some(path)) => reply(some(path)),
-            // rfd answers "cancelled" when it cannot show a dialog, but sooner than a person could.
-            Ok(None) if asked.elapsed() < Duration::from_millis(400) => reply(none),
-            Ok(None) => {}
-            Err(_) => reply(none),
-        }
-    });
 }

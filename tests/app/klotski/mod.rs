@@ -20,9 +20,9 @@ fn on_level(name: &str) -> (Player, TempDir) {
     (player, folder)
 }
 
-fn open_level(player: &Player, name: &str) {
+pub fn open_level(player: &Player, name: &str) {
     for _ in 0..20 {
-        if player.control_at(name).is_some_and(|(_, y)| (100.0..850.0).contains(&y)) {
+        if player.control_at(name).is_some_and(|(_, y)| (100.0..800.0).contains(&y)) {
             break;
         }
         player.wheel((200.0, 500.0), -400.0);

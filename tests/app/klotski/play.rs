@@ -192,6 +192,8 @@ fn hints_lead_out_by_a_shortest_way_from_anywhere_and_set_no_record() {
         assert!(player.sees(&format!("{left} step")), "{left}");
         player.key(Key::Return);
     }
+    // One too many must not skip the win.
+    player.key(Key::Return);
     (0..3).for_each(|_| rest(&player));
     assert!(player.sees("Solved with help") && !player.sees("Your best"));
     player.flush();

@@ -66,6 +66,30 @@ fn a_chapter_ends_and_leads_to_the_next() {
 }
 
 #[test]
+fn the_map_offers_the_level_after_a_win_and_stays_untimed_after_a_relaunch() {
+    let (player, folder) = begun_at(2, &["Untimed"]);
+    listen_to_the_end(&player);
+    click(&player, &["Back"]);
+    assert!(player.control_at("Play · Level 3").is_some());
+    player.flush();
+    drop(player);
+    let player = huarong::harness::Player::launch(folder.path());
+    click(&player, &["Seek"]);
+    assert!(player.description_of("Kitchen").unwrap().starts_with("1 of 6 levels won"));
+}
+
+#[test]
+fn a_key_that_comes_as_time_runs_out_does_not_skip_the_result() {
+    let (player, _folder) = begun(&[]);
+    player.frame(std::time::Duration::from_secs(1000));
+    player.key(slint::platform::Key::Return);
+    player.wait(1600);
+    assert!(player.sees("Out of time"), "{:?}", player.texts());
+    player.key(slint::platform::Key::Return);
+    assert!(player.control_at("Start").is_some());
+}
+
+#[test]
 fn the_last_level_has_an_ending_that_leads_to_endless() {
     let (player, _folder) = begun_at(36, &["Untimed"]);
     listen_to_the_end(&player);

@@ -1,0 +1,27 @@
+//! The list of licences, and the text of one.
+
+use crate::licences::notices;
+use crate::view::show::model;
+use crate::view::ui::{LicenceRow, Licences, Screen};
+use crate::view::{Context, Request, forward};
+
+pub fn connect(cx: &Context) {
+    let shown = cx.global::<Licences>();
+    shown.on_list(forward!(cx, => list(cx)));
+    shown.on_read(forward!(cx, index => read(cx, index as usize)));
+}
+
+fn list(cx: &Context) {
+    let rows =
+        notices().map(|it| LicenceRow { subject: it.subject.into(), licence: it.licence.into() });
+    cx.global::<Licences>().set_rows(model(rows));
+    cx.ask(Request::Go(Screen::Licences));
+}
+
+fn read(cx: &Context, index: usize) {
+    let Some(notice) = notices().nth(index) else { return };
+    let shown = cx.global::<Licences>();
+    shown.set_title(notice.licence.into());
+    shown.set_paragraphs(model(notice.paragraphs().into_iter().map(Into::into)));
+    cx.ask(Request::Go(Screen::Licence));
+}
