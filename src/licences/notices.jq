@@ -2,7 +2,9 @@
 # subject, a line for its licence, and its text.
 
 def rule: "=" * 79;
-def tidy: gsub("\r"; "") | gsub("[ \t]+\n"; "\n") | sub("\\A\n+"; "") | sub("\\s+\\z"; "");
+# A text's own rule would pass for the start of a notice.
+def tidy: gsub("\r"; "") | gsub("[ \t]+\n"; "\n") | sub("\\A\n+"; "") | sub("\\s+\\z"; "") | gsub(rule; "-" * 79);
+def unmarked: gsub("\\*\\*|#+ "; "");
 def component: ["- \(.name) \(.version)", .repository // .homepage // empty] | join(", ");
 
 # For a crate whose licence file cargo-about could not use: that file's lines, or else its authors.
@@ -22,7 +24,7 @@ def held_by($lines): sub("Copyright (\\(c\\) )?<year> <[a-z ]+>"; $lines | uniqu
 | [
     { subject: "Huarong", licence: "MIT License", text: $ours,
       about: "The app, with its paintings, portraits, scenery and sounds." },
-    { subject: "Slint", licence: "Slint Royalty-free License 2.0", text: $slint,
+    { subject: "Slint", licence: "Slint Royalty-free License 2.0", text: ($slint | unmarked),
       about: ([.crates[].package | select(.license // "" | contains("LicenseRef-Slint")) | component] | join("\n")) },
     { subject: "Inter", licence: "SIL Open Font License 1.1", text: text_of("OFL-1.1"; "damascene-fonts-inter"),
       about: "The typeface, of which Slint holds a copy too. https://rsms.me/inter" },
