@@ -2,10 +2,8 @@
 
 use std::rc::Rc;
 
-use slint::winit_030::winit::event::WindowEvent;
 use slint::winit_030::winit::event_loop::ActiveEventLoop;
 use slint::winit_030::winit::monitor::MonitorHandle;
-use slint::winit_030::winit::window::{Window, WindowId};
 use slint::winit_030::{CustomApplicationHandler, EventResult, WinitWindowAccessor};
 use slint::{ComponentHandle, LogicalSize};
 
@@ -20,11 +18,7 @@ const LEAST: f32 = 320.0;
 const TRIM: [f32; 2] = [16.0, 80.0];
 
 /// Sizes the window before it is made, for the screen that it is likely to open on.
-#[derive(Default)]
-pub struct Fitter {
-    /// The size to aim for, until the player has touched the window.
-    wanted: Option<[f32; 2]>,
-}
+pub struct Fitter;
 
 impl CustomApplicationHandler for Fitter {
     fn resumed(&mut self, events: &ActiveEventLoop) -> EventResult {
@@ -34,28 +28,7 @@ impl CustomApplicationHandler for Fitter {
             let room = screen.and_then(|it| room(&it, it.scale_factor() as f32));
             app.ui.window().set_size(fitted(wanted, room));
             slint::spawn_local(refit(app.clone(), wanted)).ok();
-            self.wanted = Some(wanted).filter(|_| is_wayland());
         });
-        EventResult::Propagate
-    }
-
-    /// Wayland tells a fractional scale only to a window that is already shown.
-    fn window_event(
-        &mut self,
-        _: &ActiveEventLoop,
-        _: WindowId,
-        _: Option<&Window>,
-        _: Option<&slint::Window>,
-        event: &WindowEvent,
-    ) -> EventResult {
-        use WindowEvent::{KeyboardInput, MouseInput, ScaleFactorChanged, Touch};
-        match (event, self.wanted) {
-            (ScaleFactorChanged { .. }, Some(wanted)) => {
-                with_app(|app| _ = slint::spawn_local(refit(app.clone(), wanted)));
-            }
-            (KeyboardInput { .. } | MouseInput { .. } | Touch(_), _) => self.wanted = None,
-            _ => {}
-        }
         EventResult::Propagate
     }
 
@@ -86,8 +59,10 @@ async fn refit(app: Rc<App>, wanted: [f32; 2]) {
 
 fn room(screen: &MonitorHandle, scale: f32) -> Option<[f32; 2]> {
     let size = screen.size().cast::<f32>();
-    // Without a real screen, X11 gives one of a single pixel.
-    (size.width > 1.0).then(|| [size.width / scale - TRIM[0], size.height / scale - TRIM[1]])
+    // Without a real screen, X11 gives one of a single pixel. Wayland rounds a screen's scale up,
+    // and bounds a window itself.
+    (size.width > 1.0 && !is_wayland())
+        .then(|| [size.width / scale - TRIM[0], size.height / scale - TRIM[1]])
 }
 
 fn fitted([width, height]: [f32; 2], room: Option<[f32; 2]>) -> LogicalSize {

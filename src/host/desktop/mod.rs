@@ -3,6 +3,7 @@
 mod dialog;
 mod display;
 mod error;
+mod fallback;
 mod fit;
 mod keys;
 #[cfg(target_os = "linux")]
@@ -35,7 +36,6 @@ const GRACE: Duration = Duration::from_secs(20);
 const ICON: &str = include_str!("share/app.huarong.Huarong.svg");
 
 static SIGNALLED: AtomicBool = AtomicBool::new(false);
-static OPENED: AtomicBool = AtomicBool::new(false);
 
 /// Where this system keeps an app's data.
 pub fn data_folder() -> Option<PathBuf> {
@@ -65,8 +65,7 @@ pub fn require_display() -> Result<(), Error> {
 }
 
 fn select_backend() -> Result<(), slint::PlatformError> {
-    let selector =
-        BackendSelector::new().with_winit_custom_application_handler(fit::Fitter::default());
+    let selector = BackendSelector::new().with_winit_custom_application_handler(fit::Fitter);
     #[cfg(target_os = "linux")]
     {
         super::fontconfig::ensure_a_font();
@@ -105,7 +104,7 @@ pub fn run(folder: &Path, opening: Option<Opening>) -> Result<(), Error> {
     // A window may be told that it lacks the focus before it has ever had it.
     let mut was_focused = false;
     app.ui.window().on_winit_window_event(move |window, event| {
-        OPENED.store(true, Ordering::Relaxed);
+        fallback::note_opened();
         match event {
             WindowEvent::Focused(true) => was_focused = true,
             WindowEvent::Focused(false) if was_focused => with_app(|app| app.suspend()),
@@ -131,29 +130,15 @@ pub fn run(folder: &Path, opening: Option<Opening>) -> Result<(), Error> {
         EventResult::Propagate
     });
     stop_on_signals();
+    fallback::watch();
     let outcome = app.ui.run();
     match app.flush() {
         // A player who closed the window has been asked.
         Err(Unsaved::Failing(cause)) if SIGNALLED.load(Ordering::Relaxed) => {
             Err(Error::Unsaved(cause))
         }
-        _ => outcome.map_err(explain),
+        _ => outcome.map_err(fallback::recover),
     }
-}
-
-/// Why the event loop failed, unless drawing in software gets round it.
-fn explain(error: slint::PlatformError) -> Error {
-    if OPENED.load(Ordering::Relaxed) {
-        return Error::Lost(error);
-    }
-    // Only on Windows does Slint look for OpenGL first, and a process cannot change its renderer.
-    #[cfg(unix)]
-    if let (false, Ok(program)) = (display::is_set("SLINT_BACKEND"), std::env::current_exe()) {
-        use std::os::unix::process::CommandExt;
-        let mut again = std::process::Command::new(program);
-        _ = again.args(std::env::args_os().skip(1)).env("SLINT_BACKEND", "winit-software").exec();
-    }
-    Error::Window(error)
 }
 
 fn sample(touch: &Touch, scale: f32, time: Duration) -> Sample {

@@ -1,0 +1,52 @@
+//! Drawing in software when OpenGL gives no window. Only on Windows does Slint look for it first.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use slint::winit_030::WinitWindowAccessor;
+use slint::{ComponentHandle, PlatformError, Timer};
+
+use super::error::Error;
+use super::running::with_app;
+
+/// Slint holds its window back for up to 500 ms, while it asks the desktop for its colours.
+const PATIENCE: Duration = Duration::from_millis(600);
+
+static OPENED: AtomicBool = AtomicBool::new(false);
+
+pub fn note_opened() {
+    OPENED.store(true, Ordering::Relaxed);
+}
+
+/// Ends an event loop that has failed to make the window: Slint would keep the error, and wait for ever.
+pub fn watch() {
+    let check = || {
+        with_app(|app| {
+            if !app.ui.window().has_winit_window() {
+                slint::quit_event_loop().ok();
+            }
+        });
+    };
+    // Begun inside the loop and in two steps, so that Slint has had its turn however slow the machine.
+    let wait =
+        move || Timer::single_shot(PATIENCE, move || Timer::single_shot(PATIENCE / 10, check));
+    if cfg!(target_os = "linux") {
+        slint::invoke_from_event_loop(wait).ok();
+    }
+}
+
+/// Starts again in software if no window ever opened, or else says why the event loop failed.
+pub fn recover(error: PlatformError) -> Error {
+    if OPENED.load(Ordering::Relaxed) {
+        return Error::Lost(error);
+    }
+    // A process cannot change its renderer.
+    #[cfg(unix)]
+    if let (false, Ok(program)) = (super::display::is_set("SLINT_BACKEND"), std::env::current_exe())
+    {
+        use std::os::unix::process::CommandExt;
+        let mut again = std::process::Command::new(program);
+        _ = again.args(std::env::args_os().skip(1)).env("SLINT_BACKEND", "winit-software").exec();
+    }
+    Error::Window(error)
+}
