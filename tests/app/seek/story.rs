@@ -81,7 +81,8 @@ fn the_map_offers_the_level_after_a_win_and_stays_untimed_after_a_relaunch() {
 #[test]
 fn a_key_that_comes_as_time_runs_out_does_not_skip_the_result() {
     let (player, _folder) = begun(&[]);
-    player.frame(std::time::Duration::from_secs(1000));
+    player.frame(std::time::Duration::from_secs(115));
+    assert!((0..60).any(|_| (player.wait(100), player.sees("0:00")).1));
     player.key(slint::platform::Key::Return);
     player.wait(1600);
     assert!(player.sees("Out of time"), "{:?}", player.texts());
