@@ -25,6 +25,7 @@ mod learning;
 mod licences;
 #[cfg(target_os = "linux")]
 mod limits;
+mod listing;
 mod mishaps;
 mod omissions;
 mod pictures;

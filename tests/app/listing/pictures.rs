@@ -1,0 +1,148 @@
+//! Plays each game, and takes the pictures of the stores and the README.
+//! They go under `target/tmp/pictures`, or with `HUARONG_PICTURES=.` into the repository.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use huarong::harness::Player;
+use image::imageops::{self, FilterType};
+use image::{Rgb, RgbImage};
+use resvg::{tiny_skia, usvg};
+
+use super::{LOCALES, listing};
+use crate::support::*;
+
+const PHONE: (u32, u32, f32) = (1080, 2160, 2.625);
+
+#[test]
+#[ignore = "needs Debian's fonts-noto-cjk"]
+fn every_game_is_played_for_its_picture() {
+    let folder = tempfile::tempdir().unwrap();
+    let player = Player::launch_at(folder.path(), 411, 823, 1.0);
+    player.set_date("2026-12-29T12:00:00+08:00");
+    click(&player, &["Play", "Skip"]);
+    for (size, ms) in [("2×2", 400), ("3×3", 450), ("4×4", 380), ("5×5", 420)] {
+        open(&player, &["Sliding puzzle", size]);
+        solve_large(&player, ms);
+    }
+    let won = shoot(&player, "6-painting", "Level 5×5 passed!");
+    open(&player, &["Sliding puzzle"]);
+    shoot(&player, "7-levels", "4 of 9 paintings");
+
+    open(&player, &["Seek", "Seaside", "Level 8", "Start"]);
+    player.frame(Duration::from_secs(4));
+    let seek = shoot(&player, "5-seek", "Find ");
+
+    open(&player, &["Klotski"]);
+    crate::klotski::open_level(&player, "Blade at the Ready");
+    click(&player, &["Hint"]);
+    let klotski = shoot(&player, "3-klotski", "Cao Cao");
+
+    open(&player, &["Jigsaw", "Mountain dawn", "48 pieces", "Play"]);
+    assemble(&player, |row, column| row + column <= 8 || row == 7 || column == 7 && row < 3);
+    let jigsaw = shoot(&player, "4-jigsaw", " of 49");
+
+    open(&player, &["Sliding puzzle", "4×4"]);
+    let solution = crate::solve::moves_for(&player.board());
+    for way in solution.chars().take(solution.len() * 2 / 5) {
+        arrows(&player, &way.to_string());
+        player.frame(Duration::from_millis(600));
+    }
+    click(&player, &["Hint"]);
+    let sliding = shoot(&player, "2-sliding", "Tile 15");
+    // Home hides the board of a game that has begun.
+    click(&player, &["New"]);
+    go_home(&player);
+    shoot(&player, "1-home", "Daily puzzle");
+    for locale in LOCALES {
+        let images = listing(locale).join("images");
+        save(&picture(&player, locale, (1024, 500, 1.0)), &images.join("featureGraphic.jpg"));
+        icon().save_png(place(&images.join("icon.png"))).unwrap();
+    }
+    save(&abreast(&[sliding, won, klotski, jigsaw, seek]), Path::new("docs/images/phone.jpg"));
+
+    open(&player, &["Settings", "Dark", "Back"]);
+    save(&picture(&player, LOCALES[0], (1600, 1000, 1.25)), Path::new("docs/images/desktop.jpg"));
+}
+
+fn open(player: &Player, way: &[&str]) {
+    go_home(player);
+    click(player, way);
+    rest(player);
+}
+
+/// Places the pieces that are `wanted`, as a screen reader does, and leaves the rest in view.
+fn assemble(player: &Player, wanted: impl Fn(u32, u32) -> bool) {
+    while let Some(piece) = player.texts().into_iter().find(|it| it.starts_with("Piece for ")) {
+        let cell = &piece["Piece for ".len()..];
+        let (row, column) = cell["row ".len()..].split_once(", column ").unwrap();
+        let is_wanted = wanted(row.parse().unwrap(), column.parse().unwrap());
+        for label in [piece.as_str(), if is_wanted { cell } else { "Tray 1" }] {
+            player.activate(label);
+            player.frame(Duration::from_secs(3));
+            player.settle();
+        }
+    }
+    click(player, &["Tray 1"]);
+}
+
+/// Saves the screen, which must show `text`, in each language, and returns the English one.
+fn shoot(player: &Player, name: &str, text: &str) -> RgbImage {
+    (0..3).for_each(|_| rest(player));
+    assert!(player.sees(text), "{name}: {:?}", player.texts());
+    let [english, chinese] = LOCALES.map(|locale| {
+        let shot = picture(player, locale, PHONE);
+        save(&shot, &listing(locale).join(format!("images/phoneScreenshots/{name}.jpg")));
+        shot
+    });
+    assert!(english != chinese);
+    english
+}
+
+/// The screen at this size and in this language, which are then put back.
+fn picture(player: &Player, locale: &str, (width, height, scale): (u32, u32, f32)) -> RgbImage {
+    player.set_system_language(locale);
+    player.resize(width, height, scale);
+    (0..2).for_each(|_| rest(player));
+    let bytes = player.pixels().into_iter().flat_map(|it| it.to_be_bytes().into_iter().skip(1));
+    let picture = RgbImage::from_raw(width, height, bytes.collect()).unwrap();
+    player.set_system_language(LOCALES[0]);
+    player.resize(411, 823, 1.0);
+    player.settle();
+    picture
+}
+
+fn abreast(shots: &[RgbImage]) -> RgbImage {
+    let (width, height, gap) = (PHONE.0 * 2 / 5, PHONE.1 * 2 / 5, 12);
+    let across = shots.len() as u32 * (width + gap) - gap;
+    let mut sheet = RgbImage::from_pixel(across, height, Rgb([0xd8, 0xcb, 0xb0]));
+    for (shot, x) in shots.iter().zip((0..).step_by((width + gap) as usize)) {
+        let small = imageops::resize(shot, width, height, FilterType::Lanczos3);
+        imageops::replace(&mut sheet, &small, x, 0);
+    }
+    sheet
+}
+
+/// The desktop's icon out to its corners, since a store rounds them itself.
+fn icon() -> tiny_skia::Pixmap {
+    let svg = std::fs::read("src/host/desktop/share/app.huarong.Huarong.svg").unwrap();
+    let tree = usvg::Tree::from_data(&svg, &usvg::Options::default()).unwrap();
+    let mut pixels = tiny_skia::Pixmap::new(512, 512).unwrap();
+    pixels.fill(tiny_skia::Color::from_rgba8(0x53, 0x38, 0x26, 0xff));
+    let scale = 512.0 / tree.size().width();
+    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
+    pixels
+}
+
+fn save(picture: &RgbImage, path: &Path) {
+    let encoder = jpeg_encoder::Encoder::new_file(place(path), 90).unwrap();
+    let (width, height) = (picture.width() as u16, picture.height() as u16);
+    encoder.encode(picture, width, height, jpeg_encoder::ColorType::Rgb).unwrap();
+}
+
+fn place(path: &Path) -> PathBuf {
+    let usual = || Path::new(env!("CARGO_TARGET_TMPDIR")).join("pictures");
+    let path = std::env::var_os("HUARONG_PICTURES").map_or_else(usual, PathBuf::from).join(path);
+    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+    path
+}
