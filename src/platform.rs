@@ -48,7 +48,6 @@ pub enum FileRefusal {
 /// Why a Wayland desktop has no clipboard for us.
 #[derive(Debug, thiserror::Error)]
 #[error("this desktop has neither Xwayland nor Wayland's data-control protocol")]
-#[cfg_attr(not(feature = "desktop"), expect(dead_code, reason = "only a desktop has Wayland"))]
 pub struct NoClipboard;
 
 /// A picture or a backup from outside the app.
