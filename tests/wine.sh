@@ -26,16 +26,24 @@ expect() {
     [[ $status == "$1" && $said == $2 ]] || fail "huarong ${*:3} exited with $status, and said: $said"
 }
 
+find_new_window() {
+    window=$(xdotool search --onlyvisible --name '^Huarong$' | grep -vx "${first_window:-none}")
+}
+
 open_window() {
     wine "$program" "$@" &
-    game=$!
-    eventually find_window
+    eventually find_new_window
+    game=$(xdotool getwindowpid "$window")
     xdotool windowfocus --sync "$window"
     sleep 3
 }
 
 has_slides() {
     grep -qs "\"slides\":\"$1\"" "$saved"
+}
+
+on_clipboard() {
+    [[ $(xclip -out -selection clipboard 2>/dev/null) == "$1" ]]
 }
 
 solved() {
@@ -46,6 +54,14 @@ solved() {
 mkdir "$WINEPREFIX"
 wineserver --persistent
 wineboot --init &>/dev/null
+# Xvfb's screen has a refresh rate of 0, which Slint divides by. Without these Wine says 60.
+for extension in UseXRandR UseXVidMode; do
+    wine reg add 'HKCU\Software\Wine\X11 Driver' /v $extension /d N /f &>/dev/null
+done
+wineserver --kill
+wineserver --wait
+wineserver --persistent
+wineboot &>/dev/null
 
 expect 0 '11 4 7 6/1 8 0 2/10 5 3 9' shuffle 4x3 --seed 15
 expect 0 $'5\toptimal\tU2L3' solve '1 2 3 4/0 6 7 8/5 10 11 12/9 13 14 15'
@@ -64,20 +80,23 @@ xdotool key Up Up
 eventually has_slides UU
 stop
 
-# The first window drew with OpenGL.
-export SLINT_BACKEND=winit-software
+# The first window drew with OpenGL. Without it the program starts itself again, to draw in software.
+touch "$scratch"/lib{EGL,GL}.so.1
+export LD_LIBRARY_PATH=$scratch
 open_window
 first=$game first_window=$window
 expect 2 '*in use*' import-backup "Z:$PWD/tests/fixtures/v1-backup.zip"
 open_window
-xdotool key space Left Left
+xdotool key space Left ctrl+c
+eventually on_clipboard '1 2 3/4 5 6/7 0 8'
 sleep 2
 has_slides UU || fail "The second instance wrote to the folder."
 stop
 game=$first
-xdotool windowfocus --sync "$first_window"
+# With no window manager, only a click gives Wine the focus back. It resumes the game too.
+xdotool windowfocus --sync "$first_window" mousemove --window "$first_window" 600 300 click 1
 sleep 1
-xdotool key space Left Left
+xdotool key Left Left
 eventually solved
 echo "It plays through a kill, and a second instance leaves the folder alone."
 

@@ -1,11 +1,13 @@
-//! Drawing in software when OpenGL gives no window. Only on Windows does Slint look for it first.
+//! Drawing in software when OpenGL gives no window.
 
+use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use slint::winit_030::WinitWindowAccessor;
 use slint::{ComponentHandle, PlatformError, Timer};
 
+use super::display::is_set;
 use super::error::Error;
 use super::running::with_app;
 
@@ -41,12 +43,19 @@ pub fn recover(error: PlatformError) -> Error {
         return Error::Lost(error);
     }
     // A process cannot change its renderer.
-    #[cfg(unix)]
-    if let (false, Ok(program)) = (super::display::is_set("SLINT_BACKEND"), std::env::current_exe())
-    {
-        use std::os::unix::process::CommandExt;
-        let mut again = std::process::Command::new(program);
-        _ = again.args(std::env::args_os().skip(1)).env("SLINT_BACKEND", "winit-software").exec();
+    if let (false, Ok(program)) = (is_set("SLINT_BACKEND"), std::env::current_exe()) {
+        let mut again = Command::new(program);
+        hand_over(again.args(std::env::args_os().skip(1)).env("SLINT_BACKEND", "winit-software"));
     }
     Error::Window(error)
+}
+
+/// Returns only if the command cannot be started.
+fn hand_over(command: &mut Command) {
+    #[cfg(unix)]
+    drop(std::os::unix::process::CommandExt::exec(command));
+    #[cfg(windows)]
+    if let Ok(status) = command.status() {
+        std::process::exit(status.code().unwrap_or(2));
+    }
 }

@@ -1,7 +1,5 @@
 //! Keeping a new or remembered window within its screen.
 
-use std::rc::Rc;
-
 use slint::winit_030::winit::event_loop::ActiveEventLoop;
 use slint::winit_030::winit::monitor::MonitorHandle;
 use slint::winit_030::{CustomApplicationHandler, EventResult, WinitWindowAccessor};
@@ -9,7 +7,7 @@ use slint::{ComponentHandle, LogicalSize};
 
 use super::display::is_wayland;
 use super::running::with_app;
-use crate::shell::App;
+use crate::view::ui::AppWindow;
 
 /// In logical pixels, as are the rest.
 const FIRST: [u16; 2] = [960, 680];
@@ -27,7 +25,7 @@ impl CustomApplicationHandler for Fitter {
             let wanted = app.with(|cx| cx.session().place().window).unwrap_or(FIRST).map(f32::from);
             let room = screen.and_then(|it| room(&it, it.scale_factor() as f32));
             app.ui.window().set_size(fitted(wanted, room));
-            slint::spawn_local(refit(app.clone(), wanted)).ok();
+            slint::spawn_local(refit(app.ui.clone_strong(), wanted)).ok();
         });
         EventResult::Propagate
     }
@@ -45,8 +43,8 @@ pub fn has_own_size(window: &slint::Window) -> bool {
 }
 
 /// Only a window that has been made knows its screen and its scale.
-async fn refit(app: Rc<App>, wanted: [f32; 2]) {
-    let window = app.ui.window();
+async fn refit(ui: AppWindow, wanted: [f32; 2]) {
+    let window = ui.window();
     let screen = window.winit_window().await.ok().and_then(|it| it.current_monitor());
     if let Some(room) = screen.and_then(|it| room(&it, window.scale_factor())) {
         // In device pixels, since winit knows nothing of a scale that was set for Slint alone.

@@ -132,7 +132,10 @@ pub fn run(folder: &Path, opening: Option<Opening>) -> Result<(), Error> {
     stop_on_signals();
     fallback::watch();
     let outcome = app.ui.run();
-    match app.flush() {
+    let saved = app.flush();
+    // Frees the data folder for a second try.
+    drop(app);
+    match saved {
         // A player who closed the window has been asked.
         Err(Unsaved::Failing(cause)) if SIGNALLED.load(Ordering::Relaxed) => {
             Err(Error::Unsaved(cause))
