@@ -27,7 +27,11 @@ expect() {
 }
 
 find_new_window() {
-    window=$(xdotool search --onlyvisible --name '^Huarong$' | grep -vx "${first_window:-none}")
+    window=$(xdotool search --onlyvisible --name '^Huarong$' 2>/dev/null | grep -vx "${first_window:-none}")
+}
+
+has_one_window() {
+    ! find_new_window
 }
 
 open_window() {
@@ -92,6 +96,7 @@ eventually on_clipboard '1 2 3/4 5 6/7 0 8'
 sleep 2
 has_slides UU || fail "The second instance wrote to the folder."
 stop
+eventually has_one_window
 game=$first
 # With no window manager, only a click gives Wine the focus back. It resumes the game too.
 xdotool windowfocus --sync "$first_window" mousemove --window "$first_window" 600 300 click 1
