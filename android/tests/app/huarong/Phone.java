@@ -115,7 +115,8 @@ final class Phone extends ExternalResource {
             LockSupport.parkNanos(20_000_000);
             waitMs(32);
         } while (!seen().optBoolean("settled"));
-        waitMs(32);
+        // A result may open a screen, which fades in for 200 ms.
+        waitMs(250);
     }
 
     /** Changes the device's configuration under the running app. */

@@ -67,12 +67,19 @@ public class PhotoTest {
         return new Intent(Intent.ACTION_SEND).setType("image/*").putExtra(Intent.EXTRA_STREAM, uri);
     }
 
+    /** As nearly as a JPEG keeps a colour. */
+    private void assertShows(int colour, PointF at) {
+        int shown = phone.screen().getPixel((int) at.x, (int) at.y);
+        for (int shift : new int[] {0, 8, 16}) {
+            assertEquals(Integer.toHexString(shown), colour >> shift & 255, shown >> shift & 255, 15);
+        }
+    }
+
     private void assertCropShowsRedThenBlue() {
         phone.settle();
         RectF crop = phone.bounds("Crop");
-        Bitmap screen = phone.screen();
-        assertTrue(Color.red(screen.getPixel((int) crop.left + 20, (int) crop.top + 20)) > 240);
-        assertTrue(Color.blue(screen.getPixel((int) crop.right - 20, (int) crop.top + 20)) > 240);
+        assertShows(Color.RED, new PointF(crop.left + 20, crop.top + 20));
+        assertShows(Color.BLUE, new PointF(crop.right - 20, crop.top + 20));
         assertEquals(List.of(), List.of(phone.activity().getCacheDir().list()));
     }
 
@@ -95,8 +102,8 @@ public class PhotoTest {
         phone.hand.up(0);
         phone.tap("Play");
         phone.settle();
-        PointF last = phone.middle("Tile 4");
-        assertTrue("only red is left", Color.red(phone.screen().getPixel((int) last.x, (int) last.y)) > 240);
+        // The pinch left only red.
+        assertShows(Color.RED, phone.middle("Tile 4"));
         // A swipe from higher up the gap's column would slide a whole run.
         String[] rows = phone.board().split("/");
         String[] aboveGap = rows[rows.length - 2].split(" ");
