@@ -30,11 +30,12 @@ fail() {
     exit 1
 }
 
-# Stops, naming every one of the programs that is missing and where to get it.
+# Stops, naming each PROGRAM[:PACKAGE] that is missing and where to get it.
 need() {
     local program source missing=()
     for program; do
         case $program in
+            *:*) source="install ${program#*:}" program=${program%:*} ;;
             cargo | rustc) source="install Rust with rustup" ;;
             aapt2) source="apt install aapt, or set ANDROID_HOME to an SDK" ;;
             zipalign | apksigner | dexdump) source="apt install $program, or set ANDROID_HOME to an SDK" ;;

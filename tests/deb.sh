@@ -31,13 +31,9 @@ exec unshare --mount sh -c 'for it in /tmp /dev /proc; do mount --rbind \$it "$r
 END
 chmod +x "$huarong"
 
-solved() {
-    "$huarong" --data-dir "$data" stats --format csv | grep -q ',sliding,3x3,given,2,'
-}
-
 launch play --board '1 2 3/4 0 5/7 8 6'
 xdotool key Left Up
-eventually solved
+eventually has_result given,2
 stop
 echo "The package plays on X11."
 "$(dirname "$0")/wayland.sh" "$huarong"

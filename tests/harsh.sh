@@ -15,10 +15,6 @@ open_board() {
     launch play --board "$board"
 }
 
-has_slides() {
-    grep -qs "\"slides\":\"$1\"" "$data/games/sliding-3x3-given.json"
-}
-
 # A folder in which these libraries are empty files, which cannot be loaded.
 without() {
     mkdir -p "$scratch/no-$1"

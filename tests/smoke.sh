@@ -9,10 +9,6 @@ heard() {
     [[ -f $scratch/sound ]] && (($(tr -d '\0' <"$scratch/sound" | wc -c) > 1000))
 }
 
-solved() {
-    "$huarong" --data-dir "$data" stats --format csv | grep -q ',sliding,3x3,given,4,'
-}
-
 # The first renderer plays with no sound device, and the second into a file.
 cat >"$scratch/femtovg.conf" <<END
 pcm.default { type file; slave.pcm { type null }; file "$scratch/sound"; format raw }
@@ -22,19 +18,18 @@ touch "$scratch/software.conf"
 for renderer in software femtovg; do
     export SLINT_BACKEND=winit-$renderer ALSA_CONFIG_PATH=$scratch/$renderer.conf
     data=$scratch/$renderer
-    saved=$data/games/sliding-3x3-given.json
 
     launch play --size 4x4
     echo '0 2 3/1 5 6/4 7 8' | xclip -selection clipboard >/dev/null 2>&1
     xdotool key ctrl+v
-    eventually test -f "$saved"
+    eventually has_slides ''
     xdotool key Up mousemove 80 620 mousedown 1 mousemove 80 590 mousemove 80 540 mouseup 1
-    eventually grep -q '"slides":"UU"' "$saved"
+    eventually has_slides UU
     stop
 
     launch
     xdotool key Left a
-    eventually solved
+    eventually has_result given,4
     eventually grep -q '"window":\[411,914]' "$data/place.json"
     # Before the kill: each sound starts the file afresh, and the win's may not be in it yet.
     [[ $renderer == software ]] || eventually heard

@@ -31,10 +31,6 @@ on_clipboard() {
     [[ $(wl-paste --no-newline 2>/dev/null) == "$1" ]]
 }
 
-solved() {
-    "$huarong" --data-dir "$data" stats --format csv | grep -q ',sliding,3x3,given,4,'
-}
-
 has_ended() {
     ! kill -0 "$game" 2>/dev/null
 }
@@ -66,20 +62,19 @@ eventually has_keyboard
 for renderer in software femtovg; do
     export SLINT_BACKEND=winit-$renderer
     data=$scratch/$renderer
-    saved=$data/games/sliding-3x3-given.json
 
     wl-copy '0 2 3/1 5 6/4 7 8' 2>/dev/null
     start play --size 4x4
     wtype "${hold_control[@]}" v "${free_control[@]}"
-    eventually test -f "$saved"
+    eventually has_slides ''
     wtype -k Up -k Up "${hold_control[@]}" c "${free_control[@]}"
-    eventually grep -q '"slides":"UU"' "$saved"
+    eventually has_slides UU
     eventually on_clipboard '1 2 3/4 5 6/0 7 8'
     stop
 
     start
     wtype -k space -k Left -k Left
-    eventually solved
+    eventually has_result given,4
     swaymsg --quiet "[pid=$game] kill"
     eventually has_ended
     wait "$game" || fail "Closing the window gave the exit code $?."

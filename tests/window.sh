@@ -44,6 +44,16 @@ stop() {
     wait "$game" 2>/dev/null || true
 }
 
+# Whether the given 3×3 is saved with slides that match $1.
+has_slides() {
+    grep -qs "\"slides\":\"$1\"" "$data/games/sliding-3x3-given.json"
+}
+
+# Whether a 3×3 has a result whose columns, from the variant on, match $1.
+has_result() {
+    "$huarong" --data-dir "$data" stats --format csv | grep -q ",sliding,3x3,$1,"
+}
+
 # Gives the script a session bus and a home of its own, so that it meets nothing of the real desktop.
 # The bus starts no service by itself, and says that a screen reader is on.
 start_bus() {

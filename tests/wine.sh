@@ -42,10 +42,6 @@ open_window() {
     sleep 3
 }
 
-has_slides() {
-    grep -qs "\"slides\":\"$1\"" "$saved"
-}
-
 on_clipboard() {
     [[ $(xclip -out -selection clipboard 2>/dev/null) == "$1" ]]
 }

@@ -4,19 +4,10 @@
 # shellcheck source=android/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../../android/common.sh"
 share=src/host/desktop/share
-mkdir -p "$target/packages"
-# shellcheck disable=SC2034
-packages=$(cd "$target/packages" && pwd)
+packages=$target/packages
+mkdir -p "$packages"
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
-
-# Stops at the first PROGRAM:PACKAGE whose program is missing.
-need_from() {
-    local pair
-    for pair; do
-        command -v "${pair%:*}" >/dev/null || fail "${pair%:*} is missing: install ${pair#*:}."
-    done
-}
 
 # Draws the icon at each size, as $stage/icon/SIZE.png.
 draw_icons() {
