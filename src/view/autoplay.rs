@@ -29,9 +29,9 @@ impl Autoplay {
 
     /// Makes a move in the current game that is not the player's, and says whether it could.
     pub fn act(&mut self, cx: &mut Context, action: impl Action) -> bool {
-        let made = actions::act(cx, action).is_ok();
-        self.own_moves += usize::from(made);
-        made
+        // Rust 1.92 to 1.95 miscompile a bool that is turned into a number and then branched on
+        // (rust-lang/rust#158206), so this counts inside the branch.
+        actions::act(cx, action).inspect(|_| self.own_moves += 1).is_ok()
     }
 
     /// Hears `event`, and says whether playing should stop for it.
