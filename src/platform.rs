@@ -41,7 +41,7 @@ pub enum FileRefusal {
     NoAccess,
     #[error("the other app has stopped")]
     AppStopped,
-    #[error("the file is past the limit of 100 MB")]
+    #[error("the file is past the limit of 300 MB")]
     PastLimit,
 }
 

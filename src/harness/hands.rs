@@ -1,10 +1,12 @@
 //! The player's input. No time passes unless it says so.
 
+use std::time::Duration;
+
 use slint::platform::{Key, PointerEventButton, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition, SharedString};
 
 use super::player::{NOW, Player};
-use crate::input::{Phase, Point, Sample};
+use crate::input::{Phase, Point, Sample, Tap};
 
 impl Player {
     pub fn key(&self, key: impl Into<SharedString>) {
@@ -78,8 +80,13 @@ impl Player {
         self.send(WindowEvent::PointerScrolled { position, delta_x: 0.0, delta_y });
     }
 
-    pub fn finger(&self, finger: u64, phase: Phase, (x, y): (f32, f32)) {
-        self.app.touch(Sample { finger, phase, at: Point { x, y }, time: NOW.get() });
+    pub fn finger(&self, finger: u64, phase: Phase, at: (f32, f32)) {
+        self.late_finger(finger, phase, at, Duration::ZERO);
+    }
+
+    /// A sample that was taken a while `ago`, and has waited for a slow frame.
+    pub fn late_finger(&self, finger: u64, phase: Phase, (x, y): (f32, f32), ago: Duration) {
+        self.app.touch(Sample { finger, phase, at: Point { x, y }, time: NOW.get() - ago });
     }
 
     pub fn click_at(&self, at: (f32, f32)) {
@@ -93,12 +100,20 @@ impl Player {
         self.mouse(Phase::Up, path[path.len() - 1]);
     }
 
-    /// Clicks the control called `label`, scrolling to it if need be, and draws a frame.
+    /// Clicks the control called `label`, scrolling to it if need be, and draws a frame. If that
+    /// would be a double click, time passes first.
     pub fn click(&self, label: &str) {
         let height =
             self.app.ui.window().size().to_logical(self.app.ui.window().scale_factor()).height;
         for turn in 0..50 {
             if let Some(at) = self.control_at(label).filter(|&(_, y)| y < height) {
+                let click = || Tap::click(Point { x: at.0, y: at.1 }, NOW.get());
+                while let Some(early) =
+                    self.last_click.get().and_then(|last| click().too_soon_after(last))
+                {
+                    self.frame(early);
+                }
+                self.last_click.set(Some(click()));
                 self.click_at(at);
                 self.wait(16);
                 return;

@@ -12,6 +12,7 @@ use slint::ComponentHandle;
 
 use crate::fonts::SystemFont;
 use crate::host::canvas::Canvas;
+use crate::input::Tap;
 use crate::platform::{Cue, Export, ExportTarget, ImportSource, Platform, Reply, Waker};
 use crate::shell::App;
 use crate::view::ui::{Device, Nav};
@@ -105,6 +106,7 @@ pub struct Player {
     eyes: Eyes,
     /// How many times the screen has changed, and when the last one will have faded in.
     turns: Cell<(i32, Duration)>,
+    pub(super) last_click: Cell<Option<Tap>>,
 }
 
 impl std::ops::Deref for Player {
@@ -128,7 +130,7 @@ impl Player {
         let app = App::new(Box::new(TestPlatform), folder, seed, None).expect("a window");
         app.ui.show().expect("a window");
         let turns = Cell::new((app.ui.global::<Nav>().get_turns(), Duration::ZERO));
-        let player = Self { eyes: Eyes::on(&app.ui), app, turns };
+        let player = Self { eyes: Eyes::on(&app.ui), app, turns, last_click: Cell::default() };
         player.resize(width, height, scale);
         player
     }
@@ -172,7 +174,7 @@ impl Player {
 
     /// Drops the file at `path` on the window.
     pub fn drop_file(&self, path: &Path) {
-        self.app.import(ImportSource::file(path.to_owned()));
+        self.app.take_dropped(path);
     }
 
     /// Sets the calendar, from RFC 3339. It stands still.
@@ -235,6 +237,12 @@ impl Player {
         self.frame(Duration::ZERO);
     }
 
+    /// The program is told to end, as by a signal, and cannot ask the player.
+    #[cfg(feature = "desktop")]
+    pub fn end(&self) {
+        self.app.finish().ok();
+    }
+
     /// The screen, as rows of `0xAARRGGBB`. Time passes if it has still to fade in, since any two
     /// screens look alike at first.
     pub fn pixels(&self) -> Vec<u32> {
@@ -248,12 +256,16 @@ impl Player {
         CANVAS.with_borrow(|canvas| canvas.pixels().to_vec())
     }
 
-    pub fn screenshot(&self, path: &Path) {
+    pub fn picture(&self) -> image::RgbImage {
         let size = self.app.ui.window().size();
         let rgb =
             self.pixels().into_iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1));
         let picture = image::RgbImage::from_raw(size.width, size.height, rgb.collect());
-        picture.expect("a whole frame").save(path).expect("a writable path");
+        picture.expect("a whole frame")
+    }
+
+    pub fn screenshot(&self, path: &Path) {
+        self.picture().save(path).expect("a writable path");
     }
 
     pub fn clipboard(&self) -> String {

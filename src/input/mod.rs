@@ -6,6 +6,7 @@ mod geometry;
 mod keys;
 mod pinch;
 mod sample;
+mod taps;
 
 pub use camera::Camera;
 pub use fingers::{Act, Fingers, Glide};
@@ -13,3 +14,4 @@ pub use geometry::{Bounds, Point, SLOP};
 pub use keys::{Keys, Meaning};
 pub use pinch::Pinch;
 pub use sample::{MOUSE, Phase, RESTING, Sample};
+pub use taps::{Tap, Taps};

@@ -12,7 +12,7 @@ mod log;
 mod rules;
 mod settings;
 mod slot;
-mod text;
+pub mod text;
 
 pub use address::Address;
 pub use clock::{Clock, clock_text, exact_text, precise_text};
@@ -23,4 +23,3 @@ pub use log::{Log, WrittenLog};
 pub use rules::{Fields, Rules, Transcript, read_words, write_words};
 pub use settings::{Colouring, Language, Settings, TableColour, ThemeChoice, TileSet};
 pub use slot::{Replaced, Slot};
-pub use text::plain;

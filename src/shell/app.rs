@@ -108,6 +108,15 @@ impl App {
         self.ui.global::<Device>().set_key_place(place.map(Into::into).unwrap_or_default());
     }
 
+    /// Imports the backup or the picture that was dropped on the window.
+    #[cfg(any(feature = "desktop", feature = "harness"))]
+    pub fn take_dropped(&self, path: &Path) {
+        let ends_in = |kind| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(kind));
+        let is_backup = ends_in("zip") || ends_in("json") || path.is_dir();
+        let take = if is_backup { Self::restore } else { Self::import };
+        take(self, ImportSource::file(path.to_owned()));
+    }
+
     /// Imports a picture that was dropped, picked or shared.
     pub fn import(&self, source: ImportSource) {
         self.call(|view: &mut ImportView, cx| view.take(cx, source));
@@ -158,6 +167,23 @@ impl App {
     #[cfg(any(feature = "desktop", feature = "harness"))]
     pub fn flush(&self) -> Result<(), crate::store::Unsaved> {
         self.with(closing::flush)
+    }
+
+    /// The program is about to end: an export or an import is seen through, and everything is saved.
+    #[cfg(feature = "desktop")]
+    pub fn finish(&self) -> Result<(), crate::store::Unsaved> {
+        while self.with(|cx| cx.session().has_file_job())
+            && let Ok(letter) = self.letters.recv()
+        {
+            self.post(letter);
+        }
+        self.flush()
+    }
+
+    /// The player asks to quit, which is allowed whenever closing the window would be.
+    #[cfg(all(feature = "desktop", target_os = "macos"))]
+    pub fn may_quit(&self) -> bool {
+        !self.with(closing::must_stay)
     }
 
     /// Returns once every game is on disk, or has failed, without waiting for an edit to the past.

@@ -10,7 +10,7 @@ use crate::view::{Context, Request, cause, forward};
 pub fn connect(cx: &Context) {
     let inbox = cx.inbox.clone();
     cx.ui.window().on_close_requested(move || match inbox.upgrade() {
-        Some(inbox) if inbox.with(|router| router.run(|router| ask(&mut router.cx))) => {
+        Some(inbox) if inbox.with(|router| router.run(|router| must_stay(&mut router.cx))) => {
             CloseRequestResponse::KeepWindowShown
         }
         _ => CloseRequestResponse::HideWindow,
@@ -25,7 +25,7 @@ pub fn flush(cx: &mut Context) -> Result<(), Unsaved> {
 }
 
 /// Saves, and says whether the window must stay open.
-fn ask(cx: &mut Context) -> bool {
+pub fn must_stay(cx: &mut Context) -> bool {
     // An export or an import would be lost, or fail unseen.
     if cx.session().has_file_job() {
         return true;

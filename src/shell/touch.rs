@@ -2,16 +2,17 @@
 //! which follows all.
 //!
 //! Each new finger is offered to Slint as a mouse press. If that lands on such a surface, the
-//! press is withdrawn and the surface gets the finger's own samples and times.
+//! press is withdrawn and the surface gets the finger's own samples and times. Every tap is
+//! shown to [`Taps`], which picks out the second half of a double tap.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
 use std::rc::Rc;
 
 use slint::platform::{PointerEventButton, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition};
 
-use crate::input::{MOUSE, Phase, RESTING, Sample};
+use crate::input::{MOUSE, Phase, RESTING, Sample, Tap, Taps};
 use crate::view::show::point;
 use crate::view::ui::{AppWindow, Pointer, PointerPhase};
 use crate::view::{Grip, Inbox, Request, Router};
@@ -26,12 +27,16 @@ pub struct Touch {
     on_surface: HashSet<u64>,
     /// The press of the finger that Slint is following, and whether it has travelled.
     on_controls: Option<(Sample, bool)>,
+    taps: Rc<RefCell<Taps>>,
+    /// The finger's tap that Slint is being told of. It has its own times, which a slow frame does not shift.
+    lifting: Rc<Cell<Option<Tap>>>,
 }
 
 impl Touch {
     pub fn new(ui: &AppWindow, inbox: &Rc<Inbox<Router>>) -> Self {
         let (taken, weak) = (Rc::new(Cell::new(None)), Rc::downgrade(inbox));
-        let offer = taken.clone();
+        let taps = Rc::new(RefCell::new(Taps::default()));
+        let (offer, mouse_taps) = (taken.clone(), taps.clone());
         ui.global::<Pointer>().on_sampled(move |phase, at| {
             if offer.get().is_some() {
                 return offer.set(Some(true));
@@ -42,14 +47,24 @@ impl Touch {
                 PointerPhase::Up => Phase::Up,
                 PointerPhase::Cancel => Phase::Cancel,
             };
+            let taps = mouse_taps.clone();
             let pass = move |Router { cx, .. }: &mut Router| {
-                let time = cx.platform.now();
-                cx.ask(Request::Pointer(Sample { finger: MOUSE, phase, at: point(at), time }));
+                let sample =
+                    Sample { finger: MOUSE, phase, at: point(at), time: cx.platform.now() };
+                taps.borrow_mut().on_board(sample);
+                cx.ask(Request::Pointer(sample));
             };
             Router::post(&weak, Box::new(pass));
         });
+        let lifting = Rc::new(Cell::new(None));
+        let (finger, all_taps, weak) = (lifting.clone(), taps.clone(), Rc::downgrade(inbox));
+        ui.global::<Pointer>().on_tapped(move |at, previous| {
+            let now = || Some(weak.upgrade()?.with(|router| router.cx.platform.now()));
+            let tap = finger.get().or_else(|| Some(Tap::click(point(at), now()?)));
+            tap.and_then(|tap| all_taps.borrow_mut().on_control(tap, previous)).unwrap_or(0)
+        });
         let (ui, inbox) = (ui.clone_strong(), inbox.clone());
-        Self { ui, inbox, taken, on_surface: HashSet::new(), on_controls: None }
+        Self { ui, inbox, taken, on_surface: HashSet::new(), on_controls: None, taps, lifting }
     }
 
     pub fn route(&mut self, sample: Sample) {
@@ -60,6 +75,7 @@ impl Touch {
             if matches!(sample.phase, Phase::Up | Phase::Cancel) {
                 self.on_surface.remove(&sample.finger);
             }
+            self.taps.borrow_mut().on_board(sample);
             return self
                 .inbox
                 .post(Box::new(move |it| it.run(|it| it.cx.ask(Request::Pointer(sample)))));
@@ -110,9 +126,10 @@ impl Touch {
 
     /// Ends Slint's press: as a click at `lift`, or as nothing.
     fn release(&mut self, lift: Option<Sample>) {
-        self.on_controls = None;
-        if let Some(sample) = lift {
-            self.send(WindowEvent::PointerReleased { position: position(sample), button: LEFT });
+        if let (Some((press, _)), Some(lift)) = (self.on_controls.take(), lift) {
+            self.lifting.set(Some(Tap { at: lift.at, pressed: press.time, lifted: lift.time }));
+            self.send(WindowEvent::PointerReleased { position: position(lift), button: LEFT });
+            self.lifting.set(None);
         }
         // A finger leaves no hover behind.
         self.send(WindowEvent::PointerExited);

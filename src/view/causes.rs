@@ -37,7 +37,7 @@ pub fn cause(cx: &Context, error: &(dyn Error + 'static)) -> SharedString {
         match refusal {
             FileRefusal::NoAccess => words.invoke_no_access(),
             FileRefusal::AppStopped => words.invoke_app_stopped(),
-            FileRefusal::PastLimit => words.invoke_past_limit(100),
+            FileRefusal::PastLimit => words.invoke_past_limit(300),
         }
     } else if error.is::<NoClipboard>() {
         words.invoke_no_clipboard()
@@ -95,5 +95,8 @@ fn backup(cx: &Context, error: &backup::Error) -> SharedString {
         backup::Error::Newer => words.invoke_backup_newer(),
         backup::Error::TooLarge => words.invoke_backup_too_large(),
         backup::Error::Several => words.invoke_several_backups(),
+        backup::Error::Compression(method) => words.invoke_backup_compression(method.into()),
+        backup::Error::Password => words.invoke_backup_password(),
+        backup::Error::Part => words.invoke_backup_part(),
     }
 }

@@ -172,7 +172,7 @@ fn stats_of_a_new_player_are_empty() {
 
 #[test]
 #[ignore = "needs ../shared/data"]
-fn published_boards_are_read_and_solvable() {
+fn outside_data_boards_are_read_and_solvable() {
     let mut boards = String::new();
     for (name, bytes) in files(&shared_data("boards")) {
         for line in

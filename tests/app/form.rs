@@ -48,6 +48,14 @@ fn the_averages_follow_each_solve_and_a_best_one_is_celebrated_and_copied() {
     );
     assert_eq!(lines[7], format!("7. (0:10.00)\t{}", boards[6]));
     assert_eq!(lines[12..], [format!("12. (0:43.00)\t{}", boards[11])]);
+
+    assert_eq!(crate::cli::run(&["check"], &copied), (0, "solvable\n".repeat(12), String::new()));
+    player.paste(&copied);
+    assert!(player.sees("holds 12 boards"));
+    for (line, board) in lines[1..].iter().zip(&boards) {
+        player.paste(line);
+        assert_eq!(&player.board(), board);
+    }
 }
 
 /// Solves at `pace` seconds a move, and returns when the top row and the left column came right.

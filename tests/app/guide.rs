@@ -194,3 +194,22 @@ fn a_past_game_is_scrubbed_beside_the_solvers_line_and_copied() {
     player.control("v");
     assert_eq!((player.board().as_str(), player.moves()), ("1 2 3/4 5 6/0 7 8", 0));
 }
+
+#[test]
+fn shift_with_the_hint_s_letter_plays_the_solution() {
+    let (player, _folder) = playing_board("1 2 3/4 0 6/7 5 8");
+    // As with Caps Lock.
+    player.key("H");
+    (0..2).for_each(|_| rest(&player));
+    assert!(player.has_hint() && player.moves() == 0);
+    player.shifted(|| player.key("H"));
+    (0..4).for_each(|_| rest(&player));
+    assert!(player.moves() == 2 && player.sees("Solved with help"));
+
+    click(&player, &["More", "Settings", "Change keys", "Hint"]);
+    player.shifted(|| player.key("!"));
+    player.paste("1 2 3/4 0 5/7 8 6");
+    player.shifted(|| player.key("!"));
+    (0..2).for_each(|_| rest(&player));
+    assert!(player.has_hint() && player.moves() == 0, "a sign that needs Shift only hints");
+}

@@ -139,7 +139,7 @@ fn a_long_panorama_is_shrunk_as_it_is_decoded_and_still_needs_every_pixel() {
 
 #[test]
 #[ignore = "needs ../shared/inputs"]
-fn panoramas_as_phones_write_them_import_whole() {
+fn outside_data_panoramas_as_phones_write_them_import_whole() {
     let [plain, trailed] = ["no-end-marker.jpg", "panorama-with-trailer.jpg"].map(|name| {
         pixels(&import(&std::fs::read(shared_data("../inputs").join(name)).unwrap()).unwrap())
     });
@@ -164,7 +164,7 @@ fn a_harmed_file_imports_or_is_refused_but_never_crashes() {
 #[test]
 fn refusals_name_the_cause() {
     let mut huge = encoded(ramp(), ImageFormat::Png);
-    huge[16..24].copy_from_slice(&[0, 0, 0x4e, 0x20, 0, 0, 0x27, 0x11]);
+    huge[16..24].copy_from_slice(&[0, 0, 0x75, 0x30, 0, 0, 0x27, 0x11]);
     for (bytes, cause) in [
         (&b""[..], "empty"),
         (b"<html>Not found</html>", "not a picture"),
@@ -173,15 +173,15 @@ fn refusals_name_the_cause() {
             "HEIC format, which cannot be read here: export it as JPEG",
         ),
         (b"\0\0\0\x18ftypavif\0\0\0\0avifmif1", "AVIF"),
-        (&huge, "20000x10001, and the limit is 200 megapixels"),
+        (&huge, "30000x10001, and the limit is 300 megapixels"),
     ] {
         let complaint = import(bytes).unwrap_err();
         assert!(complaint.contains(cause), "{complaint}");
     }
     let folder = TempDir::new().unwrap();
     let sparse = folder.path().join("film.png");
-    std::fs::File::create(&sparse).unwrap().set_len(100_000_001).unwrap();
-    assert!(import_file(folder.path(), &sparse).unwrap_err().contains("limit is 100 MB"));
+    std::fs::File::create(&sparse).unwrap().set_len(300_000_001).unwrap();
+    assert!(import_file(folder.path(), &sparse).unwrap_err().contains("limit is 300 MB"));
     assert!(import_file(folder.path(), folder.path()).unwrap_err().contains("a folder"));
 }
 
@@ -199,7 +199,7 @@ fn one_bad_file_does_not_stop_the_rest_and_a_photo_is_kept_once() {
 
 #[test]
 #[ignore = "needs ../shared/data"]
-fn published_photos_import_or_name_their_format() {
+fn outside_data_photos_import_or_name_their_format() {
     let mut upright = Vec::new();
     let mut seen = 0;
     for (name, bytes) in files(&shared_data("photos")) {

@@ -63,7 +63,7 @@ fn every_error_that_a_player_can_read_is_translated() {
         sources("src/picture", ".rs"),
         sources("src/games/sliding/rules/notation", ".rs"),
         sources("src/games/sliding/rules", "board.rs"),
-        sources("src/games/klotski/rules", "notation.rs"),
+        sources("src/games/klotski/rules/notation", ".rs"),
         sources("src/games/sliding/rules", "size.rs"),
         sources("src/store", "backup/error.rs"),
         sources("src/store", "edit.rs"),
@@ -74,7 +74,7 @@ fn every_error_that_a_player_can_read_is_translated() {
     assert!(messages.len() > 30);
     // The command line's English is the window's. A limit may be a value in either.
     let words =
-        |text: &str| text.split(['{', '}']).step_by(2).collect::<String>().replace("100", "");
+        |text: &str| text.split(['{', '}']).step_by(2).collect::<String>().replace("300", "");
     for message in messages.iter().filter(|message| !words(message).is_empty()) {
         assert!(worded.iter().any(|text| words(text) == words(message)), "{message}");
     }

@@ -43,10 +43,10 @@ fn a_full_disk_gets_one_plain_line_and_photos_never_block_a_backup() {
 const MEMORY: &str = "-d 250000";
 
 #[test]
-fn a_png_of_199_megapixels_is_imported_in_a_third_of_its_size() {
+fn a_png_of_a_200_megapixel_phone_is_imported_in_a_third_of_its_size() {
     let folder = TempDir::new().unwrap();
     let file = folder.path().join("poster.png");
-    let mut encoder = png::Encoder::new(std::fs::File::create(&file).unwrap(), 19_900, 10_000);
+    let mut encoder = png::Encoder::new(std::fs::File::create(&file).unwrap(), 16_384, 12_288);
     // One bit a pixel in the file, and four bytes once read.
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_depth(png::BitDepth::One);
@@ -54,7 +54,7 @@ fn a_png_of_199_megapixels_is_imported_in_a_third_of_its_size() {
     encoder.set_trns(&[255, 0][..]);
     let mut writer = encoder.write_header().unwrap();
     let mut rows = writer.stream_writer().unwrap();
-    (0..10_000).for_each(|row| rows.write_all(&[if row < 5000 { 0 } else { 255 }; 2488]).unwrap());
+    (0..12_288).for_each(|row| rows.write_all(&[if row < 6144 { 0 } else { 255 }; 2048]).unwrap());
     rows.finish().unwrap();
     writer.finish().unwrap();
 
@@ -62,7 +62,9 @@ fn a_png_of_199_megapixels_is_imported_in_a_third_of_its_size() {
     let copy = image::load_from_memory(&files(&folder.path().join("pictures"))[0].1).unwrap();
     let copy = copy.into_rgb8();
     let near = |y, colour: [u8; 3]| (0..3).all(|it| copy[(99, y)][it].abs_diff(colour[it]) < 4);
-    assert!(copy.dimensions() == (3072, 1544) && near(700, [200, 30, 30]) && near(850, [0xd0; 3]));
+    assert!(
+        copy.dimensions() == (3072, 2304) && near(1100, [200, 30, 30]) && near(1200, [0xd0; 3])
+    );
 }
 
 #[test]

@@ -178,6 +178,18 @@ fn the_window_stays_until_an_export_is_done() {
 }
 
 #[test]
+fn a_program_that_is_told_to_end_sees_an_export_through() {
+    let (player, folder) = after_clicks(&["Records"]);
+    let backup = folder.path().join("backup.zip");
+    player.will_pick(&backup);
+    player.activate("Export a backup");
+    player.control("");
+    assert!(player.sees("One moment"));
+    player.end();
+    assert!(player.sees("The file is saved") && backup.exists());
+}
+
+#[test]
 fn drafts_that_kills_left_are_cleared_and_nothing_else() {
     let folder = fixture("v1-pictures");
     let photo = |suffix| format!("pictures/.{}.jpg.{suffix}", "5".repeat(32));

@@ -76,7 +76,7 @@ fn a_save_file_of_fifteen_gets_one_message() {
 
 #[test]
 #[ignore = "needs ../shared/inputs"]
-fn the_collected_texts_have_their_values() {
+fn outside_data_texts_have_their_values() {
     let read = |name| std::fs::read_to_string(shared_data("../inputs").join(name)).unwrap();
     let same = [
         "tuple.txt",
@@ -106,4 +106,35 @@ fn the_collected_texts_have_their_values() {
     }
     assert!(run(&["solve"], read("gap-first-goal.txt")).2.contains("gap first"));
     assert!(run(&["solve"], read("scramble.txt")).1.contains("list of moves"));
+}
+
+#[test]
+fn the_boards_of_the_csv_file_are_read() {
+    let csv = crate::cli::stats(fixture("v2").path(), "csv");
+    let boards = csv.lines().filter(|row| row.contains(",sliding,") && row.contains('/')).count();
+    assert!(boards > 1 && run(&["check"], &csv) == (0, "solvable\n".repeat(boards), String::new()));
+}
+
+#[test]
+#[ignore = "needs ../shared/inputs"]
+fn outside_data_from_timers_and_other_programs_is_pasted() {
+    let read = |name| std::fs::read_to_string(shared_data("../inputs/pasted").join(name)).unwrap();
+    let (player, _folder) = playing();
+    for (name, board) in [
+        ("own-ao12-line.txt", "6 5 3/2 1 8/4 0 7"),
+        ("hyphen-grid.txt", "1 2 3/6 7 4/5 0 8"),
+        ("scramble-and-solution.txt", "0 2 5 4/1 7 3 8/11 6 14 12/9 13 10 15"),
+        ("cstimer-time-line.txt", "1 6 2 8/5 11 7 4/10 3 14 12/9 0 13 15"),
+        ("cstimer-arrows.txt", "2 6 4 8/1 7 3 15/0 14 10 11/5 9 13 12"),
+        ("cstimer-gap-moves.txt", "1 2 3 4/14 0 5 6/9 10 12 7/13 15 8 11"),
+        ("slidysim-solution.txt", "6 3 4 7/2 1 11 0/9 14 10 8/13 5 15 12"),
+    ] {
+        player.paste(&read(name));
+        assert_eq!(player.board(), board, "{name}");
+        assert_eq!(run(&["check"], read(name)).1.lines().count(), 1, "{name}");
+    }
+    assert_eq!(
+        [solved(&read("own-ao12-line.txt")), solved(&read("hyphen-grid.txt"))],
+        [["17"], ["15"]]
+    );
 }

@@ -58,7 +58,7 @@ fn any_size_is_solved_in_any_time_and_not_called_optimal() {
 
 #[test]
 #[ignore = "needs ../shared/data"]
-fn korfs_hundred_get_their_published_lengths() {
+fn outside_data_korfs_hundred_get_their_published_lengths() {
     let table = std::fs::read_to_string(shared_data("boards/korf100.tsv")).unwrap();
     let rows: Vec<Vec<&str>> =
         table.lines().skip(1).map(|line| line.split('\t').collect()).collect();

@@ -2,26 +2,30 @@
 
 use std::io::{self, Write};
 
-use super::rules::notation::{MAX_TEXT, ParseError};
+use super::rules::notation::{self, Parsed, Reader, Reading};
 use super::rules::{Layout, Step, solver};
-use crate::console::{Failure, Status, input_lines};
-use crate::play::{plain, write_words};
+use crate::console::{Failure, Status, complain, input_lines};
+use crate::play::text::MAX_TEXT;
+use crate::play::write_words;
 
 /// Prints a verdict a layout, raising `worst` as it goes.
 pub fn check(argument: Option<&str>, worst: &mut Status) -> io::Result<()> {
-    answer(argument, worst, |_| "solvable".into())
+    answer(argument, worst, |_, _| "solvable".into())
 }
 
 /// As [`check`], with a shortest solution for each layout that has one.
 pub fn solve(argument: Option<&str>, worst: &mut Status) -> io::Result<()> {
-    answer(argument, worst, |steps| {
+    answer(argument, worst, |Reading { layout, is_relettered }, steps| {
+        if *is_relettered {
+            complain(&format!("the steps name the pieces as in {layout}"));
+        }
         format!("{}\toptimal\t{}", steps.len(), write_words(steps.iter()))
     })
 }
 
 /// The layout of `text` and its fewest steps, if there is a game to be had on it.
 pub fn playable(text: &str) -> Result<(Layout, u32), Failure> {
-    let layout = text.parse()?;
+    let layout = notation::read_one(text)?;
     match solver::solve(&layout).map(|steps| steps.len() as u32) {
         None => Err("the layout is unsolvable: no steps bring Cao Cao to the gate".into()),
         Some(0) => Err("the layout is already solved: Cao Cao stands at the gate".into()),
@@ -29,29 +33,29 @@ pub fn playable(text: &str) -> Result<(Layout, u32), Failure> {
     }
 }
 
-fn answer(text: Option<&str>, worst: &mut Status, solved: fn(&[Step]) -> String) -> io::Result<()> {
+fn answer(
+    argument: Option<&str>,
+    worst: &mut Status,
+    solved: fn(&Reading, &[Step]) -> String,
+) -> io::Result<()> {
     let mut out = io::stdout().lock();
-    let mut one = |text: &str| {
-        let (status, line) = match text.parse().map(|layout| solver::solve(&layout)) {
-            Ok(Some(steps)) => (Status::Fine, solved(&steps)),
-            Ok(None) => (Status::Unsolvable, "unsolvable".into()),
-            Err::<_, ParseError>(reason) => (Status::Failed, format!("not a board: {reason}")),
+    let mut one = |parsed: Parsed| {
+        let (status, line) = match parsed.map(|read| (solver::solve(&read.layout), read)) {
+            Ok((Some(steps), read)) => (Status::Fine, solved(&read, &steps)),
+            Ok((None, _)) => (Status::Unsolvable, "unsolvable".into()),
+            Err(reason) => (Status::Failed, format!("not a board: {reason}")),
         };
         *worst = status.max(*worst);
         writeln!(out, "{line}")
     };
-    if let Some(text) = text {
-        return one(text);
+    if let Some(text) = argument {
+        return notation::read_all(text).into_iter().try_for_each(one);
     }
-    let mut answered = false;
-    for line in input_lines(MAX_TEXT) {
-        let line = line?;
-        if line.len() > MAX_TEXT {
-            return one(&line);
-        } else if !plain(&line).trim().is_empty() {
-            answered = true;
-            one(&line)?;
-        }
+    let (mut lines, mut reader) = (input_lines(MAX_TEXT), Reader::default());
+    while !reader.has_stopped
+        && let Some(line) = lines.next().transpose()?
+    {
+        reader.take(&line).into_iter().try_for_each(&mut one)?;
     }
-    if answered { Ok(()) } else { one("") }
+    reader.finish().map_or(Ok(()), one)
 }

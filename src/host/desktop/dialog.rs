@@ -23,7 +23,8 @@ pub fn pick_picture(reply: Reply<ImportSource>) {
 }
 
 pub fn pick_backup(reply: Reply<ImportSource>) {
-    pick(dialog().add_filter("ZIP", &["zip"]), reply);
+    // An unzipped backup is picked by its manifest.
+    pick(dialog().add_filter("ZIP, huarong-backup.json", &["zip", "json"]), reply);
 }
 
 pub fn pick_export_target(what: Export, name: &str, reply: Reply<ExportTarget>) {

@@ -32,7 +32,7 @@ impl CustomApplicationHandler for Fitter {
 
     /// On macOS, Quit ends the process from here, and the event loop never returns.
     fn exiting(&mut self, _: &ActiveEventLoop) -> EventResult {
-        with_app(|app| _ = app.flush());
+        with_app(|app| _ = app.finish());
         EventResult::Propagate
     }
 }

@@ -8,6 +8,8 @@ mod fit;
 mod keys;
 #[cfg(target_os = "linux")]
 mod libraries;
+#[cfg(target_os = "macos")]
+mod quit;
 mod running;
 mod speaker;
 mod system;
@@ -24,7 +26,6 @@ use slint::winit_030::{EventResult, WinitWindowAccessor};
 use slint::{BackendSelector, ComponentHandle};
 
 use crate::input::{Phase, Point, Sample};
-use crate::platform::ImportSource;
 use crate::shell::{App, Opening, icons};
 use crate::store::Unsaved;
 use crate::view::ui::Device;
@@ -113,11 +114,7 @@ pub fn run(folder: &Path, opening: Option<Opening>) -> Result<(), Error> {
                 let size = size.to_logical::<u16>(window.scale_factor().into());
                 with_app(|app| app.remember_window([size.width, size.height]));
             }
-            WindowEvent::DroppedFile(path) => {
-                let is_backup = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"));
-                let take = if is_backup { App::restore } else { App::import };
-                with_app(|app| take(app, ImportSource::file(path.clone())));
-            }
+            WindowEvent::DroppedFile(path) => with_app(|app| app.take_dropped(path)),
             WindowEvent::KeyboardInput { event, .. } => {
                 with_app(|app| app.set_key_place(keys::place(event.physical_key)));
             }
@@ -130,9 +127,11 @@ pub fn run(folder: &Path, opening: Option<Opening>) -> Result<(), Error> {
         EventResult::Propagate
     });
     stop_on_signals();
+    #[cfg(target_os = "macos")]
+    quit::ask_first();
     fallback::watch();
     let outcome = app.ui.run();
-    let saved = app.flush();
+    let saved = app.finish();
     // Frees the data folder for a second try.
     drop(app);
     match saved {

@@ -10,9 +10,9 @@ pub enum DecodeError {
     NotAFile,
     #[error("the file is empty")]
     Empty,
-    #[error("the file is {} MB, and the limit is 100 MB", .0.div_ceil(1_000_000))]
+    #[error("the file is {} MB, and the limit is 300 MB", .0.div_ceil(1_000_000))]
     TooManyBytes(u64),
-    #[error("the picture is {0}x{1}, and the limit is 200 megapixels")]
+    #[error("the picture is {0}x{1}, and the limit is 300 megapixels")]
     TooManyPixels(u64, u64),
     #[error("the file is not a picture: Huarong reads JPEG, PNG, WebP, GIF and BMP")]
     NotAPicture,

@@ -8,9 +8,10 @@ use super::DecodeError;
 /// The longer side of an imported picture, at most.
 pub const MAX_SIDE: u32 = 3072;
 
-pub const MAX_BYTES: u64 = 100_000_000;
+pub const MAX_BYTES: u64 = 300_000_000;
 
-pub const MAX_PIXELS: u64 = 200_000_000;
+/// A "200-megapixel" phone takes 201, and a camera that shifts its sensor 241.
+pub const MAX_PIXELS: u64 = 300_000_000;
 
 pub fn count_pixels(width: u64, height: u64) -> Result<u64, DecodeError> {
     // A top-down BMP states a negative height.

@@ -2,6 +2,8 @@
 
 use std::io;
 
+use crate::store::format::Fault;
+
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error("the file cannot be read: {0}")]
@@ -16,6 +18,26 @@ pub enum Error {
     Newer,
     #[error("the backup is past the limit of 256 MB of games, or of 32 MB for a photo")]
     TooLarge,
-    #[error("the file holds several backups: unzip it, and zip one of them alone")]
+    #[error("it holds several backups: zip one of them alone, and import that")]
     Several,
+    #[error(
+        "the ZIP file is compressed with {0}, which Huarong cannot unpack: zip it again with Deflate"
+    )]
+    Compression(String),
+    #[error("the ZIP file has a password: zip it again without one")]
+    Password,
+    #[error("this is only one file of an unzipped backup: zip its whole folder, and import that")]
+    Part,
+}
+
+impl Error {
+    /// What `fault` in the backup's file `name` means for the whole.
+    pub(super) fn in_file(name: &str, fault: Fault) -> Self {
+        match fault {
+            Fault::Damaged => {
+                Self::Damaged(name.chars().filter(|it| !it.is_control()).take(60).collect())
+            }
+            Fault::Newer => Self::Newer,
+        }
+    }
 }

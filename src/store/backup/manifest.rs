@@ -6,6 +6,8 @@ use crate::picture::PictureId;
 
 pub const MANIFEST: &str = "huarong-backup.json";
 pub const PICTURES: &str = "pictures/";
+/// Enough to list 300,000 photos.
+pub const MAX_MANIFEST: u64 = 16_000_000;
 /// The most that is unpacked of all but the photos, since that is held in memory.
 pub const MAX_TEXT: u64 = 256_000_000;
 /// A photo of the library's largest size stays well below this.

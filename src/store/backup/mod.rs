@@ -5,6 +5,7 @@ mod fuse;
 mod manifest;
 mod packed;
 mod read;
+mod unpacked;
 mod write;
 
 pub use error::Error;

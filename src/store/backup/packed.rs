@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{BufReader, Read};
 use std::path::Path;
 
-use zip::ZipArchive;
+use zip::{CompressionMethod as Method, ZipArchive};
 
 use super::Error;
 use super::manifest::MANIFEST;
@@ -50,15 +50,22 @@ impl Packed {
 
     /// The entry `name`, unless it unpacks to more than `limit` bytes.
     pub fn entry(&mut self, name: &str, limit: u64) -> Result<Vec<u8>, Error> {
-        let file = self.entries.get(name.as_bytes()).and_then(|&it| self.archive.by_index(it).ok());
-        let file = blame(name, file.ok_or(Fault::Damaged))?;
+        let damaged = || Error::in_file(name, Fault::Damaged);
+        let index = *self.entries.get(name.as_bytes()).ok_or_else(damaged)?;
+        let facts = self.archive.by_index_data(index).or(Err(damaged()))?;
+        match facts.compression() {
+            _ if facts.encrypted() => return Err(Error::Password),
+            Method::Stored | Method::Deflated => {}
+            other => return Err(Error::Compression(method_name(other))),
+        }
+        let file = self.archive.by_index(index).or(Err(damaged()))?;
         let (stated, mut bytes) = (file.size(), Vec::new());
         if stated > limit {
             return Err(Error::TooLarge);
         }
         // One byte more reaches the end, where the checksum is tested.
         let read = file.take(stated + 1).read_to_end(&mut bytes);
-        blame(name, read.is_ok_and(|it| it as u64 == stated).then_some(bytes).ok_or(Fault::Damaged))
+        read.is_ok_and(|it| it as u64 == stated).then_some(bytes).ok_or_else(damaged)
     }
 }
 
@@ -69,11 +76,15 @@ pub fn is_foreign(path: &Path) -> bool {
     !Packed::open(path).is_ok_and(|packed| packed.archive.index_for_name(MANIFEST).is_some())
 }
 
-pub fn blame<T>(name: &str, outcome: Result<T, Fault>) -> Result<T, Error> {
-    outcome.map_err(|fault| match fault {
-        Fault::Damaged => {
-            Error::Damaged(name.chars().filter(|it| !it.is_control()).take(60).collect())
-        }
-        Fault::Newer => Error::Newer,
-    })
+/// The name that a zip tool shows for a method of compression.
+fn method_name(method: Method) -> String {
+    let names = [
+        (Method::DEFLATE64, "Deflate64"),
+        (Method::BZIP2, "BZip2"),
+        (Method::LZMA, "LZMA"),
+        (Method::ZSTD, "Zstandard"),
+        (Method::XZ, "XZ"),
+        (Method::PPMD, "PPMd"),
+    ];
+    names.iter().find(|name| name.0 == method).map_or(method.to_string(), |name| name.1.into())
 }

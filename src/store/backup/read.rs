@@ -4,15 +4,14 @@ use std::io;
 use std::path::Path;
 
 use super::Error;
-use super::manifest::{MANIFEST, MAX_PHOTO, MAX_TEXT, Manifest, PICTURES};
-use super::packed::{Packed, blame};
+use super::manifest::{MANIFEST, MAX_MANIFEST, MAX_PHOTO, MAX_TEXT, Manifest, PICTURES};
+use super::packed::Packed;
+use super::unpacked::Unpacked;
 use crate::picture::PictureId;
 use crate::play::{Games, Key, Settings, Slot};
 use crate::store::Library;
 use crate::store::format::{self, Deleted, Fault};
 
-/// Enough to list 300,000 photos.
-const MAX_MANIFEST: u64 = 16_000_000;
 /// Photos hardly compress, so a file is not unpacked to more than this past its own size.
 const MAX_GROWTH: u64 = 1_000_000_000;
 
@@ -24,25 +23,59 @@ pub struct Backup {
     pub(in crate::store) deleted: Deleted,
     deleted_photos: Vec<PictureId>,
     photos: Vec<PictureId>,
-    packed: Packed,
+    source: Source,
+}
+
+/// Where a backup's files are.
+enum Source {
+    Zip(Packed),
+    Folder(Unpacked),
+}
+
+impl Source {
+    fn open(path: &Path) -> Result<Self, Error> {
+        if path.is_dir() {
+            return Unpacked::in_folder(path).map(Self::Folder);
+        }
+        match Packed::open(path) {
+            Err(Error::Foreign) => Unpacked::beside(path).map(Self::Folder),
+            opened => opened.map(Self::Zip),
+        }
+    }
+
+    /// How many bytes may be read from it in all.
+    fn room(&self) -> u64 {
+        match self {
+            Self::Zip(zip) => zip.length + MAX_GROWTH,
+            Self::Folder(_) => u64::MAX,
+        }
+    }
+
+    fn entry(&mut self, name: &str, limit: u64) -> Result<Vec<u8>, Error> {
+        match self {
+            Self::Zip(zip) => zip.entry(name, limit),
+            Self::Folder(folder) => folder.entry(name, limit),
+        }
+    }
 }
 
 impl Backup {
-    /// Reads and checks all of the file at `path`. Changes nothing.
+    /// Reads and checks all of the ZIP file or the folder at `path`. Changes nothing.
     pub fn read(games: Games, path: &Path) -> Result<Self, Error> {
-        let mut packed = Packed::open(path)?;
-        let manifest = packed.entry(MANIFEST, MAX_MANIFEST)?;
-        let Manifest { files, deleted_photos } = blame(MANIFEST, format::decode(&manifest))?;
-        let (mut room, mut text_room) = (packed.length + MAX_GROWTH, MAX_TEXT);
+        let mut source = Source::open(path)?;
+        let manifest = source.entry(MANIFEST, MAX_MANIFEST)?;
+        let Manifest { files, deleted_photos } =
+            format::decode(&manifest).map_err(|fault| Error::in_file(MANIFEST, fault))?;
+        let (mut room, mut text_room) = (source.room(), MAX_TEXT);
         let (results, slots, settings, deleted, photos) = Default::default();
-        let mut backup = Self { results, slots, settings, deleted, deleted_photos, photos, packed };
+        let mut backup = Self { results, slots, settings, deleted, deleted_photos, photos, source };
         for name in files {
             let is_photo = name.starts_with(PICTURES);
             let limit = room.min(if is_photo { MAX_PHOTO } else { text_room });
-            let bytes = backup.packed.entry(&name, limit)?;
-            room -= bytes.len() as u64;
-            text_room -= if is_photo { 0 } else { bytes.len() as u64 };
-            blame(&name, backup.take(games, &name, &bytes))?;
+            let bytes = backup.source.entry(&name, limit)?;
+            room = room.saturating_sub(bytes.len() as u64);
+            text_room = text_room.saturating_sub(if is_photo { 0 } else { bytes.len() as u64 });
+            backup.take(games, &name, &bytes).map_err(|fault| Error::in_file(&name, fault))?;
         }
         Ok(backup)
     }
@@ -79,7 +112,7 @@ impl Backup {
         }
         self.photos.retain(|id| !known.contains(id));
         for id in &self.photos {
-            let bytes = self.packed.entry(&format!("{PICTURES}{}", id.0), MAX_PHOTO);
+            let bytes = self.source.entry(&format!("{PICTURES}{}", id.0), MAX_PHOTO);
             library.add(id, &bytes.map_err(io::Error::other)?)?;
         }
         Ok(self.photos.len())

@@ -79,7 +79,7 @@ fn a_bad_text_is_refused_by_its_cause_and_the_draft_stays() {
         ("aBBb/aCCb/deef/dghf/i..j", "there is no 2×2 piece"),
         ("aCCb/aCCb/deef/deef/i..j", "two 2×2 pieces, C and e"),
         ("aCCb/aCCb/deef/dghf", "it takes 5 rows with / between them, not 4"),
-        (&"a".repeat(5_000_000), "the limit of 1 KB"),
+        (&"a".repeat(5_000_000), "the limit of 64 KB"),
     ] {
         player.paste(text);
         assert!(player.sees(cause), "{cause}");

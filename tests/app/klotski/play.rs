@@ -232,6 +232,15 @@ fn solve_plays_the_steps_and_yields_to_the_player() {
 }
 
 #[test]
+fn shift_h_plays_the_solution_to_its_end() {
+    let (player, _folder) = on_level("First Outing");
+    player.shifted(|| player.key("H"));
+    player.settle();
+    (0..4).for_each(|_| rest(&player));
+    assert!(player.moves() == 2 && player.sees("Solved with help"));
+}
+
+#[test]
 fn controls_are_large_apart_and_on_the_screen_at_every_size() {
     let (player, _folder) = on_level("First Outing");
     for size in

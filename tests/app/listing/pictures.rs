@@ -104,8 +104,7 @@ fn picture(player: &Player, locale: &str, (width, height, scale): (u32, u32, f32
     player.set_system_language(locale);
     player.resize(width, height, scale);
     (0..2).for_each(|_| rest(player));
-    let bytes = player.pixels().into_iter().flat_map(|it| it.to_be_bytes().into_iter().skip(1));
-    let picture = RgbImage::from_raw(width, height, bytes.collect()).unwrap();
+    let picture = player.picture();
     player.set_system_language(LOCALES[0]);
     player.resize(411, 823, 1.0);
     player.settle();

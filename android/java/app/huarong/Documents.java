@@ -62,7 +62,7 @@ final class Documents {
     /** Readers need a file that they can seek in, and another app may only offer a pipe. */
     static File copyToCache(Context context, Uri uri, Request request) throws IOException {
         // A backup is as large as its photos make it.
-        long limit = request == Request.PICTURE ? 100_000_000 : Long.MAX_VALUE;
+        long limit = request == Request.PICTURE ? 300_000_000 : Long.MAX_VALUE;
         // A file: URI would be read with our rights, not the sender's.
         if (!ContentResolver.SCHEME_CONTENT.equals(uri.getScheme())) {
             throw new NoAccess();

@@ -1,4 +1,4 @@
-//! Steps, texts, roles and levels.
+//! Steps, roles and levels.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -6,7 +6,6 @@ use std::time::Duration;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use super::notation::{MAX_TEXT, ParseError};
 use super::*;
 use crate::play::{Game, GameId, Refusal, Rules};
 use crate::testing::seeded;
@@ -58,45 +57,6 @@ fn a_step_neither_jumps_nor_leaves_the_tray_nor_stands_still() {
     }
     for text in ["", "gX", "g2", "gD22", "gD9D9D9"] {
         assert_eq!(text.parse::<Step>(), Err(()), "{text}");
-    }
-}
-
-#[test]
-fn a_bad_text_names_its_cause() {
-    use ParseError::*;
-    for (text, cause) in [
-        (" \n", Empty),
-        (&"a".repeat(MAX_TEXT + 1), TooLong),
-        ("aCCb/aCCb/deef/dghf/i00j", NotALetter('0')),
-        ("aCCb/aCCb/deef/dghf", Rows(4)),
-        ("aCCb/aCCb/deef/dghf/i..j/....", Rows(6)),
-        ("aCCbaCCbdeefdghfi.j", Rows(1)),
-        ("aCCb/aCCb/dee/dghff/i..j", Cells { row: 3, found: 3 }),
-        ("aCCb/aCCb/deef/dehf/i..j", Bent('e')),
-        ("aCCb/aCCb/d.ef/deef/i..j", Bent('e')),
-        ("aCCb/aCCb/aeef/dghf/i..j", TooLarge('a')),
-        ("CCCb/CCCb/deef/dghf/i..j", TooLarge('C')),
-        ("aCCb/aCCb/deef/dghf/i..i", Split('i')),
-        ("aCCb/aCCd/deef/.ghf/i..j", Split('d')),
-        ("aBBb/aCCb/deef/dghf/i..j", NoSquare),
-        ("aCCb/aCCb/deef/deef/i..j", TwoSquares('C', 'e')),
-    ] {
-        assert_eq!(text.parse::<Layout>(), Err(cause), "{text}");
-    }
-}
-
-#[test]
-fn a_layout_is_read_as_people_write_it() {
-    for text in [
-        "\u{feff}\"aCCb/aCCb/deef/dghf/i..j/\"\r\n",
-        "aCCbaCCbdeefdghfi..j",
-        "a C C b\r\na C C b\r\nd e e f\r\nd g h f\r\ni . . j\r\n",
-        "```\n┌────┐\n│aCCb│\n│aCCb│\n│deef│\n│dghf│\n│i..j│\n└────┘\n```",
-        "ａＣＣｂ／aCCb／deef／dghf／i。。j",
-        "张曹曹赵/张曹曹赵/马关关黄/马甲乙黄/丙..丁",
-        "cXXC/cXXC/deef/dghf/i..j",
-    ] {
-        assert_eq!(layout(text).relettered().to_string(), BLADE, "{text}");
     }
 }
 

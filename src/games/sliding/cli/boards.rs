@@ -3,8 +3,9 @@
 use std::io;
 
 use crate::console::{complain, input_lines};
-use crate::games::sliding::rules::notation::{self, MAX_TEXT, Parsed, Reader};
+use crate::games::sliding::rules::notation::{self, Parsed, Reader};
 use crate::games::sliding::rules::{Board, Unplayable};
+use crate::play::text::MAX_TEXT;
 
 /// Hands `visit` each board, or the reason why it is none, as soon as that is known.
 pub fn each(

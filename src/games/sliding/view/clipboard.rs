@@ -57,9 +57,6 @@ fn board_text(cx: &mut Context) -> Option<String> {
 
 /// A list of moves is played on the solved board of the size in play, or else of the last one.
 fn read(cx: &Context, text: &str) -> Result<GivenBoard, SharedString> {
-    // A copied result has its board on the second line.
-    let text =
-        text.strip_prefix("Huarong ").and_then(|result| result.lines().nth(1)).unwrap_or(text);
     let latest = cx.session().latest(&KIND).and_then(|key| key.get::<SlidingKey>());
     let size = tiles::board(cx).map(Board::size).or(latest.map(|key| key.size));
     let board = match notation::read_one(text) {

@@ -27,6 +27,9 @@ pub fn unreadable(words: &SlidingMessages, error: ParseError) -> SharedString {
         ParseError::Misfit { place, slide, size } => {
             words.invoke_misfit(place as i32, text(slide), text(size))
         }
+        ParseError::LeavesBoard => words.invoke_leaves_board(),
+        ParseError::TwoWays => words.invoke_two_ways(),
+        ParseError::DailyShare => words.invoke_daily_share(),
         ParseError::Several(boards) => words.invoke_several(boards as i32),
         ParseError::UnplacedGap { row } => words.invoke_unplaced_gap(row as i32),
         ParseError::NotASize(excerpt) => words.invoke_not_a_size(text(excerpt)),

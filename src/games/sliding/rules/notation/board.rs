@@ -5,10 +5,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::cells::{self, is_gap, tile, words};
+use super::cells::{self, tile};
 use super::dressing::undress;
-use super::{MAX_TEXT, ParseError, moves, number, plain};
+use super::{ParseError, scramble};
 use crate::games::sliding::rules::{Board, Size};
+use crate::play::text::{MAX_TEXT, is_gap, number, plain, words};
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -40,10 +41,14 @@ pub(super) fn read(text: &str, next: usize) -> Result<Board, ParseError> {
     if text.trim_start().starts_with("SAVEFILE:") {
         return Err(ParseError::SaveFile);
     }
+    if ["Huarong daily,", "华容道每日一题"].iter().any(|name| text.trim_start().starts_with(name))
+    {
+        return Err(ParseError::DailyShare);
+    }
     if text.split_once('#').is_some_and(|(size, _)| size.parse::<Size>().is_ok()) {
         return Err(ParseError::Seed);
     }
-    unnumbered(&text).or_else(|error| match moves::listed(&text) {
+    unnumbered(&text).or_else(|error| match scramble::listed(&text) {
         Some(_) => Err(ParseError::MoveList),
         None => numbered(&text, next).ok_or(error),
     })

@@ -1,10 +1,7 @@
 //! Rows, the tiles in them, and the place of a gap that is written as nothing.
 
-use super::{Excerpt, ParseError, number};
-
-/// These part cells, so that two in a row have an empty cell between them.
-const WALLS: [char; 4] = [',', ';', '\t', '|'];
-const GAPS: [&str; 11] = ["x", "×", "*", "-", "-1", "?", "□", "none", "null", "nil", "blank"];
+use super::ParseError;
+use crate::play::text::{Excerpt, WALLS, is_gap, is_seam, whole_number, words};
 
 /// The rows that have any tile.
 pub fn rows(text: &str) -> Vec<&str> {
@@ -17,26 +14,9 @@ pub fn rows(text: &str) -> Vec<&str> {
     rows.filter(|row| words(row).next().is_some()).collect()
 }
 
-pub fn words(row: &str) -> impl Iterator<Item = &str> {
-    row.split(is_seam).filter(|word| !word.is_empty())
-}
-
-fn is_seam(c: char) -> bool {
-    c.is_whitespace() || WALLS.contains(&c) || matches!(c, '"' | '\'' | '`')
-}
-
-pub fn is_gap(word: &str) -> bool {
-    word.chars().all(|c| c == '_' || c == '.')
-        || GAPS.iter().any(|it| it.eq_ignore_ascii_case(word))
-}
-
 pub fn tile(word: &str) -> Result<u16, ParseError> {
-    // NumPy and spreadsheets write `4.` or `4.0`.
-    let whole = || word.split_once('.').filter(|(_, rest)| rest.bytes().all(|byte| byte == b'0'));
-    number(word)
-        .or_else(|| is_gap(word).then_some(0))
-        .or_else(|| number(whole()?.0))
-        .ok_or_else(|| ParseError::NotATile(Excerpt::of(word)))
+    let tile = whole_number(word).or_else(|| is_gap(word).then_some(0));
+    tile.ok_or_else(|| ParseError::NotATile(Excerpt::of(word)))
 }
 
 /// Before which tile of `rows[short]` there is room for one more, if the text shows one such place.

@@ -1,17 +1,13 @@
 //! Taking off what people put round a board: fences, rules, captions, code and brackets.
 
 use super::ParseError;
-use super::cells::{is_gap, tile, words};
+use super::cells::tile;
 use crate::games::sliding::rules::Size;
-
-pub const OPENERS: [char; 3] = ['[', '(', '{'];
-pub const CLOSERS: [char; 3] = [']', ')', '}'];
+use crate::play::text::{OPENERS, content_lines, is_gap, unbracket, words};
 
 /// The size that `text` states before a colon, and its tiles with `/` or a new line between rows.
 pub fn undress(text: &str) -> Result<(Option<Size>, String), ParseError> {
-    let mut lines: Vec<&str> =
-        text.lines().filter(|line| !is_fence(line) && !is_rule(line)).collect();
-    lines.retain(|line| !line.trim().is_empty());
+    let lines = content_lines(text);
     let captions = lines.iter().take_while(|line| is_caption(line)).count();
     let text = lines[captions.min(lines.len().saturating_sub(1))..].join("\n");
     let (stated, tiles) = match text.split_once(':') {
@@ -19,17 +15,16 @@ pub fn undress(text: &str) -> Result<(Option<Size>, String), ParseError> {
         Some((size, tiles)) => (Some(size.trim_start_matches(['"', '`']).parse()?), tiles),
         None => (None, text.as_str()),
     };
-    Ok((stated, unbracket(tiles)))
+    let is_name = |group: &str| !words(group).any(|word| tile(word).is_ok());
+    let is_square = |list: &str| words(list).count().isqrt().pow(2) == words(list).count();
+    Ok((stated, unhyphenated(&unbracket(tiles, is_name, is_square))))
 }
 
-pub fn is_fence(line: &str) -> bool {
-    let language = line.trim().strip_prefix("```").or(line.trim().strip_prefix("~~~"));
-    language.is_some_and(|it| !it.contains(|c: char| c.is_ascii_digit()))
-}
-
-/// A line of a drawn box, or that under a table's header.
-fn is_rule(line: &str) -> bool {
-    line.matches(['-', '=']).nth(1).is_some() && line.chars().all(|c| "-=+|: \t".contains(c))
+/// A hyphen right between two cells parts them. Any other is the gap, or part of `-1`.
+fn unhyphenated(text: &str) -> String {
+    let is_cell = |c: char| c.is_ascii_digit() || "_.*xX".contains(c);
+    let parts = |at: usize| text[..at].ends_with(is_cell) && text[at + 1..].starts_with(is_cell);
+    text.char_indices().map(|(at, c)| if c == '-' && parts(at) { ' ' } else { c }).collect()
 }
 
 /// Words that name a board, such as `Start` or `Puzzle 3:`.
@@ -39,28 +34,4 @@ pub fn is_caption(line: &str) -> bool {
     };
     let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
     words(line).any(is_name) && numbers.count() < 2 && !line.trim_end().ends_with(OPENERS)
-}
-
-/// Makes rows of the innermost brackets of a list in any programming language.
-fn unbracket(text: &str) -> String {
-    if !text.contains(OPENERS) || !text.contains(CLOSERS) {
-        return text.to_owned();
-    }
-    let value = text.split("dtype").next().and_then(|it| it.rsplit('=').next()).unwrap_or(text);
-    let is_bracket = |c| OPENERS.contains(&c) || CLOSERS.contains(&c);
-    let mut groups: Vec<&str> =
-        value.split(is_bracket).filter(|it| words(it).next().is_some()).collect();
-    // What comes before the first tile is a name such as `np.array`.
-    let is_name = |group: &&&str| !words(group).any(|it| tile(it).is_ok());
-    groups.drain(..groups.iter().take_while(is_name).count().min(groups.len().saturating_sub(1)));
-    match groups[..] {
-        [list] => {
-            let count = words(list).count();
-            let is_square = count.isqrt().pow(2) == count && !list.contains([';', '/']);
-            // Lines in a flat list are rows only if it would be no board otherwise.
-            if is_square { list.replace('\n', " ") } else { list.to_owned() }
-        }
-        _ if groups.iter().all(|cell| words(cell).count() == 1) => value.replace(is_bracket, " "),
-        _ => groups.join("/").replace('\n', " "),
-    }
 }

@@ -1,9 +1,7 @@
 //! Why a text is refused.
 
 use crate::games::sliding::rules::{BoardError, Size, SizeError};
-
-/// The most bytes of text that are read as one board.
-pub const MAX_TEXT: usize = 64 * 1024;
+use crate::play::text::Excerpt;
 
 /// Why a text is no board, size or list of moves.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,6 +24,16 @@ pub enum ParseError {
         "move {place} of this list, {slide}, does not fit a {size} board: change the size first"
     )]
     Misfit { place: usize, slide: String, size: Size },
+    #[error(
+        "these moves neither start nor end on a solved board, whichever way their letters are read"
+    )]
+    LeavesBoard,
+    #[error(
+        "these moves may be a scramble or a solution: write Scramble: or Solution: before them"
+    )]
+    TwoWays,
+    #[error("a daily result leaves its board out: open that day in the calendar")]
+    DailyShare,
     #[error("the text holds {0} boards: give one at a time")]
     Several(usize),
     #[error("row {row} lacks a tile, and the gap could be anywhere in it: write the gap as 0")]
@@ -46,23 +54,4 @@ pub enum ParseError {
     Size(#[from] SizeError),
     #[error(transparent)]
     Board(#[from] BoardError),
-}
-
-/// The start of some offending text, short and safe to print.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Excerpt(String);
-
-impl Excerpt {
-    pub(super) fn of(text: &str) -> Self {
-        let mut chars = text.trim().chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
-        let mut start: String = chars.by_ref().take(20).collect();
-        start.extend(chars.next().map(|_| '…'));
-        Self(start)
-    }
-}
-
-impl std::fmt::Display for Excerpt {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&self.0)
-    }
 }

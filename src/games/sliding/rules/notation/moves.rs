@@ -1,8 +1,8 @@
 //! Moves: `U D L R` name the way the tile travels, and `R3` is three tiles in one slide.
 
-use super::dressing::{is_caption, is_fence};
-use super::{Excerpt, ParseError, cells, number, plain};
-use crate::games::sliding::rules::{Board, Direction, Size, Slide};
+use super::ParseError;
+use crate::games::sliding::rules::{Direction, Slide};
+use crate::play::text::{Excerpt, number};
 
 fn letter(direction: Direction) -> char {
     match direction {
@@ -46,31 +46,12 @@ pub fn parse_slides(mut text: &str) -> Result<Vec<Slide>, ParseError> {
     Ok(slides)
 }
 
-/// The moves of a list as people post one: spaced or not, in either case, perhaps after a caption.
-pub(super) fn listed(text: &str) -> Option<Vec<Slide>> {
-    let text = text.split_once(':').filter(|(name, _)| is_caption(name)).map_or(text, |it| it.1);
-    let moves: String =
-        text.lines().filter(|line| !is_fence(line)).flat_map(cells::words).collect();
-    parse_slides(&moves.to_ascii_uppercase()).ok().filter(|slides| !slides.is_empty())
-}
-
-/// The solved board of `size` after the moves that `text` lists.
-pub fn scrambled(text: &str, size: Size) -> Result<Board, ParseError> {
-    let slides = listed(&plain(text)).ok_or_else(|| ParseError::NotAMove(Excerpt::of(text)))?;
-    let mut board = Board::solved(size);
-    match (1..).zip(slides).find(|&(_, slide)| !board.slide(slide)) {
-        Some((place, slide)) => {
-            Err(ParseError::Misfit { place, slide: write_slides([slide]), size })
-        }
-        None => Ok(board),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::games::sliding::rules::{Board, Size};
     use crate::testing::seeded;
 
     #[test]

@@ -1,22 +1,24 @@
 //! Telling the boards of a text apart: one a line, grids with blank lines between, or one grid.
 
 use super::board::{label, read};
-use super::dressing::{CLOSERS, OPENERS, is_fence};
-use super::{MAX_TEXT, ParseError, cells, plain};
+use super::{ParseError, cells};
 use crate::games::sliding::rules::{Board, Size};
+use crate::play::text::{MAX_TEXT, Report, depth_after, is_fence, plain, within_limit, words};
 
 /// A board, or the reason why some text is none.
 pub type Parsed = Result<Board, ParseError>;
 
 /// Every board in `text`. There is at least one verdict.
 pub fn read_all(text: &str) -> Vec<Parsed> {
-    let whole = text.parse::<Board>();
-    if matches!(whole, Ok(_) | Err(ParseError::TooLong)) {
+    let Some(text) = within_limit(text) else { return vec![Err(ParseError::TooLong)] };
+    let (text, mut report) = (plain(&text.replace("\r\n", "\n")), Report::default());
+    let lines: Vec<_> = text.lines().flat_map(|line| report.take(line, is_board)).collect();
+    let whole = lines.join("\n").parse::<Board>();
+    if whole.is_ok() {
         return vec![whole];
     }
     let mut reader = Reader::default();
-    let mut each: Vec<_> =
-        plain(&text.replace("\r\n", "\n")).lines().flat_map(|line| reader.take(line)).collect();
+    let mut each: Vec<_> = lines.iter().flat_map(|line| reader.take_board_line(line)).collect();
     each.extend(reader.finish());
     if each.iter().any(Result::is_ok) { each } else { vec![whole] }
 }
@@ -33,6 +35,8 @@ pub fn read_one(text: &str) -> Parsed {
 /// Takes a text line by line, and gives each board as soon as it is sure of it.
 #[derive(Default)]
 pub struct Reader {
+    #[cfg(any(feature = "desktop", test))]
+    report: Report,
     form: Form,
     /// Lines that blank ones have set apart, and what they read as. They may yet be parts of a grid.
     blocks: Vec<(Vec<Line>, Parsed)>,
@@ -70,16 +74,27 @@ impl Reader {
         self.form == Form::Refused
     }
 
+    #[cfg(any(feature = "desktop", test))]
     pub fn take(&mut self, line: &str) -> Vec<Parsed> {
+        if line.len() > MAX_TEXT {
+            return self.take_board_line(line);
+        }
+        let line = plain(line);
+        let parts = self.report.take(&line, is_board);
+        parts.into_iter().flat_map(|part| self.take_board_line(part)).collect()
+    }
+
+    fn take_board_line(&mut self, line: &str) -> Vec<Parsed> {
         let (alone, text) = (read(line, self.label.saturating_add(1)), plain(line));
         self.label = label(&text).map_or(self.label, |(label, ..)| label);
         match (self.form, &alone) {
             (Form::Refused, _) | (Form::Lines, Err(ParseError::Empty)) => Vec::new(),
-            (_, Err(error @ (ParseError::TooLong | ParseError::SaveFile))) => {
-                self.refuse(error.clone())
-            }
+            (
+                _,
+                Err(error @ (ParseError::TooLong | ParseError::SaveFile | ParseError::DailyShare)),
+            ) => self.refuse(error.clone()),
             (Form::Lines, _) => vec![alone],
-            _ if is_fence(&text) || cells::words(&text).next().is_none() => self.take_blank(),
+            _ if is_fence(&text) || words(&text).next().is_none() => self.take_blank(),
             _ => self.hold(text, alone),
         }
     }
@@ -119,8 +134,7 @@ impl Reader {
                 || is_notation(&text) && has_gap(&text));
         let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
         let is_row = numbers.count() > 1 && self.depth == 0;
-        self.depth = (self.depth + text.matches(OPENERS).count())
-            .saturating_sub(text.matches(CLOSERS).count());
+        self.depth = depth_after(self.depth, &text);
         self.close_set |= !std::mem::take(&mut self.after_blank) && !self.open.is_empty();
         (self.bytes, self.rows) = (self.bytes + text.len() + 1, self.rows + usize::from(is_row));
         self.open.push(Line { text, alone, is_row });
@@ -192,11 +206,15 @@ fn grid<'a>(lines: impl Iterator<Item = &'a Line> + Clone) -> Parsed {
     read(true).or_else(|error| read(false).or(Err(error)))
 }
 
+fn is_board(text: &str) -> bool {
+    text.parse::<Board>().is_ok()
+}
+
 /// Whether a line has rows or a size of its own.
 fn is_notation(line: &str) -> bool {
     line.split(['/', ':', '#']).filter(|part| !part.trim().is_empty()).count() > 1
 }
 
 fn has_gap(line: &str) -> bool {
-    line.split(['/', ':']).flat_map(cells::words).any(|word| cells::tile(word) == Ok(0))
+    line.split(['/', ':']).flat_map(words).any(|word| cells::tile(word) == Ok(0))
 }

@@ -2,8 +2,9 @@
 
 use std::str::FromStr;
 
-use super::{Excerpt, ParseError, number, plain};
+use super::ParseError;
 use crate::games::sliding::rules::Size;
+use crate::play::text::{Excerpt, number, plain};
 
 impl FromStr for Size {
     type Err = ParseError;

@@ -3,6 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::games::sliding::rules::testing::any_board;
 use crate::games::sliding::rules::{Board, Size};
+use crate::play::text::MAX_TEXT;
 use crate::testing::seeded;
 
 #[test]
@@ -54,6 +55,14 @@ fn reads_boards_as_people_post_them() {
         "3\n1 2 3 4 0 6 7 5 8",
         "57 1 2 3 4 0 6 7 5 8",
         "9) 1 2 3/4 0 6/7 5 8",
+        "1-2-3\n4-_-6\n7-5-8",
+        "1.00 2.00 3.00\n4.00 0.00 6.00\n7.00 5.00 8.00",
+        "7. 0:21.40\t1 2 3/4 0 6/7 5 8",
+        "12. (1:02:21.400) 1 2 3/4 0 6/7 5 8",
+        "3. (DNF)\t1 2 3/4 0 6/7 5 8\r\n",
+        "Scramble: 1 2 3/4 0 6/7 5 8\nSolution: UL",
+        "Huarong 3x3: 2 moves in 0:01.20, par 2\n1 2 3/4 0 6/7 5 8\nUL",
+        "Huarong Dao:\n1 2 3\n4 0 6\n7 5 8",
     ] {
         let read = read_one(text).map(|board| board.to_string());
         assert_eq!(read.as_deref(), Ok("1 2 3/4 0 6/7 5 8"), "{text:?}");
@@ -67,6 +76,29 @@ fn a_list_of_moves_is_played_on_the_solved_board() {
     assert_eq!(board, "1 2 3 4/0 6 7 8/5 10 11 12/9 13 14 15");
     let error = scrambled("R2 D3", Size::STARTER).unwrap_err().to_string();
     assert!(error.starts_with("move 2 of this list, D3, does not fit a 3x3"), "{error}");
+}
+
+#[test]
+fn a_list_of_moves_is_read_in_the_only_way_that_fits() {
+    let read = |text| scrambled(text, Size::STARTER).map(|board| board.to_string());
+    for text in [
+        "R D",
+        "→↓",
+        "￫ ￬",
+        "2\toptimal\tUL",
+        "4. 1.52+   R D",
+        "Scramble: R D\nSolution: U L",
+        "Scramble: L U",
+        "解法：UL",
+    ] {
+        assert_eq!(read_one(text), Err(ParseError::MoveList), "{text}");
+        assert_eq!(read(text).as_deref(), Ok("1 2 3/4 0 6/7 5 8"), "{text}");
+    }
+    assert_eq!(read("L2 U R").as_deref(), Ok("1 2 3/5 0 6/4 7 8"), "the gap's way");
+    assert_eq!(read("R U L2").as_deref(), Ok("1 2 3/5 0 6/4 7 8"), "a solution");
+    assert_eq!(read("L U"), Err(ParseError::TwoWays));
+    assert_eq!(read("R L2 R"), Err(ParseError::LeavesBoard));
+    assert_eq!(read("1. 2.10 R D\n2. 3.15 R D"), Err(ParseError::Several(2)));
 }
 
 /// `board` with `gap` for its gap, each cell `width` wide, and each row between `ends`.
@@ -123,6 +155,7 @@ fn errors_name_the_cause() {
         ("D3 R2 U L", "list of moves"),
         ("Scramble: d3, r2\nu l", "list of moves"),
         ("SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1", "save file"),
+        ("Huarong daily, 2026-12-29\n★★★ 20 moves in 0:31.20", "leaves its board out"),
         ("1 2/9 0", "tile 9 does not belong on a 2x2 board"),
         ("1 2/4 5 6/7 0 8", "row 1 is short: it has 2 of 3"),
         ("1 2 3/4 5 6 9/7 0 8", "row 2 is long"),

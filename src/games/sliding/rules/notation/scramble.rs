@@ -1,0 +1,76 @@
+//! The board that a posted list of moves stands for.
+//!
+//! A scramble starts on the solved board and a solution ends there. Most programs name the way
+//! that the tile travels, and some the way of the gap.
+
+use super::ParseError;
+use super::dressing::is_caption;
+use super::moves::{parse_slides, write_slides};
+use crate::games::sliding::rules::{Board, Size, Slide};
+use crate::play::text::{Excerpt, after_time, content_lines, is_solution, plain, words};
+
+/// The moves of a list, spaced or not, in letters of either case or in arrows. A caption, a time or
+/// the figures of `huarong solve` may come first, and a scramble's solution may follow it.
+pub(super) fn listed(text: &str) -> Option<Vec<Slide>> {
+    let lines = content_lines(text);
+    let (first, rest) = lines.split_first()?;
+    let rest = rest.iter().take_while(|line| !is_solution(line));
+    let first = match first.split_once(':') {
+        Some((name, moves)) if is_caption(name) => moves,
+        _ if is_solution(first) => first.split_whitespace().last()?,
+        _ => first,
+    };
+    let lines = std::iter::once(&first).chain(rest).map(|line| after_time(line).unwrap_or(line));
+    let letter = |sign: char| match sign {
+        '↑' | '￪' => 'U',
+        '↓' | '￬' => 'D',
+        '←' | '￩' => 'L',
+        '→' | '￫' => 'R',
+        _ => sign.to_ascii_uppercase(),
+    };
+    let moves: String = lines.flat_map(words).flat_map(str::chars).map(letter).collect();
+    parse_slides(&moves).ok().filter(|slides| !slides.is_empty())
+}
+
+/// The board of `size` that the moves in `text` make, or else solve.
+pub fn scrambled(text: &str, size: Size) -> Result<Board, ParseError> {
+    let text = plain(text);
+    let timed = text.lines().filter_map(after_time).count();
+    if timed > 1 {
+        return Err(ParseError::Several(timed));
+    }
+    let slides = listed(&text).ok_or_else(|| ParseError::NotAMove(Excerpt::of(&text)))?;
+    let first = content_lines(&text)[0].trim_start().to_lowercase();
+    let says_scramble = timed == 1 || first.starts_with("scramble") || first.starts_with("打乱");
+    let says_solution = is_solution(&first);
+
+    let by_gap = || slides.iter().map(|slide| slide.reversed());
+    let usual = from_solved(size, slides.iter().copied()).filter(|_| !says_solution);
+    let of_gap = from_solved(size, by_gap()).filter(|_| !says_solution);
+    let solved = from_solved(size, by_gap().rev()).filter(|_| !says_scramble);
+    match (usual, of_gap, solved) {
+        (None, Some(_), Some(_)) => Err(ParseError::TwoWays),
+        (usual, of_gap, solved) => usual.or(of_gap).or(solved).ok_or_else(|| misfit(&slides, size)),
+    }
+}
+
+fn from_solved(size: Size, mut slides: impl Iterator<Item = Slide>) -> Option<Board> {
+    let mut board = Board::solved(size);
+    slides.all(|slide| board.slide(slide)).then_some(board)
+}
+
+/// The size is to blame only if the gap's path is too wide or too high for it, wherever it starts.
+fn misfit(slides: &[Slide], size: Size) -> ParseError {
+    let (mut at, mut least, mut most) = ([0; 2], [0; 2], [0; 2]);
+    for (place, &slide) in (1..).zip(slides) {
+        let step: [isize; 2] = slide.direction.step().into();
+        for (axis, side) in [size.width(), size.height()].into_iter().enumerate() {
+            at[axis] += step[axis] * isize::from(slide.tiles);
+            (least[axis], most[axis]) = (at[axis].min(least[axis]), at[axis].max(most[axis]));
+            if most[axis].abs_diff(least[axis]) >= side {
+                return ParseError::Misfit { place, slide: write_slides([slide]), size };
+            }
+        }
+    }
+    ParseError::LeavesBoard
+}
