@@ -1,11 +1,8 @@
 #!/usr/bin/env bash
 # Builds target/huarong.apk, and on request target/huarong.aab, without an SDK or NDK. docs/android.md explains how.
 set -euo pipefail
-[[ -z ${HUARONG_KEYSTORE:-} || $HUARONG_KEYSTORE == /* ]] || HUARONG_KEYSTORE=$PWD/$HUARONG_KEYSTORE
-# shellcheck source=android/common.sh
-source "$(dirname "$0")/common.sh"
 # shellcheck source=android/signing.sh
-source android/signing.sh
+source "$(dirname "$0")/signing.sh"
 
 usage="Usage: android/build.sh [--bundle] [--abi x86_64]
 
@@ -52,7 +49,7 @@ build_apk() {
     cp "$stage/classes.dex" "$stage/apk/"
     archive "$stage/apk" "$stage/unaligned.apk"
     TZ=UTC zipalign -p 4 "$stage/unaligned.apk" "$unsigned_apk"
-    sign_apk "$unsigned_apk" "$apk"
+    sign_apk
 }
 
 build_bundle() {
@@ -71,8 +68,8 @@ build_bundle() {
     "uncompressNativeLibraries": {"enabled": false}
 }}
 END
-    bundletool build-bundle --modules="$stage/base.zip" --config="$stage/bundle.json" --output="$stage/unsigned.aab"
-    sign_bundle "$stage/unsigned.aab" "$aab"
+    bundletool build-bundle --modules="$stage/base.zip" --config="$stage/bundle.json" --output="$unsigned_aab"
+    sign_bundle
 }
 
 report() {
@@ -88,10 +85,9 @@ choose_key
 
 stage=$work/stage
 # An older build's bundle must not pass for this one's.
-rm -rf "$stage" "$apk" "$unsigned_apk" "$aab"
+rm -rf "$stage" "$apk" "$unsigned_apk" "$aab" "$unsigned_aab"
 for abi in "${abis[@]}"; do
-    # The dependencies' build scripts have no use for the passwords.
-    library=$(env -u HUARONG_KEYSTORE_PASSWORD -u HUARONG_KEY_PASSWORD android/library.sh "$abi")
+    library=$(android/library.sh "$abi")
     mkdir -p "$stage/lib/$abi"
     cp "$library" "$stage/lib/$abi/"
 done

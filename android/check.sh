@@ -13,10 +13,8 @@ if [[ $# -gt 1 || ${1:-} == -* ]]; then
     exit 1
 fi
 symbols=${1:+$(realpath "$1")}
-# shellcheck source=android/common.sh
-source "$(dirname "$0")/common.sh"
 # shellcheck source=android/signing.sh
-source android/signing.sh
+source "$(dirname "$0")/signing.sh"
 need aapt2 apksigner dexdump java javac mvn readelf unzip zipalign
 
 target_api=36

@@ -11,6 +11,7 @@ jars=$work/jars
     apk=$target/huarong.apk
     unsigned_apk=$target/huarong-unsigned.apk
     aab=$target/huarong.aab
+    unsigned_aab=$target/huarong-unsigned.aab
     notices=src/licences/notices.txt
     min_api=30
 }

@@ -1,6 +1,11 @@
 # shellcheck shell=bash
-# Signs the APK and the bundle with one key. Sourced after common.sh.
-# Passwords travel in the environment, since any user can read a command line.
+# Signs the APK and the bundle with one key. Sourced in place of common.sh.
+
+# No program that a build runs, such as a dependency's build script, is told of the key.
+export -n HUARONG_KEYSTORE HUARONG_KEYSTORE_PASSWORD HUARONG_KEY_ALIAS HUARONG_KEY_PASSWORD
+[[ -z ${HUARONG_KEYSTORE:-} || $HUARONG_KEYSTORE == /* ]] || HUARONG_KEYSTORE=$PWD/$HUARONG_KEYSTORE
+# shellcheck source=android/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 debug_keystore=$HOME/.android/debug.keystore
 
@@ -22,7 +27,7 @@ choose_key() {
     fi
     [[ -f $HUARONG_KEYSTORE ]] || fail "There is no keystore at $HUARONG_KEYSTORE."
     [[ -n ${HUARONG_KEYSTORE_PASSWORD:-} ]] || fail "HUARONG_KEYSTORE needs HUARONG_KEYSTORE_PASSWORD."
-    export HUARONG_KEYSTORE_PASSWORD HUARONG_KEY_PASSWORD=${HUARONG_KEY_PASSWORD:-$HUARONG_KEYSTORE_PASSWORD}
+    HUARONG_KEY_PASSWORD=${HUARONG_KEY_PASSWORD:-$HUARONG_KEYSTORE_PASSWORD}
 
     # jarsigner needs the alias even of an only key.
     if [[ -z ${HUARONG_KEY_ALIAS:-} ]]; then
@@ -36,21 +41,25 @@ choose_key() {
         fail "The key $HUARONG_KEY_ALIAS of $HUARONG_KEYSTORE does not open:" "$answer"
 }
 
+# Runs a signing tool with the passwords in its environment, since any user can read a command line.
+with_passwords() (
+    export HUARONG_KEYSTORE_PASSWORD HUARONG_KEY_PASSWORD
+    "$@"
+)
+
 ask_keystore() {
-    keytool -J-Duser.language=en "$@" -keystore "$HUARONG_KEYSTORE" -storepass:env HUARONG_KEYSTORE_PASSWORD 2>&1
+    with_passwords keytool -J-Duser.language=en "$@" -keystore "$HUARONG_KEYSTORE" -storepass:env HUARONG_KEYSTORE_PASSWORD 2>&1
 }
 
-# Signs the APK $1 as $2.
 sign_apk() {
-    apksigner sign --ks "$HUARONG_KEYSTORE" --ks-key-alias "$HUARONG_KEY_ALIAS" \
+    with_passwords apksigner sign --ks "$HUARONG_KEYSTORE" --ks-key-alias "$HUARONG_KEY_ALIAS" \
         --ks-pass env:HUARONG_KEYSTORE_PASSWORD --key-pass env:HUARONG_KEY_PASSWORD \
-        --v4-signing-enabled false --out "$2" "$1"
+        --v4-signing-enabled false --out "$apk" "$unsigned_apk"
 }
 
-# Signs the bundle $1 as $2.
 sign_bundle() {
     local answer
     # It warns that the certificate is self-signed, as Android's are.
-    answer=$(jarsigner -keystore "$HUARONG_KEYSTORE" -storepass:env HUARONG_KEYSTORE_PASSWORD \
-        -keypass:env HUARONG_KEY_PASSWORD -signedjar "$2" "$1" "$HUARONG_KEY_ALIAS" 2>&1) || fail "$answer"
+    answer=$(with_passwords jarsigner -keystore "$HUARONG_KEYSTORE" -storepass:env HUARONG_KEYSTORE_PASSWORD \
+        -keypass:env HUARONG_KEY_PASSWORD -signedjar "$aab" "$unsigned_aab" "$HUARONG_KEY_ALIAS" 2>&1) || fail "$answer"
 }

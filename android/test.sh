@@ -1,10 +1,21 @@
 #!/usr/bin/env bash
 # Plays the real Activity, with the real Rust library built for this machine, under Robolectric.
-# Screenshots go to target/android/screenshots. Arguments name the classes to run, if not all.
+# Screenshots go to target/android/screenshots.
+# Usage: android/test.sh [--release] [--api 30|36] [CLASS...]. It runs every class on both levels unless told.
 set -euo pipefail
 # shellcheck source=android/common.sh
 source "$(dirname "$0")/common.sh"
 need cargo javac mvn aapt2 zip unzip
+
+profile=dev folder=debug apis=(30 36)
+while [[ ${1:-} == -* ]]; do
+    case "$1 ${2:-}" in
+        "--release "*) profile=release folder=release ;;
+        "--api 30" | "--api 36") apis=("$2") && shift ;;
+        *) fail "Usage: android/test.sh [--release] [--api 30|36] [CLASS...]" ;;
+    esac
+    shift
+done
 
 java=$(modern_java) || fail "Java 21 or later is missing: install one, or point JAVA_HOME at it."
 
@@ -15,8 +26,7 @@ diff <(grep -n '// refused' $offences | cut -d : -f 1) \
     <(check_members $offences android/java/app/huarong/Since.java 2>&1 | cut -d : -f 2 | uniq) ||
     fail "The check of members missed (<) or wrongly refused (>) these lines of $offences."
 
-# The desktop feature stays on, so that the dependencies of the Rust tests serve here too.
-cargo rustc --locked --lib --crate-type cdylib --features android,harness
+cargo build --locked --profile $profile --example robolectric
 
 tests=$work/tests
 libraries=$jars/tests-$(cksum <android/tests/pom.xml | cut -d ' ' -f 1)
@@ -33,6 +43,7 @@ compile_java "$tests/classes"
 link_resources "$tests/resources.apk"
 classpath=$tests/classes:$libraries/\*:$(framework_jar)
 javac -encoding UTF-8 -proc:none -Xlint:all,-classfile,-path -Werror -cp "$classpath" -d "$tests/classes" android/tests/app/huarong/*.java
+cp "$target/$folder/examples/librobolectric.so" "$tests/libhuarong.so"
 mkdir -p "$tests/classes/com/android/tools" "$work/screenshots"
 cat >"$tests/classes/com/android/tools/test_config.properties" <<END
 android_merged_manifest=$PWD/android/AndroidManifest.xml
@@ -47,15 +58,15 @@ done
 
 # A JVM for each API level, since a native library loads into one class loader only.
 run() {
-    "$java" "${opens[@]}" -cp "$classpath" -Djava.library.path="$target/debug" \
+    "$java" "${opens[@]}" -cp "$classpath" -Djava.library.path="$tests" \
         -Drobolectric.enabledSdks="$api" -Drobolectric.offline=true -Drobolectric.dependency.dir="$jars" \
         -Drobolectric.graphicsMode=NATIVE -Dhuarong.screenshots="$work/screenshots" -Dhuarong.disk="$tests/disk-$api" \
         org.junit.runner.JUnitCore "${@/#/app.huarong.}"
 }
 
-for platform in 30:11-robolectric-6757853-i7 36:16-robolectric-13921718-2-i7; do
-    api=${platform%:*}
-    jar "org.robolectric:android-all-instrumented:${platform#*:}" >/dev/null
+platforms=([30]=11-robolectric-6757853-i7 [36]=16-robolectric-13921718-2-i7)
+for api in "${apis[@]}"; do
+    jar "org.robolectric:android-all-instrumented:${platforms[api]}" >/dev/null
     echo "API $api"
     if [[ $# -gt 0 ]]; then
         run "$@"

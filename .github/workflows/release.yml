@@ -8,24 +8,44 @@ permissions:
   contents: read
 
 env:
-  # The APK is reproducible only with the same compiler.
-  RUSTUP_TOOLCHAIN: 1.95.0
+  # Every package is built with the Rust that .ci/release tests.
+  RUSTUP_TOOLCHAIN: 1.100.0
 
 jobs:
   check:
+    uses: ./.github/workflows/check.yml
+
+  ready:
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v7
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
       - name: The tag names the version in Cargo.toml
         run: grep --line-regexp --fixed-strings "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
-      - run: .ci/licences --check
+      - name: There is a keystore to sign with
+        env:
+          HAS_KEY: ${{ secrets.KEYSTORE_BASE64 != '' && secrets.KEYSTORE_PASSWORD != '' }}
+        run: |
+          if [[ $HAS_KEY != true ]]; then
+            echo "::error::Set the secrets KEYSTORE_BASE64 and KEYSTORE_PASSWORD."
+            exit 1
+          fi
+
+  # People who build from source get the optimised code of their own Rust, which may be the oldest that we accept.
+  oldest-rust:
+    needs: ready
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v7
+      - run: |
+          RUSTUP_TOOLCHAIN=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+          rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
+          cargo test --locked --release
 
   desktop:
-    needs: check
+    needs: ready
     runs-on: ubuntu-24.04
     # The program needs the C library that it was built on, or a later one.
-    container: rust:1.95.0-bookworm
+    container: rust:1.100.0-bookworm
     strategy:
       matrix:
         system: [linux, windows]
@@ -41,12 +61,12 @@ jobs:
           .ci/package/windows
       - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.system }}
+          name: package-${{ matrix.system }}
           path: target/packages/*
           if-no-files-found: error
 
   macos:
-    needs: check
+    needs: ready
     runs-on: macos-latest
     steps:
       - uses: actions/checkout@v7
@@ -57,42 +77,57 @@ jobs:
           .ci/package/macos
       - uses: actions/upload-artifact@v7
         with:
-          name: macos
+          name: package-macos
           path: target/packages/*
           if-no-files-found: error
 
   android:
-    needs: check
+    needs: ready
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v7
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt --no-self-update
-      # Without the secrets a new debug key signs it, and it cannot be installed over another build.
+      - run: CARGO_TARGET_DIR=$PWD/target .ci/release
+      - uses: actions/upload-artifact@v7
+        with:
+          name: unsigned
+          path: target/huarong-unsigned.*
+          if-no-files-found: error
+
+  # The key comes only to this machine, which builds nothing and so runs no dependency's code.
+  sign:
+    needs: [check, android]
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
+        with:
+          name: unsigned
+          path: target
       - env:
           KEYSTORE: ${{ secrets.KEYSTORE_BASE64 }}
           HUARONG_KEYSTORE_PASSWORD: ${{ secrets.KEYSTORE_PASSWORD }}
         run: |
-          if [[ -n $KEYSTORE ]]; then
-            export HUARONG_KEYSTORE=$RUNNER_TEMP/keystore
-            base64 --decode <<<"$KEYSTORE" >"$HUARONG_KEYSTORE"
-          fi
-          CARGO_TARGET_DIR=$PWD/target .ci/release
+          export HUARONG_KEYSTORE=$RUNNER_TEMP/keystore
+          trap 'rm -f "$HUARONG_KEYSTORE"' EXIT
+          base64 --decode <<<"$KEYSTORE" >"$HUARONG_KEYSTORE"
+          android/sign.sh
       - uses: actions/upload-artifact@v7
         with:
-          name: android
+          name: package-android
           path: |
             target/huarong.apk
             target/huarong.aab
           if-no-files-found: error
 
   publish:
-    needs: [desktop, macos, android]
+    needs: [check, oldest-rust, desktop, macos, sign]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
       - uses: actions/download-artifact@v8
         with:
+          pattern: package-*
           merge-multiple: true
       - env:
           GH_TOKEN: ${{ github.token }}
