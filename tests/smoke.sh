@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Plays the real window under Xvfb with each renderer: paste, drag, kill -9, relaunch, win, and start Endless.
+# Plays the real window under Xvfb with each renderer: paste, drag, kill -9, relaunch, win, start Endless,
+# and have Klotski solve itself.
 # Usage: tests/smoke.sh PATH-TO-HUARONG
 set -euo pipefail
 # shellcheck source=tests/xvfb.sh
@@ -38,6 +39,11 @@ for renderer in software femtovg; do
     launch play --game seek --endless
     xdotool key space
     eventually grep -qs '"taps":"go' "$data/games/seek-0-endless.json"
+    stop
+
+    launch play --game klotski --level 4
+    xdotool key shift+h
+    eventually grep -qs '"game":"klotski"' "$data/history.jsonl"
     stop
     echo "The window plays with the $renderer renderer."
 done

@@ -62,12 +62,12 @@ pub fn append(folder: &Folder, results: &[GameResult]) -> io::Result<()> {
     }
     let mut file = open_to_write(&folder.path(HISTORY))?;
     let length = file.seek(SeekFrom::End(0))?;
-    let mut last = [b'\n'];
+    let mut last = *b"\n";
     if length > 0 {
         file.seek(SeekFrom::End(-1))?;
         file.read_exact(&mut last)?;
     }
-    let mut bytes = if last == [b'\n'] { Vec::new() } else { vec![b'\n'] };
+    let mut bytes = if last == *b"\n" { Vec::new() } else { vec![b'\n'] };
     bytes.extend(results.iter().flat_map(format::encode_result));
     file.write_all(&bytes).and_then(|()| file.sync_data()).inspect_err(|_| {
         file.set_len(length).ok();

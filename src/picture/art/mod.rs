@@ -79,7 +79,7 @@ fn paint_in_bands(
         painter(&mut sheet);
         let painted = sheet.finish();
         let inside = &painted.data()[(4 * width * OVERLAP) as usize..];
-        for (to, from) in band.chunks_exact_mut(3).zip(inside.chunks_exact(4)) {
+        for (to, from) in band.as_chunks_mut::<3>().0.iter_mut().zip(inside.as_chunks::<4>().0) {
             to.copy_from_slice(&from[..3]);
         }
     };

@@ -95,7 +95,7 @@ fn ridges(sheet: &mut Sheet, chance: &mut Chance) {
 /// Folds that run down from a crest, shaded on the side away from the sun.
 fn gullies(sheet: &mut Sheet, crest: &[Point], rock: Colour) {
     let chance = &mut Chance::seeded(crest[0].1 as u64);
-    for stretch in crest.chunks_exact(7) {
+    for stretch in crest.as_chunks::<7>().0 {
         let (x, y) = stretch[3];
         let slope = stretch[6].1 - stretch[0].1;
         let (long, drift) = (

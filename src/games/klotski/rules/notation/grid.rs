@@ -95,6 +95,13 @@ fn is_code(lines: &[&str]) -> bool {
         || lines.iter().any(|line| line.trim() == "######")
 }
 
+/// Whether a line was meant as a whole layout, valid or not.
+pub fn is_meant_as_whole(line: &str) -> bool {
+    let is_long = cells(line).iter().filter(|cell| !"-+=".contains(*cell)).count() > CELLS - WIDTH;
+    line.matches('/').count() > 1
+        || is_long && (words(line).count() == 1 || cells(line).len() == CELLS && !is_name(line))
+}
+
 pub fn is_level_name(line: &str) -> bool {
     Level::all().any(|level| level.chinese() == line.trim())
 }

@@ -90,7 +90,7 @@ impl Reader {
         }
         if held.depth == 0 && depth_after(0, line) == 0 {
             let alone = read(line);
-            if alone.is_ok() || line.matches('/').count() > 1 {
+            if alone.is_ok() || grid::is_meant_as_whole(line) {
                 if held.lines <= NAMES && held.text.lines().all(is_name) {
                     *held = Held::default();
                 }

@@ -101,6 +101,17 @@ fn a_bad_or_doubtful_text_gets_one_message_that_names_the_cause() {
 }
 
 #[test]
+fn bad_layouts_of_one_line_get_a_verdict_each() {
+    let bent = ["aCCbaCCbdeefdehfi..j", "a C C b a C C b d e e f d e h f i . . j"].join("\n");
+    let said = verdicts(&format!("aCCbaCCbdeefdghfi.j\n{bent}\naCCb/aCCb/deef\n{BLADE}"));
+    let causes = ["not 1", "bent", "bent", "not 3", BLADE];
+    assert!(
+        said.len() == 5 && said.iter().zip(causes).all(|(said, cause)| said.contains(cause)),
+        "{said:?}"
+    );
+}
+
+#[test]
 fn pieces_keep_their_marks_if_each_has_a_character_to_itself() {
     let own = "2113/2113/4556/4786/9..a";
     for (text, written) in [(own, own), ("2113/2113/4556/4776/7..7", BLADE)] {

@@ -69,7 +69,7 @@ pub(super) fn label(text: &str) -> Option<(usize, &str, &str)> {
     let (digits, after) = text.split_at(text.find(|c: char| !c.is_ascii_digit())?);
     let rest = after.trim_start_matches(|c: char| c.is_whitespace() || ".):,;".contains(c));
     let mark = &after[..after.len() - rest.len()];
-    Some((number(digits)?, mark, rest)).filter(|_| !mark.is_empty())
+    (!mark.is_empty()).then_some((number(digits)?, mark, rest))
 }
 
 /// A board after its number in a list, unless that number may as well be a tile or a size.
