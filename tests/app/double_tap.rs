@@ -110,9 +110,9 @@ fn quick_taps_on_one_control_on_its_neighbour_or_on_a_board_all_count() {
 
 #[test]
 fn a_control_that_changes_its_name_is_a_new_control() {
-    let (player, _folder) = playing();
-    any_move(&player);
-    player.paste(MIDDLE);
+    let (player, _folder) = playing_board(MIDDLE);
+    arrows(&player, "LL");
+    player.key("r");
     arrows(&player, "U");
     twice(&player, finger, player.control_at("Undo").unwrap());
     assert!(player.board() == MIDDLE && player.sees("Revert"));
