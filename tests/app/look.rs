@@ -4,7 +4,7 @@
 
 use std::path::Path;
 
-use huarong::harness::{Phase, Player};
+use huarong::harness::{Phase, Player, name_chinese_fonts};
 use image::{Rgb, RgbImage};
 
 use crate::support::*;
@@ -13,6 +13,9 @@ use crate::support::*;
 const ROUNDING: u8 = 4;
 /// How many pixels may differ by more. A changed letter changes several times as many.
 const STRAYS: usize = 4;
+
+/// Which font of each Noto Sans CJK file is simplified Chinese.
+const SIMPLIFIED: u32 = 2;
 
 const PHONE: (u32, u32) = (360, 720);
 const DESKTOP: (u32, u32) = (960, 600);
@@ -41,6 +44,12 @@ fn on_a_light_desktop_in_chinese() {
 }
 
 fn play_each_game(theme: &str, language: &str, (width, height): (u32, u32)) {
+    if language == "zh" {
+        // Named as Android names them, since under qemu there is no fontconfig to find them.
+        let file =
+            |weight| format!("/usr/share/fonts/opentype/noto/NotoSansCJK-{weight}.ttc").into();
+        name_chinese_fonts(&["Regular", "Bold"].map(file), SIMPLIFIED);
+    }
     let (player, _folder) = with_settings(&[theme]);
     let mut failures = Vec::new();
     let mut look = |game: &str| {
