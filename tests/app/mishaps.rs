@@ -162,14 +162,20 @@ fn a_history_that_is_cut_in_mid_run_is_reported_and_the_records_stay() {
     assert!(crate::backup::run(folder.path(), "stats", &[]).1.contains("0:04.04"));
 }
 
-#[test]
-fn the_window_stays_until_an_export_is_done() {
+/// A player whose export is under way, and the file that it goes to.
+fn exporting() -> (Player, TempDir, std::path::PathBuf) {
     let (player, folder) = after_clicks(&["Records"]);
     let backup = folder.path().join("backup.zip");
     player.will_pick(&backup);
     player.activate("Export a backup");
     // Reads the dialog's answer, but not yet that of the job.
     player.control("");
+    (player, folder, backup)
+}
+
+#[test]
+fn the_window_stays_until_an_export_is_done() {
+    let (player, _folder, backup) = exporting();
     player.close();
     assert!(player.is_open());
     player.settle();
@@ -179,11 +185,7 @@ fn the_window_stays_until_an_export_is_done() {
 
 #[test]
 fn a_program_that_is_told_to_end_sees_an_export_through() {
-    let (player, folder) = after_clicks(&["Records"]);
-    let backup = folder.path().join("backup.zip");
-    player.will_pick(&backup);
-    player.activate("Export a backup");
-    player.control("");
+    let (player, _folder, backup) = exporting();
     assert!(player.sees("One moment"));
     player.end();
     assert!(player.sees("The file is saved") && backup.exists());
