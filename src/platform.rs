@@ -78,9 +78,10 @@ impl Export {
 }
 
 /// Is given a function that writes an export to a path. A desktop calls it with the chosen file.
-/// Android calls it with a temporary file, and then copies that to the chosen document.
+/// Android calls it with a temporary file, and then copies that to the chosen document. The flag says
+/// whether what was chosen holds something already.
 pub type Deliver =
-    Box<dyn FnOnce(&mut dyn FnMut(&Path) -> io::Result<()>) -> io::Result<()> + Send>;
+    Box<dyn FnOnce(&mut dyn FnMut(&Path, bool) -> io::Result<()>) -> io::Result<()> + Send>;
 
 /// Where an export is to go.
 pub enum ExportTarget {
@@ -92,7 +93,9 @@ pub enum ExportTarget {
 impl ExportTarget {
     #[cfg(any(feature = "desktop", feature = "harness"))]
     pub fn file(path: std::path::PathBuf) -> Self {
-        Self::File(Box::new(move |write| write(&path)))
+        Self::File(Box::new(move |write| {
+            write(&path, path.metadata().is_ok_and(|facts| facts.len() > 0))
+        }))
     }
 }
 

@@ -3,12 +3,14 @@
 use std::io::Write;
 use std::path::Path;
 
-use crate::console::{Failure, complain};
-use crate::games::GAMES;
-use crate::store::backup::{self, Backup};
-use crate::store::{Added, Edit, News, Omissions, Store};
+use chrono::Local;
 
-pub fn export(folder: &Path, file: &Path) -> Result<(), Failure> {
+use crate::console::{Failure, Status, complain};
+use crate::games::GAMES;
+use crate::store::backup::{self, Backup, Stakes};
+use crate::store::{Added, Counts, Directory, Edit, Import, News, Omissions, Store};
+
+pub fn export(folder: &Path, file: &Path, status: &mut Status) -> Result<(), Failure> {
     // Writing replaces whatever has the name, which must not be a device or a pipe.
     if file.exists() && !file.is_file() {
         return Err(format!("{} is a folder or a device: name a file", file.display()).into());
@@ -25,8 +27,12 @@ pub fn export(folder: &Path, file: &Path) -> Result<(), Failure> {
             format!("{} exists and is no backup, so it is left as it is", file.display()).into()
         );
     }
-    let omissions = backup::export(GAMES, folder, file)
-        .map_err(|cause| format!("{} was not written: {cause}", file.display()))?;
+    let omissions =
+        backup::export(GAMES, Directory::shared(folder), file, Stakes { replaces, unsaved: false })
+            .map_err(|cause| format!("{} was not written: {cause}", file.display()))?;
+    if !omissions.is_empty() {
+        *status = Status::Failed;
+    }
     let Omissions { results, damaged_history, files, photos } = omissions;
     if results > 0 {
         complain(&format!(
@@ -54,23 +60,40 @@ fn open(folder: &Path) -> Store {
             complain(&problem);
         }
     };
-    let (store, _, problems) = Store::open(GAMES, folder, Box::new(watcher));
+    let (store, _, problems) = Store::open(GAMES, Directory::shared(folder), Box::new(watcher));
     problems.iter().for_each(|problem| complain(problem));
     store
 }
 
-pub fn import(folder: &Path, file: &Path, out: &mut impl Write) -> Result<(), Failure> {
+pub fn import(
+    folder: &Path,
+    file: &Path,
+    brings_back: bool,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let backup = Backup::read(GAMES, file)
         .map_err(|cause| format!("nothing was imported from {}: {cause}", file.display()))?;
     let store = open(folder);
-    let edited = store.archive().edit(Edit::Merge(Box::new(backup)));
+    let import = Import { backup, brings_back, now: Local::now().fixed_offset() };
+    let outcome =
+        store.archive().edit(Edit::Merge(Box::new(import))).and_then(|edited| edited.outcome);
     store.archive().flush().ok();
-    let Added { results, games, photos, passed_over } =
-        edited.map_err(|cause| format!("the import stopped: {cause}"))?.added;
-    if passed_over > 0 {
+    let Added { new, set_aside, left_out } =
+        outcome.map_err(|cause| format!("the import stopped: {cause}"))?;
+    if set_aside > 0 {
         complain(&format!(
-            "unfinished games left out, since others of their size are under way here: {passed_over}"
+            "unfinished games put under Past games, since others were played later: {set_aside}"
         ));
     }
-    Ok(writeln!(out, "Added results: {results}, unfinished games: {games}, photos: {photos}")?)
+    if left_out != Counts::default() {
+        complain(&format!(
+            "left out because they were deleted here, {}. --restore-deleted brings them back",
+            listed(left_out)
+        ));
+    }
+    Ok(writeln!(out, "Added {}", listed(new))?)
+}
+
+fn listed(Counts { results, games, photos }: Counts) -> String {
+    format!("results: {results}, unfinished games: {games}, photos: {photos}")
 }

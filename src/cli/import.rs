@@ -5,16 +5,19 @@ use std::path::{Path, PathBuf};
 
 use crate::console::{Status, complain};
 use crate::picture::PictureId;
-use crate::store::Library;
+use crate::store::{Directory, Library};
 
 /// Imports every file that it can, even once nobody reads the output.
 pub fn run(folder: &Path, files: &[PathBuf], status: &mut Status) -> io::Result<()> {
-    let library = Library::in_folder(folder);
+    let library = Library::new(Directory::shared(folder));
     let mut printed = Ok(());
     for file in files {
         match one(&library, file) {
             Ok(id) => {
-                let copy = library.path(&id).unwrap_or_default();
+                let copy = Library::file(&id)
+                    .unwrap_or_default()
+                    .split('/')
+                    .fold(folder.to_owned(), |path, part| path.join(part));
                 printed = printed.and_then(|()| writeln!(io::stdout(), "{}", copy.display()));
             }
             Err(reason) => {

@@ -61,6 +61,9 @@ enum Command {
     ImportBackup {
         #[arg(value_name = "FILE")]
         file: PathBuf,
+        /// Also bring back the results and photos that were deleted here
+        #[arg(long)]
+        restore_deleted: bool,
     },
     /// Print your records and solved games
     Stats {
@@ -124,9 +127,9 @@ fn execute(Arguments { data_dir, command }: Arguments, status: &mut Status) -> R
                 BoardGame::Klotski => klotski::cli::solve(board.as_deref(), status)?,
             }
         }
-        Some(Command::Export { file }) => backup::export(&readable(folder()?)?, &file)?,
-        Some(Command::ImportBackup { file }) => {
-            backup::import(&readable(folder()?)?, &file, &mut out)?
+        Some(Command::Export { file }) => backup::export(&readable(folder()?)?, &file, status)?,
+        Some(Command::ImportBackup { file, restore_deleted }) => {
+            backup::import(&readable(folder()?)?, &file, restore_deleted, &mut out)?
         }
         Some(Command::Stats { format }) => stats::run(&readable(folder()?)?, format, &mut out)?,
         Some(Command::Licences) => out.write_all(licences::TEXT.as_bytes())?,

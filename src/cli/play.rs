@@ -17,7 +17,7 @@ use crate::picture::Framing;
 use crate::play::{GameKind, Key};
 use crate::session::Session;
 use crate::shell::Opening;
-use crate::store::Library;
+use crate::store::{Directory, Library};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Game {
@@ -111,7 +111,7 @@ impl Game {
     /// The current or an unfinished game of this kind, or else the one to start on.
     fn latest(self, session: &mut Session) -> Key {
         if session.latest(self.kind()).is_none() {
-            session.read_shelf(self.kind());
+            session.read_all(self.kind());
         }
         session.latest(self.kind()).cloned().unwrap_or_else(|| match self {
             Self::Seek => SeekKey::first_open(session.summary(), true).into(),
@@ -136,7 +136,7 @@ pub fn run(folder: &Path, choice: Choice) -> Result<(), Failure> {
     let board =
         board.as_deref().map(notation::read_one).transpose()?.map(GivenBoard::new).transpose()?;
     desktop::require_display()?;
-    let library = Library::in_folder(folder);
+    let library = Library::new(Directory::shared(folder));
     let picture =
         picture.map(|file| import::one(&library, &file)).transpose()?.map(Framing::centred);
     let variant = if picture.is_some() { Variant::Picture } else { Variant::Classic };

@@ -10,6 +10,7 @@ use crate::games::GAMES;
 use crate::games::sliding::rules::Level;
 use crate::play::{Key, precise_text};
 use crate::progress::{Record, Summary};
+use crate::store::Directory;
 use crate::store::solves::{self, Solve};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -23,7 +24,7 @@ pub enum Format {
 }
 
 pub fn run(folder: &Path, format: Format, out: &mut impl Write) -> io::Result<()> {
-    let (summary, solves, problems) = solves::read(GAMES, folder);
+    let (summary, solves, problems) = solves::read(GAMES, Directory::shared(folder));
     problems.iter().for_each(|problem| complain(problem));
     match format {
         Format::Text => table(&summary, out),

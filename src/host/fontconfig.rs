@@ -43,10 +43,9 @@ fn offer(folder: &Path) -> io::Result<()> {
     let config = folder.join("fonts.conf");
     let text = "<fontconfig><dir prefix=\"relative\">font</dir>\
                 <cachedir prefix=\"xdg\">fontconfig</cachedir></fontconfig>";
-    let font = folder.join("font/inter.ttf");
-    for (path, bytes) in [(font, fonts::BUILT_IN), (config.clone(), text.as_bytes())] {
-        if !std::fs::read(&path).is_ok_and(|there| there == bytes) {
-            crate::store::write_atomically(&path, bytes)?;
+    for (file, bytes) in [("font/inter.ttf", fonts::BUILT_IN), ("fonts.conf", text.as_bytes())] {
+        if !std::fs::read(folder.join(file)).is_ok_and(|there| there == bytes) {
+            crate::store::Directory::shared(folder).write(file, bytes)?;
         }
     }
     // SAFETY: no other thread is in C code, and Rust's own readers take a lock.

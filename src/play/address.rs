@@ -1,24 +1,54 @@
 //! What an unfinished game is kept under.
 
+use chrono::NaiveDate;
+
 use super::{Game, Key};
 use crate::picture::PictureId;
 
-/// A key has one unfinished game, or one for each picture if it has a shelf.
+/// How a key tells its unfinished games apart. Each has a place of its own.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Filing {
+    /// It keeps only one.
+    One,
+    /// These are the games on the shelf.
+    ByPicture,
+    ByDay,
+    /// The player made the start, so a game is worth keeping before its first move.
+    ByStart,
+}
+
+/// The place of one unfinished game.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Address {
     pub key: Key,
-    pub picture: Option<PictureId>,
+    /// The picture, day or start that the key files the game by.
+    pub name: Option<String>,
 }
 
 impl Address {
     pub fn of(key: &Key, game: &Game) -> Self {
-        let framing = game.terms.picture.as_ref().filter(|_| key.has_shelf());
-        Self { key: key.clone(), picture: framing.map(|it| it.id.clone()) }
+        let name = match key.filing() {
+            Filing::One => None,
+            Filing::ByPicture => game.terms.picture.as_ref().map(|framing| framing.id.0.clone()),
+            Filing::ByDay => game.terms.day.map(|day| day.to_string()),
+            Filing::ByStart => game.start_text().map(|start| start.replace('/', "-")),
+        };
+        Self { key: key.clone(), name }
+    }
+
+    /// At a key that files by day.
+    pub fn on(key: Key, day: NaiveDate) -> Self {
+        Self { key, name: Some(day.to_string()) }
+    }
+
+    /// Its picture, if it is on the shelf.
+    pub fn picture(&self) -> Option<PictureId> {
+        (self.key.filing() == Filing::ByPicture).then(|| self.name.clone().map(PictureId))?
     }
 }
 
 impl From<Key> for Address {
     fn from(key: Key) -> Self {
-        Self { key, picture: None }
+        Self { key, name: None }
     }
 }

@@ -6,12 +6,12 @@ use std::time::Duration;
 use chrono::{DateTime, FixedOffset, NaiveDate, TimeDelta};
 use serde::{Deserialize, Serialize};
 
-use super::log::{AnyLog, Log, Standing, WrittenLog};
+use super::log::{AnyLog, Log, Sequel, Standing, WrittenLog};
 use super::{Clock, Limit, Rules, Transcript};
 use crate::dice::Dice;
 use crate::picture::Framing;
 
-/// Names a game, and later its result, on any device.
+/// Names a game, and each copy of it on another device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct GameId(pub u128);
@@ -77,6 +77,8 @@ pub struct Game {
     /// The player had help.
     pub assisted: bool,
     pub terms: Terms,
+    /// What the clock showed when the game was taken up from a result, which has counted that time.
+    pub inherited: Duration,
     log: Box<dyn AnyLog>,
     /// Follows the log, so that no question has to look at the position again.
     standing: Standing,
@@ -85,7 +87,7 @@ pub struct Game {
 
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
-        let facts = |it: &Self| (it.id, it.practice, it.assisted, it.clock);
+        let facts = |it: &Self| (it.id, it.practice, it.assisted, it.inherited, it.clock);
         facts(self) == facts(other) && self.terms == other.terms && self.log.equals(&*other.log)
     }
 }
@@ -98,7 +100,8 @@ impl Game {
     /// The game of `log`, with its clock stopped at `time`.
     pub fn resumed(id: GameId, log: Box<dyn AnyLog>, time: Duration) -> Self {
         let (terms, clock) = (Terms::default(), Clock::at(time));
-        Self { id, practice: false, assisted: false, terms, standing: log.standing(), log, clock }
+        let (inherited, standing) = (Duration::ZERO, log.standing());
+        Self { id, practice: false, assisted: false, terms, inherited, standing, log, clock }
     }
 
     pub fn on(mut self, picture: Option<Framing>) -> Self {
@@ -125,6 +128,26 @@ impl Game {
         self.log.written()
     }
 
+    /// What turns the moves of `earlier` into this game's, if both have the same start.
+    pub fn moves_since(&self, earlier: &Self) -> Option<Sequel> {
+        self.log.since(&*earlier.log)
+    }
+
+    /// Every move from the start.
+    pub fn all_moves(&self) -> Option<Sequel> {
+        self.log.since(&*self.log.restarted())
+    }
+
+    /// This game after `sequel`, with its clock stopped at `time`, if that is possible.
+    pub fn followed_by(mut self, sequel: Sequel, time: Duration) -> Option<Self> {
+        self.log.follow(sequel, time)?;
+        Some(Self { standing: self.log.standing(), clock: Clock::at(time), ..self })
+    }
+
+    pub fn start_text(&self) -> Option<String> {
+        self.log.start_text()
+    }
+
     pub fn transcript(&self) -> Option<Transcript> {
         self.log.transcript()
     }
@@ -135,6 +158,12 @@ impl Game {
         let played = TimeDelta::from_std(self.clock.elapsed(now)).ok();
         let begun = played.and_then(|it| date.checked_sub_signed(it)).unwrap_or(date);
         day < begun.date_naive()
+    }
+
+    pub fn has_moves_of(&self, other: &Self) -> bool {
+        let undone = |game: &Self| game.moves_since(game).map(|none| (none.kept, none.redo));
+        self.moves_since(other).is_some_and(|since| since.times.is_empty())
+            && undone(self) == undone(other)
     }
 
     pub fn has_start_of(&self, other: &Self) -> bool {
@@ -209,9 +238,9 @@ impl Game {
         passed.inspect(|&time| self.clock = Clock::at(time)).is_some()
     }
 
-    /// Whether this is `earlier`, as it was or played on.
-    pub fn continues(&self, earlier: &Self) -> bool {
-        self.id == earlier.id && self.log.continues(&*earlier.log)
+    /// Whether this is a copy of `earlier` that has all its moves, if only as moves to redo.
+    pub fn holds(&self, earlier: &Self) -> bool {
+        self.id == earlier.id && self.log.holds(&*earlier.log)
     }
 
     /// Started and not over.

@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::log::{AnyLog, WrittenLog};
-use super::{Fields, Game, Settings};
+use super::{Fields, Filing, Game, Settings};
 use crate::dice::Dice;
 use crate::picture::Framing;
 
@@ -119,9 +119,8 @@ pub trait Params: Filed {
         self.deal(settings, dice).on(Some(framing))
     }
 
-    /// Whether it keeps an unfinished game for each picture.
-    fn has_shelf(&self) -> bool {
-        false
+    fn filing(&self) -> Filing {
+        Filing::One
     }
 
     fn cuts(&self, _game: &Game) -> Cuts {

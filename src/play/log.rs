@@ -8,6 +8,7 @@ use std::time::Duration;
 use serde_json::Value;
 
 use super::rules::{Fields, Rules, Transcript};
+use super::steps::Steps;
 
 /// A position is kept after each run of this many moves, so an undo seldom plays more of them over.
 const STRETCH: usize = 128;
@@ -17,7 +18,7 @@ pub struct Log<R: Rules> {
     pub start: R,
     pub position: R,
     /// The moves from the start to the position, and what the clock showed at each.
-    pub steps: Vec<(R::Move, Duration)>,
+    pub steps: Steps<(R::Move, Duration)>,
     /// The next move to redo is last.
     undone: Vec<R::Move>,
     moves: u32,
@@ -35,6 +36,15 @@ impl<R: Rules> PartialEq for Log<R> {
 pub struct WrittenLog {
     pub fields: Fields,
     /// What the clock showed at each move.
+    pub times: Vec<Duration>,
+    pub redo: String,
+}
+
+/// How a log has changed: of its moves it has `kept` so many, and then made `moves`.
+pub struct Sequel {
+    pub kept: usize,
+    pub moves: String,
+    /// What the clock showed at each of those.
     pub times: Vec<Duration>,
     pub redo: String,
 }
@@ -59,13 +69,18 @@ pub trait AnyLog: Any + Debug + Send + Sync {
     fn redo(&mut self, at: Duration) -> bool;
     fn stars(&self, par: Option<u32>) -> u8;
     fn has_start_of(&self, other: &dyn AnyLog) -> bool;
-    /// Whether it begins with all the moves of `earlier`.
-    fn continues(&self, earlier: &dyn AnyLog) -> bool;
+    /// Whether its moves, with those that it could redo, begin with all the moves of `earlier`.
+    fn holds(&self, earlier: &dyn AnyLog) -> bool;
     fn equals(&self, other: &dyn AnyLog) -> bool;
     fn copied(&self) -> Box<dyn AnyLog>;
     fn restarted(&self) -> Box<dyn AnyLog>;
     fn written(&self) -> WrittenLog;
+    /// What turns `earlier` into this log, if both have the same start.
+    fn since(&self, earlier: &dyn AnyLog) -> Option<Sequel>;
+    /// `None` if that is impossible when the clock shows `time`. The log is then of no use.
+    fn follow(&mut self, sequel: Sequel, time: Duration) -> Option<()>;
     fn transcript(&self) -> Option<Transcript>;
+    fn start_text(&self) -> Option<String>;
 }
 
 impl<R: Rules> Log<R> {
@@ -77,16 +92,10 @@ impl<R: Rules> Log<R> {
     /// Replays a log whose clock shows `time`, so that a file cannot hold an impossible game.
     pub fn read(written: WrittenLog, time: Duration) -> Option<Box<dyn AnyLog>> {
         let (start, moves) = R::load(serde_json::from_value(written.fields.into()).ok()?)?;
-        let (moves, redo) = (R::read_moves(&moves)?, R::read_moves(&written.redo)?);
         let mut log = Self::new(start);
-        let legal = moves.len() == written.times.len()
-            && moves.into_iter().zip(written.times).all(|(made, at)| log.play(made, at));
-        let mut ahead = log.position.clone();
-        (legal && redo.iter().all(|made| ahead.play(made.clone(), time))).then_some(())?;
+        log.follow(Sequel { kept: 0, moves, times: written.times, redo: written.redo }, time)?;
         // Most games that are read are not played. An undo that goes further back makes the rest again.
         log.milestones.drain(..log.milestones.len().saturating_sub(2));
-        log.steps.shrink_to_fit();
-        log.undone.extend(redo.into_iter().rev());
         Some(Box::new(log))
     }
 
@@ -123,11 +132,12 @@ impl<R: Rules> Log<R> {
     fn replay(&mut self) {
         let (first, from) = self.milestones.last().map_or((0, &self.start), |(at, it)| (*at, it));
         self.position = from.clone();
-        for index in first..self.steps.len() {
-            let (made, at) = self.steps[index].clone();
-            self.position.play(made, at);
-            self.mark(index + 1);
+        let steps = std::mem::take(&mut self.steps);
+        for (count, (made, at)) in (first + 1..).zip(steps.after(first)) {
+            self.position.play(made.clone(), *at);
+            self.mark(count);
         }
+        self.steps = steps;
     }
 }
 
@@ -145,7 +155,7 @@ impl<R: Rules> AnyLog for Log<R> {
     }
 
     fn undo(&mut self) -> bool {
-        let Some((made, _)) = self.steps.pop_if(|_| R::HAS_UNDO) else { return false };
+        let Some((made, _)) = R::HAS_UNDO.then(|| self.steps.pop()).flatten() else { return false };
         self.milestones.pop_if(|(count, _)| *count > self.steps.len());
         if !self.position.reverse(made.clone()) {
             self.replay();
@@ -168,8 +178,13 @@ impl<R: Rules> AnyLog for Log<R> {
         Self::of(other).is_some_and(|other| other.start == self.start)
     }
 
-    fn continues(&self, earlier: &dyn AnyLog) -> bool {
-        Self::of(earlier).is_some_and(|it| self.made().take(it.steps.len()).eq(it.made()))
+    fn holds(&self, earlier: &dyn AnyLog) -> bool {
+        let Some(earlier) = Self::of(earlier) else { return false };
+        let mut ours = self.steps.iter().map(|(made, _)| made).chain(self.undone.iter().rev());
+        (1..).zip(earlier.steps.iter()).all(|(count, (theirs, _))| match ours.next() {
+            Some(made) if count == earlier.steps.len() => R::amends(made, theirs),
+            made => made == Some(theirs),
+        })
     }
 
     fn equals(&self, other: &dyn AnyLog) -> bool {
@@ -186,6 +201,32 @@ impl<R: Rules> AnyLog for Log<R> {
 
     fn transcript(&self) -> Option<Transcript> {
         self.start.transcript(self.made())
+    }
+
+    fn start_text(&self) -> Option<String> {
+        self.start.transcript(std::iter::empty()).map(|transcript| transcript.start)
+    }
+
+    fn since(&self, earlier: &dyn AnyLog) -> Option<Sequel> {
+        let earlier = Self::of(earlier).filter(|earlier| earlier.start == self.start)?;
+        let kept = self.steps.shared_with(&earlier.steps);
+        Some(Sequel {
+            kept,
+            moves: R::write_moves(self.steps.after(kept).map(|(made, _)| made.clone())),
+            times: self.steps.after(kept).map(|&(_, at)| at).collect(),
+            redo: R::write_moves(self.undone.iter().rev().cloned()),
+        })
+    }
+
+    fn follow(&mut self, sequel: Sequel, time: Duration) -> Option<()> {
+        let (moves, redo) = (R::read_moves(&sequel.moves)?, R::read_moves(&sequel.redo)?);
+        let legal = (0..self.steps.len().checked_sub(sequel.kept)?).all(|_| self.undo())
+            && moves.len() == sequel.times.len()
+            && moves.into_iter().zip(sequel.times).all(|(made, at)| self.advance(made, at));
+        let mut ahead = self.position.clone();
+        (legal && redo.iter().all(|made| ahead.play(made.clone(), time))).then_some(())?;
+        self.undone = redo.into_iter().rev().collect();
+        Some(())
     }
 
     fn written(&self) -> WrittenLog {

@@ -12,14 +12,15 @@ mod log;
 mod rules;
 mod settings;
 mod slot;
+mod steps;
 pub mod text;
 
-pub use address::Address;
+pub use address::{Address, Filing};
 pub use clock::{Clock, clock_text, exact_text, precise_text};
 pub use game::{Game, GameId, Refusal, Terms};
 pub use key::{Cuts, GameKind, Games, Key, Next, Params, PictureUse};
 pub use limit::Limit;
-pub use log::{Log, WrittenLog};
+pub use log::{Log, Sequel, WrittenLog};
 pub use rules::{Fields, Rules, Transcript, read_words, write_words};
-pub use settings::{Colouring, Language, Settings, TableColour, ThemeChoice, TileSet};
+pub use settings::{Colouring, Drafts, Language, Settings, TableColour, ThemeChoice, TileSet};
 pub use slot::{Replaced, Slot};

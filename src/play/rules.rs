@@ -35,6 +35,11 @@ pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
         1
     }
 
+    /// Whether `later` may be `earlier` made again, for rules under which a last move can be changed.
+    fn amends(later: &Self::Move, earlier: &Self::Move) -> bool {
+        later == earlier
+    }
+
     /// Takes the last move back, if that is quicker than playing the last few over.
     fn reverse(&mut self, _made: Self::Move) -> bool {
         false

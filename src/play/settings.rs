@@ -1,5 +1,7 @@
 //! What the player can set. It is saved as it stands here.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::input::Keys;
@@ -50,6 +52,12 @@ pub enum TableColour {
     Felt,
     Slate,
     Night,
+}
+
+/// What the player is making in a game's editor, as that game's own text, by the game's name.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Drafts {
+    pub drafts: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

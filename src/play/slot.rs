@@ -1,10 +1,13 @@
 //! The game being played at one address, and the one it replaced.
+//!
+//! Nothing here ends a started game for good. One that leaves a slot is handed back to become a
+//! result, from which it can be taken up again.
 
 use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset};
 
-use super::{Address, Game, Key};
+use super::{Address, Filing, Game, Key};
 
 /// An unfinished game that "new" or "restart" put aside.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,7 +21,7 @@ pub struct Replaced {
 pub struct Slot {
     pub game: Game,
     pub replaced: Option<Replaced>,
-    /// When the last move was made, if it is on a shelf.
+    /// When the last move was made. Before format 3, only the shelf kept that.
     pub played: Option<DateTime<FixedOffset>>,
 }
 
@@ -28,7 +31,7 @@ impl Slot {
     }
 
     /// This slot, and after it the replaced game as a slot of its own if that belongs at another
-    /// address. Saves from before the shelf hold two pictures so.
+    /// address. Older saves hold two pictures, days or layouts so.
     pub fn parted(mut self, key: &Key) -> Vec<(Address, Self)> {
         let here = Address::of(key, &self.game);
         let other = self.replaced.take_if(|held| Address::of(key, &held.game) != here);
@@ -55,17 +58,33 @@ impl Slot {
     }
 
     /// Returns to the replaced game, if there is one. A different board that was played in the
-    /// meantime takes its place, so that taking back loses nothing either.
-    pub fn take_back(&mut self, now: Duration, on: DateTime<FixedOffset>) {
-        let Some(Replaced { game, .. }) = self.replaced.take() else { return };
-        let mut left = std::mem::replace(&mut self.game, game);
+    /// meantime takes its place. A second try at the same board cannot, and is returned.
+    pub fn take_back(&mut self, now: Duration, on: DateTime<FixedOffset>) -> Option<Replaced> {
+        let mut left = std::mem::replace(&mut self.game, self.replaced.take()?.game);
         left.stop_clock(now);
         if left.has_start_of(&self.game) {
             // Otherwise restart, rehearse and take back would be free study time.
-            self.game.charge(left.clock().elapsed(now), now);
+            self.game.charge(left.time().saturating_sub(left.inherited), now);
             self.game.assisted |= left.assisted;
-        } else if left.is_started() || left.assisted {
+            return left.has_steps().then_some(Replaced { game: left, on });
+        }
+        if left.is_started() || left.assisted {
             self.replaced = Some(Replaced { game: left, on });
+        }
+        None
+    }
+
+    /// The game, and then the replaced one.
+    pub fn games(&self) -> impl Iterator<Item = &Game> {
+        [&self.game].into_iter().chain(self.replaced.as_ref().map(|held| &held.game))
+    }
+
+    /// This slot with only the games that are to be `kept`, if any is.
+    pub fn sifted(self, kept: impl Fn(&Game) -> bool) -> Option<Self> {
+        let replaced = self.replaced.filter(|held| kept(&held.game));
+        match kept(&self.game) {
+            true => Some(Self { replaced, ..self }),
+            false => replaced.map(|held| Self { game: held.game, replaced: None, ..self }),
         }
     }
 
@@ -111,6 +130,16 @@ impl Slot {
     /// Whether the player has made a move in either game and has not finished.
     pub fn holds_progress(&self) -> bool {
         self.game.is_under_way() || self.holds_replaced_progress()
+    }
+
+    /// Whether the player would miss it, if it is filed under `key`.
+    pub fn is_players_work(&self, key: &Key) -> bool {
+        self.holds_progress() || key.filing() == Filing::ByStart
+    }
+
+    /// Whether it needs a place of its own. A day's board comes again, so help must be remembered.
+    pub fn is_worth_a_place(&self, key: &Key) -> bool {
+        self.is_players_work(key) || (key.filing() == Filing::ByDay && self.game.assisted)
     }
 
     /// Whether taking back would return to a game in which the player has made a move.

@@ -3,6 +3,7 @@
 mod averages;
 mod form;
 mod past_game;
+mod recount;
 mod result;
 pub mod streak;
 mod summary;
@@ -11,6 +12,7 @@ mod trend;
 pub use averages::Attempt;
 pub use form::Form;
 pub use past_game::PastGame;
-pub use result::{GameResult, Outcome};
+pub use recount::{Counted, Recount, Remnant};
+pub use result::{GameResult, Outcome, ResultId};
 pub use summary::{Beaten, Record, Summary};
 pub use trend::Trend;

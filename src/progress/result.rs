@@ -1,9 +1,13 @@
 //! How one game ended.
 
+use std::hash::Hasher;
+use std::time::Duration;
+
 use chrono::{DateTime, FixedOffset};
 use serde::{Deserialize, Serialize};
+use siphasher::sip128::{Hasher128, SipHasher24};
 
-use crate::play::{Game, Key};
+use crate::play::{Game, GameId, Key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -12,6 +16,8 @@ pub enum Outcome {
     GivenUp,
     /// A challenge's limit ran out.
     Lost,
+    /// An import made another game current in its place. It counts for nothing.
+    SetAside,
 }
 
 impl Outcome {
@@ -22,6 +28,19 @@ impl Outcome {
             (_, true) => Self::Lost,
             _ => Self::GivenUp,
         }
+    }
+}
+
+/// Names one ending of a game. It follows from how that was played, so every device agrees on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct ResultId(pub GameId);
+
+impl ResultId {
+    /// Saved files hold these, so no release may work them out differently.
+    pub fn of(parts: impl IntoIterator<Item: AsRef<[u8]>>) -> Self {
+        let mut hasher = SipHasher24::new();
+        parts.into_iter().for_each(|part| hasher.write(part.as_ref()));
+        Self(GameId(hasher.finish128().as_u128()))
     }
 }
 
@@ -37,29 +56,41 @@ pub struct GameResult {
 }
 
 impl GameResult {
-    pub fn lacks_par(&self) -> bool {
-        self.outcome == Outcome::Solved
-            && self.key.kind().rated_by_moves
-            && self.game.terms.par.is_none()
+    /// Two copies that were given up at the same move are one result, however long each lay open.
+    pub fn id(&self) -> ResultId {
+        let (game, moves) = (&self.game, self.game.all_moves());
+        let (moves, mut times) = moves.map(|all| (all.moves, all.times)).unwrap_or_default();
+        times.extend((self.outcome == Outcome::Solved).then(|| game.time()));
+        let flags = [self.outcome == Outcome::SetAside, self.outcome == Outcome::Lost];
+        let flags = [flags, [game.assisted, game.practice]].concat().into_iter().map(u8::from);
+        let times = times.iter().flat_map(|time| (time.as_millis() as u64).to_le_bytes());
+        ResultId::of([
+            game.id.0.to_le_bytes().into(),
+            flags.collect(),
+            moves.into_bytes(),
+            times.collect::<Vec<_>>(),
+        ])
     }
 
     /// 1 to 3, or 0 for a game that earns none or has no par yet.
     pub fn stars(&self) -> u8 {
-        if self.is_ranked() { self.game.stars() } else { 0 }
+        let is_fair = self.key.sets_records() && !self.game.practice && !self.game.assisted;
+        if is_fair && self.outcome == Outcome::Solved { self.game.stars() } else { 0 }
     }
 
-    /// Whether this result may set a best time or fewest moves.
-    pub fn is_ranked(&self) -> bool {
-        self.outcome == Outcome::Solved && self.is_fair()
+    /// The time that it adds to the time played.
+    pub fn effort(&self) -> Duration {
+        match self.outcome {
+            Outcome::SetAside => Duration::ZERO,
+            _ => self.game.time().saturating_sub(self.game.inherited),
+        }
     }
 
-    /// Its score, if that may be a record. An endless game's counts however it ended.
-    pub fn ranked_score(&self) -> Option<u32> {
-        let counts = self.is_ranked() || (self.key.is_endless() && self.is_fair());
-        self.game.score().filter(|&score| counts && score > 0)
-    }
-
-    fn is_fair(&self) -> bool {
-        self.key.sets_records() && !self.game.practice && !self.game.assisted
+    /// The game to play on with, as practice under a new `id`. The result stays as it is.
+    pub fn taken_up(self, id: GameId) -> Game {
+        let (effort, mut game) = (self.effort(), self.game);
+        (game.id, game.practice) = (id, true);
+        game.inherited += effort;
+        game
     }
 }

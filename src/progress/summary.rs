@@ -6,7 +6,7 @@ use std::time::Duration;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{GameResult, Outcome};
+use super::{Outcome, PastGame};
 use crate::picture::PictureId;
 use crate::play::{GameKind, Key};
 
@@ -74,66 +74,86 @@ impl Summary {
     }
 
     /// Counts `result` in. An assisted game stays in the history but achieves nothing.
-    pub fn add(&mut self, result: &GameResult) -> Beaten {
-        let terms = &result.game.terms;
-        self.all_rated &= !result.lacks_par();
-        self.days_played.extend(terms.day);
-        self.days_helped.extend(terms.day.filter(|_| result.game.assisted));
-        self.add_effort(result);
-        let score = result.ranked_score() > self.record(&result.key).best_score;
-        if score {
-            self.records.entry(result.key.clone()).or_default().best_score = result.ranked_score();
+    pub fn add(&mut self, past: &PastGame) -> Beaten {
+        if past.outcome == Outcome::SetAside {
+            return Beaten::default();
         }
-        if result.outcome != Outcome::Solved || result.game.assisted {
+        self.all_rated &= !past.lacks_par();
+        self.days_played.extend(past.day);
+        self.days_helped.extend(past.day.filter(|_| past.assisted));
+        self.add_effort(past);
+        let ranked = past.is_ranked();
+        let points = past.score.filter(|&score| ranked && score > 0);
+        let score = points > self.record(&past.key).best_score;
+        if score {
+            self.records.entry(past.key.clone()).or_default().best_score = points;
+        }
+        if !past.is_solve() {
             return Beaten { score, ..Beaten::default() };
         }
-        self.puzzles.extend(terms.puzzle);
-        if terms.late { &mut self.days_late } else { &mut self.days }.extend(terms.day);
-        self.rate(result);
-        if let Some(framing) = terms.picture.as_ref().filter(|_| result.key.sets_records()) {
-            self.finish_picture(framing.id.clone(), result.key.clone());
+        self.puzzles.extend(past.puzzle);
+        if past.late { &mut self.days_late } else { &mut self.days }.extend(past.day);
+        self.rate(&past.key, past.stars);
+        if let Some(picture) = past.picture.as_ref().filter(|_| past.key.sets_records()) {
+            self.finish_picture(picture.clone(), past.key.clone());
         }
-        let record = self.records.entry(result.key.clone()).or_default();
+        let record = self.records.entry(past.key.clone()).or_default();
         record.solves = record.solves.saturating_add(1);
-        let ranked = result.is_ranked();
         Beaten {
             score,
-            time: ranked && lower(&mut record.best_time_ms, result.game.time().as_millis() as u64),
+            time: ranked && lower(&mut record.best_time_ms, past.time.as_millis() as u64),
             moves: ranked
-                && result.key.kind().rated_by_moves
-                && lower(&mut record.fewest_moves, result.game.moves()),
+                && past.key.kind().rated_by_moves
+                && lower(&mut record.fewest_moves, past.moves),
         }
     }
 
     /// Counts in the time and the day of a result, however it ended.
-    pub fn add_effort(&mut self, result: &GameResult) {
-        self.active.extend((result.outcome == Outcome::Solved).then(|| result.ended.date_naive()));
-        let played = self.played_ms.entry(result.key.kind().name.into()).or_default();
-        *played = played.saturating_add(result.game.time().as_millis() as u64);
+    pub fn add_effort(&mut self, past: &PastGame) {
+        self.active.extend((past.outcome == Outcome::Solved).then(|| past.ended.date_naive()));
+        let played = self.played_ms.entry(past.key.kind().name.into()).or_default();
+        *played = played.saturating_add(past.effort.as_millis() as u64);
     }
 
     /// Counts in the stars of a result, which may get its par long after it was added.
-    pub fn rate(&mut self, result: &GameResult) {
-        if result.stars() > 0 {
-            let record = self.records.entry(result.key.clone()).or_default();
-            record.stars = record.stars.max(result.stars());
+    pub fn rate(&mut self, key: &Key, stars: u8) {
+        if stars > 0 {
+            let record = self.records.entry(key.clone()).or_default();
+            record.stars = record.stars.max(stars);
         }
     }
 
-    /// What this knows and `history` does not: the records of results that have been lost.
-    pub fn beyond(mut self, history: &Self) -> Self {
-        self.records.retain(|key, record| history.records.get(key) != Some(record));
-        self.pictures.retain(|id, key| history.pictures.get(id).map(Key::size) != Some(key.size()));
-        self.played_ms.retain(|game, ms| history.played_ms.get(game) != Some(ms));
-        Self {
-            puzzles: &self.puzzles - &history.puzzles,
-            days: &self.days - &history.days,
-            days_late: &self.days_late - &history.days_late,
-            days_helped: &self.days_helped - &history.days_helped,
-            days_played: &self.days_played - &history.days_played,
-            active: &self.active - &history.active,
+    /// Only the figures that are better here than in `other`, if there are any.
+    pub fn beyond(mut self, other: &Self) -> Option<Self> {
+        self.records.retain(|key, ours| {
+            let theirs = other.record(key);
+            *ours = Record {
+                solves: if ours.solves > theirs.solves { ours.solves } else { 0 },
+                best_time_ms: ours.best_time_ms.filter(|&ms| is_lower(ms, theirs.best_time_ms)),
+                fewest_moves: ours
+                    .fewest_moves
+                    .filter(|&moves| is_lower(moves, theirs.fewest_moves)),
+                stars: if ours.stars > theirs.stars { ours.stars } else { 0 },
+                best_score: ours.best_score.filter(|&score| Some(score) > theirs.best_score),
+            };
+            *ours != Record::default()
+        });
+        let largest = |id| other.pictures.get(id).map(|key| key.count());
+        let pictures = self.pictures.iter().filter(|(id, key)| largest(*id) < Some(key.count()));
+        let pictures = pictures.map(|(id, key)| (id.clone(), key.clone())).collect();
+        self.played_ms.retain(|game, ms| *ms > other.played_ms.get(game).copied().unwrap_or(0));
+        let rest = Self {
+            pictures,
+            puzzles: &self.puzzles - &other.puzzles,
+            days: &self.days - &other.days,
+            days_late: &self.days_late - &other.days_late,
+            days_helped: &self.days_helped - &other.days_helped,
+            days_played: &self.days_played - &other.days_played,
+            active: &self.active - &other.active,
+            all_rated: false,
             ..self
-        }
+        };
+        (rest != Self::default()).then_some(rest)
     }
 
     /// Takes the better of every figure from `other`, which may count the same results.
@@ -189,9 +209,13 @@ impl Summary {
 
 /// Lowers `best` to `value`, and says whether that changed it. A tie is no record.
 fn lower<T: Copy + Ord>(best: &mut Option<T>, value: T) -> bool {
-    let beaten = best.is_none_or(|best| value < best);
+    let beaten = is_lower(value, *best);
     if beaten {
         *best = Some(value);
     }
     beaten
+}
+
+fn is_lower<T: Ord>(value: T, best: Option<T>) -> bool {
+    best.is_none_or(|best| value < best)
 }

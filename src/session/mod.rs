@@ -2,12 +2,13 @@
 //!
 //! There is always a current game. Its clock runs only while its board is in view.
 
+mod giving_up;
 mod opening;
 mod others;
-mod shelf;
 mod state;
 #[cfg(test)]
 mod tests;
+mod unfinished;
 mod visibility;
 
 pub use state::{Now, Session};

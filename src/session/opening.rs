@@ -9,10 +9,20 @@ use crate::store::Place;
 impl Session {
     /// Makes the game that was last played at `key` current, dealing one if there is none.
     pub fn open(&mut self, key: Key, now: Now) {
-        self.open_at(if key == self.place.key { self.address() } else { key.into() }, now);
+        let stays =
+            key == self.place.key && (self.slot.holds_progress() || !self.is_unfinished(&key));
+        self.open_at(if stays { self.address() } else { key.into() }, now);
     }
 
-    pub(super) fn open_at(&mut self, address: Address, now: Now) {
+    /// Goes to the game that a list shows at `address`.
+    pub fn take_down(&mut self, address: Address, now: Now) {
+        self.open_at(address, now);
+        if self.slot.waiting().id != self.game().id {
+            self.take_back(now);
+        }
+    }
+
+    fn open_at(&mut self, address: Address, now: Now) {
         let key = address.key.clone();
         self.switch(address, now, |settings, dice| key.deal(settings, dice));
     }
@@ -75,7 +85,8 @@ impl Session {
 
     /// Returns to the game that "new" or "restart" replaced, if there is one.
     pub fn take_back(&mut self, now: Now) {
-        self.slot.take_back(now.steady, now.date);
+        let left = self.slot.take_back(now.steady, now.date);
+        self.give_up(&self.key().clone(), left);
         self.resume(now);
         self.touch();
     }
@@ -88,7 +99,7 @@ impl Session {
         same: impl Fn(&Game) -> bool,
         now: Now,
     ) -> bool {
-        self.switch(key.into(), now, |_, _| game.clone());
+        self.switch(Address::of(&key, &game), now, |_, _| game.clone());
         let differs = !same(self.game());
         if differs && self.slot.replaced.as_ref().is_some_and(|held| same(&held.game)) {
             self.take_back(now);
@@ -104,14 +115,14 @@ impl Session {
             self.hold_clock(now);
             let next = self.others.take_or(&to, || deal(self.settings, &mut self.dice));
             let left = std::mem::replace(&mut self.slot, next);
-            // A picture that was only looked at takes no room on the shelf.
-            if self.place.picture.is_some() && !left.holds_progress() {
+            // A picture or a day that was only looked at takes no room.
+            if self.place.name.is_some() && !left.is_worth_a_place(self.key()) {
                 self.touch();
             } else if !left.game.is_over() {
                 self.others.slots.insert(self.address(), left);
             }
-            let Address { key, picture } = Address::of(&to.key, self.game());
-            self.move_to(Place { key, picture, ..self.place });
+            let Address { key, name } = Address::of(&to.key, self.game());
+            self.move_to(Place { key, name, ..self.place });
             self.touch();
         }
         self.resume(now);

@@ -2,24 +2,28 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::play::{Address, Game, Slot};
+use crate::play::{Address, Filing, Game, Slot};
 use crate::store::Archive;
 use crate::store::format::slot_file;
 
-/// A launch leaves the shelf unread. Whatever takes a game from here first reads the files that
+/// A launch leaves the games that have a name unread. Whatever takes a game from here first reads the files that
 /// could hold it, so that a new deal never lands on one.
 pub struct Others {
     pub slots: BTreeMap<Address, Slot>,
-    /// The files of the shelved games that are not among the slots yet.
+    /// The files of the games that are not among the slots yet.
     pub unread: BTreeSet<String>,
     pub archive: Archive,
 }
 
 impl Others {
     pub fn take(&mut self, address: &Address) -> Option<Slot> {
+        self.read_at(address);
+        self.slots.remove(address)
+    }
+
+    pub fn read_at(&mut self, address: &Address) {
         let file = slot_file(address);
         self.read(|it| it == file);
-        self.slots.remove(address)
     }
 
     /// The game that `address` [means](Self::resolve), or else the one that `deal` makes.
@@ -31,15 +35,17 @@ impl Others {
         })
     }
 
-    /// An address that names no picture means the last one played at its key, if there is any.
+    /// An address without a name means the last one played at its key, if there is any.
     pub fn resolve(&mut self, address: &Address) -> Address {
-        if address.picture.is_some() || !address.key.has_shelf() {
+        if address.name.is_some() || address.key.filing() == Filing::One {
             return address.clone();
         }
         let file = slot_file(address);
         self.read(|it| it.starts_with(file.trim_end_matches(".json")));
         let here = self.slots.iter().filter(|(at, _)| at.key == address.key);
-        here.max_by_key(|(_, slot)| slot.played).map_or(address, |(at, _)| at).clone()
+        here.max_by_key(|(_, slot)| (slot.holds_progress(), slot.played))
+            .map_or(address, |(at, _)| at)
+            .clone()
     }
 
     /// Reads the `wanted` files, and waits for that.

@@ -1,7 +1,7 @@
 //! The session's data, its moves and its saving.
 
-use std::cmp::Reverse;
 use std::collections::BTreeSet;
+use std::rc::Rc;
 use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset};
@@ -9,10 +9,10 @@ use chrono::{DateTime, FixedOffset};
 use super::others::Others;
 use crate::dice::Dice;
 use crate::play::{
-    Address, Game, GameId, GameKind, Games, Key, Refusal, Replaced, Settings, Slot, Terms,
+    Address, Drafts, Game, GameId, GameKind, Games, Key, Refusal, Replaced, Settings, Slot, Terms,
     clock_text, exact_text, precise_text,
 };
-use crate::progress::{Beaten, GameResult, Outcome, Summary};
+use crate::progress::{Beaten, GameResult, Outcome, PastGame, Summary};
 use crate::store::{Archive, Change, Place, Receipt, Saved, Store};
 
 /// The present, by the steady clock and by the calendar.
@@ -23,9 +23,12 @@ pub struct Now {
 }
 
 pub struct Session {
-    store: Store,
+    store: Rc<Store>,
+    /// Another instance has the folder, so nothing here is real or is saved.
+    waiting: bool,
     pub(super) dice: Dice,
     pub(super) settings: Settings,
+    drafts: Drafts,
     summary: Summary,
     pub(super) place: Place,
     pub(super) slot: Slot,
@@ -54,9 +57,30 @@ pub struct Session {
 
 impl Session {
     /// Picks up where `saved` left off.
-    pub fn new(games: Games, store: Store, saved: Saved, mut dice: Dice) -> Self {
-        let Saved { settings, place: left, summary, slots, unread } = saved;
-        let first = Place { key: (games[0].usual)(), picture: None, in_game: false, window: None };
+    pub fn new(games: Games, store: Store, saved: Saved, dice: Dice) -> Self {
+        Self::on(games, Rc::new(store), saved, dice)
+    }
+
+    /// Another instance has taken the folder.
+    pub fn wait(&mut self, now: Now) {
+        self.save(now);
+        self.waiting = true;
+    }
+
+    /// The other instance has closed, and left `saved`.
+    pub fn take_over(&mut self, games: Games, saved: Saved) {
+        let (dice, file_jobs) = (Dice::seeded(self.dice.bits() as u64), self.file_jobs);
+        let recorded = self.recorded;
+        *self = Self { file_jobs, recorded, ..Self::on(games, self.store.clone(), saved, dice) };
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.waiting
+    }
+
+    fn on(games: Games, store: Rc<Store>, saved: Saved, mut dice: Dice) -> Self {
+        let Saved { settings, drafts, place: left, summary, slots, unread, in_use } = saved;
+        let first = Place { key: (games[0].usual)(), name: None, in_game: false, window: None };
         let mut place = left.clone().unwrap_or(first);
         let new = left.is_none()
             && slots.is_empty()
@@ -71,6 +95,8 @@ impl Session {
             unsaved_slots: (!resumed).then(|| place.address()).into_iter().collect(),
             unsaved: moved.into_iter().collect(),
             store,
+            waiting: in_use,
+            drafts,
             dice,
             settings,
             summary,
@@ -116,12 +142,34 @@ impl Session {
 
     /// Takes over the folder as an edit has left it. Everything was saved before that.
     pub fn adopt(&mut self, saved: Saved) {
-        (self.settings, self.summary) = (saved.settings, saved.summary);
+        (self.settings, self.drafts, self.summary) = (saved.settings, saved.drafts, saved.summary);
         (self.others.slots, self.others.unread) = (saved.slots, saved.unread);
-        let mut place = self.place.clone();
-        if !self.game().is_over() || self.others.slots.contains_key(&place.address()) {
-            self.slot = take_slot(&mut self.others, &mut place, self.settings, &mut self.dice);
-            self.move_to(place);
+        if !self.game().is_over() || self.others.slots.contains_key(&self.address()) {
+            self.settle_at(self.place.clone());
+        }
+    }
+
+    /// Makes the game at `place` current, or else a new one, and returns the slot that was.
+    pub(super) fn settle_at(&mut self, mut place: Place) -> Slot {
+        let slot = take_slot(&mut self.others, &mut place, self.settings, &mut self.dice);
+        self.move_to(place);
+        std::mem::replace(&mut self.slot, slot)
+    }
+
+    /// Takes in records that the store has found since the launch.
+    pub fn absorb(&mut self, found: Summary) {
+        self.summary.absorb(found);
+    }
+
+    /// What the player is making in the editor of this `kind` of game.
+    pub fn draft(&self, kind: &GameKind) -> Option<&str> {
+        self.drafts.drafts.get(kind.name).map(String::as_str)
+    }
+
+    pub fn set_draft(&mut self, kind: &GameKind, text: String) {
+        if self.draft(kind) != Some(&text) {
+            self.drafts.drafts.insert(kind.name.into(), text);
+            self.unsaved.push(Change::Drafts(self.drafts.clone()));
         }
     }
 
@@ -174,31 +222,6 @@ impl Session {
         self.beaten
     }
 
-    /// The games that the player can come back to.
-    pub fn unfinished(&self) -> impl Iterator<Item = (&Key, &Slot)> {
-        let others = self.others.slots.iter().map(|(address, slot)| (&address.key, slot));
-        let slots = [(&self.place.key, &self.slot)].into_iter().chain(others);
-        slots.filter(|(_, slot)| slot.holds_progress())
-    }
-
-    pub fn slot_at(&self, address: &Address) -> Option<&Slot> {
-        if *address == self.address() { Some(&self.slot) } else { self.others.slots.get(address) }
-    }
-
-    pub fn is_unfinished(&self, key: &Key) -> bool {
-        match key.has_shelf() {
-            true => self.unfinished().any(|(at, _)| at == key),
-            false => self.slot_at(&key.clone().into()).is_some_and(Slot::holds_progress),
-        }
-    }
-
-    /// Where to take up a game of this `kind`: the current one, or an unfinished one.
-    pub fn latest(&self, kind: &GameKind) -> Option<&Key> {
-        let ours = self.unfinished().filter(|(key, _)| key.kind() == kind);
-        let last = || ours.min_by_key(|(_, slot)| Reverse(slot.played)).map(|(key, _)| key);
-        Some(self.key()).filter(|key| key.kind() == kind).or_else(last)
-    }
-
     /// A time as the player likes to read it.
     pub fn time_text(&self, time: Duration) -> String {
         if self.settings.milliseconds { exact_text(time) } else { precise_text(time) }
@@ -243,7 +266,7 @@ impl Session {
         self.check_time(now);
         action(&mut self.slot.game, now.steady)?;
         self.played = true;
-        self.slot.played = self.key().has_shelf().then_some(now.date);
+        self.slot.played = Some(now.date);
         self.slot.resume(now.steady);
         self.touch();
         if self.game().is_over() {
@@ -282,7 +305,7 @@ impl Session {
     /// Takes past results that now have a par, which may be the `last` that lacked one.
     pub fn rate(&mut self, results: &[GameResult], last: bool) {
         self.summary.all_rated = last;
-        results.iter().for_each(|result| self.summary.rate(result));
+        results.iter().for_each(|result| self.summary.rate(&result.key, result.stars()));
         let pars = results.iter().filter_map(|it| Some((it.game.id, it.game.terms.par?)));
         self.unsaved.push(Change::Pars(pars.collect()));
     }
@@ -293,7 +316,7 @@ impl Session {
 
     /// Hands everything that changed, and a running clock, to the store.
     pub fn save(&mut self, now: Now) {
-        if self.has_file_job() {
+        if self.has_file_job() || self.waiting {
             return;
         }
         if self.slot.is_running() {
@@ -335,9 +358,9 @@ impl Session {
         }
     }
 
-    fn record(&mut self, key: Key, game: Game, ended: DateTime<FixedOffset>) -> Beaten {
+    pub(super) fn record(&mut self, key: Key, game: Game, ended: DateTime<FixedOffset>) -> Beaten {
         let result = GameResult { key, ended, outcome: Outcome::of(&game), game };
-        let beaten = self.summary.add(&result);
+        let beaten = self.summary.add(&PastGame::of(&result));
         self.recorded += 1;
         self.unsaved.push(Change::Result(Box::new(result)));
         beaten
@@ -365,6 +388,6 @@ fn take_slot(others: &mut Others, place: &mut Place, settings: Settings, dice: &
         }
         others.take_or(&address, || address.key.deal(settings, dice))
     });
-    Address { key: place.key, picture: place.picture } = Address::of(&address.key, &slot.game);
+    Address { key: place.key, name: place.name } = Address::of(&address.key, &slot.game);
     slot
 }

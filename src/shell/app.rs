@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::path::Path;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 
 use slint::{ComponentHandle, PlatformError};
@@ -10,9 +11,11 @@ use slint::{ComponentHandle, PlatformError};
 use super::clock::ClockView;
 use super::current::{self, CurrentView};
 use super::data::DataView;
+use super::deletion::DeletionView;
 use super::detail::DetailView;
 use super::gallery::GalleryView;
 use super::import::ImportView;
+use super::launch::{LaunchView, Opening};
 use super::nav::NavView;
 use super::next_picture::NextPictureView;
 use super::notices::NoticesView;
@@ -30,14 +33,11 @@ use crate::input::Sample;
 #[cfg(feature = "android")]
 use crate::platform::{Export, ExportTarget};
 use crate::platform::{ImportSource, Platform};
-use crate::session::{Now, Session};
-use crate::store::{Library, Store};
+use crate::session::Session;
+use crate::store::{Directory, Disk, Library, Store};
 use crate::view::playback::PlaybackView;
-use crate::view::ui::{AppWindow, Device, Screen};
-use crate::view::{Context, Event, Inbox, Letter, Mail, Request, Router, View, actions, stage};
-
-/// Chooses the game to open on, and says whether that replaced another.
-pub type Opening = Box<dyn FnOnce(&mut Session, Now) -> bool>;
+use crate::view::ui::{AppWindow, Device};
+use crate::view::{Context, Inbox, Letter, Mail, Request, Router, View, stage};
 
 pub struct App {
     pub ui: AppWindow,
@@ -64,31 +64,19 @@ impl App {
 
         let (mail, letters) = Mail::new(platform.waker());
         let post = mail.clone();
-        let watcher = move |news| post.send(|view: &mut NoticesView, cx| view.take(cx, news));
-        let (store, saved, problems) = Store::open(GAMES, folder, Box::new(watcher));
+        let watcher = move |news| post.send(|view: &mut LaunchView, cx| view.take(cx, news));
+        let disk = Directory::shared(folder);
+        let (store, saved, problems) = Store::open(GAMES, disk.clone(), Box::new(watcher));
         let session = Session::new(GAMES, store, saved, Dice::seeded(seed));
         let inbox = Rc::new_cyclic(|inbox| {
-            let (window, library) = (ui.clone_strong(), Library::in_folder(folder));
+            let (window, library) = (ui.clone_strong(), Library::new(disk.clone()));
             let cx = Context::new(window, platform, library, GAMES, session, mail, inbox.clone());
-            Inbox::new(Router { views: views(&cx, folder), cx })
+            Inbox::new(Router { views: views(&cx, disk, opening), cx })
         });
         let app = Self { touch: Touch::new(&ui, &inbox).into(), ui, inbox, letters };
-        let launch = app.with(|cx| {
-            problems.into_iter().for_each(|problem| cx.ask(Request::Report(problem)));
-            let in_game = cx.session().place().in_game;
-            match opening {
-                Some(opening) => actions::enter(cx, opening),
-                None => {
-                    cx.tell(Event::Launched);
-                    cx.ask(Request::Go(if in_game { Screen::Game } else { Screen::Home }));
-                }
-            }
-            cx.now()
-        });
         app.with(|cx| {
-            if cx.session().key().kind().paused_at_launch {
-                cx.change(|session, _| session.hold_clock(launch));
-            }
+            problems.into_iter().for_each(|problem| cx.ask(Request::Report(problem)));
+            cx.call(LaunchView::begin);
         });
         Ok(app)
     }
@@ -209,7 +197,7 @@ impl App {
     }
 }
 
-fn views(cx: &Context, folder: &Path) -> Vec<Box<dyn View>> {
+fn views(cx: &Context, disk: Arc<dyn Disk>, opening: Option<Opening>) -> Vec<Box<dyn View>> {
     closing::connect(cx);
     licences::connect(cx);
     stage::connect(cx);
@@ -223,13 +211,15 @@ fn views(cx: &Context, folder: &Path) -> Vec<Box<dyn View>> {
         Box::new(PastView::new(cx)),
         Box::new(PlaybackView::new(cx)),
         Box::new(DetailView::new(cx)),
-        Box::new(DataView::new(cx, folder)),
+        Box::new(DataView::new(cx, disk)),
         Box::new(GalleryView::new(cx)),
         Box::new(ShelfView::new(cx)),
         Box::new(NextPictureView::new(cx)),
         Box::new(PaintingsView::new(cx)),
         Box::new(ImportView::new(cx)),
         Box::new(SetupView::new(cx)),
+        Box::new(DeletionView::new(cx)),
+        Box::new(LaunchView { opening }),
     ];
     games::views(cx).into_iter().chain(shell).collect()
 }

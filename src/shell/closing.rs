@@ -33,7 +33,6 @@ pub fn must_stay(cx: &mut Context) -> bool {
     current::suspend(cx);
     let failure = match flush(cx) {
         Err(Unsaved::Failing(error)) => cause(cx, &*error),
-        // A second window that was opened by mistake closes at once.
         Err(Unsaved::Barred) if cx.session().has_played() => SharedString::new(),
         _ => return false,
     };

@@ -1,42 +1,53 @@
 //! Backups, the CSV file, and deleting results.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::current;
 use super::notices::NoticesView;
 use crate::platform::{Export, ExportTarget, ImportSource};
 use crate::session::Session;
-use crate::store::backup::{self, Backup};
-use crate::store::{Added, Edit, Edited, Omissions, solves};
-use crate::view::ui::Data;
+use crate::store::backup::{self, Backup, Stakes};
+use crate::store::{Added, Counts, Disk, Edit, Edited, Import, Omissions, solves};
+use crate::view::ui::{Data, Dialog};
 use crate::view::{Context, Event, Request, View, Worker, bind, cause, forward};
 
 pub struct DataView {
-    folder: PathBuf,
+    disk: Arc<dyn Disk>,
     worker: Worker,
+    /// The import that left out what was deleted here, while the player may bring that back.
+    offered: Option<Box<Import>>,
 }
 
-impl View for DataView {}
+impl View for DataView {
+    fn hear(&mut self, event: &Event, _: &mut Context) {
+        self.offered.take_if(|_| matches!(event, Event::Left(_)));
+    }
+}
 
 impl DataView {
-    pub fn new(cx: &Context, folder: &Path) -> Self {
+    pub fn new(cx: &Context, disk: Arc<dyn Disk>) -> Self {
         let shown = cx.global::<Data>();
         shown.on_export_backup(forward!(cx, => Self::pick_target(cx, Export::Backup)));
         shown.on_export_csv(forward!(cx, => Self::pick_target(cx, Export::Csv)));
         let pick = forward!(cx, => cx.platform.pick_backup(cx.mail.reply(Self::restore)));
         shown.on_import_backup(pick);
         shown.on_reset(bind!(cx, |view| view.edit(cx, || Ok(Edit::Reset))));
-        Self { folder: folder.to_owned(), worker: Worker::default() }
+        shown.on_bring_back(bind!(cx, |view| view.offered.take().map(|mut import| {
+            import.brings_back = true;
+            view.edit(cx, || Ok(Edit::Merge(import)));
+        })));
+        Self { disk, worker: Worker::default(), offered: None }
     }
 
     pub fn restore(&mut self, cx: &mut Context, source: ImportSource) {
         let (ImportSource::File(fetch), games) = (source, cx.games) else {
             return cx.toast(cx.words().invoke_no_file_dialog());
         };
+        let now = cx.now().date;
         self.edit(cx, move || {
             let backup = Backup::read(games, (*fetch()?).as_ref()).map_err(io::Error::other)?;
-            Ok(Edit::Merge(Box::new(backup)))
+            Ok(Edit::Merge(Box::new(Import { backup, brings_back: false, now })))
         });
     }
 
@@ -44,18 +55,27 @@ impl DataView {
         let ExportTarget::File(deliver) = target else {
             return cx.toast(cx.words().invoke_no_file_dialog());
         };
-        let (games, folder, archive) = (cx.games, self.folder.clone(), cx.session().archive());
-        let write = if what == Export::Backup { backup::export } else { solves::export };
-        let job = move || {
+        let (games, disk, archive) = (cx.games, self.disk.clone(), cx.session().archive());
+        let job = move |unsaved| {
             let mut omissions = Omissions::default();
-            deliver(&mut |path| write(games, &folder, path).map(|lacking| omissions = lacking))?;
+            let delivered = deliver(&mut |path, replaces| {
+                omissions = match what {
+                    Export::Backup => {
+                        backup::export(games, disk.clone(), path, Stakes { replaces, unsaved })?
+                    }
+                    Export::Csv => solves::export(games, disk.clone(), path)?,
+                };
+                Ok(())
+            });
             if omissions.damaged_history {
                 archive.mend();
             }
-            Ok(omissions)
+            delivered.map(|()| (omissions, unsaved))
         };
-        self.run(cx, job, |cx, outcome: io::Result<Omissions>| match outcome {
-            Ok(omissions) => cx.call(|view: &mut NoticesView, cx| view.exported(cx, omissions)),
+        self.run(cx, job, |_, cx, outcome| match outcome {
+            Ok((omissions, unsaved)) => {
+                cx.call(move |view: &mut NoticesView, cx| view.exported(cx, omissions, unsaved))
+            }
             Err(error) => cx.toast(cx.words().invoke_export_failed(cause(cx, &error))),
         });
     }
@@ -67,21 +87,38 @@ impl DataView {
         prepare: impl FnOnce() -> io::Result<Edit> + Send + 'static,
     ) {
         let archive = cx.session().archive();
-        let job =
-            move || prepare().map(|edit| (matches!(edit, Edit::Merge(_)), archive.edit(edit)));
-        self.run(cx, job, |cx, outcome| match outcome {
-            Ok((merging, Ok(Edited { saved, added }))) => {
+        let job = move |_| prepare().map(|edit| archive.edit(edit));
+        self.run(cx, job, |view, cx, outcome| match outcome {
+            Ok(Ok(Edited { saved, edit, outcome })) => {
                 cx.change_unseen(|session, _| session.adopt(saved));
                 cx.tell(Event::Reloaded);
-                if merging {
-                    let Added { results, games, photos, passed_over } = added;
-                    let [results, games, photos, left] =
-                        [results, games, photos, passed_over].map(|count| count as i32);
-                    cx.toast(cx.words().invoke_merged(results, games, photos, left));
+                match (edit, outcome) {
+                    (Edit::Merge(import), Ok(added)) => view.announce(cx, import, added),
+                    (_, Ok(_)) => {}
+                    (_, Err(error)) => cx.toast(cx.words().invoke_edit_failed(cause(cx, &error))),
                 }
             }
-            Ok((_, Err(error))) => cx.toast(cx.words().invoke_edit_failed(cause(cx, &error))),
+            Ok(Err(error)) => cx.toast(cx.words().invoke_edit_failed(cause(cx, &error))),
             Err(error) => cx.toast(cx.words().invoke_import_failed(cause(cx, &error))),
+        });
+    }
+
+    /// Says what an import has added, and offers what it has left out.
+    fn announce(&mut self, cx: &Context, import: Box<Import>, added: Added) {
+        let numbers =
+            |Counts { results, games, photos }| [results, games, photos].map(|count| count as i32);
+        let [results, games, photos] = numbers(added.new);
+        let merged = cx.words().invoke_merged(results, games, photos, added.set_aside as i32);
+        if added.left_out == Counts::default() {
+            return cx.toast(merged);
+        }
+        let [results, games, photos] = numbers(added.left_out);
+        cx.global::<Data>()
+            .set_subject(merged + "\n" + &cx.words().invoke_left_out(results, games, photos));
+        cx.call(|view: &mut Self, cx| {
+            view.offered = Some(import);
+            current::suspend(cx);
+            cx.ask(Request::Dialog(Dialog::BringBack));
         });
     }
 
@@ -91,25 +128,26 @@ impl DataView {
         cx.platform.pick_export_target(what, &name, reply);
     }
 
-    /// Does `job` once everything is on disk. Until it is done the player can change nothing.
+    /// Does `job` once all is on disk, and tells it if some could not be saved. Meanwhile the player
+    /// can change nothing.
     fn run<T: Send + 'static>(
         &self,
         cx: &mut Context,
-        job: impl FnOnce() -> T + Send + 'static,
-        finish: fn(&mut Context, T),
+        job: impl FnOnce(bool) -> T + Send + 'static,
+        finish: fn(&mut Self, &mut Context, T),
     ) {
+        if cx.session().is_waiting() {
+            return;
+        }
         cx.close_dialog();
         current::suspend(cx);
         cx.change_unseen(Session::begin_file_job);
         cx.global::<Data>().set_busy(true);
         let archive = cx.session().archive();
-        let job = move |(): &mut ()| {
-            archive.flush().ok();
-            job()
-        };
+        let job = move |(): &mut ()| job(archive.flush().is_err());
         let finish = move |view: &mut Self, cx: &mut Context, outcome| {
             view.release(cx);
-            finish(cx, outcome);
+            finish(view, cx, outcome);
         };
         self.worker.run_or(cx, job, finish, Self::release);
     }

@@ -63,7 +63,8 @@ impl DetailView {
             (Trend::of(&games), games)
         };
         self.reader.run(cx, read, |view: &mut Self, cx, (trend, games)| {
-            cx.call(|past: &mut PastView, cx| past.list(cx, games));
+            let key = view.key.clone();
+            cx.call(move |past: &mut PastView, cx| past.list(cx, games, key.as_ref()));
             show_figures(cx, &trend);
             view.trend = Some(Arc::new(trend));
             view.paint(cx);

@@ -115,7 +115,7 @@ impl GalleryView {
         let (session, shelf) = (cx.session(), cx.session().shelf(self.game));
         let entry = |id: PictureId| {
             let finished = session.summary().pictures.get(&(self.game.name, id.clone()));
-            let unfinished = shelf.iter().find(|(at, _)| at.picture.as_ref() == Some(&id));
+            let unfinished = shelf.iter().find(|(at, _)| at.picture().as_ref() == Some(&id));
             let progress = unfinished.map(|(at, slot)| at.key.progress(slot.waiting()));
             GalleryEntry {
                 thumbnail: self.thumbnails.get(&id).cloned().unwrap_or_default(),

@@ -25,6 +25,9 @@ impl ImportView {
 
     /// The game is not disturbed unless the import succeeds.
     pub fn take(&mut self, cx: &mut Context, source: ImportSource) {
+        if cx.session().is_waiting() {
+            return;
+        }
         let ImportSource::File(fetch) = source else {
             return cx.toast(cx.words().invoke_no_photo_picker());
         };

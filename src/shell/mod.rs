@@ -5,10 +5,12 @@ mod clock;
 mod closing;
 mod current;
 mod data;
+mod deletion;
 mod detail;
 mod gallery;
 pub mod icons;
 mod import;
+mod launch;
 mod licences;
 mod nav;
 mod next_picture;
@@ -23,4 +25,4 @@ mod touch;
 
 pub use app::App;
 #[cfg(feature = "desktop")]
-pub use app::Opening;
+pub use launch::Opening;

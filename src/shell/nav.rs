@@ -55,7 +55,13 @@ impl NavView {
 
     /// Shows the screen at the top of the stack, afresh.
     fn arrive(&mut self, cx: &mut Context) {
-        let screen = self.stack.last().copied().unwrap_or(Screen::Home);
+        let waits = cx.session().is_waiting();
+        self.stack.retain(|_| !waits);
+        let screen = self.stack.last().copied().unwrap_or(if waits {
+            Screen::Waiting
+        } else {
+            Screen::Home
+        });
         let left = std::mem::replace(&mut cx.screen, screen);
         if left != screen {
             self.turns += 1;

@@ -1,11 +1,13 @@
 //! Toasts and warnings.
 
+use std::io;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use slint::{Model, SharedString, Timer, TimerMode, VecModel};
 
-use crate::store::{News, Omissions, Problem};
+use crate::store::{Omissions, Problem};
 use crate::view::ui::{Dialog, Notices, Warning, WarningKind};
 use crate::view::{Context, Request, ToastKind, View, bind, cause};
 
@@ -17,8 +19,6 @@ pub struct NoticesView {
     warnings: Rc<VecModel<Warning>>,
     has_toast: bool,
     toast_timer: Timer,
-    failing: bool,
-    read_only: bool,
 }
 
 impl View for NoticesView {
@@ -47,13 +47,8 @@ impl NoticesView {
         view
     }
 
-    /// Takes what the writer has found.
-    pub fn take(&mut self, cx: &Context, news: News) {
-        let failure = match news {
-            News::Problem(problem) => return self.report(cx, &problem),
-            News::Failure(failure) => failure,
-        };
-        self.failing = failure.is_some();
+    /// Says why saving fails, or no longer says so.
+    pub fn show_failure(&mut self, cx: &Context, failure: Option<Arc<io::Error>>) {
         self.withdraw(WarningKind::NotSaving);
         if let Some(error) = failure {
             let (kind, detail) = (WarningKind::NotSaving, cause(cx, &*error));
@@ -65,7 +60,7 @@ impl NoticesView {
     }
 
     /// Says that an export is done, and what it lacks.
-    pub fn exported(&mut self, cx: &Context, omissions: Omissions) {
+    pub fn exported(&mut self, cx: &Context, omissions: Omissions, unsaved: bool) {
         let Omissions { results, mut files, photos, .. } = omissions;
         if results > 0 {
             self.warn(WarningKind::LacksResults, "", &results.to_string());
@@ -80,7 +75,7 @@ impl NoticesView {
         if photos {
             self.warn(WarningKind::LacksPhotos, "", "");
         }
-        if self.failing || self.read_only {
+        if unsaved {
             self.toast(cx, cx.words().invoke_exported_in_part(), ToastKind::Plain);
         } else {
             self.toast(cx, cx.words().invoke_exported(), ToastKind::Brief);
@@ -123,7 +118,6 @@ impl NoticesView {
     }
 
     fn report(&mut self, cx: &Context, problem: &Problem) {
-        self.read_only |= matches!(problem, Problem::InUse);
         match problem {
             Problem::SetAside { file, kept } => self.warn(WarningKind::SetAside, file, kept),
             Problem::Damaged { file } => self.warn(WarningKind::Damaged, file, ""),
@@ -134,7 +128,8 @@ impl NoticesView {
             Problem::HistoryShort => self.warn(WarningKind::HistoryShort, "", ""),
             Problem::Restored => self.warn(WarningKind::Restored, "", ""),
             Problem::Panic(message) => self.warn(WarningKind::Panic, "", message),
-            Problem::InUse => self.warn(WarningKind::InUse, "", ""),
+            // The whole window says so.
+            Problem::InUse => {}
         }
     }
 }

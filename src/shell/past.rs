@@ -1,12 +1,15 @@
 //! The list of past games: all of them, or those at one size.
 
+use std::collections::BTreeSet;
+
 use super::data::DataView;
-use crate::play::GameId;
-use crate::progress::{GameResult, PastGame};
-use crate::store::Edit;
+use crate::picture::PictureId;
+use crate::play::Key;
+use crate::progress::{GameResult, Outcome, PastGame};
+use crate::store::{Edit, Library};
 use crate::view::show::{game_key, model};
 use crate::view::ui::{Dialog, Past, PastEntry, Screen};
-use crate::view::{Context, Event, Request, View, Worker, bind};
+use crate::view::{Context, Event, Request, View, Worker, actions, bind};
 
 const PAGE: usize = 30;
 
@@ -16,8 +19,10 @@ pub struct PastView {
     /// Oldest first. The last `shown` are on the screen.
     games: Vec<PastGame>,
     shown: usize,
+    /// The photos that have been deleted. Their games cannot be taken up.
+    gone: BTreeSet<PictureId>,
     /// The result that the player is being asked about.
-    doomed: Option<GameId>,
+    doomed: Option<PastGame>,
 }
 
 impl View for PastView {
@@ -27,7 +32,8 @@ impl View for PastView {
             Event::Left(left) if ![left, cx.screen].contains(&Screen::Replay) => {
                 self.reader.cancel();
                 self.shown = PAGE;
-                self.list(cx, Vec::new());
+                self.games.clear();
+                self.show(cx);
             }
             Event::Arrived if cx.screen == Screen::Past => self.read(cx),
             _ => {}
@@ -43,27 +49,65 @@ impl PastView {
             view.shown += PAGE;
             if cx.screen == Screen::Past { view.read(cx) } else { view.show(cx) }
         }));
-        shown.on_open(bind!(cx, |view, index| view.open(cx, index)));
+        shown.on_open(bind!(cx, |view, index| view.fetch(cx, index, |cx, result| {
+            cx.ask(Request::Replay(result.game.into()));
+        })));
+        shown.on_take_up(bind!(cx, |view, index| view.fetch(cx, index, take_up)));
         shown.on_ask_to_delete(bind!(cx, |view, index| {
-            view.doomed = view.id_at(index);
+            view.doomed = view.at(index);
             cx.ask(Request::Dialog(Dialog::DeleteResult));
         }));
-        shown.on_delete(bind!(cx, |view| view.doomed.take().map(|id| {
-            cx.call(move |data: &mut DataView, cx| data.edit(cx, move || Ok(Edit::Delete(id))));
+        shown.on_delete(bind!(cx, |view| view.doomed.take().map(|past| {
+            cx.change(|session, now| session.let_go(past.game, now));
+            cx.call(move |data: &mut DataView, cx| {
+                data.edit(cx, move || Ok(Edit::Delete(past.id)))
+            });
         })));
         Self::default()
     }
 
-    pub fn list(&mut self, cx: &mut Context, games: Vec<PastGame>) {
+    /// Lists `games` and, among them, those that can still be taken back: all, or the ones `at` a key.
+    pub fn list(&mut self, cx: &mut Context, mut games: Vec<PastGame>, at: Option<&Key>) {
+        for held in cx
+            .session()
+            .replaced_games()
+            .filter(|held| at.map_or(held.key.is_listed(), |key| held.key == *key))
+        {
+            let place = games
+                .iter()
+                .rposition(|past| past.ended <= held.ended)
+                .map_or(0, |index| index + 1);
+            games.insert(place, held);
+        }
         self.games = games;
         self.show(cx);
+        let mut photos: Vec<_> = self
+            .games
+            .iter()
+            .filter(|past| past.can_be_taken_up())
+            .filter_map(|past| past.picture.clone())
+            .collect();
+        photos.retain(|id| Library::file(id).is_some());
+        if !photos.is_empty() {
+            let library = cx.library.clone();
+            let look =
+                move |(): &mut ()| photos.into_iter().filter(|id| library.lacks(id)).collect();
+            self.reader.run(cx, look, |view: &mut Self, cx, gone| {
+                view.gone = gone;
+                view.show(cx);
+            });
+        }
     }
 
     /// Lists the games of every kind.
     fn read(&self, cx: &mut Context) {
         cx.save();
         let (archive, count) = (cx.session().archive(), self.shown + 1);
-        self.reader.run(cx, move |()| archive.latest(count), Self::list);
+        self.reader.run(
+            cx,
+            move |()| archive.latest(count),
+            |view: &mut Self, cx, games| view.list(cx, games, None),
+        );
     }
 
     fn show(&self, cx: &Context) {
@@ -77,22 +121,34 @@ impl PastView {
             stars: game.stars.into(),
             score: game.score.unwrap_or(0) as i32,
             par: game.par.unwrap_or(0) as i32,
+            unfinished: game.can_be_taken_up()
+                && game.picture.as_ref().is_none_or(|id| !self.gone.contains(id)),
+            set_aside: game.outcome == Outcome::SetAside,
         };
         cx.global::<Past>().set_has_more(self.games.len() > self.shown);
         cx.global::<Past>().set_entries(model(self.games.iter().rev().take(self.shown).map(entry)));
     }
 
-    fn open(&self, cx: &Context, index: i32) {
-        let (Some(id), archive) = (self.id_at(index), cx.session().archive()) else { return };
-        let find = move |(): &mut ()| archive.find(id);
-        self.reader.run(cx, find, |_: &mut Self, cx, found| {
-            if let Some(GameResult { game, .. }) = found {
-                cx.ask(Request::Replay(game.into()));
-            }
+    /// Reads the result in this row. A game that could be taken back becomes a result first, since its
+    /// board is about to be seen off the clock.
+    fn fetch(&self, cx: &mut Context, index: i32, take: fn(&mut Context, GameResult)) {
+        let (Some(past), archive) = (self.at(index), cx.session().archive()) else { return };
+        cx.change(|session, now| session.let_go(past.game, now));
+        cx.save();
+        let find = move |(): &mut ()| archive.find(&past);
+        self.reader.run(cx, find, move |_: &mut Self, cx, found| {
+            found.into_iter().for_each(|result| take(cx, result))
         });
     }
 
-    fn id_at(&self, index: i32) -> Option<GameId> {
-        self.games.iter().rev().nth(index as usize).map(|game| game.id)
+    fn at(&self, index: i32) -> Option<PastGame> {
+        self.games.iter().rev().nth(index as usize).cloned()
     }
+}
+
+fn take_up(cx: &mut Context, result: GameResult) {
+    actions::switch(cx, |session, now| session.take_up(result, now));
+    cx.ask(Request::Go(Screen::Game));
+    cx.toast(cx.words().invoke_taken_up());
+    actions::offer_take_back(cx, cx.words().invoke_taken_up());
 }

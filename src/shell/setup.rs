@@ -1,16 +1,17 @@
-//! Choosing a picture game's size and crop, or deleting its photo.
+//! Choosing a picture game's size and crop.
 
 use std::collections::HashMap;
 
 use slint::{Color, Image, Rgb8Pixel, SharedPixelBuffer};
 
+use super::deletion::DeletionView;
 use crate::games;
 use crate::input::{Bounds, Pinch, Point, Sample};
 use crate::picture::{Crop, Framing, PictureId, Window, art};
 use crate::play::{Address, Game, GameId, GameKind, Key};
 use crate::view::show::{bounds, record_row};
 use crate::view::ui::{CropWindow, Cuts, Screen, Setup};
-use crate::view::{Bitmap, Context, Event, Request, View, Worker, bind, cause};
+use crate::view::{Bitmap, Context, Event, Request, View, Worker, bind};
 
 /// The longer side of the copy that follows the fingers, until the sharp crop is drawn.
 const ROUGH_SIDE: u32 = 800;
@@ -36,7 +37,6 @@ pub struct SetupView {
     liner: Worker,
     inks: [Color; 2],
     lined: Option<(GameId, [u32; 2])>,
-    deleter: Worker,
 }
 
 impl View for SetupView {
@@ -73,7 +73,9 @@ impl SetupView {
             view.deal(cx);
         }));
         shown.on_start(bind!(cx, |view| view.start(cx)));
-        shown.on_delete(bind!(cx, |view| view.delete(cx)));
+        shown.on_ask_to_delete(bind!(cx, |view| view.chosen.clone().map(|(_, framing)| {
+            cx.call(|deletion: &mut DeletionView, cx| deletion.ask(cx, framing.id));
+        })));
         Self::default()
     }
 
@@ -86,7 +88,7 @@ impl SetupView {
         self.close(cx);
         self.last.extend(self.chosen.take().map(|(key, _)| (key.kind().name, key)));
         let mut shelf = cx.session().shelf(kind).into_iter();
-        let resumed = shelf.find(|(address, _)| address.picture.as_ref() == Some(&id));
+        let resumed = shelf.find(|(address, _)| address.picture().as_ref() == Some(&id));
         let aspect = resumed.as_ref().map(|(at, slot)| at.key.cuts(&slot.game).aspect());
         self.square = aspect.is_some_and(|it| (it - 1.0).abs() < 0.01);
         let resumed =
@@ -229,20 +231,6 @@ impl SetupView {
             cx.change(|session, now| session.open_dealt(&key, game.on(Some(framing)), now));
             cx.ask(Request::Go(Screen::Game));
         }
-    }
-
-    fn delete(&self, cx: &Context) {
-        let Some((_, Framing { id, .. })) = self.chosen.clone() else { return };
-        let library = cx.library.clone();
-        cx.close_dialog();
-        let delete = move |(): &mut ()| library.delete(&id);
-        self.deleter.run(cx, delete, |_: &mut Self, cx, deleted| match deleted {
-            Ok(()) => {
-                cx.tell(Event::PhotosChanged);
-                cx.ask(Request::Close(Screen::Picture));
-            }
-            Err(error) => cx.toast(cx.words().invoke_delete_failed(cause(cx, &error))),
-        });
     }
 }
 

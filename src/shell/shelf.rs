@@ -65,7 +65,7 @@ impl ShelfView {
         }));
         shown.on_discard(bind!(cx, |view| {
             if let Some(address) = view.doomed.take() {
-                cx.change(|session, now| session.give_up_at(&address, now));
+                cx.change(|session, now| session.give_up_at(&[address], now));
             }
             cx.ask(Request::Refresh);
         }));
@@ -79,7 +79,7 @@ impl ShelfView {
             let game = slot.waiting();
             let (done, total) = address.key.progress(game);
             ShelfEntry {
-                id: text(address.picture.as_ref().map(|id| &id.0)),
+                id: text(address.name.as_ref()),
                 key: game_key(&address.key),
                 done: done as i32,
                 total: total as i32,
@@ -93,7 +93,7 @@ impl ShelfView {
     }
 
     fn read(&self, cx: &Context) {
-        let (files, archive) = (cx.session().unread_shelf(), cx.session().archive());
+        let (files, archive) = (cx.session().unread(), cx.session().archive());
         if files.is_empty() {
             return;
         }
@@ -102,10 +102,10 @@ impl ShelfView {
             (found.collect(), files)
         };
         self.reader.run(cx, read, |_: &mut Self, cx, (found, files)| {
-            cx.change_unseen(|session, _| session.stock_shelf(&files, found));
+            cx.change_unseen(|session, _| session.stock(&files, found));
             match cx.screen {
                 Screen::Game => {}
-                Screen::Gallery | Screen::Picture => cx.tell(Event::Arrived),
+                Screen::Gallery | Screen::Picture | Screen::Past => cx.tell(Event::Arrived),
                 _ => cx.show_records(),
             }
         });

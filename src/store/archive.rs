@@ -2,20 +2,19 @@
 
 use std::collections::{BTreeMap, VecDeque};
 use std::io;
-use std::path::PathBuf;
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 
-use super::format::{Fault, Label};
-use super::writer::{Job, Receipt};
-use super::{Edit, Edited, Unsaved, format, history};
-use crate::play::{Address, GameId, Games, Key, Slot};
+use super::format::{Fault, HISTORY, Label};
+use super::jobs::{Job, Post, Receipt};
+use super::{Disk, Edit, Edited, Unsaved, format, history};
+use crate::play::{Address, Games, Key, Slot};
 use crate::progress::{Form, GameResult, PastGame};
 
 #[derive(Clone)]
 pub struct Archive {
     pub(super) games: Games,
-    pub(super) history: PathBuf,
-    pub(super) jobs: mpsc::Sender<Job>,
+    pub(super) disk: Arc<dyn Disk>,
+    pub(super) post: Post,
 }
 
 impl Archive {
@@ -71,8 +70,9 @@ impl Archive {
         forms.collect()
     }
 
-    pub fn find(&self, id: GameId) -> Option<GameResult> {
-        self.first(1, |label| label.id == id).pop()
+    pub fn find(&self, past: &PastGame) -> Option<GameResult> {
+        let endings = self.first(usize::MAX, |label| label.game == past.game);
+        endings.into_iter().find(|result| result.id() == past.id)
     }
 
     /// The first `count` results that lack a par.
@@ -83,14 +83,14 @@ impl Archive {
     /// Has the writer read the unfinished games in `files`, and waits for it.
     pub fn slots(&self, files: Vec<String>) -> Vec<(Address, Slot)> {
         let (reply, answer) = mpsc::channel();
-        self.jobs.send(Job::Read(files, reply)).ok();
+        (self.post)(Job::Read(files, reply));
         answer.recv().unwrap_or_default()
     }
 
     /// Has the writer make `edit`, and waits for it.
     pub fn edit(&self, edit: Edit) -> io::Result<Edited> {
         let (reply, answer) = mpsc::channel();
-        self.jobs.send(Job::Edit(edit, reply)).ok();
+        (self.post)(Job::Edit(edit, reply));
         answer.recv().map_err(io::Error::other)?
     }
 
@@ -101,12 +101,12 @@ impl Archive {
 
     /// For waiting on every change so far, and on nothing that comes later.
     pub fn receipt(&self) -> Receipt {
-        Receipt::take(&self.jobs)
+        Receipt::take(&self.post)
     }
 
     /// Has the writer set a damaged history aside and report that, and waits for it.
     pub fn mend(&self) {
-        self.jobs.send(Job::Mend).ok();
+        (self.post)(Job::Mend);
         self.flush().ok();
     }
 
@@ -121,16 +121,18 @@ impl Archive {
         found
     }
 
-    /// Lines that cannot be read are passed over, and then mended.
+    /// Visits the results that have their moves. Lines that cannot be read are passed over, and then mended.
     fn read(&self, mut visit: impl FnMut(&Label, &[u8]) -> Result<(), Fault>) {
         self.flush().ok();
         let mut whole = true;
-        let read = history::each_line(&self.history, 0, |line| {
-            whole &= format::decode_label(self.games, line)
-                .is_some_and(|label| visit(&label, line).is_ok());
+        let read = history::each_line(&*self.disk, HISTORY, 0, |line| {
+            whole &= match format::decode_label(self.games, line) {
+                Some(label) => visit(&label, line).is_ok(),
+                None => format::decode_tally(self.games, line).is_ok(),
+            };
             Ok(())
         });
-        if !whole || read.is_err_and(|error| error.kind() != io::ErrorKind::NotFound) {
+        if !whole || read.is_err() {
             self.mend();
         }
     }

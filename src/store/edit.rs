@@ -2,75 +2,86 @@
 
 use std::io;
 
-use super::backup::Backup;
+use super::EditRefusal;
 use super::folder::Folder;
-use super::format::{self, DELETED, Deleted};
-use super::{Added, Saved, history, merge};
-use crate::play::GameId;
-use crate::progress::Summary;
+use super::format::{self, DAMAGED, DELETED, Deleted, HISTORY, SUMMARY, TALLY};
+use super::history::{Ledger, each_entry, edit_lines};
+use super::load::Saved;
+use super::merge::{self, Added, Import};
+use crate::progress::ResultId;
 
 pub enum Edit {
-    Delete(GameId),
+    Delete(ResultId),
     /// Deletes every result. Unfinished games, photos and settings stay.
     Reset,
-    Merge(Box<Backup>),
+    Merge(Box<Import>),
 }
 
-/// The folder as an edit left it.
+/// The folder as an edit left it, whether or not that got to its end.
 pub struct Edited {
     pub saved: Saved,
-    pub added: Added,
+    pub edit: Edit,
+    pub outcome: io::Result<Added>,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum EditRefusal {
-    #[error("the saved files are in use by another Huarong, unreadable, or from a newer version")]
-    Barred,
-    #[error("the list of deleted results was damaged, so importing again may bring them back")]
-    Forgotten,
-}
-
-pub fn apply(folder: &mut Folder, edit: Edit, summary: Summary) -> io::Result<Added> {
-    let listed = folder.path(DELETED).exists();
+pub fn apply(folder: &mut Folder, ledger: &mut Ledger, edit: &mut Edit) -> io::Result<Added> {
+    let listed = folder.disk.find(DELETED)?.is_some();
     let deleted: Option<Deleted> = folder.read(DELETED, format::decode);
-    if ![format::HISTORY, format::SUMMARY, DELETED].iter().all(|file| folder.may_write(file)) {
+    let mended = ledger.mend(folder);
+    if ![HISTORY, SUMMARY, DELETED].iter().all(|file| folder.may_write(file)) {
         return Err(io::Error::other(EditRefusal::Barred));
     }
+    let (recount, is_forgotten) = (mended?, listed && deleted.is_none());
+    let deleted = deleted.unwrap_or_default();
     match edit {
-        Edit::Merge(_) if listed && deleted.is_none() => {
-            Err(io::Error::other(EditRefusal::Forgotten))
+        Edit::Merge(_) if is_forgotten => return Err(io::Error::other(EditRefusal::Forgotten)),
+        Edit::Merge(import) => return merge::merge(folder, ledger, deleted, import),
+        Edit::Reset => reset(folder, ledger, deleted)?,
+        // A remnant whose results have come back would keep the deleted one's records alive.
+        Edit::Delete(id) => {
+            delete(folder, ledger, deleted, &recount.needless().chain([*id]).collect::<Vec<_>>())?
         }
-        Edit::Merge(backup) => merge::merge(folder, deleted.unwrap_or_default(), *backup, summary),
-        Edit::Delete(id) => delete(folder, deleted.unwrap_or_default(), Some(id), summary),
-        Edit::Reset => delete(folder, deleted.unwrap_or_default(), None, Summary::default()),
     }
+    Ok(Added::default())
 }
 
-/// Deletes one result, or all. What `old` knows of results that the history has lost is kept.
 fn delete(
     folder: &mut Folder,
+    ledger: &mut Ledger,
     mut deleted: Deleted,
-    only: Option<GameId>,
-    old: Summary,
-) -> io::Result<Added> {
-    let mut lines = history::lines(folder)?;
-    let (mut before, mut summary) = (Summary::of_nothing(), Summary::of_nothing());
-    lines.retain(|line| {
-        let id = format::decode_label(folder.games, line).map(|label| label.id);
-        let doomed = only.is_none() || id == only;
-        deleted.results.extend(id.filter(|_| doomed));
-        if only.is_some()
-            && let Ok(result) = format::decode_result(folder.games, line)
-        {
-            before.add(&result);
-            if !doomed {
-                summary.add(&result);
-            }
-        }
-        !doomed
-    });
-    summary.absorb(old.beyond(&before));
+    doomed: &[ResultId],
+) -> io::Result<()> {
+    let (games, disk) = (folder.games, folder.disk.clone());
+    doomed.iter().for_each(|&id| deleted.add(id));
     folder.write(DELETED, Some(&format::encode(&deleted)))?;
-    history::replace(folder, &lines, &summary)?;
-    Ok(Added::default())
+    for copy in disk.list(DAMAGED)?.iter().filter(|file| file.name.starts_with(HISTORY)) {
+        edit_lines(&*disk, &format!("{DAMAGED}/{}", copy.name), |line| {
+            doomed.contains(&format::decode_entry(games, line).ok()?.counted.id()).then(Vec::new)
+        })?;
+    }
+    ledger.forget(folder)?;
+    let kept = ledger.rewrite(folder, |out| {
+        let read = each_entry(games, &*disk, HISTORY, 0, |entry, line| {
+            if doomed.contains(&entry.counted.id()) {
+                Ok(())
+            } else {
+                out.put(&entry.counted, line)
+            }
+        });
+        read.map(drop)
+    });
+    kept.map(drop)
+}
+
+fn reset(folder: &mut Folder, ledger: &mut Ledger, mut deleted: Deleted) -> io::Result<()> {
+    each_entry(folder.games, &*folder.disk, HISTORY, 0, |entry, _| {
+        deleted.add(entry.counted.id());
+        Ok(())
+    })?;
+    folder.write(DELETED, Some(&format::encode(&deleted)))?;
+    folder.disk.clear(DAMAGED, |file| {
+        [HISTORY, TALLY, SUMMARY].iter().any(|of| file.name.starts_with(of))
+    })?;
+    ledger.forget(folder)?;
+    ledger.rewrite(folder, |_| Ok(())).map(drop)
 }

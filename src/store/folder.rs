@@ -1,42 +1,40 @@
 //! The files of a data folder, and the rule that none is overwritten unless it was understood.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::io;
+use std::sync::Arc;
 
-use super::draft::{self, write_atomically};
-use super::format::{self, Fault};
-use super::lock::{InUse, Lock};
+use super::disk::{Disk, InUse, Listed, Lock};
+use super::format::{self, DAMAGED, Fault};
 use super::{Library, Problem};
 use crate::play::{Address, Games, Slot};
 
-/// No file that is read whole comes near this: a game of a million slides takes 5 MB.
-const MAX_FILE: u64 = 64 << 20;
+/// No file that is read whole comes near this. The largest is the list of deleted results, at
+/// 35 MB for a million.
+const MAX_FILE: u64 = 256 << 20;
 
 pub struct Folder {
     pub games: Games,
-    path: PathBuf,
+    pub disk: Arc<dyn Disk>,
     writable: bool,
     /// Files that must stay as they are.
     spared: BTreeSet<String>,
     problems: Vec<Problem>,
     /// What each file holds, in case it is deleted under us.
     contents: BTreeMap<String, Vec<u8>>,
-    lock: Option<Lock>,
+    lock: Option<Box<dyn Lock>>,
 }
 
 impl Folder {
     /// The folder for reading only.
-    pub fn visit(games: Games, path: &Path) -> Self {
+    pub fn visit(games: Games, disk: Arc<dyn Disk>) -> Self {
         let (spared, problems, contents, lock) = Default::default();
-        Self { games, path: path.to_owned(), writable: false, spared, problems, contents, lock }
+        Self { games, disk, writable: false, spared, problems, contents, lock }
     }
 
     /// The folder for writing, unless another instance has it.
-    pub fn claim(games: Games, path: &Path) -> Self {
-        let mut folder = Self { writable: true, ..Self::visit(games, path) };
+    pub fn claim(games: Games, disk: Arc<dyn Disk>) -> Self {
+        let mut folder = Self { writable: true, ..Self::visit(games, disk) };
         folder.keep_claim();
         folder
     }
@@ -44,8 +42,8 @@ impl Folder {
     /// Takes the lock if it is not held, or no longer. If another instance was quicker, this one
     /// writes no more.
     pub fn keep_claim(&mut self) {
-        if self.writable && self.lock.as_ref().is_none_or(|lock| lock.is_lost(&self.path)) {
-            self.lock = Lock::take(&self.path).unwrap_or_else(|InUse| {
+        if self.writable && self.lock.as_ref().is_none_or(|lock| lock.is_lost()) {
+            self.lock = self.disk.lock().unwrap_or_else(|InUse| {
                 self.writable = false;
                 self.problems.push(Problem::InUse);
                 None
@@ -53,37 +51,39 @@ impl Folder {
         }
     }
 
+    pub fn is_writable(&self) -> bool {
+        self.writable
+    }
+
     /// Whether other instances are being kept out.
     pub fn is_locked(&self) -> bool {
-        self.lock.as_ref().is_some_and(|lock| lock.excludes)
+        self.lock.is_some()
     }
 
     /// Writes again the files that someone has deleted, and says whether there were any.
     pub fn restore(&mut self) -> io::Result<bool> {
-        let is_gone = |file: &str| fs::metadata(self.path(file)).is_err_and(|it| is_absent(&it));
         let mut restored = false;
         for (file, bytes) in &self.contents {
-            if self.may_write(file) && is_gone(file) {
-                write_atomically(&self.path(file), bytes)?;
+            if self.may_write(file) && matches!(self.disk.find(file), Ok(None)) {
+                self.disk.write(file, bytes)?;
                 restored = true;
             }
         }
         Ok(restored)
     }
 
-    /// Removes the drafts that kills have left.
+    /// Removes what kills have left. What cannot be removed now is tried again at the next launch.
     pub fn sweep(&self) {
+        use format::{DELETED, DRAFTS, HISTORY, PLACE, SETTINGS, SUMMARY, TALLY};
         if self.writable {
-            use format::{DELETED, HISTORY, PLACE, SETTINGS, SUMMARY};
-            let top = [SETTINGS, PLACE, SUMMARY, DELETED, HISTORY];
-            draft::sweep(&self.path, Duration::ZERO, |name| top.contains(&name));
-            draft::sweep(&self.path(format::GAMES), Duration::ZERO, |name| name.ends_with(".json"));
-            Library::in_folder(&self.path).sweep();
+            let top = [SETTINGS, DRAFTS, PLACE, SUMMARY, DELETED, HISTORY, TALLY];
+            let is_draft = |file: &Listed| file.draft_of().is_some_and(|of| of.contains(".json"));
+            self.disk.clear("", |file| file.draft_of().is_some_and(|of| top.contains(&of))).ok();
+            self.disk.clear(format::GAMES, is_draft).ok();
+            self.disk.clear(DAMAGED, is_draft).ok();
+            self.disk.clear(format::SCRATCH, |file| file.name.contains(".part")).ok();
+            Library::new(self.disk.clone()).sweep().ok();
         }
-    }
-
-    pub fn path(&self, file: &str) -> PathBuf {
-        self.path.join(file)
     }
 
     pub fn may_write(&self, file: &str) -> bool {
@@ -111,33 +111,26 @@ impl Folder {
         self.report(problem);
     }
 
-    /// What `result` holds. A missing file is `None`; an unreadable one is spared as well.
+    /// What `result` holds. If that is an error, `file` is spared.
     pub fn readable<T>(&mut self, file: &str, result: io::Result<T>) -> Option<T> {
-        match result {
-            Ok(value) => return Some(value),
-            Err(error) if is_absent(&error) => {}
-            Err(error) => {
-                self.spare(file, Problem::Unreadable { file: file.into(), cause: error.into() });
-            }
-        }
-        None
+        let unreadable =
+            |error: io::Error| Problem::Unreadable { file: file.into(), cause: error.into() };
+        result.map_err(|error| self.spare(file, unreadable(error))).ok()
     }
 
     /// The files that may hold unfinished games.
     pub fn slot_files(&mut self) -> BTreeSet<String> {
-        let entries = fs::read_dir(self.path(format::GAMES));
-        let entries = self.readable(format::GAMES, entries).into_iter().flatten().flatten();
-        let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+        let listed = self.readable(format::GAMES, self.disk.list(format::GAMES));
+        let names = listed.into_iter().flatten().map(|file| file.name);
         let names = names.filter(|name| name.ends_with(".json") && !name.starts_with('.'));
         names.map(|name| format!("{}/{name}", format::GAMES)).collect()
     }
 
-    /// The game in `file`, at the address that names the file. From before the shelf, that is its
-    /// key alone.
+    /// The game in `file`, at the address that names the file. In older saves that is its key alone.
     pub fn slot(&mut self, file: &str) -> Option<(Address, Slot)> {
         let found = self.read_with_games(file, format::decode_slot).and_then(|(key, slot)| {
             let addresses = [Address::of(&key, &slot.game), key.into()];
-            Some((addresses.into_iter().find(|it| format::slot_file(it) == file)?, slot))
+            Some((addresses.into_iter().find(|at| format::slot_file(at) == file)?, slot))
         });
         // A stray copy, such as a sync tool's, must not stand in for the game itself.
         if found.is_none() {
@@ -157,17 +150,16 @@ impl Folder {
         file: &str,
         decode: impl FnOnce(&[u8]) -> Result<T, Fault>,
     ) -> Option<T> {
-        let mut bytes = Vec::new();
         let read =
-            File::open(self.path(file)).and_then(|it| it.take(MAX_FILE).read_to_end(&mut bytes));
-        self.readable(file, read)?;
+            self.disk.find(file).and_then(|found| found.map(|it| it.up_to(MAX_FILE)).transpose());
+        let bytes = self.readable(file, read)??;
         let decoded = decode(&bytes);
         self.remember(file, decoded.is_ok().then_some(bytes));
         match decoded {
             Ok(value) => return Some(value),
             Err(Fault::Newer) => self.spare(file, Problem::Newer { file: file.into() }),
             Err(Fault::Damaged) => {
-                if !self.set_aside(file, |from, to| fs::rename(from, to)) {
+                if self.copy_aside(file).and_then(|()| self.disk.remove(file)).is_err() {
                     self.spared.insert(file.to_owned());
                 }
             }
@@ -185,36 +177,41 @@ impl Folder {
         self.read(file, |bytes| decode(games, bytes))
     }
 
-    /// Has `keep` put `file` under an unused name in `damaged/`, and says whether it could.
-    pub fn set_aside(
-        &mut self,
-        file: &str,
-        keep: impl FnOnce(&Path, &Path) -> io::Result<()>,
-    ) -> bool {
+    /// Copies the damaged `file` to an unused name in `damaged/`, and reports it either way.
+    pub fn copy_aside(&mut self, file: &str) -> io::Result<()> {
         let name = file.rsplit('/').next().unwrap_or(file);
-        let mut names = (1_u32..).map(|count| format!("damaged/{name}.{count}"));
-        let kept = names.find(|kept| !self.path(kept).exists()).unwrap_or_default();
-        let moved = self.may_write(file)
-            && fs::create_dir_all(self.path("damaged")).is_ok()
-            && keep(&self.path(file), &self.path(&kept)).is_ok();
-        self.report(match moved {
-            true => Problem::SetAside { file: file.into(), kept },
-            false => Problem::Damaged { file: file.into() },
+        let copy = || {
+            self.may_write(file).then_some(()).ok_or(io::ErrorKind::PermissionDenied)?;
+            let taken: Vec<_> =
+                self.disk.list(DAMAGED)?.into_iter().map(|file| file.name).collect();
+            let free =
+                (1_u32..).map(|count| format!("{name}.{count}")).find(|name| !taken.contains(name));
+            let kept = format!("{DAMAGED}/{}", free.unwrap_or_default());
+            self.disk.copy(file, &kept).map(|()| kept)
+        };
+        let copied = copy();
+        self.report(match &copied {
+            Ok(kept) => Problem::SetAside { file: file.into(), kept: kept.clone() },
+            Err(_) => Problem::Damaged { file: file.into() },
         });
-        moved
+        copied.map(drop)
     }
 
     /// Replaces `file` with `bytes`, or removes it given `None`. A spared file is passed over.
     pub fn write(&mut self, file: &str, bytes: Option<&[u8]>) -> io::Result<()> {
-        if !self.may_write(file) {
-            return Ok(());
+        if self.may_write(file) {
+            bytes.map_or_else(|| self.disk.remove(file), |bytes| self.disk.write(file, bytes))?;
+            self.remember(file, bytes.map(<[u8]>::to_vec));
         }
-        let path = self.path(file);
-        match bytes {
-            Some(bytes) => write_atomically(&path, bytes),
-            None => fs::remove_file(path).or_else(|e| if is_absent(&e) { Ok(()) } else { Err(e) }),
-        }?;
-        self.remember(file, bytes.map(<[u8]>::to_vec));
+        Ok(())
+    }
+
+    /// Adds `bytes` to a file that has been written before.
+    pub fn append(&mut self, file: &str, bytes: &[u8]) -> io::Result<()> {
+        if self.may_write(file) {
+            self.disk.append(file, bytes)?;
+            self.contents.entry(file.to_owned()).and_modify(|known| known.extend(bytes));
+        }
         Ok(())
     }
 
@@ -225,8 +222,4 @@ impl Folder {
             None => self.contents.remove(file),
         };
     }
-}
-
-fn is_absent(error: &io::Error) -> bool {
-    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
 }

@@ -2,16 +2,15 @@
 //!
 //! A name always means the same bytes, so any instance may add to the library without a lock.
 
-use std::fs;
-use std::io;
-use std::path::{Path, PathBuf};
+use std::io::{self, BufReader};
+use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::SystemTime;
 
 use siphasher::sip128::SipHasher24;
 
-use super::draft::{self, write_atomically};
-use crate::picture::decode::{DecodeError, Decoded, SystemDecoder, decode};
+use super::disk::{Disk, Listed};
+use super::format::{GAMES, PICTURES};
+use crate::picture::decode::{DecodeError, Decoded, SystemDecoder, decode, decode_from};
 use crate::picture::encode::{jpeg, png};
 use crate::picture::{Crop, Picture, PictureId, art};
 
@@ -19,8 +18,8 @@ use crate::picture::{Crop, Picture, PictureId, art};
 const LOSSLESS_PIXELS: u32 = 2_500_000;
 const THUMBNAIL_SIDE: u32 = 400;
 /// The folder that has an empty file for each deleted photo.
-const DELETED: &str = "deleted";
-const THUMBNAILS: &str = "thumbnails";
+const DELETED: &str = "pictures/deleted";
+const THUMBNAILS: &str = "pictures/thumbnails";
 
 #[derive(Debug, thiserror::Error)]
 pub enum ImportError {
@@ -35,18 +34,14 @@ type Opened = (PictureId, Arc<Picture>);
 /// Everything here reads or writes the disk, so none of it belongs on the UI thread.
 #[derive(Clone)]
 pub struct Library {
-    folder: PathBuf,
+    disk: Arc<dyn Disk>,
     /// The picture that was last imported, or given by [`Self::open_kept`].
     kept: Arc<Mutex<Option<Opened>>>,
 }
 
 impl Library {
-    pub fn in_folder(data: &Path) -> Self {
-        Self::at(data.join("pictures"))
-    }
-
-    fn at(folder: PathBuf) -> Self {
-        Self { folder, kept: Arc::default() }
+    pub fn new(disk: Arc<dyn Disk>) -> Self {
+        Self { disk, kept: Arc::default() }
     }
 
     /// Copies the picture at `path` in, pixels only. `progress` hears how far that is, 0 to 1.
@@ -64,7 +59,7 @@ impl Library {
         let (bytes, extension) =
             if is_drawing { (png(&pixels)?, "png") } else { (jpeg(&pixels)?, "jpg") };
         progress(0.9);
-        let id = PictureId(format!("{}.{extension}", hash(&bytes)));
+        let id = Self::name(&bytes, extension);
         self.add(&id, &bytes)?;
         // It is about to be shown, and so need not be decoded again.
         let opened = (id.clone(), Picture::Photo(pixels).into());
@@ -72,56 +67,55 @@ impl Library {
         Ok(id)
     }
 
+    pub fn name(bytes: &[u8], extension: &str) -> PictureId {
+        PictureId(format!("{:032x}.{extension}", SipHasher24::new().hash(bytes).as_u128()))
+    }
+
     /// Whether `bytes` are the photo that `id` names.
     pub(super) fn is_photo(id: &PictureId, bytes: &[u8]) -> bool {
-        let hash = hash(bytes);
-        ["jpg", "png"].map(|extension| format!("{hash}.{extension}")).contains(&id.0)
+        extension(id).is_some_and(|extension| Self::name(bytes, extension) == *id)
     }
 
-    pub(super) fn add(&self, id: &PictureId, bytes: &[u8]) -> io::Result<()> {
-        write_atomically(&self.folder.join(&id.0), bytes)?;
-        self.deletion_marker(id).map_or(Ok(()), remove)
+    /// The photo's file, if `id` is a photo's. A saved game cannot name any other file.
+    pub fn file(id: &PictureId) -> Option<String> {
+        file_in(PICTURES, id)
     }
 
-    /// The photos that were deleted, and that no backup may bring back.
-    pub(super) fn deleted(&self) -> Vec<PictureId> {
-        Self::at(self.folder.join(DELETED)).list()
+    pub fn add(&self, id: &PictureId, bytes: &[u8]) -> io::Result<()> {
+        file_in(DELETED, id).map_or(Ok(()), |marker| self.disk.remove(&marker))?;
+        Self::file(id).map_or(Ok(()), |file| self.disk.write(&file, bytes))
     }
 
-    pub(super) fn mark_deleted(&self, id: &PictureId) -> io::Result<()> {
-        self.deletion_marker(id).map_or(Ok(()), |marker| write_atomically(&marker, &[]))
+    /// The photos that are on the disk, newest first. Some may be there only for unfinished games.
+    pub fn stored(&self) -> io::Result<Vec<PictureId>> {
+        self.photos_in(PICTURES)
     }
 
-    /// Where the photo is kept, if `id` is a photo's. A saved game cannot name any other file.
-    pub fn path(&self, id: &PictureId) -> Option<PathBuf> {
-        let (hash, extension) = id.0.split_once('.')?;
-        let is_hash = hash.len() == 32 && hash.bytes().all(|byte| byte.is_ascii_hexdigit());
-        (is_hash && matches!(extension, "jpg" | "png")).then(|| self.folder.join(&id.0))
+    /// The photos that were deleted here, which an import leaves out.
+    pub(super) fn deleted(&self) -> io::Result<Vec<PictureId>> {
+        self.photos_in(DELETED)
     }
 
-    /// The photos, newest first.
+    /// The photos that the player can choose from, newest first.
     pub fn list(&self) -> Vec<PictureId> {
-        let dated = |entry: fs::DirEntry| -> Option<(SystemTime, PictureId)> {
-            let id = PictureId(entry.file_name().into_string().ok()?);
-            self.path(&id)?;
-            Some((entry.metadata().ok()?.modified().ok()?, id))
-        };
-        let mut photos: Vec<_> =
-            fs::read_dir(&self.folder).into_iter().flatten().flatten().filter_map(dated).collect();
-        photos.sort();
-        photos.into_iter().rev().map(|(_, id)| id).collect()
+        let deleted = self.deleted().unwrap_or_default();
+        self.stored().into_iter().flatten().filter(|id| !deleted.contains(id)).collect()
+    }
+
+    /// Whether `id` is a photo that is no longer on the disk.
+    pub fn lacks(&self, id: &PictureId) -> bool {
+        Self::file(id).is_some_and(|file| matches!(self.disk.find(&file), Ok(None)))
     }
 
     /// A built-in picture or a photo. `None` if it is gone or damaged.
     pub fn open(&self, id: &PictureId) -> Option<Picture> {
-        art::find(id).map(Picture::Art).or_else(|| read(&self.path(id)?))
+        art::find(id).map(Picture::Art).or_else(|| self.read(&Self::file(id)?))
     }
 
     /// As [`Self::open`], but kept, so that drawing it at another size does not decode it again.
     pub fn open_kept(&self, id: &PictureId) -> Option<Arc<Picture>> {
         let mut kept = self.kept.lock().unwrap_or_else(PoisonError::into_inner);
-        let deleted = self.path(id).is_some_and(|path| !path.exists());
-        kept.take_if(|(open, _)| open != id || deleted);
+        kept.take_if(|(open, _)| open != id || self.lacks(id));
         if kept.is_none() {
             *kept = Some((id.clone(), self.open(id)?.into()));
         }
@@ -130,48 +124,76 @@ impl Library {
 
     /// A picture that is quick to draw small. A photo's is made the first time, and kept.
     pub fn open_small(&self, id: &PictureId) -> Option<Picture> {
-        let Some(path) = self.thumbnail_path(id) else { return self.open(id) };
-        read(&path).or_else(|| {
+        let Some(file) = thumbnail_file(id) else { return self.open(id) };
+        self.read(&file).or_else(|| {
             let thumbnail = self.open(id)?.draw(Crop::default(), THUMBNAIL_SIDE, THUMBNAIL_SIDE);
             // Only a cache: on a full disk it is made again next time.
-            jpeg(&thumbnail).and_then(|bytes| write_atomically(&path, &bytes)).ok();
+            jpeg(&thumbnail).and_then(|bytes| self.disk.write(&file, &bytes)).ok();
             Some(Picture::Photo(thumbnail))
         })
     }
 
+    /// Takes the photo off the list. Its file stays for as long as an unfinished game uses it.
+    pub fn hide(&self, id: &PictureId) -> io::Result<()> {
+        file_in(DELETED, id).map_or(Ok(()), |marker| self.disk.write(&marker, &[]))
+    }
+
     pub fn delete(&self, id: &PictureId) -> io::Result<()> {
-        [self.thumbnail_path(id), self.path(id)].into_iter().flatten().try_for_each(remove)?;
-        self.mark_deleted(id)
+        self.hide(id)?;
+        [thumbnail_file(id), Self::file(id)]
+            .iter()
+            .flatten()
+            .try_for_each(|file| self.disk.remove(file))
     }
 
-    /// Removes the drafts that kills have left.
-    pub(super) fn sweep(&self) {
-        let is_ours = |name: &str| self.path(&PictureId(name.to_owned())).is_some();
-        for folder in ["", DELETED, THUMBNAILS] {
-            draft::sweep(&self.folder.join(folder), draft::ABANDONED, is_ours);
+    /// Removes the drafts that kills have left, and the hidden photos that no game uses any more.
+    pub(super) fn sweep(&self) -> io::Result<()> {
+        let is_ours = |name: &str| extension(&PictureId(name.to_owned())).is_some();
+        for folder in [PICTURES, DELETED, THUMBNAILS] {
+            self.disk.clear(folder, |file| {
+                file.draft_of().is_some_and(is_ours) && file.is_abandoned()
+            })?;
         }
+        let (mut unused, deleted) = (self.stored()?, self.deleted()?);
+        unused.retain(|id| deleted.contains(id));
+        for game in if unused.is_empty() { Vec::new() } else { self.disk.list(GAMES)? } {
+            // As text, since a game that this release cannot read needs its photo too.
+            let bytes = self.disk.read(&format!("{GAMES}/{}", game.name))?.up_to(u64::MAX)?;
+            let text = String::from_utf8_lossy(&bytes);
+            unused.retain(|id| !text.contains(&id.0));
+        }
+        unused.iter().try_for_each(|id| self.delete(id))
     }
 
-    fn deletion_marker(&self, id: &PictureId) -> Option<PathBuf> {
-        Self::at(self.folder.join(DELETED)).path(id)
+    fn photos_in(&self, folder: &str) -> io::Result<Vec<PictureId>> {
+        let dated = |Listed { name, modified }| (modified, PictureId(name));
+        let mut photos: Vec<_> = self.disk.list(folder)?.into_iter().map(dated).collect();
+        photos.sort();
+        Ok(photos
+            .into_iter()
+            .rev()
+            .map(|(_, id)| id)
+            .filter(|id| extension(id).is_some())
+            .collect())
     }
 
-    fn thumbnail_path(&self, id: &PictureId) -> Option<PathBuf> {
-        self.path(id).map(|_| self.folder.join(THUMBNAILS).join(&id.0).with_extension("jpg"))
+    fn read(&self, file: &str) -> Option<Picture> {
+        let bytes = BufReader::new(self.disk.read(file).ok()?.bytes);
+        decode_from(Box::new(bytes), None).ok().map(|decoded| Picture::Photo(decoded.pixels))
     }
 }
 
-fn hash(bytes: &[u8]) -> String {
-    format!("{:032x}", SipHasher24::new().hash(bytes).as_u128())
+/// `None` unless `id` is a photo's.
+fn extension(id: &PictureId) -> Option<&str> {
+    let (hash, extension) = id.0.split_once('.')?;
+    let is_hash = hash.len() == 32 && hash.bytes().all(|byte| byte.is_ascii_hexdigit());
+    (is_hash && matches!(extension, "jpg" | "png")).then_some(extension)
 }
 
-fn remove(path: PathBuf) -> io::Result<()> {
-    match fs::remove_file(path) {
-        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
-        _ => Ok(()),
-    }
+fn file_in(folder: &str, id: &PictureId) -> Option<String> {
+    extension(id).map(|_| format!("{folder}/{}", id.0))
 }
 
-fn read(path: &Path) -> Option<Picture> {
-    decode(path, None).ok().map(|decoded| Picture::Photo(decoded.pixels))
+fn thumbnail_file(id: &PictureId) -> Option<String> {
+    file_in(THUMBNAILS, id).map(|file| file.replace(".png", ".jpg"))
 }

@@ -1,24 +1,29 @@
 //! Reading a data folder at launch, and mending what a crash left half done.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::folder::Folder;
-use super::{Place, Problem, format, history};
-use crate::play::{Address, GameId, Settings, Slot};
+use super::history::Records;
+use super::{Place, format};
+use crate::play::{Address, Drafts, Game, GameId, Settings, Slot};
 use crate::progress::Summary;
 
 /// Everything that a launch needs.
 #[derive(Default)]
 pub struct Saved {
     pub settings: Settings,
+    pub drafts: Drafts,
     pub place: Option<Place>,
     pub summary: Summary,
     pub slots: BTreeMap<Address, Slot>,
-    /// The files on the shelf that were left for later.
+    /// The files of games that were left for later.
     pub unread: BTreeSet<String>,
+    /// Another instance has the folder, so only the settings were read.
+    pub in_use: bool,
 }
 
-/// When the games on the shelf are read. The current one always is.
+/// When the games are read that have a place of their own, since there may be hundreds. The current
+/// one always is.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shelf {
     Now,
@@ -29,50 +34,52 @@ pub struct Loaded {
     pub saved: Saved,
     /// Slots whose file holds a game that the history says has ended, or that has moved.
     pub outdated: Vec<Address>,
-    pub summary_outdated: bool,
-}
-
-pub struct Records {
-    pub summary: Summary,
-    /// Results that the summary file did not cover.
-    late: HashSet<GameId>,
-    outdated: bool,
+    pub records: Records,
 }
 
 pub fn load(folder: &mut Folder, shelf: Shelf) -> Loaded {
-    let Records { summary, late, outdated: summary_outdated } = records(folder);
+    let records = Records::read(folder);
     let mut saved = Saved {
         settings: folder.read(format::SETTINGS, format::decode).unwrap_or_default(),
+        drafts: folder.read(format::DRAFTS, format::decode).unwrap_or_default(),
         place: folder.read_with_games(format::PLACE, format::decode_place),
-        summary,
         ..Saved::default()
     };
     let current = saved.place.as_ref().map(|place| format::slot_file(&place.address()));
     // After a crash, any game may have ended.
-    let waits = |file: &String| {
+    let waits = |file: &&String| {
         shelf == Shelf::Later
-            && late.is_empty()
-            && file.contains(format::SHELVED)
+            && !records.has_tail()
+            && file.contains(format::NAMED)
             && current.as_ref() != Some(file)
     };
     let (files, mut outdated) = (folder.slot_files(), Vec::new());
-    saved.unread = files.iter().filter(|file| waits(file)).cloned().collect();
-    for file in files.iter().filter(|file| !waits(file)) {
-        let Some((address, mut slot)) = folder.slot(file) else { continue };
-        let ended = late.contains(&slot.game.id);
-        if slot.replaced.take_if(|held| late.contains(&held.game.id)).is_some() || ended {
+    saved.unread = files.iter().filter(waits).cloned().collect();
+    let slots: Vec<_> =
+        files.difference(&saved.unread).filter_map(|file| folder.slot(file)).collect();
+    let games: BTreeMap<GameId, &Game> =
+        slots.iter().flat_map(|(_, slot)| slot.games()).map(|game| (game.id, game)).collect();
+    let mut ended = BTreeSet::new();
+    saved.summary = records.catch_up(folder, |result| {
+        // Only the tail is sure to have been played here. Elsewhere, a copy may have been given up.
+        let ends =
+            |game: &&Game| records.has_tail() || (result.game.is_won() && result.game.holds(game));
+        ended.extend(games.get(&result.game.id).copied().filter(ends).map(|game| game.id));
+    });
+    for (address, slot) in slots {
+        if slot.games().any(|game| ended.contains(&game.id)) {
             outdated.push(address.clone());
         }
-        if !ended {
-            saved.slots.insert(address, slot);
-        }
+        saved
+            .slots
+            .extend(slot.sifted(|game| !ended.contains(&game.id)).map(|left| (address, left)));
     }
-    shelve_old_games(folder, &files, &mut saved, &mut outdated);
-    Loaded { saved, outdated, summary_outdated }
+    rehouse_old_games(folder, &files, &mut saved, &mut outdated);
+    Loaded { saved, outdated, records }
 }
 
-/// Moves each picture game that is filed under its key alone to its own address.
-fn shelve_old_games(
+/// Moves each game that an older release filed under its key alone to its own address.
+fn rehouse_old_games(
     folder: &mut Folder,
     files: &BTreeSet<String>,
     saved: &mut Saved,
@@ -80,45 +87,25 @@ fn shelve_old_games(
 ) {
     let is_old = |at: &Address, slot: &mut Slot| *at != Address::of(&at.key, &slot.game);
     for (old, slot) in saved.slots.extract_if(.., is_old).collect::<Vec<_>>() {
-        let is_current = saved.place.as_ref().is_some_and(|place| place.address() == old);
+        let mut place = saved.place.as_mut().filter(|place| place.address() == old);
         let mut moved = true;
-        for (index, (new, part)) in slot.parted(&old.key).into_iter().enumerate() {
+        for (new, part) in slot.parted(&old.key) {
             let file = format::slot_file(&new);
+            let is_current = place.take().map(|place| place.name.clone_from(&new.name)).is_some();
             if files.contains(&file) {
                 // A crash came between the two steps, or an older release has begun another game.
-                let there = folder.slot(&file).map(|(_, there)| there.game.id);
-                moved &= there == Some(part.game.id) || !part.holds_progress();
-            } else if part.holds_progress() || (is_current && index == 0) {
+                let there = folder.slot(&file);
+                moved &= there.as_ref().is_some_and(|(_, there)| there.game.id == part.game.id)
+                    || !part.holds_progress();
+                if saved.unread.remove(&file) {
+                    saved.slots.extend(there);
+                }
+            } else if is_current || part.is_worth_a_place(&new.key) {
                 outdated.push(new.clone());
                 saved.slots.insert(new, part);
             }
         }
-        outdated.retain(|it| *it != old);
+        outdated.retain(|address| *address != old);
         outdated.extend(moved.then_some(old));
     }
-}
-
-/// The summary file, plus whatever the history has gained since it was written: usually nothing.
-pub fn records(folder: &mut Folder) -> Records {
-    let saved = folder.read_with_games(format::SUMMARY, format::decode_summary);
-    let (mut summary, covered) = saved.unwrap_or((Summary::of_nothing(), 0));
-    let length = history::length(folder);
-    let mut late = HashSet::new();
-    // A summary may have no time played and no active days, which the history can supply.
-    let partial = length == covered && length > 0 && summary.played_ms.is_empty();
-    if partial {
-        history::read(folder, 0, |result| summary.add_effort(&result));
-    }
-    if length > covered {
-        history::read(folder, covered, |result| {
-            if late.insert(result.game.id) {
-                summary.add(&result);
-            }
-        });
-    } else if length < covered {
-        // The summary is now the only witness of the lost games, so it is not rebuilt.
-        history::read(folder, 0, drop);
-        folder.report(Problem::HistoryShort);
-    }
-    Records { summary, late, outdated: length != covered || partial }
 }

@@ -3,6 +3,9 @@
 use std::io;
 use std::sync::Arc;
 
+use super::load::Saved;
+use crate::progress::Summary;
+
 /// Something about the saved files that the player must be told.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Problem {
@@ -24,6 +27,14 @@ pub enum Problem {
     Panic(String),
 }
 
+#[derive(Debug, thiserror::Error)]
+pub enum EditRefusal {
+    #[error("the saved files are in use by another Huarong, unreadable, or from a newer version")]
+    Barred,
+    #[error("the list of deleted results was damaged, so importing again may bring them back")]
+    Forgotten,
+}
+
 /// Why some progress is not on disk.
 #[derive(Clone, Debug)]
 pub enum Unsaved {
@@ -38,6 +49,10 @@ pub enum News {
     /// Why saving fails, or `None` when it works again.
     Failure(Option<Arc<io::Error>>),
     Problem(Problem),
+    /// The records, once what the history had lost has been counted in.
+    Records(Box<Summary>),
+    /// The other instance has closed, and this one has taken the folder over.
+    Freed(Box<Saved>),
 }
 
 /// Called on the writer's thread.

@@ -1,16 +1,17 @@
-//! What an export lacks, so that the player can be told.
+//! Reading every result without changing anything, and what an export of them lacks.
 
+use std::collections::HashSet;
 use std::io;
-use std::path::Path;
 
+use super::Problem;
 use super::folder::Folder;
-use super::{format, history};
-use crate::play::Games;
-use crate::progress::{GameResult, Summary};
+use super::format::{self, Entry, HISTORY, TALLY};
+use super::history::{Records, each_entry, each_entry_of};
+use crate::progress::{Counted, Recount, Summary};
 
 #[derive(Debug, Default)]
 pub struct Omissions {
-    /// At least this many past games: unreadable, or counted in the records but not in the history.
+    /// At least this many past games: unreadable, or counted in the records but without their moves.
     pub results: usize,
     /// Some lines of the history could not be read.
     pub damaged_history: bool,
@@ -20,29 +21,56 @@ pub struct Omissions {
     pub photos: bool,
 }
 
-/// Hands `visit` each result in the folder `data` that can be read, with its line.
+impl Omissions {
+    pub fn is_empty(&self) -> bool {
+        self.results == 0 && self.files.is_empty() && !self.photos
+    }
+}
+
+/// Hands `visit` each entry of the history with its line, and then whatever else the records are made of.
 pub fn read_results(
-    games: Games,
-    data: &Path,
-    mut visit: impl FnMut(&GameResult, &[u8]),
-) -> io::Result<Omissions> {
-    let mut folder = Folder::visit(games, data);
-    // Before the history, which a running game may add to.
-    let records = folder.read_with_games(format::SUMMARY, format::decode_summary);
-    let (mut found, mut unreadable) = (Summary::default(), 0);
-    if history::length(&folder) > 0 {
-        history::each_line(&folder.path(format::HISTORY), 0, |line| {
-            match format::decode_result(games, line) {
-                Ok(result) => {
-                    found.add(&result);
-                    visit(&result, line);
-                }
-                Err(_) => unreadable += 1,
-            }
+    folder: &mut Folder,
+    mut visit: impl FnMut(&Entry, &[u8]) -> io::Result<()>,
+) -> io::Result<(Summary, Omissions)> {
+    let (games, disk) = (folder.games, folder.disk.clone());
+    // In this order, since a running game adds to them in the other.
+    let known = Records::read(folder).known;
+    let tally = disk.find(TALLY)?.filter(|_| known.is_some());
+    let mut found = Recount::default();
+    let faults = each_entry(games, &*disk, HISTORY, 0, |entry, line| {
+        found.add(&entry.counted);
+        visit(&entry, line)
+    })?;
+    let mut tallied = Recount::default();
+    if let Some(tally) = tally {
+        each_entry_of(games, tally, 0, |entry, _| {
+            tallied.add(&entry.counted);
             Ok(())
         })?;
     }
-    let lost = records.map_or(0, |(records, _)| records.solves().saturating_sub(found.solves()));
-    let (results, damaged_history) = (lost.max(unreadable), unreadable > 0);
-    Ok(Omissions { results, damaged_history, ..Omissions::default() })
+    if tallied.count > 0 && tallied.checksum != found.checksum {
+        let mut seen = HashSet::new();
+        for file in [HISTORY, TALLY] {
+            each_entry(games, &*disk, file, 0, |entry, line| {
+                if !seen.insert(entry.counted.id()) || file == HISTORY {
+                    return Ok(());
+                }
+                found.add(&entry.counted);
+                visit(&entry, line)
+            })?;
+        }
+    }
+    if let Some(remnant) = known.and_then(|known| found.unexplained(&known)) {
+        let entry = Entry { counted: Counted::Remnant(remnant), result: None };
+        found.add(&entry.counted);
+        visit(&entry, format::encode_tally(games, &entry.counted).trim_ascii())?;
+    }
+    if faults.newer > 0 {
+        folder.report(Problem::Newer { file: HISTORY.into() });
+    } else if faults.damaged > 0 {
+        folder.report(Problem::Damaged { file: HISTORY.into() });
+    }
+    let unreadable = faults.damaged + faults.newer;
+    let (results, damaged_history) = (found.lost().max(unreadable), unreadable > 0);
+    Ok((found.total(), Omissions { results, damaged_history, ..Omissions::default() }))
 }

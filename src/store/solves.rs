@@ -1,19 +1,25 @@
 //! Solved games as other programs get them. docs/command-line.md lists the columns.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::Arc;
 
 use chrono::SecondsFormat;
 use serde::Serialize;
 
-use super::draft::write_atomically;
-use super::omissions::{Omissions, read_results};
 #[cfg(feature = "desktop")]
-use super::{Problem, folder::Folder, history, load};
-use crate::play::{Games, Transcript};
+use super::Problem;
+use super::disk::{Disk, replace_chosen};
+use super::folder::Folder;
+use super::format::Entry;
+use super::omissions::{Omissions, read_results};
+use crate::play::{GameId, Games, Transcript};
+use crate::progress::Outcome;
 #[cfg(feature = "desktop")]
 use crate::progress::Summary;
-use crate::progress::{GameResult, Outcome};
+
+const HEADER: &str = "date,game,size,mode,moves,time_ms,assisted,id,par,score,start,solution";
 
 /// A solved game. No field holds free text, so none needs quoting in CSV.
 #[derive(Serialize)]
@@ -33,7 +39,9 @@ pub struct Solve {
 }
 
 impl Solve {
-    fn of(result: &GameResult) -> Option<Self> {
+    /// A game that is among the `seen` was solved on two devices, and its second ending gets an ID of its own.
+    fn of(entry: &Entry, seen: &mut HashSet<GameId>) -> Option<Self> {
+        let result = entry.result.as_ref()?;
         (result.outcome == Outcome::Solved && result.key.is_listed()).then_some(())?;
         let practice = result.game.practice && result.key.sets_records();
         let (start, solution) = result
@@ -49,41 +57,54 @@ impl Solve {
             moves: result.game.moves(),
             time_ms: result.game.time().as_millis(),
             assisted: result.game.assisted,
-            id: result.game.id.into(),
+            id: if seen.insert(result.game.id) { result.game.id } else { entry.counted.id().0 }
+                .into(),
             par: result.game.terms.par,
             score: result.game.score(),
             start,
             solution,
         })
     }
-}
 
-/// The records and solved games in `path`, oldest first. Changes nothing.
-#[cfg(feature = "desktop")]
-pub fn read(games: Games, path: &Path) -> (Summary, Vec<Solve>, Vec<Problem>) {
-    let (mut folder, mut solves) = (Folder::visit(games, path), Vec::new());
-    let summary = load::records(&mut folder).summary;
-    history::read(&mut folder, 0, |result| solves.extend(Solve::of(&result)));
-    (summary, solves, folder.take_problems())
-}
-
-/// Writes the solved games in the folder `data` to `path`.
-pub fn export(games: Games, data: &Path, path: &Path) -> io::Result<Omissions> {
-    let (mut solves, mut bytes) = (Vec::new(), Vec::new());
-    let omissions = read_results(games, data, |result, _| solves.extend(Solve::of(result)))?;
-    csv(&solves, &mut bytes)?;
-    write_atomically(path, &bytes).map(|()| omissions)
-}
-
-pub fn csv(solves: &[Solve], out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "date,game,size,mode,moves,time_ms,assisted,id,par,score,start,solution")?;
-    for solve @ Solve { date, game, size, mode, moves, time_ms, assisted, id, .. } in solves {
+    fn write_row(&self, out: &mut impl Write) -> io::Result<()> {
+        let Self { date, game, size, mode, moves, time_ms, assisted, id, .. } = self;
         let [par, score] =
-            [solve.par, solve.score].map(|it| it.map(|it| it.to_string()).unwrap_or_default());
+            [self.par, self.score].map(|it| it.map(|it| it.to_string()).unwrap_or_default());
         let [start, solution] =
-            [&solve.start, &solve.solution].map(|it| it.as_deref().unwrap_or_default());
+            [&self.start, &self.solution].map(|it| it.as_deref().unwrap_or_default());
         write!(out, "{date},{game},{size},{mode},")?;
-        writeln!(out, "{moves},{time_ms},{assisted},{id},{par},{score},{start},{solution}")?;
+        writeln!(out, "{moves},{time_ms},{assisted},{id},{par},{score},{start},{solution}")
     }
-    Ok(())
+}
+
+/// The records and solved games on `disk`, oldest first. Changes nothing.
+#[cfg(feature = "desktop")]
+pub fn read(games: Games, disk: Arc<dyn Disk>) -> (Summary, Vec<Solve>, Vec<Problem>) {
+    let (mut folder, mut solves, mut seen) =
+        (Folder::visit(games, disk), Vec::new(), HashSet::new());
+    let read = read_results(&mut folder, |entry, _| {
+        solves.extend(Solve::of(entry, &mut seen));
+        Ok(())
+    });
+    let summary = folder.readable(super::format::HISTORY, read).map(|(summary, _)| summary);
+    let summary = summary.or_else(|| super::history::Records::read(&mut folder).known);
+    (summary.unwrap_or_default(), solves, folder.take_problems())
+}
+
+/// Writes the solved games on `disk` to `path`.
+pub fn export(games: Games, disk: Arc<dyn Disk>, path: &Path) -> io::Result<Omissions> {
+    let (mut folder, mut seen) = (Folder::visit(games, disk), HashSet::new());
+    replace_chosen(path, &HEADER[..40], |out| {
+        writeln!(out, "{HEADER}")?;
+        let row = |entry: &Entry, _: &[u8]| {
+            Solve::of(entry, &mut seen).map_or(Ok(()), |solve| solve.write_row(out))
+        };
+        read_results(&mut folder, row).map(|(_, omissions)| omissions)
+    })
+}
+
+#[cfg(feature = "desktop")]
+pub fn csv(solves: &[Solve], out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{HEADER}")?;
+    solves.iter().try_for_each(|solve| solve.write_row(out))
 }

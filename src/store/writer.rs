@@ -1,134 +1,167 @@
-//! The thread that writes. What fails stays queued, and is tried again until it works.
+//! Everything that writes to the data folder. What fails stays queued, and is tried again until it works.
 
 use std::collections::{BTreeMap, HashMap};
 use std::io;
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::{Duration, Instant};
 
+use super::disk::Disk;
 use super::folder::Folder;
-use super::ledger::Ledger;
-use super::load::{self, Loaded, Shelf};
-use super::{Edit, Edited, News, Place, Problem, Unsaved, Watcher, edit, format};
+use super::history::{Ledger, Records};
+use super::jobs::{Change, Job};
+use super::journal::Journal;
+use super::load::{self, Loaded, Saved, Shelf};
+use super::{Edit, EditRefusal, Edited, News, Problem, Unsaved, Watcher, edit, format};
 use crate::panics;
-use crate::play::{Address, GameId, Settings, Slot};
-use crate::progress::GameResult;
+use crate::play::{Address, GameId, Games, Slot};
+use crate::progress::{GameResult, PastGame};
 
-/// How soon a failed write is tried again, and a deleted folder is noticed.
-const ROUND: Duration = Duration::from_secs(1);
-
-/// A change to be saved.
-pub enum Change {
-    Settings(Settings),
-    Place(Place),
-    /// The slot, its clock stopped, or `None` once its game has ended.
-    Slot(Address, Option<Box<Slot>>),
-    Result(Box<GameResult>),
-    /// Pars for results that are already in the history.
-    Pars(HashMap<GameId, u32>),
-}
-
-pub enum Job {
-    Save(Vec<Change>),
-    /// Answered once everything before it has been tried.
-    Flush(Sender<Result<(), Unsaved>>),
-    Edit(Edit, Sender<io::Result<Edited>>),
-    /// Reads the games in these files.
-    Read(Vec<String>, Sender<Vec<(Address, Slot)>>),
-    /// A reader has met damage in the history.
-    Mend,
+/// When the writer wants to work again, if no job comes first.
+pub enum Wish {
+    Now,
+    /// Another instance has the folder, and may close at any moment.
+    TakeOver,
+    /// Someone may delete the files.
+    Watch,
+    Retry,
+    Rest,
     Stop,
-}
-
-/// For the jobs that were sent before it was taken.
-pub struct Receipt(Receiver<Result<(), Unsaved>>);
-
-impl Receipt {
-    pub(super) fn take(jobs: &Sender<Job>) -> Self {
-        let (done, wait) = mpsc::channel();
-        jobs.send(Job::Flush(done)).ok();
-        Self(wait)
-    }
-
-    /// Waits until they have been tried. The first call says whether all is on disk.
-    pub fn wait(&self) -> Result<(), Unsaved> {
-        self.0
-            .recv()
-            .unwrap_or_else(|closed| Err(Unsaved::Failing(io::Error::other(closed).into())))
-    }
 }
 
 pub struct Writer {
     folder: Folder,
     ledger: Ledger,
-    /// The newest content of each file that is waiting; `None` removes the file.
-    files: BTreeMap<String, Option<Vec<u8>>>,
+    journal: Journal,
+    /// The newest content of each file and each slot that is waiting. `None` removes the slot.
+    files: BTreeMap<&'static str, Vec<u8>>,
+    slots: BTreeMap<Address, Option<Box<Slot>>>,
     results: Vec<GameResult>,
     pars: Option<HashMap<GameId, u32>>,
     watcher: Watcher,
     failure: Option<Arc<io::Error>>,
     /// Progress belonged in a file that must not be written.
     barred: bool,
+    /// It has worked since it took the folder.
+    begun: bool,
+    stopped: bool,
 }
 
 impl Writer {
-    pub fn new(folder: Folder, loaded: &Loaded, watcher: Watcher) -> Self {
-        let ledger = Ledger::new(&folder, loaded);
-        let (files, results, pars, failure) = Default::default();
-        let mut writer =
-            Self { folder, ledger, files, results, pars, watcher, failure, barred: false };
-        for address in &loaded.outdated {
-            let slot = loaded.saved.slots.get(address).cloned().map(Box::new);
-            writer.queue(Change::Slot(address.clone(), slot));
-        }
-        writer
+    /// Takes the folder on `disk` and reads it. If another instance has it, the writer waits.
+    pub fn open(
+        games: Games,
+        disk: Arc<dyn Disk>,
+        watcher: Watcher,
+    ) -> (Self, Saved, Vec<Problem>) {
+        let folder = Folder::claim(games, disk);
+        let ledger = Ledger::new(&folder, Records::default());
+        let (journal, files, slots, results, pars, failure, barred, begun, stopped) =
+            Default::default();
+        let mut writer = Self {
+            folder,
+            ledger,
+            journal,
+            files,
+            slots,
+            results,
+            pars,
+            watcher,
+            failure,
+            barred,
+            begun,
+            stopped,
+        };
+        let saved = if writer.folder.is_writable() {
+            writer.load(Shelf::Later)
+        } else {
+            let settings = writer.folder.read(format::SETTINGS, format::decode).unwrap_or_default();
+            writer.folder.take_problems();
+            Saved { settings, in_use: true, ..Saved::default() }
+        };
+        let problems = writer.folder.take_problems();
+        (writer, saved, problems)
     }
 
-    pub fn run(mut self, jobs: &Receiver<Job>) {
-        self.folder.sweep();
-        let (mut stop, mut pause) = (false, ROUND);
-        while !stop {
-            let watching = self.failure.is_some() || self.folder.is_locked();
-            let first = match jobs.recv_timeout(if watching { pause } else { Duration::MAX }) {
-                Err(RecvTimeoutError::Disconnected) => return,
-                first => first.ok(),
-            };
-            let (started, mut waiting) = (Instant::now(), Vec::new());
-            for job in first.into_iter().chain(jobs.try_iter()) {
-                match job {
-                    Job::Save(changes) => {
-                        changes.into_iter().for_each(|change| self.guard(|it| it.queue(change)));
-                    }
-                    Job::Flush(done) => waiting.push(done),
-                    Job::Edit(edit, reply) => {
-                        let edited = panics::catch(|| self.edit(edit));
-                        self.tell();
-                        reply.send(edited.unwrap_or_else(|it| Err(io::Error::other(it)))).ok();
-                    }
-                    Job::Read(files, reply) => self.guard(|it| {
-                        let found = files.iter().filter_map(|file| it.folder.slot(file)).collect();
-                        it.tell();
-                        reply.send(found).ok();
-                    }),
-                    Job::Mend => self.guard(|it| {
-                        it.watch().ok();
-                        it.ledger.mend(&mut it.folder);
-                    }),
-                    Job::Stop => stop = true,
+    pub fn wish(&self) -> Wish {
+        match &self.folder {
+            _ if self.stopped => Wish::Stop,
+            folder if !folder.is_writable() => Wish::TakeOver,
+            _ if !self.begun && !self.ledger.is_settled() => Wish::Now,
+            _ if self.failure.is_some() => Wish::Retry,
+            folder if folder.is_locked() || !self.begun => Wish::Watch,
+            _ => Wish::Rest,
+        }
+    }
+
+    /// Does `jobs`, and then writes whatever is waiting.
+    pub fn work(&mut self, jobs: impl IntoIterator<Item = Job>) {
+        if self.folder.is_writable() && !std::mem::replace(&mut self.begun, true) {
+            self.folder.sweep();
+        }
+        let mut waiting = Vec::new();
+        for job in jobs {
+            match job {
+                Job::Save(changes) => {
+                    changes.into_iter().for_each(|change| self.guard(|it| it.queue(change)));
                 }
+                Job::Flush(done) => waiting.push(done),
+                Job::Edit(edit, reply) => {
+                    let edited = panics::catch(|| self.edit(edit));
+                    self.tell();
+                    reply.send(edited.unwrap_or_else(|panic| Err(io::Error::other(panic)))).ok();
+                }
+                Job::Read(files, reply) => self.guard(|it| {
+                    let found = files.iter().filter_map(|file| it.folder.slot(file)).collect();
+                    it.tell();
+                    reply.send(found).ok();
+                }),
+                Job::Mend => self.guard(|it| {
+                    if it.watch().is_ok() && it.folder.may_write(format::HISTORY) {
+                        it.ledger.mend(&mut it.folder).ok();
+                    }
+                }),
+                Job::Stop => self.stopped = true,
             }
-            // With nothing left to write, a folder that is deleted as we close stays deleted.
-            if !(stop && self.files.is_empty() && self.results.is_empty() && self.pars.is_none()) {
-                self.try_writing();
-            }
-            waiting.into_iter().for_each(|done| _ = done.send(self.outcome()));
-            // A try that copies a long history and fails must not keep the disk busy.
-            pause = ROUND.max(started.elapsed() * if self.failure.is_some() { 5 } else { 0 });
+        }
+        let is_idle = self.files.is_empty()
+            && self.slots.is_empty()
+            && self.results.is_empty()
+            && self.pars.is_none();
+        if !self.folder.is_writable() && !self.stopped {
+            self.guard(Self::take_over);
+        }
+        // With nothing left to write, a folder that is deleted as we close stays deleted.
+        if self.folder.is_writable() && !(self.stopped && is_idle) {
+            self.try_writing();
+        }
+        waiting.into_iter().for_each(|done| _ = done.send(self.outcome()));
+    }
+
+    /// Reads the folder afresh, and queues what that has found to be out of date.
+    fn load(&mut self, shelf: Shelf) -> Saved {
+        let Loaded { saved, outdated, records } = load::load(&mut self.folder, shelf);
+        (self.ledger, self.journal) = (Ledger::new(&self.folder, records), Journal::default());
+        for address in outdated {
+            let slot = saved.slots.get(&address).cloned().map(Box::new);
+            self.queue(Change::Slot(address, slot));
+        }
+        saved
+    }
+
+    /// Takes the folder if it has become free. Of what was waiting, only results are sure to be new.
+    fn take_over(&mut self) {
+        let folder = Folder::claim(self.folder.games, self.folder.disk.clone());
+        if folder.is_writable() {
+            (self.folder, self.files, self.slots) = (folder, BTreeMap::new(), BTreeMap::new());
+            (self.barred, self.begun) = (false, false);
+            let mut saved = self.load(Shelf::Now);
+            self.results.iter().for_each(|result| _ = saved.summary.add(&PastGame::of(result)));
+            (self.watcher)(News::Freed(Box::new(saved)));
         }
     }
 
     fn try_writing(&mut self) {
-        let written = panics::catch(|| self.write()).unwrap_or_else(|it| Err(io::Error::other(it)));
+        let written =
+            panics::catch(|| self.write()).unwrap_or_else(|panic| Err(io::Error::other(panic)));
         let failure = written.err().map(Arc::new);
         self.tell();
         if failure.as_ref().map(Arc::to_string) != self.failure.as_ref().map(Arc::to_string) {
@@ -139,7 +172,8 @@ impl Writer {
 
     fn outcome(&self) -> Result<(), Unsaved> {
         let failing = self.failure.clone().map(Unsaved::Failing);
-        failing.or(self.barred.then_some(Unsaved::Barred)).map_or(Ok(()), Err)
+        let is_barred = self.barred || !self.results.is_empty();
+        failing.or(is_barred.then_some(Unsaved::Barred)).map_or(Ok(()), Err)
     }
 
     fn guard(&mut self, job: impl FnOnce(&mut Self)) {
@@ -149,35 +183,44 @@ impl Writer {
     }
 
     fn tell(&mut self) {
-        self.folder.take_problems().into_iter().map(News::Problem).for_each(&self.watcher);
+        let found = self.ledger.found.take().map(|summary| News::Records(Box::new(summary)));
+        self.folder
+            .take_problems()
+            .into_iter()
+            .map(News::Problem)
+            .chain(found)
+            .for_each(&self.watcher);
     }
 
     fn queue(&mut self, change: Change) {
-        let (file, bytes) = match change {
-            Change::Result(result) => return self.results.push(*result),
-            Change::Pars(pars) => return self.pars.get_or_insert_default().extend(pars),
+        match change {
+            Change::Result(result) => self.results.push(*result),
+            Change::Pars(pars) => self.pars.get_or_insert_default().extend(pars),
             Change::Settings(settings) => {
-                (format::SETTINGS.into(), Some(format::encode(&settings)))
+                _ = self.files.insert(format::SETTINGS, format::encode(&settings))
             }
-            Change::Place(place) => (format::PLACE.into(), Some(format::encode_place(&place))),
+            Change::Drafts(drafts) => {
+                _ = self.files.insert(format::DRAFTS, format::encode(&drafts))
+            }
+            Change::Place(place) => {
+                _ = self.files.insert(format::PLACE, format::encode_place(&place))
+            }
             Change::Slot(address, slot) => {
-                let file = format::slot_file(&address);
                 let played = slot.as_ref().is_some_and(|slot| slot.holds_progress());
-                self.barred |= played && !self.folder.may_write(&file);
-                (file, slot.map(|slot| format::encode_slot(&address.key, &slot)))
+                self.barred |= played && !self.folder.may_write(&format::slot_file(&address));
+                self.slots.insert(address, slot);
             }
-        };
-        self.files.insert(file, bytes);
+        }
     }
 
-    fn edit(&mut self, edit: Edit) -> io::Result<Edited> {
+    /// Even an edit that fails may have changed the folder, so that is read again either way.
+    fn edit(&mut self, mut edit: Edit) -> io::Result<Edited> {
         self.write()?;
-        self.ledger.mend(&mut self.folder);
-        let outcome = edit::apply(&mut self.folder, edit, self.ledger.summary().clone());
-        // Even after a failure, so that the next summary covers the history as it now is.
-        let loaded = load::load(&mut self.folder, Shelf::Now);
-        self.ledger = Ledger::new(&self.folder, &loaded);
-        Ok(Edited { saved: loaded.saved, added: outcome? })
+        if !self.folder.is_writable() {
+            return Err(io::Error::other(EditRefusal::Barred));
+        }
+        let outcome = edit::apply(&mut self.folder, &mut self.ledger, &mut edit);
+        Ok(Edited { saved: self.load(Shelf::Now), edit, outcome })
     }
 
     /// Makes up for what others have done to the folder.
@@ -189,7 +232,7 @@ impl Writer {
         if restored? {
             self.folder.report(Problem::Restored);
         }
-        self.ledger.check(&mut self.folder);
+        self.ledger.check(&mut self.folder, !self.results.is_empty() || self.pars.is_some());
         Ok(())
     }
 
@@ -197,18 +240,27 @@ impl Writer {
     /// result past the summary's end, counts it once and drops its game.
     fn write(&mut self) -> io::Result<()> {
         self.watch()?;
+        if !self.folder.is_writable() {
+            return Ok(());
+        }
         self.barred |= !self.results.is_empty() && !self.folder.may_write(format::HISTORY);
         let mut outcome = self.ledger.append(&self.folder, &mut self.results);
         // A game's file stays until its result, or its new file, is safe.
+        let ending: Vec<_> =
+            self.results.iter().map(|result| Address::of(&result.key, &result.game)).collect();
         for removing in [false, true] {
             let waits = removing && outcome.is_err();
-            self.files.retain(|file, bytes| {
-                let mut write = || self.folder.write(file, bytes.as_deref());
+            self.slots.retain(|address, slot| {
+                let mut save = || self.journal.save(&mut self.folder, address, slot.as_deref());
                 waits
-                    || bytes.is_none() != removing
-                    || write().map_err(|error| outcome = Err(error)).is_err()
+                    || slot.is_none() != removing
+                    || ending.contains(address)
+                    || save().map_err(|error| outcome = Err(error)).is_err()
             });
         }
+        self.files.retain(|file, bytes| {
+            self.folder.write(file, Some(bytes)).map_err(|error| outcome = Err(error)).is_err()
+        });
         outcome?;
         if let Some(pars) = &self.pars {
             self.ledger.add_pars(&mut self.folder, pars)?;

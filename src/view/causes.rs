@@ -97,6 +97,8 @@ fn backup(cx: &Context, error: &backup::Error) -> SharedString {
         backup::Error::Several => words.invoke_several_backups(),
         backup::Error::Compression(method) => words.invoke_backup_compression(method.into()),
         backup::Error::Password => words.invoke_backup_password(),
+        backup::Error::Incomplete => words.invoke_backup_incomplete(),
+        backup::Error::Empty => words.invoke_backup_empty(),
         backup::Error::Part => words.invoke_backup_part(),
     }
 }

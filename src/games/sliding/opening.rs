@@ -6,7 +6,7 @@ use super::rules::{
     Course, Drill, GivenBoard, Size, SlidingKey, Variant, campaign, daily, exact_puzzle, limits,
 };
 use crate::picture::Framing;
-use crate::play::{Game, Key, Limit};
+use crate::play::{Address, Game, Key, Limit, Slot};
 use crate::session::{Now, Session};
 
 pub fn given(session: &mut Session, board: GivenBoard, picture: Option<Framing>, now: Now) -> bool {
@@ -55,9 +55,7 @@ pub fn daily(session: &mut Session, day: NaiveDate, now: Now) -> bool {
     let start = Course::from(daily::board(day));
     let same = |game: &Game| game.terms.day == Some(day);
     let usual = Variant::Daily.at(start.size());
-    let begun = session
-        .slot_at(&usual.clone().into())
-        .is_some_and(|it| same(&it.game) && it.game.is_under_way());
+    let begun = session.find(&Address::on(usual.clone(), day)).is_some_and(Slot::holds_progress);
     let past = day < now.date.date_naive() && !begun;
     let key = if past { Variant::PastDaily.at(start.size()) } else { usual };
     let (mut game, summary) = (Game::new(session.new_id(), start), session.summary());

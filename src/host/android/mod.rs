@@ -1,5 +1,6 @@
 //! Android: the app on a `Canvas`, inside the Java of `android/`. docs/android.md has the design.
 
+mod backup;
 mod keys;
 pub mod natives;
 mod page;

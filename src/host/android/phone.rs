@@ -137,7 +137,11 @@ impl Phone {
                 text_of(env, path)
             })?;
             let draft = Temporary(path.into());
-            write(&draft.0)?;
+            let replaces = phone.call(|env, host| {
+                let uri = &env.new_string(&uri)?;
+                java!(env, host, "holdsData", "(Ljava/lang/String;)Z", uri)?.z()
+            })?;
+            write(&draft.0, replaces)?;
             phone.call(|env, host| {
                 let (path, uri) =
                     (env.new_string(draft.0.to_string_lossy())?, env.new_string(uri)?);

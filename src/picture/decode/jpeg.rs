@@ -1,8 +1,6 @@
 //! JPEG, shrunk as it is decoded. A file is whole if every pixel is there, whatever follows them.
 
-use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
-use std::io::BufReader;
 
 use image::metadata::Orientation;
 use zune_jpeg::JpegDecoder;
@@ -11,13 +9,15 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::{DecoderOptions, JpegScale};
 
-use super::{Damage, DecodeError, MAX_SIDE, Raster, Unpacked, count_pixels, load, require_memory};
+use super::{
+    Damage, DecodeError, Input, MAX_SIDE, Raster, Unpacked, count_pixels, load, require_memory,
+};
 
 const NAME: &str = "JPEG";
 const END: [u8; 2] = [0xff, 0xd9];
 const FILLER: usize = 64;
 
-pub fn read(file: BufReader<File>) -> Result<Unpacked, DecodeError> {
+pub fn read(file: Input) -> Result<Unpacked, DecodeError> {
     let mut bytes = load(file, FILLER + END.len())?;
     // Samsung's panoramas have no end marker, and other data where it should be.
     let (end, progressive) = end_of_pixels(&bytes).ok_or(DecodeError::Truncated(NAME))?;

@@ -1,7 +1,6 @@
 //! How much a picture may hold, and asking for the memory that it needs.
 
-use std::fs::File;
-use std::io::{BufReader, ErrorKind, Read};
+use std::io::{BufRead, ErrorKind, Read, Seek, SeekFrom};
 
 use super::DecodeError;
 
@@ -20,10 +19,17 @@ pub fn count_pixels(width: u64, height: u64) -> Result<u64, DecodeError> {
     if pixels > MAX_PIXELS { Err(DecodeError::TooManyPixels(width, height)) } else { Ok(pixels) }
 }
 
+pub trait Source: BufRead + Seek {}
+impl<T: BufRead + Seek> Source for T {}
+
+/// Boxed, so that each decoder is compiled once.
+pub type Input = Box<dyn Source>;
+
 /// The whole file, with room for `spare` more bytes.
-pub fn load(mut file: BufReader<File>, spare: usize) -> Result<Vec<u8>, DecodeError> {
+pub fn load(mut file: Input, spare: usize) -> Result<Vec<u8>, DecodeError> {
     let mut bytes = Vec::new();
-    let length = file.get_ref().metadata()?.len() as usize;
+    let length = file.seek(SeekFrom::End(0))? as usize;
+    file.rewind()?;
     bytes.try_reserve_exact(length + spare).or(Err(DecodeError::NoMemory))?;
     file.read_to_end(&mut bytes).map_err(|error| match error.kind() {
         ErrorKind::OutOfMemory => DecodeError::NoMemory,

@@ -19,7 +19,7 @@ use image::metadata::Orientation;
 use image::{ImageDecoder, ImageError, ImageFormat, Limits, RgbImage, RgbaImage};
 use imagesize::{Compression, ImageType};
 pub use limits::MAX_SIDE;
-use limits::{MAX_BYTES, MAX_PIXELS, count_pixels, load, require_memory};
+use limits::{Input, MAX_BYTES, MAX_PIXELS, count_pixels, load, require_memory};
 use raster::{Raster, Unpacked};
 
 use super::{Window, colour, scale};
@@ -47,7 +47,15 @@ pub fn decode(path: &Path, system: Option<&SystemDecoder>) -> Result<Decoded, De
         bytes if bytes > MAX_BYTES => return Err(DecodeError::TooManyBytes(bytes)),
         _ => {}
     }
-    let mut file = BufReader::new(File::open(path)?);
+    let system = system.map(|system| || system(path));
+    decode_from(Box::new(BufReader::new(File::open(path)?)), system.as_ref().map(|it| it as _))
+}
+
+/// `system` has the operating system decode the same picture.
+pub fn decode_from(
+    mut file: Input,
+    system: Option<&dyn Fn() -> Result<RgbaImage, Damage>>,
+) -> Result<Decoded, DecodeError> {
     let kind = imagesize::reader_type(&mut file).or(Err(DecodeError::NotAPicture))?;
     let (name, format) = identify(kind)?;
     file.rewind()?;
@@ -57,7 +65,7 @@ pub fn decode(path: &Path, system: Option<&SystemDecoder>) -> Result<Decoded, De
     if let Some(system) = system
         && (matches!(kind, ImageType::Heif(_)) || pixels > MANY_PIXELS)
     {
-        let pixels = system(path).map_err(|cause| match format {
+        let pixels = system().map_err(|cause| match format {
             Some(_) => DecodeError::Damaged(name, cause),
             None => DecodeError::Unsupported(name),
         })?;
@@ -97,7 +105,7 @@ fn identify(kind: ImageType) -> Result<(&'static str, Option<ImageFormat>), Deco
 
 /// For GIF and BMP, whose decoders cannot give a row at a time.
 fn read_whole(
-    file: BufReader<File>,
+    file: Input,
     format: ImageFormat,
     name: &'static str,
 ) -> Result<Unpacked, DecodeError> {

@@ -1,16 +1,13 @@
 //! PNG, a row at a time unless it is interlaced.
 
-use std::fs::File;
-use std::io::BufReader;
-
 use image::metadata::Orientation;
 use png::{Decoder, DecodingError, Limits, Transformations};
 
-use super::{Damage, DecodeError, MAX_PIXELS, Raster, Unpacked, require_memory};
+use super::{Damage, DecodeError, Input, MAX_PIXELS, Raster, Unpacked, require_memory};
 
 const NAME: &str = "PNG";
 
-pub fn read(file: BufReader<File>) -> Result<Unpacked, DecodeError> {
+pub fn read(file: Input) -> Result<Unpacked, DecodeError> {
     let mut decoder = Decoder::new_with_limits(file, Limits { bytes: MAX_PIXELS as usize * 4 });
     decoder.set_ignore_text_chunk(true);
     decoder.set_transformations(Transformations::normalize_to_color8());

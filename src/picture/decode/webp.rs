@@ -1,18 +1,17 @@
 //! WebP, whose decoder gives the whole picture at once.
 
-use std::fs::File;
-use std::io::{BufReader, Cursor};
+use std::io::Cursor;
 
 use image::metadata::Orientation;
 use image_webp::{DecodingError, WebPDecoder};
 
-use super::{Damage, DecodeError, MAX_BYTES, Raster, Unpacked, load, require_memory};
+use super::{Damage, DecodeError, Input, MAX_BYTES, Raster, Unpacked, load, require_memory};
 
 const NAME: &str = "WebP";
 /// The bit that announces transparency, in both the simple and the extended header.
 const ALPHA: u8 = 0x10;
 
-pub fn read(file: BufReader<File>) -> Result<Unpacked, DecodeError> {
+pub fn read(file: Input) -> Result<Unpacked, DecodeError> {
     let mut bytes = load(file, 0)?;
     if is_short(&bytes) {
         return Err(DecodeError::Truncated(NAME));

@@ -1,4 +1,4 @@
-//! Why a file cannot be imported as a backup.
+//! Why a backup cannot be imported, or is not written.
 
 use std::io;
 
@@ -16,7 +16,9 @@ pub enum Error {
     Damaged(String),
     #[error("the backup is from a newer Huarong: update this one first")]
     Newer,
-    #[error("the backup is past the limit of 256 MB of games, or of 32 MB for a photo")]
+    #[error(
+        "the backup is past a limit: 16 MB for one game, 256 MB for all unfinished games, or 32 MB for a photo"
+    )]
     TooLarge,
     #[error("it holds several backups: zip one of them alone, and import that")]
     Several,
@@ -28,6 +30,12 @@ pub enum Error {
     Password,
     #[error("this is only one file of an unzipped backup: zip its whole folder, and import that")]
     Part,
+    #[error(
+        "this backup would be incomplete, so the older file is left as it is: export under a new name"
+    )]
+    Incomplete,
+    #[error("there are no games or photos to back up, so the older file is left as it is")]
+    Empty,
 }
 
 impl Error {

@@ -2,13 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::picture::PictureId;
-
 pub const MANIFEST: &str = "huarong-backup.json";
-pub const PICTURES: &str = "pictures/";
 /// Enough to list 300,000 photos.
 pub const MAX_MANIFEST: u64 = 16_000_000;
-/// The most that is unpacked of all but the photos, since that is held in memory.
+/// The most that is unpacked of the unfinished games and the settings, which are held in memory.
 pub const MAX_TEXT: u64 = 256_000_000;
 /// A photo of the library's largest size stays well below this.
 pub const MAX_PHOTO: u64 = 32_000_000;
@@ -17,5 +14,4 @@ pub const MAX_PHOTO: u64 = 32_000_000;
 pub struct Manifest {
     /// Every other entry, so that none can go missing unnoticed.
     pub files: Vec<String>,
-    pub deleted_photos: Vec<PictureId>,
 }

@@ -12,4 +12,6 @@ pub use error::Error;
 #[cfg(feature = "desktop")]
 pub use packed::is_foreign;
 pub use read::Backup;
-pub use write::export;
+#[cfg(test)]
+pub use write::pack;
+pub use write::{Stakes, export};

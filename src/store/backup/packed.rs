@@ -1,18 +1,17 @@
 //! Finding a backup's files in a ZIP file, which may have been unzipped and zipped again.
 
 use std::collections::HashMap;
-use std::fs::{self, File};
 use std::io::{BufReader, Read};
-use std::path::Path;
 
 use zip::{CompressionMethod as Method, ZipArchive};
 
 use super::Error;
 use super::manifest::MANIFEST;
+use crate::store::disk::{Opened, Stream};
 use crate::store::format::Fault;
 
 pub struct Packed {
-    archive: ZipArchive<BufReader<File>>,
+    archive: ZipArchive<BufReader<Box<dyn Stream>>>,
     /// The index of each entry beside or below the manifest, by its name from there.
     entries: HashMap<Vec<u8>, usize>,
     /// The size of the file.
@@ -20,13 +19,8 @@ pub struct Packed {
 }
 
 impl Packed {
-    pub fn open(path: &Path) -> Result<Self, Error> {
-        // Before opening it, which on a pipe would wait for ever.
-        let facts = fs::metadata(path)?;
-        if !facts.is_file() {
-            return Err(Error::Foreign);
-        }
-        let (mut file, mut start) = (File::open(path)?, Vec::new());
+    pub fn open(Opened { length, bytes: mut file }: Opened) -> Result<Self, Error> {
+        let mut start = Vec::new();
         file.by_ref().take(4).read_to_end(&mut start)?;
         if start != b"PK\x03\x04" {
             return Err(Error::Foreign);
@@ -45,11 +39,11 @@ impl Packed {
         let inside =
             |(index, name): (usize, &Vec<u8>)| Some((name.strip_prefix(folder)?.to_vec(), index));
         let entries = names.iter().enumerate().filter_map(inside).collect();
-        Ok(Self { archive, entries, length: facts.len() })
+        Ok(Self { archive, entries, length })
     }
 
-    /// The entry `name`, unless it unpacks to more than `limit` bytes.
-    pub fn entry(&mut self, name: &str, limit: u64) -> Result<Vec<u8>, Error> {
+    /// The entry `name`, and its stated length. Reading it to its end tests its checksum.
+    pub fn entry(&mut self, name: &str) -> Result<(Box<dyn Read + '_>, u64), Error> {
         let damaged = || Error::in_file(name, Fault::Damaged);
         let index = *self.entries.get(name.as_bytes()).ok_or_else(damaged)?;
         let facts = self.archive.by_index_data(index).or(Err(damaged()))?;
@@ -59,21 +53,17 @@ impl Packed {
             other => return Err(Error::Compression(method_name(other))),
         }
         let file = self.archive.by_index(index).or(Err(damaged()))?;
-        let (stated, mut bytes) = (file.size(), Vec::new());
-        if stated > limit {
-            return Err(Error::TooLarge);
-        }
-        // One byte more reaches the end, where the checksum is tested.
-        let read = file.take(stated + 1).read_to_end(&mut bytes);
-        read.is_ok_and(|it| it as u64 == stated).then_some(bytes).ok_or_else(damaged)
+        let stated = file.size();
+        Ok((Box::new(file), stated))
     }
 }
 
 /// Whether the file at `path` cannot be told to be a backup that we wrote. A ZIP file with a
 /// backup in one of its folders may hold anything beside it.
 #[cfg(feature = "desktop")]
-pub fn is_foreign(path: &Path) -> bool {
-    !Packed::open(path).is_ok_and(|packed| packed.archive.index_for_name(MANIFEST).is_some())
+pub fn is_foreign(path: &std::path::Path) -> bool {
+    let packed = crate::store::disk::open_file(path).map_err(Error::from).and_then(Packed::open);
+    !packed.is_ok_and(|packed| packed.archive.index_for_name(MANIFEST).is_some())
 }
 
 /// The name that a zip tool shows for a method of compression.

@@ -1,48 +1,71 @@
 //! Making a backup.
 
 use std::cell::OnceCell;
-use std::fs::File;
-use std::io::{self, BufWriter, ErrorKind, Read, Write};
+use std::io::{self, BufWriter, ErrorKind, Seek, Write};
 use std::path::Path;
+use std::sync::Arc;
 
-use atomic_write_file::AtomicWriteFile;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::Error;
 use super::fuse::Fuse;
-use super::manifest::{MANIFEST, MAX_PHOTO, MAX_TEXT, Manifest, PICTURES};
+use super::manifest::{MANIFEST, MAX_PHOTO, MAX_TEXT, Manifest};
 use crate::picture::PictureId;
-use crate::play::{Games, Settings};
+use crate::play::{Drafts, Games, Settings};
+use crate::store::disk::{Disk, replace_chosen};
 use crate::store::folder::Folder;
-use crate::store::format::{self, Deleted};
+use crate::store::format::{self, DRAFTS, HISTORY, SETTINGS};
 use crate::store::omissions::read_results;
-use crate::store::{Library, Omissions, draft};
+use crate::store::{Library, Omissions, history};
+
+/// A history of this size might outgrow the plain ZIP format, which more tools can read.
+const LARGE: u64 = 1 << 30;
 
 /// Names and contents.
 type Texts = Vec<(String, Vec<u8>)>;
 
-/// Writes all that is in `data` to `path`, or leaves `path` as it was. It changes nothing in
-/// `data`, and leaves out what an import would refuse, since that would bar the whole backup.
-pub fn export(games: Games, data: &Path, path: &Path) -> io::Result<Omissions> {
-    let (texts, mut omissions) = gather(games, data)?;
-    if texts.iter().map(|(_, bytes)| bytes.len() as u64).sum::<u64>() > MAX_TEXT {
-        return Err(io::Error::other(Error::TooLarge));
-    }
-    if let Some(folder) = std::path::absolute(path)?.parent() {
-        draft::sweep(folder, draft::ABANDONED, |name| path.file_name() == Some(name.as_ref()));
-    }
-    let library = Library::in_folder(data);
-    let photos = library.list();
-    match write(path, &texts, &library, &photos) {
-        Ok(damaged) => omissions.files.extend(damaged),
-        Err(error) if lacks_room(&error) && !photos.is_empty() => {
-            write(path, &texts, &library, &[])?;
-            omissions.photos = true;
+/// What the caller knows, and an export cannot see.
+#[derive(Clone, Copy)]
+pub struct Stakes {
+    /// The backup takes the place of a file that holds something.
+    pub replaces: bool,
+    /// Some progress has not reached the disk.
+    pub unsaved: bool,
+}
+
+/// What went into a backup.
+pub struct Contents {
+    pub omissions: Omissions,
+    /// It has no result, no photo and no game that the player would miss.
+    is_empty: bool,
+}
+
+/// Writes all that is on `disk` to `path`, or leaves `path` as it was. Only a whole backup with
+/// something in it replaces another.
+pub fn export(
+    games: Games,
+    disk: Arc<dyn Disk>,
+    path: &Path,
+    stakes: Stakes,
+) -> io::Result<Omissions> {
+    let write = |photos: &[PictureId]| {
+        replace_chosen(path, SETTINGS, |draft| match pack(games, disk.clone(), photos, draft)? {
+            Contents { omissions, .. } if !stakes.replaces => Ok(omissions),
+            Contents { omissions, .. } if stakes.unsaved || !omissions.is_empty() => {
+                Err(io::Error::other(Error::Incomplete))
+            }
+            Contents { is_empty: true, .. } => Err(io::Error::other(Error::Empty)),
+            Contents { omissions, .. } => Ok(omissions),
+        })
+    };
+    let photos = Library::new(disk.clone()).stored()?;
+    match write(&photos) {
+        Err(error) if lacks_room(&error) && !photos.is_empty() && !stakes.replaces => {
+            Ok(Omissions { photos: true, ..write(&[])? })
         }
-        Err(error) => return Err(error),
+        written => written,
     }
-    Ok(omissions)
 }
 
 fn lacks_room(error: &io::Error) -> bool {
@@ -50,60 +73,68 @@ fn lacks_room(error: &io::Error) -> bool {
     matches!(error.kind(), StorageFull | QuotaExceeded | FileTooLarge)
 }
 
-/// Everything but the photos.
-fn gather(games: Games, data: &Path) -> io::Result<(Texts, Omissions)> {
-    let mut folder = Folder::visit(games, data);
-    let settings: Settings = folder.read(format::SETTINGS, format::decode).unwrap_or_default();
-    let deleted: Deleted = folder.read(format::DELETED, format::decode).unwrap_or_default();
-    // Before the history, or a game that is won meanwhile would be in neither.
-    let slots = folder.slots();
-    let mut results = Vec::new();
-    let mut omissions =
-        read_results(games, data, |_, line| results.extend([line, b"\n"].concat()))?;
-    omissions.files.extend(folder.spared());
-    let mut texts = vec![
-        (format::SETTINGS.to_owned(), format::encode(&settings)),
-        (format::DELETED.to_owned(), format::encode(&deleted)),
-        (format::HISTORY.to_owned(), results),
-    ];
-    let text = |(at, slot)| (format::slot_file(&at), format::encode_slot(&at.key, &slot));
-    texts.extend(slots.into_iter().map(text));
-    Ok((texts, omissions))
-}
-
-/// Returns the names of the photos that were left out.
-fn write(
-    path: &Path,
-    texts: &Texts,
-    library: &Library,
+/// Writes a backup with these `photos` to `out`. It changes nothing on `disk`, and leaves out what an
+/// import would refuse, since that would bar the whole backup.
+pub fn pack(
+    games: Games,
+    disk: Arc<dyn Disk>,
     photos: &[PictureId],
-) -> io::Result<Vec<String>> {
-    let (mut draft, failure) = (BufWriter::new(AtomicWriteFile::open(path)?), OnceCell::new());
-    let mut zip = ZipWriter::new(Fuse::new(&mut draft, &failure));
-    let mut add = |name: &str, bytes: &[u8], method| {
-        zip.start_file(name, SimpleFileOptions::default().compression_method(method))?;
-        zip.write_all(bytes).map(|()| name.to_owned())
-    };
-    let (mut files, mut damaged) = (Vec::new(), Vec::new());
-    for (name, bytes) in texts {
-        files.push(add(name, bytes, CompressionMethod::Deflated)?);
-    }
-    for id in photos.iter().rev().take_while(|_| failure.get().is_none()) {
-        let name = format!("{PICTURES}{}", id.0);
-        match whole_photo(library, id) {
-            Some(bytes) => files.push(add(&name, &bytes, CompressionMethod::Stored)?),
-            None => damaged.push(name),
+    out: impl Write + Seek,
+) -> io::Result<Contents> {
+    let mut folder = Folder::visit(games, disk.clone());
+    // Before the history, or a game that is won meanwhile would be in neither.
+    let (texts, mut is_empty) = texts(&mut folder)?;
+    let (failure, mut files) = (OnceCell::new(), Vec::new());
+    let go_on = || failure.get().map_or(Ok(()), |error: &io::Error| Err(error.kind().into()));
+    let mut zip = ZipWriter::new(Fuse::new(out, &failure));
+    let mut fill = || {
+        let deflated = SimpleFileOptions::default().compression_method(CompressionMethod::Deflated);
+        for (name, bytes) in &texts {
+            zip.start_file(name, deflated)?;
+            zip.write_all(bytes)?;
+            files.push(name.clone());
         }
-    }
-    let manifest = Manifest { files, deleted_photos: library.deleted() };
-    add(MANIFEST, &format::encode(&manifest), CompressionMethod::Deflated)?;
-    zip.finish()?;
+        zip.start_file(HISTORY, deflated.large_file(disk.length(HISTORY)? > LARGE))?;
+        files.push(HISTORY.into());
+        let mut lines = BufWriter::with_capacity(1 << 16, &mut zip);
+        let (_, mut omissions) = read_results(&mut folder, |_, line| {
+            is_empty = false;
+            go_on().and_then(|()| history::put(&mut lines, line))
+        })?;
+        lines.into_inner().map_err(io::IntoInnerError::into_error)?;
+        omissions.files.extend(folder.spared());
+        for (id, name) in photos.iter().rev().filter_map(|id| Some((id, Library::file(id)?))) {
+            go_on()?;
+            match disk.read(&name).and_then(|it| it.up_to(MAX_PHOTO)) {
+                Ok(bytes) if Library::is_photo(id, &bytes) => {
+                    zip.start_file(&name, deflated.compression_method(CompressionMethod::Stored))?;
+                    zip.write_all(&bytes)?;
+                    files.push(name);
+                }
+                _ => omissions.files.push(name),
+            }
+        }
+        zip.start_file(MANIFEST, deflated)?;
+        zip.write_all(&format::encode(&Manifest { files: std::mem::take(&mut files) }))?;
+        io::Result::Ok(Contents { omissions, is_empty: is_empty && photos.is_empty() })
+    };
+    let (contents, finished) = (fill(), zip.finish().map(drop));
     failure.into_inner().map_or(Ok(()), Err)?;
-    draft.into_inner()?.commit().map(|()| damaged)
+    contents.and_then(|contents| Ok(finished.map(|()| contents)?))
 }
 
-fn whole_photo(library: &Library, id: &PictureId) -> Option<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(library.path(id)?).ok()?.take(MAX_PHOTO).read_to_end(&mut bytes).ok()?;
-    Library::is_photo(id, &bytes).then_some(bytes)
+/// The names and contents of the small files, and whether they hold nothing that the player made.
+fn texts(folder: &mut Folder) -> io::Result<(Texts, bool)> {
+    let settings: Settings = folder.read(SETTINGS, format::decode).unwrap_or_default();
+    let drafts: Option<Drafts> = folder.read(DRAFTS, format::decode);
+    let slots = folder.slots();
+    let mut texts = vec![(SETTINGS.to_owned(), format::encode(&settings))];
+    texts.extend(drafts.map(|drafts| (DRAFTS.to_owned(), format::encode(&drafts))));
+    texts.extend(
+        slots.iter().map(|(at, slot)| (format::slot_file(at), format::encode_slot(&at.key, slot))),
+    );
+    if texts.iter().map(|(_, bytes)| bytes.len() as u64).sum::<u64>() > MAX_TEXT {
+        return Err(io::Error::other(Error::TooLarge));
+    }
+    Ok((texts, !slots.iter().any(|(at, slot)| slot.is_players_work(&at.key))))
 }

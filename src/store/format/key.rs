@@ -28,18 +28,18 @@ impl SavedKey {
     }
 }
 
-/// A file is on the shelf if its name has this between the key and a picture.
-pub const SHELVED: char = '@';
+/// Stands between the key and the name of an address that has one.
+pub const NAMED: char = '@';
 
-pub fn slot_file(Address { key, picture }: &Address) -> String {
+pub fn slot_file(Address { key, name: own }: &Address) -> String {
     let fields = key.fields();
     let parts: Vec<&str> = fields.values().filter_map(Value::as_str).collect();
     let mut name = format!("{}-{}", key.kind().name, parts.join("-"));
-    if let Some(picture) = picture {
-        // An ID may come from anyone's backup, and must not lead out of the folder.
+    if let Some(own) = own {
+        // A picture's ID may come from anyone's backup, and must not lead out of the folder.
         let is_safe = |it: &char| it.is_ascii_alphanumeric() || "-.".contains(*it);
-        name.push(SHELVED);
-        name.extend(picture.0.chars().filter(is_safe).take(64));
+        name.push(NAMED);
+        name.extend(own.chars().filter(is_safe).take(64));
     }
     format!("{GAMES}/{name}.json")
 }

@@ -16,6 +16,8 @@ pub struct SavedGame {
     #[serde(flatten)]
     terms: Terms,
     time_ms: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    inherited_ms: Option<u64>,
     #[serde(flatten)]
     fields: Fields,
     /// The clock time between each move and the one before.
@@ -37,6 +39,7 @@ impl SavedGame {
             assisted: game.assisted,
             terms: game.terms.clone(),
             time_ms: game.time().as_millis() as u64,
+            inherited_ms: (!game.inherited.is_zero()).then_some(game.inherited.as_millis() as u64),
             fields,
             delays_ms: times.into_iter().map(delay).collect(),
             redo,
@@ -49,7 +52,8 @@ impl SavedGame {
 
     /// An unfinished game is read as one that was given up.
     pub fn into_game(self, key: &Key, outcome: Outcome) -> Result<Game, Fault> {
-        let Self { id, practice, assisted, terms, time_ms, fields, delays_ms, redo } = self;
+        let Self { id, practice, assisted, terms, time_ms, inherited_ms, fields, delays_ms, redo } =
+            self;
         let (time, mut at) = (Duration::from_millis(time_ms), 0_u64);
         let after = |delay| {
             at = at.saturating_add(delay);
@@ -60,6 +64,7 @@ impl SavedGame {
         let log = (key.kind().read_log)(written, time).ok_or(Fault::Damaged)?;
         let mut game = Game::resumed(id, log, time);
         (game.practice, game.assisted, game.terms) = (practice, assisted, terms);
+        game.inherited = Duration::from_millis(inherited_ms.unwrap_or(0)).min(time);
         (key.admits(&game) && Outcome::of(&game) == outcome).then_some(game).ok_or(Fault::Damaged)
     }
 }

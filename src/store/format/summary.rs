@@ -11,9 +11,26 @@ use crate::picture::PictureId;
 use crate::play::{Fields, Games};
 use crate::progress::{Record, Summary};
 
+/// The lengths of the history and of the tally, when a summary covered just what they held.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Mark {
+    pub history_bytes: u64,
+    /// There was no tally before format 3.
+    #[serde(default)]
+    pub tally_bytes: u64,
+}
+
 #[derive(Serialize, Deserialize)]
 struct SummaryFile {
-    history_bytes: u64,
+    /// Left out while those files are being rewritten.
+    #[serde(flatten)]
+    mark: Option<Mark>,
+    #[serde(flatten)]
+    summary: SavedSummary,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SavedSummary {
     records: Vec<Row>,
     /// For each game of pictures, the largest size at which each picture was finished.
     #[serde(flatten)]
@@ -30,33 +47,44 @@ struct Row {
     record: Record,
 }
 
-pub fn encode_summary(games: Games, summary: &Summary, history_bytes: u64) -> Vec<u8> {
-    let (mut records, mut lists) = (Vec::new(), Fields::new());
-    for &kind in games {
-        let rows = summary.records.iter().filter(|(key, _)| key.kind() == kind);
-        records.extend(rows.map(|(key, &record)| Row { key: SavedKey::of(key), record }));
-        // A size that is a count is saved as a number.
-        let size = |size: String| size.parse::<u64>().map_or(size.into(), Value::from);
-        let list = summary.pictures_of(kind).map(|(id, key)| (id.0.clone(), size(key.size())));
-        lists.extend(kind.pictures.as_ref().map(|it| (it.list.into(), list.collect())));
-    }
-    encode(&SummaryFile { history_bytes, records, lists, rest: summary.clone() })
+pub fn encode_summary(games: Games, summary: &Summary, mark: Option<Mark>) -> Vec<u8> {
+    encode(&SummaryFile { mark, summary: SavedSummary::of(games, summary) })
 }
 
-pub fn decode_summary(games: Games, bytes: &[u8]) -> Result<(Summary, u64), Fault> {
-    let SummaryFile { history_bytes, records, mut lists, rest: mut summary } = decode(bytes)?;
-    for Row { key, record } in records {
-        summary.records.insert(key.read(games)?, record);
-    }
-    for kind in games {
-        let Some(pictures) = &kind.pictures else { continue };
-        let list = lists.remove(pictures.list).map(serde_json::from_value).transpose();
-        let list: Option<BTreeMap<PictureId, Value>> = list.or(Err(Fault::Damaged))?;
-        for (id, size) in list.unwrap_or_default() {
-            let size = size.as_str().map_or(size.to_string(), String::from);
-            let key = kind.key(&size, &(pictures.usual)().variant());
-            summary.finish_picture(id, key.ok_or(Fault::Damaged)?);
+pub fn decode_summary(games: Games, bytes: &[u8]) -> Result<(Summary, Option<Mark>), Fault> {
+    let SummaryFile { mark, summary } = decode(bytes)?;
+    Ok((summary.read(games)?, mark))
+}
+
+impl SavedSummary {
+    pub fn of(games: Games, summary: &Summary) -> Self {
+        let (mut records, mut lists) = (Vec::new(), Fields::new());
+        for &kind in games {
+            let rows = summary.records.iter().filter(|(key, _)| key.kind() == kind);
+            records.extend(rows.map(|(key, &record)| Row { key: SavedKey::of(key), record }));
+            // A size that is a count is saved as a number.
+            let size = |size: String| size.parse::<u64>().map_or(size.into(), Value::from);
+            let list = summary.pictures_of(kind).map(|(id, key)| (id.0.clone(), size(key.size())));
+            lists.extend(kind.pictures.as_ref().map(|it| (it.list.into(), list.collect())));
         }
+        Self { records, lists, rest: summary.clone() }
     }
-    Ok((summary, history_bytes))
+
+    pub fn read(self, games: Games) -> Result<Summary, Fault> {
+        let Self { records, mut lists, rest: mut summary } = self;
+        for Row { key, record } in records {
+            summary.records.insert(key.read(games)?, record);
+        }
+        for kind in games {
+            let Some(pictures) = &kind.pictures else { continue };
+            let list = lists.remove(pictures.list).map(serde_json::from_value).transpose();
+            let list: Option<BTreeMap<PictureId, Value>> = list.or(Err(Fault::Damaged))?;
+            for (id, size) in list.unwrap_or_default() {
+                let size = size.as_str().map_or(size.to_string(), String::from);
+                let key = kind.key(&size, &(pictures.usual)().variant());
+                summary.finish_picture(id, key.ok_or(Fault::Damaged)?);
+            }
+        }
+        Ok(summary)
+    }
 }

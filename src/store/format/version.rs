@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 
 pub const BOM: &[u8] = "\u{feff}".as_bytes();
 

@@ -11,7 +11,7 @@ import java.util.List;
 
 /**
  * Chooses what Android backs up. Over its quota Android would save nothing at all, so a history
- * that has outgrown it stays out, and the records and games still go.
+ * that has outgrown it is compressed. If even that is too large, the results go without their moves.
  */
 public final class Backup extends BackupAgent {
     /** What the archive adds to each file, at most. */
@@ -28,7 +28,6 @@ public final class Backup extends BackupAgent {
                 }
             }
         }
-        wanted.add(new File(folder, "history.jsonl"));
 
         List<File> chosen = new ArrayList<>();
         long room = quota;
@@ -38,15 +37,27 @@ public final class Backup extends BackupAgent {
                 chosen.add(file);
             }
         }
+        String history = Native.pack(folder.getPath(), Math.max(0, room - OVERHEAD));
+        if (!history.isEmpty()) {
+            chosen.add(new File(folder, history));
+        }
         return chosen;
     }
 
     @Override
     public void onFullBackup(FullBackupDataOutput data) {
         // The manifest and other metadata count against the quota too.
-        for (File file : choose(getFilesDir(), data.getQuota() / 10 * 9)) {
+        for (File file : choose(getFilesDir(), data.getQuota() / 50 * 49)) {
             fullBackupFile(file, data);
+            if (file.getName().endsWith(".part")) {
+                file.delete();
+            }
         }
+    }
+
+    @Override
+    public void onRestoreFinished() {
+        Native.unpack(getFilesDir().getPath());
     }
 
     @Override

@@ -15,6 +15,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.concurrent.TimeUnit;
 
 /** The player's files, reached with no permission. */
 final class Documents {
@@ -55,7 +56,15 @@ final class Documents {
         return new Intent(action).addCategory(Intent.CATEGORY_OPENABLE).setType(type);
     }
 
+    /** Makes an empty file in the cache, and removes those that a kill has left there. */
     static File draft(Context context) throws IOException {
+        long abandoned = System.currentTimeMillis() - TimeUnit.HOURS.toMillis(6);
+        File[] files = context.getCacheDir().listFiles();
+        for (File file : files == null ? new File[0] : files) {
+            if (file.getName().startsWith("draft") && file.lastModified() < abandoned) {
+                file.delete();
+            }
+        }
         return File.createTempFile("draft", null, context.getCacheDir());
     }
 
@@ -86,7 +95,33 @@ final class Documents {
         }
     }
 
+    /** A document that the picker has just made is empty, and some apps cannot open it for reading yet. */
+    static boolean holdsData(Context context, Uri uri) {
+        try (InputStream in = context.getContentResolver().openInputStream(uri)) {
+            return in != null && in.read() >= 0;
+        } catch (IOException | RuntimeException unreadable) {
+            return false;
+        }
+    }
+
+    /** A document cannot be replaced in one step, so what it held is put back if the copy fails. */
     static void deliver(Context context, File file, Uri uri) throws IOException {
+        File older = holdsData(context, uri) ? copyToCache(context, uri, Request.BACKUP) : null;
+        try {
+            write(context, file, uri);
+        } catch (IOException | RuntimeException e) {
+            if (older != null) {
+                write(context, older, uri);
+            }
+            throw e;
+        } finally {
+            if (older != null) {
+                older.delete();
+            }
+        }
+    }
+
+    private static void write(Context context, File file, Uri uri) throws IOException {
         try (InputStream in = new FileInputStream(file); OutputStream out = overwrite(context.getContentResolver(), uri)) {
             if (out == null) {
                 throw new AppStopped();

@@ -78,6 +78,11 @@ final class Host {
     }
 
     /** Called on a worker thread. */
+    boolean holdsData(String uri) {
+        return Documents.holdsData(application, Uri.parse(uri));
+    }
+
+    /** Called on a worker thread. */
     void deliver(String path, String uri) throws IOException {
         Documents.deliver(application, new File(path), Uri.parse(uri));
     }

@@ -51,4 +51,13 @@ final class Native {
 
     /** Returns once every game is on disk. It does not wait for a backup that is being imported. */
     static native void flush();
+
+    /**
+     * The name in {@code folder} of a file of at most {@code room} bytes that holds the history, or else
+     * as much of it as fits. Empty if there is none. Any thread may call it, and the app need not be running.
+     */
+    static native String pack(String folder, long room);
+
+    /** Puts back what {@link #pack} made, once Android has restored it. Any thread may call it. */
+    static native void unpack(String folder);
 }

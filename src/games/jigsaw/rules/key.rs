@@ -6,7 +6,7 @@ use super::{Grid, PIECES, Table};
 use crate::dice::Dice;
 use crate::picture::{Framing, art};
 use crate::play::{
-    Cuts, Game, GameId, GameKind, Key, Log, Next, Params, PictureUse, Settings, as_text,
+    Cuts, Filing, Game, GameId, GameKind, Key, Log, Next, Params, PictureUse, Settings, as_text,
 };
 
 pub static KIND: GameKind = GameKind {
@@ -90,8 +90,8 @@ impl Params for JigsawKey {
         self.cut(Grid::fit(self.pieces, aspect), Some(framing), dice)
     }
 
-    fn has_shelf(&self) -> bool {
-        true
+    fn filing(&self) -> Filing {
+        Filing::ByPicture
     }
 
     fn cuts(&self, game: &Game) -> Cuts {

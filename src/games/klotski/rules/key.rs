@@ -1,10 +1,10 @@
-//! What games are filed under: a level, or the one place for a player's own layout.
+//! What games are filed under: a level, or the player's own layouts.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Layout, Level};
 use crate::dice::Dice;
-use crate::play::{Game, GameId, GameKind, Key, Log, Next, Params, Settings};
+use crate::play::{Filing, Game, GameId, GameKind, Key, Log, Next, Params, Settings};
 use crate::progress::Summary;
 
 pub static KIND: GameKind = GameKind {
@@ -104,6 +104,10 @@ impl Params for KlotskiKey {
         let mut game = last.restarted(GameId::new(dice));
         (game.practice, game.assisted) = (false, false);
         Next::Deal(game)
+    }
+
+    fn filing(&self) -> Filing {
+        self.level().map_or(Filing::ByStart, |_| Filing::One)
     }
 
     fn stand_in(&self) -> Option<Key> {

@@ -23,6 +23,22 @@ impl Layout {
         layout
     }
 
+    /// Reads back what `Display` wrote of any layout, even one that cannot be played.
+    pub fn from_sketch(text: &str) -> Self {
+        let marks: Vec<char> = text.chars().filter(|&mark| mark != '/').collect();
+        let mark = |cell: Cell| {
+            marks.get(cell.index() as usize).filter(|it| cell.is_on_tray() && it.is_alphabetic())
+        };
+        Cell::all().fold(Self::default(), |layout, corner| {
+            let is_drawn = |shape: &Shape| {
+                mark(corner).is_some() && shape.cells(corner).all(|cell| mark(cell) == mark(corner))
+            };
+            let largest =
+                Shape::ALL.into_iter().find(is_drawn).filter(|_| layout.piece_at(corner).is_none());
+            largest.and_then(|shape| layout.with(shape, corner)).unwrap_or(layout)
+        })
+    }
+
     pub fn pieces(&self) -> &[Piece] {
         &self.0
     }

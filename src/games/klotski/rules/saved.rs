@@ -25,6 +25,10 @@ impl Rules for Layout {
         self.is_won()
     }
 
+    fn amends(later: &Step, earlier: &Step) -> bool {
+        later.letter == earlier.letter
+    }
+
     fn reverse(&mut self, made: Step) -> bool {
         self.take(made.reversed())
     }

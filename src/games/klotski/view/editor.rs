@@ -4,7 +4,7 @@ use super::pieces::{self, way_of};
 use super::text;
 use crate::games::klotski::gesture::{Carried, Grid};
 use crate::games::klotski::opening;
-use crate::games::klotski::rules::{Cell, Layout, Piece, Role, Shape, Way, solver};
+use crate::games::klotski::rules::{Cell, KIND, Layout, Piece, Role, Shape, Way, solver};
 use crate::input::{Bounds, Phase, Point, Sample};
 use crate::view::show::{bounds, model};
 use crate::view::ui::{BlockView, Editor, Screen, Verdict};
@@ -33,6 +33,9 @@ impl View for EditorView {
     fn hear(&mut self, event: &Event, cx: &mut Context) {
         if matches!(event, Event::LetGo | Event::Suspended) && self.carried.take().is_some() {
             self.show(cx);
+        }
+        if matches!(event, Event::Arrived) && cx.screen == Screen::Editor {
+            self.recall(cx);
         }
     }
 
@@ -94,8 +97,17 @@ impl EditorView {
     }
 
     fn open(&mut self, cx: &Context, layout: &Layout) {
+        self.recall(cx);
         self.change(cx, layout);
         cx.ask(Request::Go(Screen::Editor));
+    }
+
+    /// Takes the saved tray, which is another after a launch or an import.
+    fn recall(&mut self, cx: &Context) {
+        let saved = cx.session().draft(&KIND).map(Layout::from_sketch);
+        if let Some(saved) = saved.filter(|saved| *saved != self.draft) {
+            self.set(cx, saved);
+        }
     }
 
     fn feed(&mut self, cx: &Context, sample: Sample) {
@@ -180,6 +192,8 @@ impl EditorView {
         }
         (self.draft, self.fewest, self.carried) = (draft.clone(), None, None);
         self.solver.cancel();
+        let text = draft.to_string();
+        cx.call(|_: &mut Self, cx| cx.change_unseen(|session, _| session.set_draft(&KIND, text)));
         let shown = cx.global::<Editor>();
         if draft.cao_cao().is_none() {
             shown.set_verdict(Verdict::Incomplete);

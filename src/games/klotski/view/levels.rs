@@ -38,7 +38,6 @@ impl View for LevelsView {
         let latest = session.latest(&KIND).filter(|_| !just_won);
         let next = latest.filter(|key| key.sets_records() || session.is_unfinished(key));
         shown.set_next(record_row(session, next.unwrap_or(&first_open)));
-        shown.set_own(record_row(session, &KlotskiKey::Given.into()));
     }
 }
 

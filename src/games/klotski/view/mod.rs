@@ -4,6 +4,7 @@ mod board;
 mod editor;
 mod guide;
 mod levels;
+mod own;
 mod pieces;
 mod replay;
 mod text;
@@ -15,6 +16,7 @@ pub fn all(cx: &Context) -> Vec<Box<dyn View>> {
         Box::new(board::BoardView::new(cx)),
         Box::new(guide::GuideView::new(cx)),
         Box::new(levels::LevelsView::new(cx)),
+        Box::new(own::OwnView::new(cx)),
         Box::new(editor::EditorView::new(cx)),
         Box::new(replay::ReplayView::new(cx)),
     ]

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{Board, Course, Drill, GapStart, Size, campaign, gentle, limits, shuffle, solver};
 use crate::dice::Dice;
 use crate::play::{
-    Cuts, Game, GameId, GameKind, Key, Limit, Log, Next, Params, PictureUse, Settings, as_text,
+    Cuts, Filing, Game, GameId, GameKind, Key, Limit, Log, Next, Params, PictureUse, Settings,
+    as_text,
 };
 
 /// How many boards a marathon has.
@@ -208,8 +209,12 @@ impl Params for SlidingKey {
         Next::Deal(game)
     }
 
-    fn has_shelf(&self) -> bool {
-        self.variant == Variant::Picture
+    fn filing(&self) -> Filing {
+        match self.variant {
+            Variant::Picture => Filing::ByPicture,
+            Variant::Daily | Variant::PastDaily => Filing::ByDay,
+            _ => Filing::One,
+        }
     }
 
     fn cuts(&self, _: &Game) -> Cuts {

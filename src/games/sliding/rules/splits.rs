@@ -23,7 +23,7 @@ pub fn of_lines(log: &Log<Course>) -> Vec<Duration> {
     let mut gap = log.start.board().gap();
     let mut rows = vec![Duration::ZERO; gap.size.height()];
     let mut columns = vec![Duration::ZERO; gap.size.width()];
-    for &(slide, at) in &log.steps {
+    for &(slide, at) in log.steps.iter() {
         let Some(next) = gap.after(slide) else { break };
         let between = |a: usize, b: usize| a.min(b)..=a.max(b);
         rows[between(gap.cell.row, next.cell.row)].fill(at);

@@ -7,13 +7,13 @@ use slint::{Timer, TimerMode};
 
 use crate::games::sliding::opening;
 use crate::games::sliding::rules::{Size, Variant};
-use crate::play::Game;
+use crate::play::{Address, Game, Slot};
 use crate::progress::{GameResult, Outcome, streak};
 use crate::view::show::model;
 use crate::view::ui::{CalendarDay, Daily, Date, Screen, SlidingMessages};
 use crate::view::{Context, View, actions, bind, clipboard, forward};
 
-/// The calendar goes back this many months, or to the first that has a solve.
+/// The calendar goes back this many months, or to the first that has a solve or an unfinished game.
 const MONTHS_OPEN: u32 = 12;
 /// How often a screen that shows the date looks at it. A timer set for midnight would stand still
 /// while a phone sleeps.
@@ -49,14 +49,18 @@ impl View for DailyView {
             });
             self.watch.start(TimerMode::Repeated, GLANCE, glance);
         }
-        let slot = session.slot_at(&Variant::Daily.at(Size::FIFTEEN).into());
-        let game = slot.map(|it| &it.game).filter(|game| game.terms.day == Some(today));
+        let slot =
+            |variant: Variant, day| session.slot_at(&Address::on(variant.at(Size::FIFTEEN), day));
+        let game = slot(Variant::Daily, today).map(|it| &it.game);
         let done = summary.days.contains(&today);
         let helped = summary.days_helped.contains(&today) || game.is_some_and(|it| it.assisted);
         let day = |day: NaiveDate| CalendarDay {
             date: date(day),
             solved: summary.days.contains(&day),
             late: summary.days_late.contains(&day) && !summary.days.contains(&day),
+            begun: [Variant::Daily, Variant::PastDaily]
+                .iter()
+                .any(|&it| slot(it, day).is_some_and(Slot::holds_progress)),
             today: day == today,
             open: day <= today,
         };
@@ -72,9 +76,11 @@ impl View for DailyView {
         let first =
             today.with_day(1).and_then(|it| it.checked_sub_months(Months::new(self.months_back)));
         let Some(first) = first else { return };
-        let solved_before = summary.days.iter().chain(&summary.days_late).any(|&day| day < first);
+        let begun = session.unfinished().filter_map(|(_, slot)| slot.game.terms.day.as_ref());
+        let played_before =
+            summary.days.iter().chain(&summary.days_late).chain(begun).any(|&day| day < first);
         shown.set_first_weekday(first.weekday().num_days_from_monday() as i32);
-        shown.set_has_earlier(self.months_back < MONTHS_OPEN || solved_before);
+        shown.set_has_earlier(self.months_back < MONTHS_OPEN || played_before);
         shown.set_has_later(self.months_back > 0);
         let days = first.iter_days().take_while(|day| day.month() == first.month());
         shown.set_days(model(days.map(day)));

@@ -1,109 +1,21 @@
-//! The session on real files, with the smallest game that there could be.
+//! One session on real files.
 
 use std::path::Path;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Now, Session};
+use super::heap::{GAMES, Heap, heap};
 use crate::dice::Dice;
-use crate::play::{
-    Game, GameId, GameKind, Games, Key, Limit, Log, Params, Refusal, Rules, Settings, as_text,
-    read_words, write_words,
-};
+use crate::play::{Limit, Refusal};
 use crate::progress::Outcome;
-use crate::store::Store;
-
-/// Take 1 to 3 from a heap until it is gone.
-#[derive(Clone, Debug, PartialEq)]
-struct Heap(u32);
-
-#[derive(Serialize, Deserialize)]
-struct SavedHeap {
-    heap: u32,
-    taken: String,
-}
-
-impl Rules for Heap {
-    type Move = u32;
-    type Saved = SavedHeap;
-
-    fn play(&mut self, taken: u32, _: Duration) -> bool {
-        (1..=self.0.min(3)).contains(&taken).then(|| self.0 -= taken).is_some()
-    }
-
-    fn is_solved(&self) -> bool {
-        self.0 == 0
-    }
-
-    fn save(&self, taken: String) -> SavedHeap {
-        SavedHeap { heap: self.0, taken }
-    }
-
-    fn load(saved: SavedHeap) -> Option<(Self, String)> {
-        Some((Self(saved.heap), saved.taken))
-    }
-
-    fn write_moves(moves: impl Iterator<Item = u32>) -> String {
-        write_words(moves)
-    }
-
-    fn read_moves(text: &str) -> Option<Vec<u32>> {
-        read_words(text)
-    }
-}
-
-/// It has a field beyond the size and the variant.
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-struct HeapKey {
-    #[serde(with = "as_text")]
-    size: u32,
-    variant: String,
-    stuff: String,
-}
-
-impl Params for HeapKey {
-    fn kind(&self) -> &'static GameKind {
-        &HEAP
-    }
-
-    fn count(&self) -> usize {
-        self.size as usize
-    }
-
-    fn deal(&self, _: Settings, dice: &mut Dice) -> Game {
-        Game::new(GameId::new(dice), Heap(self.size))
-    }
-
-    fn admits(&self, game: &Game) -> bool {
-        game.log().is_some_and(|log| Heap(self.size) == log.start)
-    }
-}
-
-static HEAP: GameKind = GameKind {
-    name: "heap",
-    variants: &["plain"],
-    rated_by_moves: true,
-    is_raced: false,
-    is_leisurely: false,
-    paused_at_launch: false,
-    pictures: None,
-    usual: || heap(6, "sand"),
-    read_key: Key::read::<HeapKey>,
-    read_log: Log::<Heap>::read,
-};
-static GAMES: Games = &[&HEAP];
-
-fn heap(size: u32, stuff: &str) -> Key {
-    HeapKey { size, variant: "plain".into(), stuff: stuff.into() }.into()
-}
+use crate::session::{Now, Session};
+use crate::store::{Directory, Store};
 
 fn at(seconds: u64) -> Now {
     Now { steady: Duration::from_secs(seconds), date: "2026-03-01T08:00:00+01:00".parse().unwrap() }
 }
 
 fn launch(folder: &Path, seed: u64) -> Session {
-    let (store, saved, problems) = Store::open(GAMES, folder, Box::new(drop));
+    let (store, saved, problems) = Store::open(GAMES, Directory::shared(folder), Box::new(drop));
     assert!(problems.is_empty(), "{problems:?}");
     Session::new(GAMES, store, saved, Dice::seeded(seed))
 }

@@ -1,0 +1,101 @@
+//! Files of one entry a line, of which only one line is ever in memory.
+
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+
+use crate::play::Games;
+use crate::store::disk::{Disk, Opened};
+use crate::store::format::{self, Entry, Fault, MAX_LINE};
+
+/// Hands on each line that is not blank. Of one past [`MAX_LINE`], only just more than that is read
+/// before `visit` has had its say.
+pub fn each_line_of(
+    bytes: impl Read,
+    mut visit: impl FnMut(&[u8]) -> io::Result<()>,
+) -> io::Result<()> {
+    let (mut reader, mut line) = (BufReader::with_capacity(1 << 16, bytes), Vec::new());
+    while reader.by_ref().take(MAX_LINE as u64 + 1).read_until(b'\n', &mut line)? > 0 {
+        if line.len() > MAX_LINE && !line.ends_with(b"\n") {
+            visit(&line)?;
+            reader.skip_until(b'\n')?;
+        } else if !line.trim_ascii().is_empty() {
+            visit(line.trim_ascii())?;
+        }
+        line.clear();
+    }
+    Ok(())
+}
+
+/// The lines of `file` from byte `from` on. A file that is not there has none.
+pub fn each_line(
+    disk: &dyn Disk,
+    file: &str,
+    from: u64,
+    visit: impl FnMut(&[u8]) -> io::Result<()>,
+) -> io::Result<()> {
+    disk.find(file)?.map_or(Ok(()), |opened| each_line_of(opened.rest(from)?, visit))
+}
+
+/// How many lines could not be read.
+#[derive(Clone, Copy, Default)]
+pub struct Faults {
+    pub damaged: usize,
+    pub newer: usize,
+}
+
+/// Hands on each entry that can be read, with its line.
+pub fn each_entry(
+    games: Games,
+    disk: &dyn Disk,
+    file: &str,
+    from: u64,
+    visit: impl FnMut(Entry, &[u8]) -> io::Result<()>,
+) -> io::Result<Faults> {
+    disk.find(file)?
+        .map_or(Ok(Faults::default()), |opened| each_entry_of(games, opened, from, visit))
+}
+
+pub fn each_entry_of(
+    games: Games,
+    opened: Opened,
+    from: u64,
+    mut visit: impl FnMut(Entry, &[u8]) -> io::Result<()>,
+) -> io::Result<Faults> {
+    let mut faults = Faults::default();
+    each_line_of(opened.rest(from)?, |line| {
+        match format::decode_entry(games, line) {
+            Ok(entry) => return visit(entry, line),
+            Err(Fault::Damaged) => faults.damaged += 1,
+            Err(Fault::Newer) => faults.newer += 1,
+        }
+        Ok(())
+    })?;
+    Ok(faults)
+}
+
+/// Replaces `file` by what `change` makes of each line: the same for `None`, and no line for an empty one.
+pub fn edit_lines(
+    disk: &dyn Disk,
+    file: &str,
+    mut change: impl FnMut(&[u8]) -> Option<Vec<u8>>,
+) -> io::Result<()> {
+    disk.replace(file, &mut |out| {
+        each_line(disk, file, 0, |line| match change(line) {
+            Some(changed) => out.write_all(&changed),
+            None => put(out, line),
+        })
+    })
+}
+
+pub fn put(out: &mut dyn Write, line: &[u8]) -> io::Result<()> {
+    out.write_all(line.trim_ascii_end()).and_then(|()| out.write_all(b"\n"))
+}
+
+/// Appends whole `lines`, apart from any that a crash has cut off.
+pub fn append(disk: &dyn Disk, file: &str, lines: &[u8]) -> io::Result<()> {
+    let mut last = *b"\n";
+    if let Some(mut opened) = disk.find(file)?.filter(|opened| opened.length > 0) {
+        opened.bytes.seek(SeekFrom::End(-1))?;
+        opened.bytes.read_exact(&mut last)?;
+    }
+    disk.append(file, &[if last == *b"\n" { &b""[..] } else { b"\n" }, lines].concat())
+}

@@ -1,0 +1,45 @@
+//! The history, made small enough for the system's own backup.
+
+use std::io;
+
+use bzip2::Compression;
+use bzip2::read::{BzDecoder, BzEncoder};
+
+use crate::store::disk::Disk;
+use crate::store::format::{HISTORY, SCRATCH, TALLY};
+
+/// Names a file of at most `room` bytes that holds the history. If even packed that is too large,
+/// the file holds the tally, which keeps every record. A packed file is the caller's to remove.
+pub fn pack(disk: &dyn Disk, room: u64) -> io::Result<Option<String>> {
+    if (1..=room).contains(&disk.length(HISTORY)?) {
+        return Ok(Some(HISTORY.into()));
+    }
+    for file in [HISTORY, TALLY] {
+        let Some(opened) = disk.find(file)? else { continue };
+        // It stops as soon as it is too large.
+        let mut packed =
+            io::Read::take(BzEncoder::new(opened.bytes, Compression::best()), room + 1);
+        disk.replace(&packed_name(file), &mut |out| io::copy(&mut packed, out).map(drop))?;
+        if packed.limit() > 0 {
+            return Ok(Some(packed_name(file)));
+        }
+        disk.remove(&packed_name(file))?;
+    }
+    Ok(None)
+}
+
+/// Puts back what [`pack`] made, once the system has restored it.
+pub fn unpack(disk: &dyn Disk) -> io::Result<()> {
+    for file in [HISTORY, TALLY] {
+        if let Some(opened) = disk.find(&packed_name(file))? {
+            let mut unpacked = BzDecoder::new(opened.bytes);
+            disk.replace(file, &mut |out| io::copy(&mut unpacked, out).map(drop))?;
+            disk.remove(&packed_name(file))?;
+        }
+    }
+    Ok(())
+}
+
+fn packed_name(file: &str) -> String {
+    format!("{SCRATCH}/{file}.bz2.part")
+}

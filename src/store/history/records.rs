@@ -1,0 +1,81 @@
+//! The records as a launch finds them, which normally takes the summary alone.
+
+use std::io;
+
+use super::lines::each_entry;
+use crate::progress::{Counted, GameResult, Recount, Summary};
+use crate::store::Problem;
+use crate::store::disk::Disk;
+use crate::store::folder::Folder;
+use crate::store::format::{self, HISTORY, Mark, SUMMARY, TALLY};
+
+/// What the summary file says. Without one, the history alone counts: so deleting the summary
+/// has the records rebuilt, and no deleted result comes back from the tally after a crash.
+pub type Known = Option<Summary>;
+
+#[derive(Default)]
+pub struct Records {
+    pub known: Known,
+    /// What the summary covers, unless a crash came in the middle of a rewrite.
+    mark: Option<Mark>,
+    pub(super) lengths: Mark,
+}
+
+impl Records {
+    pub fn read(folder: &mut Folder) -> Self {
+        let (known, mark) = folder.read_with_games(SUMMARY, format::decode_summary).unzip();
+        let lengths = folder.readable(HISTORY, lengths(&*folder.disk)).unwrap_or_default();
+        let mark = mark.flatten();
+        if mark.is_some_and(|mark| lengths.history_bytes < mark.history_bytes) {
+            folder.report(Problem::HistoryShort);
+        }
+        Self { known, mark, lengths }
+    }
+
+    /// Whether the summary covers just what the history and the tally hold.
+    pub(super) fn is_settled(&self) -> bool {
+        self.mark == Some(self.lengths) && !self.lacks_effort()
+    }
+
+    /// Whether results were appended that the summary does not know, as a crash leaves them.
+    pub fn has_tail(&self) -> bool {
+        self.mark.is_some_and(|mark| self.lengths.history_bytes > mark.history_bytes)
+    }
+
+    /// The records to show at once. `visit` gets each result that had to be read for that.
+    pub fn catch_up(&self, folder: &mut Folder, mut visit: impl FnMut(&GameResult)) -> Summary {
+        let (games, disk) = (folder.games, folder.disk.clone());
+        let (mut summary, mut recount) = (self.known.clone(), Recount::default());
+        let from = match self.mark.filter(|_| self.has_tail()) {
+            Some(mark) => mark.history_bytes,
+            None if summary.is_none() || self.lacks_effort() => 0,
+            None => return summary.unwrap_or_default(),
+        };
+        let read = each_entry(games, &*disk, HISTORY, from, |entry, _| {
+            entry.result.iter().for_each(&mut visit);
+            match (summary.as_mut().filter(|_| self.has_tail()), &entry.counted) {
+                (Some(summary), Counted::Game(past)) => _ = summary.add(past),
+                _ => recount.add(&entry.counted),
+            }
+            Ok(())
+        });
+        if folder.readable(HISTORY, read).is_some_and(|faults| faults.newer > 0) {
+            folder.spare(HISTORY, Problem::Newer { file: HISTORY.into() });
+        }
+        let mut total = recount.total();
+        if let Some(summary) = summary {
+            total.all_rated &= summary.all_rated;
+            total.absorb(summary);
+        }
+        total
+    }
+
+    /// A summary of format 1 may have no time played and no active days.
+    fn lacks_effort(&self) -> bool {
+        self.known.as_ref().is_some_and(|known| known.played_ms.is_empty() && known.solves() > 0)
+    }
+}
+
+pub(super) fn lengths(disk: &dyn Disk) -> io::Result<Mark> {
+    Ok(Mark { history_bytes: disk.length(HISTORY)?, tally_bytes: disk.length(TALLY)? })
+}

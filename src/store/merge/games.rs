@@ -1,0 +1,55 @@
+//! Two slots for one place: the one played last is current, and whatever it does not hold is set aside.
+
+use chrono::{DateTime, FixedOffset};
+
+use crate::play::{Game, Key, Slot};
+use crate::progress::{GameResult, Outcome};
+
+/// The slot that is to be current, and the one that is not.
+pub fn choose(key: &Key, ours: Slot, theirs: Slot) -> (Slot, Slot) {
+    let (one, other) = (ours.waiting(), theirs.waiting());
+    let are_alike = ours.played == theirs.played
+        && one.moves() == other.moves()
+        && one.holds(other)
+        && other.holds(one);
+    // Every device must choose the same, so no two different slots may tie.
+    let order = |slot: &Slot| {
+        let id = set_aside(key, slot.waiting(), DateTime::default()).id();
+        (slot.holds_progress(), slot.game.is_started(), slot.played, slot.waiting().time(), id)
+    };
+    let is_ours = are_alike || !theirs.holds_progress() || order(&ours) >= order(&theirs);
+    let (mut first, mut second) = if is_ours { (ours, theirs) } else { (theirs, ours) };
+    if is_behind(first.waiting(), &second) {
+        second.played = second.played.max(first.played);
+        std::mem::swap(&mut first, &mut second);
+    }
+    if first.game.is_started() {
+        first.replaced.take_if(|held| is_behind(&held.game, &second));
+    }
+    (first, second)
+}
+
+/// Whether `slot` has `game` played further. A move that was undone since makes `game` a way of its own.
+fn is_behind(game: &Game, slot: &Slot) -> bool {
+    !game.can_redo() && slot.games().any(|other| other.holds(game) && !game.holds(other))
+}
+
+/// The started games of `loser` that `current` does not hold. Those with no date get `now`.
+pub fn leftovers(
+    key: &Key,
+    loser: &Slot,
+    current: Option<&Slot>,
+    now: DateTime<FixedOffset>,
+) -> Vec<GameResult> {
+    let is_held =
+        |game: &Game| current.is_some_and(|slot| slot.games().any(|other| other.holds(game)));
+    let dates = [loser.played.unwrap_or(now)]
+        .into_iter()
+        .chain(loser.replaced.as_ref().map(|held| held.on));
+    let games = loser.games().zip(dates).filter(|(game, _)| game.is_started() && !is_held(game));
+    games.map(|(game, ended)| set_aside(key, game, ended)).collect()
+}
+
+fn set_aside(key: &Key, game: &Game, ended: DateTime<FixedOffset>) -> GameResult {
+    GameResult { key: key.clone(), ended, outcome: Outcome::SetAside, game: game.clone() }
+}
