@@ -156,6 +156,7 @@ fn part(name: &str, folder: &Path) {
         "klotski" => klotski::all(&player),
         "lists" => scroll::lists(&player),
         "records" => records::open(&player),
+        "save" => records::save(&player),
         "gallery" => gallery(&player),
         _ => std::process::exit(0),
     }
@@ -212,6 +213,10 @@ fn main() {
                 [("launch with 100,000 results", name), ("launch with none", "empty")]
             {
                 report(title, (0..21).map(|_| timed(|| run("launch", data))));
+            }
+            for count in [1_000_000, 100] {
+                records::long_game(count, &folder(&count.to_string()));
+                run("save", &count.to_string());
             }
         } else if name == "undo" {
             jigsaw::stock_shelf(&folder(name), &folder("shelf"), 200);

@@ -1,8 +1,9 @@
-//! A long history.
+//! A long history, and a long game.
 
 use std::path::Path;
 
 use huarong::harness::Player;
+use slint::platform::Key;
 
 use crate::{FRAME, click, report, timed};
 
@@ -28,7 +29,7 @@ pub fn history(count: u32, folder: &Path) {
 pub fn open(player: &Player) {
     player.settle();
     let open = |_| {
-        player.key(slint::platform::Key::Escape);
+        player.key(Key::Escape);
         player.settle();
         let at = player.control_at("Records").expect("home");
         timed(|| {
@@ -39,4 +40,42 @@ pub fn open(player: &Player) {
     report("the overview", (0..21).map(open));
     assert!(player.sees("100000"));
     report("one size's charts, of all 100,000", [timed(|| click(player, &["Full shuffle 3×3"]))]);
+}
+
+/// Writes a current game in which a tile has slid to and fro `count` times.
+pub fn long_game(count: usize, folder: &Path) {
+    let key =
+        serde_json::json!({"version": 2, "game": "sliding", "size": "3x3", "variant": "given"});
+    let (mut place, mut game) = (key.clone(), key);
+    place["in_game"] = true.into();
+    game["play"] = serde_json::json!({
+        "id": "1", "practice": false, "assisted": false, "par": 18, "time_ms": 250 * count,
+        "start": "1 5 0/2 6 3/7 4 8", "slides": "RL".repeat(count / 2), "delays_ms": vec![250; count],
+    });
+    std::fs::create_dir_all(folder.join("games")).expect("a writable folder");
+    for (file, text) in [("place.json", place), ("games/sliding-3x3-given.json", game)] {
+        std::fs::write(folder.join(file), text.to_string()).expect("a writable folder");
+    }
+}
+
+pub fn save(player: &Player) {
+    let written = || {
+        let counts = std::fs::read_to_string("/proc/self/io").ok()?;
+        counts.lines().find_map(|line| line.strip_prefix("wchar: ")?.parse::<u64>().ok())
+    };
+    let slide = |count: usize| {
+        timed(|| {
+            player.key([Key::RightArrow, Key::LeftArrow][count % 2]);
+            player.flush();
+        })
+    };
+    player.settle();
+    slide(0);
+    let (before, times) = (written(), (1..=100).map(slide).collect::<Vec<_>>());
+    let bytes = written().zip(before).map(|(after, before)| (after - before) / 100);
+    report(&format!("move {} and its save", player.moves()), times);
+    println!(
+        "bytes written for each: {}",
+        bytes.map_or("not measured on this system".into(), |it| it.to_string())
+    );
 }

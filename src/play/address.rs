@@ -2,20 +2,8 @@
 
 use chrono::NaiveDate;
 
-use super::{Game, Key};
+use super::{Filing, Game, Key};
 use crate::picture::PictureId;
-
-/// How a key tells its unfinished games apart. Each has a place of its own.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Filing {
-    /// It keeps only one.
-    One,
-    /// These are the games on the shelf.
-    ByPicture,
-    ByDay,
-    /// The player made the start, so a game is worth keeping before its first move.
-    ByStart,
-}
 
 /// The place of one unfinished game.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

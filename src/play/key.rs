@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::log::{AnyLog, WrittenLog};
-use super::{Fields, Filing, Game, Settings};
+use super::{Fields, Game, Settings};
 use crate::dice::Dice;
 use crate::picture::Framing;
 
@@ -91,6 +91,18 @@ pub enum Next {
     Puzzle(Key, Game),
     /// Whatever is being played at this key.
     Elsewhere(Key),
+}
+
+/// How a key tells its unfinished games apart. Each has a place of its own.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Filing {
+    /// It keeps only one.
+    One,
+    /// These are the games on the shelf.
+    ByPicture,
+    ByDay,
+    /// The player made the start, so a game is worth keeping before its first move.
+    ByStart,
 }
 
 /// A game's own key. It is saved as text fields: `size`, `variant` and any others that it needs.

@@ -15,10 +15,10 @@ mod slot;
 mod steps;
 pub mod text;
 
-pub use address::{Address, Filing};
+pub use address::Address;
 pub use clock::{Clock, clock_text, exact_text, precise_text};
 pub use game::{Game, GameId, Refusal, Terms};
-pub use key::{Cuts, GameKind, Games, Key, Next, Params, PictureUse};
+pub use key::{Cuts, Filing, GameKind, Games, Key, Next, Params, PictureUse};
 pub use limit::Limit;
 pub use log::{Log, Sequel, WrittenLog};
 pub use rules::{Fields, Rules, Transcript, read_words, write_words};

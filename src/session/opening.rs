@@ -11,7 +11,8 @@ impl Session {
     pub fn open(&mut self, key: Key, now: Now) {
         let stays =
             key == self.place.key && (self.slot.holds_progress() || !self.is_unfinished(&key));
-        self.open_at(if stays { self.address() } else { key.into() }, now);
+        let address = if stays { self.address() } else { self.others.resolve(&key.into()) };
+        self.open_at(address, now);
     }
 
     /// Goes to the game that a list shows at `address`.

@@ -26,10 +26,9 @@ impl Others {
         self.read(|it| it == file);
     }
 
-    /// The game that `address` [means](Self::resolve), or else the one that `deal` makes.
+    /// The game at `address`, or else the one that `deal` makes.
     pub fn take_or(&mut self, address: &Address, deal: impl FnOnce() -> Game) -> Slot {
-        let address = self.resolve(address);
-        self.take(&address).unwrap_or_else(|| {
+        self.take(address).unwrap_or_else(|| {
             let game = deal();
             self.take(&Address::of(&address.key, &game)).unwrap_or(Slot::new(game))
         })

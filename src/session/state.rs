@@ -384,7 +384,7 @@ fn take_slot(others: &mut Others, place: &mut Place, settings: Settings, dice: &
     let mut address = others.resolve(&place.address());
     let slot = others.take(&address).unwrap_or_else(|| {
         if let Some(dealt) = place.key.stand_in() {
-            address = dealt.into();
+            address = others.resolve(&dealt.into());
         }
         others.take_or(&address, || address.key.deal(settings, dice))
     });

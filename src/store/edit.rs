@@ -3,10 +3,10 @@
 use std::io;
 
 use super::EditRefusal;
+use super::Saved;
 use super::folder::Folder;
 use super::format::{self, DAMAGED, DELETED, Deleted, HISTORY, SUMMARY, TALLY};
 use super::history::{Ledger, each_entry, edit_lines};
-use super::load::Saved;
 use super::merge::{self, Added, Import};
 use crate::progress::ResultId;
 

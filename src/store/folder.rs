@@ -17,7 +17,7 @@ pub struct Folder {
     pub games: Games,
     pub disk: Arc<dyn Disk>,
     writable: bool,
-    /// Files that must stay as they are.
+    /// Files and folders that must stay as they are.
     spared: BTreeSet<String>,
     problems: Vec<Problem>,
     /// What each file holds, in case it is deleted under us.
@@ -87,7 +87,10 @@ impl Folder {
     }
 
     pub fn may_write(&self, file: &str) -> bool {
-        self.writable && !self.spared.contains(file)
+        let is_spared = |name| self.spared.contains(name);
+        self.writable
+            && !is_spared(file)
+            && !file.split_once('/').is_some_and(|(folder, _)| is_spared(folder))
     }
 
     pub fn report(&mut self, problem: Problem) {

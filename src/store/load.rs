@@ -4,23 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::folder::Folder;
 use super::history::Records;
-use super::{Place, format};
-use crate::play::{Address, Drafts, Game, GameId, Settings, Slot};
-use crate::progress::Summary;
-
-/// Everything that a launch needs.
-#[derive(Default)]
-pub struct Saved {
-    pub settings: Settings,
-    pub drafts: Drafts,
-    pub place: Option<Place>,
-    pub summary: Summary,
-    pub slots: BTreeMap<Address, Slot>,
-    /// The files of games that were left for later.
-    pub unread: BTreeSet<String>,
-    /// Another instance has the folder, so only the settings were read.
-    pub in_use: bool,
-}
+use super::{Saved, format};
+use crate::play::{Address, Game, GameId, Slot};
 
 /// When the games are read that have a place of their own, since there may be hundreds. The current
 /// one always is.

@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::Arc;
 
-use super::load::Saved;
+use super::Saved;
 use crate::progress::Summary;
 
 /// Something about the saved files that the player must be told.

@@ -123,8 +123,9 @@ fn a_bad_file_changes_nothing_and_is_told_apart() {
         (rewritten(&good, "pictures/", |_| None), "damaged in pictures/"),
         (rewritten(&good, "pictures/", |_| Some(vec![1])), "damaged in pictures/"),
         (rewritten(&good, "history", replace("solved", "lost")), "damaged in history.jsonl"),
-        (rewritten(&good, "huarong-backup", replace(":2,", ":3,")), "newer Huarong"),
-        (rewritten(&good, "pictures/", |_| Some(vec![0; 33_000_000])), "past the limit"),
+        (rewritten(&good, "huarong-backup", replace(":3,", ":4,")), "newer Huarong"),
+        (rewritten(&good, "pictures/", |_| Some(vec![0; 33_000_000])), "past a limit"),
+        (rewritten(&good, "history", |_| Some(vec![b'7'; 17_000_000])), "past a limit"),
     ] {
         std::fs::write(&file, bytes).unwrap();
         let (code, message) = run(folder.path(), "import-backup", &[&file]);
@@ -143,7 +144,7 @@ fn a_bad_file_changes_nothing_and_is_told_apart() {
 }
 
 #[test]
-fn nothing_deleted_comes_back_here_or_on_the_next_device() {
+fn a_deletion_holds_only_where_it_was_made_and_an_import_offers_to_undo_it() {
     let (folder, scratch) = (fixture("v1-pictures"), TempDir::new().unwrap());
     let old = scratch.path().join("old.zip");
     let player = Player::launch(folder.path());
@@ -153,30 +154,71 @@ fn nothing_deleted_comes_back_here_or_on_the_next_device() {
     assert!(player.sees("The file is saved."));
     click(
         &player,
-        &[
-            "Dismiss",
-            "Reset all results",
-            "Reset",
-            "Back",
-            "Sliding puzzle",
-            "Pictures",
-            "My photos",
-            "Photo 1",
-            "Delete photo",
-            "Delete",
-        ],
+        &["Dismiss", "Reset all results", "Reset", "Back", "Sliding puzzle", "Pictures"],
     );
+    click(&player, &["My photos", "Photo 1", "Delete photo", "Delete all"]);
     player.will_pick(&old);
     click(&player, &["Back", "Back", "Settings", "Import a backup"]);
-    assert!(player.sees("holds no new games or photos"));
+    assert!(player.sees("deleted them here. Results: 1, unfinished games: 1, photos: 1"));
+    click(&player, &["Leave out"]);
     assert!(run(folder.path(), "import-backup", &[&old]).1.contains("in use by another Huarong"));
 
     let next = TempDir::new().unwrap();
     assert_eq!(
         run(next.path(), "import-backup", &[&exported(folder.path(), &scratch)]),
-        added(0, 1, 0)
+        added(1, 0, 0)
     );
-    assert_eq!(run(next.path(), "import-backup", &[&old]), added(0, 0, 0));
+    assert_eq!(run(next.path(), "import-backup", &[&old]), added(1, 0, 1));
+
+    player.will_pick(&old);
+    click(&player, &["Import a backup", "Bring back"]);
+    assert!(player.sees("Added results: 1, unfinished games: 0, photos: 1"));
+    player.will_pick(&old);
+    click(&player, &["Dismiss", "Import a backup"]);
+    assert!(player.sees("holds no new games or photos"));
+}
+
+#[test]
+fn the_command_line_says_what_was_deleted_here_and_can_bring_it_back() {
+    let (folder, scratch) = (fixture("v1"), TempDir::new().unwrap());
+    let (file, records) = (exported(folder.path(), &scratch), run(folder.path(), "stats", &[]));
+    play(&folder, |player| {
+        go_home(player);
+        click(player, &["Records", "Reset all results", "Reset"]);
+    });
+    let (code, message) = run(folder.path(), "import-backup", &[&file]);
+    assert!(
+        code == 0
+            && message.contains("deleted here, results: 4,")
+            && history(folder.path()).is_empty()
+    );
+    assert_eq!(
+        run(folder.path(), "import-backup", &[&file, Path::new("--restore-deleted")]),
+        added(4, 0, 0)
+    );
+    assert_eq!(run(folder.path(), "stats", &[]), records);
+}
+
+#[test]
+fn the_deletions_in_a_backup_of_format_2_bar_nothing() {
+    let (reset, third, scratch) =
+        (TempDir::new().unwrap(), TempDir::new().unwrap(), TempDir::new().unwrap());
+    let good = fixture("v1-pictures");
+    let (result, photo) =
+        (&history(good.path())[0]["play"]["id"], &files(&good.path().join("pictures"))[0].0);
+    let manifest =
+        serde_json::json!({"version": 2, "files": ["deleted.json"], "deleted_photos": [photo]});
+    std::fs::write(reset.path().join("huarong-backup.json"), manifest.to_string()).unwrap();
+    std::fs::write(
+        reset.path().join("deleted.json"),
+        format!(r#"{{"version":2,"results":[{result}]}}"#),
+    )
+    .unwrap();
+    assert_eq!(run(third.path(), "import-backup", &[reset.path()]), added(0, 0, 0));
+    assert_eq!(
+        run(third.path(), "import-backup", &[&exported(good.path(), &scratch)]),
+        added(1, 1, 1)
+    );
 }
 
 #[test]
@@ -231,48 +273,70 @@ fn play(folder: &TempDir, act: impl Fn(&Player)) -> usize {
     player.moves()
 }
 
-#[test]
-fn a_game_that_is_further_along_here_survives_whatever_became_of_its_copy() {
-    let scratch = TempDir::new().unwrap();
-    let [here, there] = twins(&scratch);
-    let import = |from: &TempDir, to: &TempDir| {
-        run(to.path(), "import-backup", &[&exported(from.path(), &scratch)])
-    };
-    play(&here, |player| (0..3).for_each(|_| any_move(player)));
-    play(&there, |player| {
-        "zy".chars().for_each(|key| player.key(key));
-        player.wait(3000);
-    });
-    assert_eq!(import(&there, &here), added(0, 0, 0));
-    play(&there, |player| {
-        for _ in 0..2 {
-            player.key("n");
-            any_move(player);
-        }
-        player.key("n");
-    });
-    let (_, message) = import(&there, &here);
-    assert!(
-        message.contains("Added results: 2") && message.contains("under way here: 1"),
-        "{message}"
-    );
-    assert_eq!(play(&here, |_| ()), 4);
+fn send(from: &TempDir, to: &TempDir) -> (i32, String) {
+    run(to.path(), "import-backup", &[&exported(from.path(), &TempDir::new().unwrap())])
 }
 
 #[test]
-fn a_solve_there_replaces_giving_up_here() {
-    let scratch = TempDir::new().unwrap();
-    let [here, there] = twins(&scratch);
-    play(&there, |player| _ = solve(player, 10));
-    play(&here, |player| {
+fn an_undo_or_a_stray_new_is_no_conflict() {
+    for keys in ["zy", "z", "n", "nn", "r"] {
+        let [here, there] = twins(&TempDir::new().unwrap());
+        play(&here, |player| (0..3).for_each(|_| any_move(player)));
+        play(&there, |player| keys.chars().for_each(|key| player.key(key)));
+        assert_eq!((send(&there, &here), play(&here, |_| ())), (added(0, 0, 0), 4), "{keys}");
+        assert_eq!((send(&here, &there), play(&there, |_| ())), (added(0, 1, 0), 4), "{keys}");
+    }
+}
+
+#[test]
+fn a_game_that_was_given_up_there_goes_on_here() {
+    let [here, there] = twins(&TempDir::new().unwrap());
+    play(&there, |player| {
         player.key("n");
         solve(player, 10);
     });
-    assert_eq!(
-        run(here.path(), "import-backup", &[&exported(there.path(), &scratch)]),
-        added(1, 0, 0)
-    );
-    assert!(history(here.path()).iter().map(|it| &it["outcome"]).eq(["solved"; 2]));
+    assert_eq!((send(&there, &here), play(&here, |_| ())), (added(2, 0, 0), 1));
+}
+
+#[test]
+fn of_two_games_in_one_place_the_last_played_is_current_and_the_other_can_be_taken_up() {
+    let [here, there] = twins(&TempDir::new().unwrap());
+    play(&here, |player| (0..3).for_each(|_| any_move(player)));
+    play(&there, |player| {
+        player.set_date("2030-01-01T12:00:00+00:00");
+        player.key("n");
+        (0..2).for_each(|_| any_move(player));
+    });
+    assert!(send(&there, &here).1.contains("under Past games, since others were played later: 1"));
+    send(&here, &there);
+    for folder in [here, there] {
+        let taken_up = play(&folder, |player| {
+            assert_eq!(player.moves(), 2);
+            go_home(player);
+            click(player, &["Records", "Past games"]);
+            assert!(player.sees("set aside"));
+            let oldest = player.controls().into_iter().rfind(|(name, _)| name == "Take up again");
+            player.click_at(middle(oldest.unwrap().1));
+        });
+        assert_eq!(taken_up, 4);
+    }
+}
+
+#[test]
+fn two_endings_of_one_game_are_two_results() {
+    let [here, there] = twins(&TempDir::new().unwrap());
+    play(&there, |player| _ = solve(player, 10));
+    play(&here, |player| {
+        click(player, &["Hint"]);
+        solve(player, 20);
+    });
+    assert_eq!([send(&there, &here), send(&here, &there)], [added(1, 0, 0), added(1, 0, 0)]);
+    let stats = |folder: &TempDir| crate::cli::stats(folder.path(), "csv");
+    let ids: Vec<_> =
+        stats(&here).lines().map(|row| row.split(',').nth(7).unwrap().to_owned()).collect();
+    assert!(ids.len() == 3 && ids[1] != ids[2], "{ids:?}");
+    assert_eq!(run(here.path(), "stats", &[]), run(there.path(), "stats", &[]));
+    assert!(run(here.path(), "stats", &[]).1.contains("3x3"));
 }
 
 #[test]
@@ -287,6 +351,7 @@ fn records_that_outlived_their_history_are_neither_doubled_nor_wiped() {
 
     lose_history();
     play(&folder, |player| {
+        player.set_date("2030-01-01T12:00:00+00:00");
         player.paste("1 2/0 3");
         arrows(player, "L");
         player.key(Key::Escape);

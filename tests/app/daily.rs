@@ -148,3 +148,29 @@ fn home_turns_to_the_new_day_by_itself() {
     player.frame(std::time::Duration::from_secs(30));
     assert!(player.sees("Streak: 1"));
 }
+
+#[test]
+fn each_date_keeps_its_own_unfinished_game() {
+    let (player, folder) = playing();
+    let mut boards = Vec::new();
+    // Two on their own day, and two that were missed.
+    for (today, day) in [(3, 3), (4, 4), (4, 1), (4, 2)] {
+        on_day(&player, today, &[]);
+        player.activate(&format!("{day} December"));
+        (0..day).for_each(|_| any_move(&player));
+        boards.push((day, player.board()));
+    }
+    player.flush();
+    drop(player);
+
+    let player = Player::launch(folder.path());
+    player.settle();
+    for (day, board) in boards {
+        on_day(&player, 5, &[]);
+        let name = format!("{day} December");
+        assert_eq!(player.description_of(&name).as_deref(), Some("In progress"));
+        player.activate(&name);
+        assert_eq!((player.board(), player.moves()), (board, day));
+    }
+    assert!(history(folder.path()).is_empty());
+}

@@ -145,7 +145,7 @@ fn earlier_results_get_their_par_in_the_background_and_keep_the_rest() {
     let mut expected = history(folder.path());
     for (index, par) in [(0, 4), (1, 21), (3, 27)] {
         expected[index]["play"]["par"] = par.into();
-        expected[index]["version"] = 2.into();
+        expected[index]["version"] = 3.into();
     }
     for _ in 0..2 {
         let player = Player::launch(folder.path());

@@ -34,9 +34,23 @@ fn a_full_disk_gets_one_plain_line_and_photos_never_block_a_backup() {
 
     let (code, said) = limited("-f 20", folder.path(), "export", &file);
     assert!(
-        code == Some(0) && said.lines().count() == 1 && said.contains("no room for the photos")
+        code == Some(2) && said.lines().count() == 1 && said.contains("no room for the photos")
     );
     assert_eq!(run(&scratch.path().join("new"), "import-backup", &[&file]), added(4, 3, 0));
+
+    assert_eq!(run(folder.path(), "export", &[&file]).0, 0);
+    let whole = files(scratch.path());
+    let (code, said) = limited("-f 20", folder.path(), "export", &file);
+    assert!(code == Some(2) && files(scratch.path()) == whole, "a whole backup stays: {said}");
+}
+
+#[test]
+fn a_long_tail_of_zeros_takes_no_memory() {
+    let folder = used_folder();
+    let history = std::fs::File::options().write(true).open(folder.path().join("history.jsonl"));
+    history.unwrap().set_len(1 << 30).unwrap();
+    let (code, said) = limited(MEMORY, folder.path(), "stats", Path::new("--format=csv"));
+    assert!(code == Some(0) && said.contains("history.jsonl is damaged"), "{said}");
 }
 
 /// Kilobytes: room for the program and a few copies of what is kept, but not for the picture.

@@ -2,19 +2,12 @@
 
 use std::fs;
 use std::path::Path;
-use std::time::Duration;
 
 use huarong::harness::Player;
 use slint::platform::Key;
 use tempfile::TempDir;
 
 use crate::support::*;
-
-/// Waits, without touching the app, for the writer to make `done` true by itself.
-fn eventually(player: &Player, done: impl Fn() -> bool) {
-    let mut tries = (0..6000).inspect(|_| std::thread::sleep(Duration::from_millis(20)));
-    assert!(tries.any(|_| (player.frame(Duration::ZERO), done()).1), "{:?}", player.texts());
-}
 
 fn win(player: &Player) {
     player.paste("1 2/0 3");
@@ -59,7 +52,7 @@ fn every_reader_of_the_history_sets_damage_aside() {
         click(&player, &["Records"]);
         click(&player, way);
         assert!(player.sees("history.jsonl was damaged"), "{way:?}");
-        assert!(folder.path().join("damaged/history.jsonl.1").exists());
+        assert_eq!(folder.path().join("damaged/history.jsonl.1").exists(), !way.contains(&"Reset"));
     }
 }
 

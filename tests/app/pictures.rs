@@ -203,21 +203,16 @@ fn a_picture_never_replaces_the_number_game() {
 }
 
 #[test]
-fn a_game_whose_photo_is_deleted_goes_on_with_numbers() {
+fn a_game_whose_photo_has_vanished_goes_on_with_numbers() {
     let (player, folder) = cropping(&chart(96, 96));
     click(&player, &["Play"]);
     any_move(&player);
     let board = player.board();
-    click(
-        &player,
-        &["More", "Pictures", "Photo 1", "Delete photo", "Keep", "Delete photo", "Delete"],
-    );
-    assert!(player.sees("Any photo makes a puzzle"));
-    let left = files(&folder.path().join("pictures"));
-    assert!(
-        matches!(&left[..], [(name, bytes)] if name.starts_with("deleted/") && bytes.is_empty())
-    );
-    click(&player, &["Back"]);
+    player.flush();
+    drop(player);
+    std::fs::remove_dir_all(folder.path().join("pictures")).unwrap();
+    let player = Player::launch(folder.path());
+    player.settle();
     assert!(player.sees("goes on with numbers"));
     click(&player, &["More"]);
     assert!(!player.sees("Show numbers") && !player.sees("Hide numbers"));
@@ -275,4 +270,19 @@ fn format_1_with_pictures_opens_whole() {
     assert_eq!((player.moves(), saved_crop(&player, folder.path())), (2, [0.5, 0.5, 1.25]));
     click(&player, &["More", "Pictures"]);
     assert!(player.texts().windows(2).any(|pair| pair == ["Koi pond", "3×3"]));
+}
+
+#[test]
+fn a_photo_that_no_game_needs_is_deleted_after_asking() {
+    let (player, folder) = cropping(&chart(96, 96));
+    click(&player, &["Play", "More", "Pictures", "Photo 1", "Delete photo"]);
+    assert!(!player.sees("unfinished puzzles"));
+    click(&player, &["Keep", "Delete photo", "Delete"]);
+    assert!(player.sees("Any photo makes a puzzle"));
+    let left = files(&folder.path().join("pictures"));
+    assert!(
+        matches!(&left[..], [(name, bytes)] if name.starts_with("deleted/") && bytes.is_empty())
+    );
+    click(&player, &["Back"]);
+    assert!(!player.sees("goes on with numbers"));
 }

@@ -85,3 +85,41 @@ fn a_deleted_result_takes_its_record_with_it_and_a_reset_takes_all() {
     assert!(player.sees("No records yet") && history(folder.path()).is_empty());
     assert_eq!(player.board(), board);
 }
+
+#[test]
+fn a_game_that_was_given_up_goes_on_as_practice_and_stays_a_dnf() {
+    let (player, folder) = playing();
+    (0..3).for_each(|_| any_move(&player));
+    player.wait(2500);
+    let left = (player.board(), player.moves(), player.clock());
+    player.key("n");
+    for _ in 0..2 {
+        go_home(&player);
+        click(&player, &["Records", "Past games", "Take up again"]);
+        assert!(player.sees("Taken up again as practice"));
+        assert_eq!((player.board(), player.moves(), player.clock()), left);
+    }
+    solve(&player, 10);
+    player.flush();
+    let results = history(folder.path());
+    let endings: Vec<_> = results
+        .iter()
+        .map(|it| (it["outcome"].as_str().unwrap(), it["play"]["practice"] == true))
+        .collect();
+    assert_eq!(endings, [("given_up", false), ("solved", true)]);
+    assert!(crate::cli::stats(folder.path(), "json").contains(r#""best_time_ms": null"#));
+}
+
+#[test]
+fn a_reset_leaves_no_result_in_any_file() {
+    let folder = fixture("v1");
+    edit(&folder.path().join("history.jsonl"), |text| text + "torn");
+    let player = Player::launch(folder.path());
+    player.flush();
+    assert!(folder.path().join("damaged/history.jsonl.1").exists());
+    go_home(&player);
+    click(&player, &["Dismiss warning", "Records", "Reset all results", "Reset"]);
+    let holds_one =
+        |(_, bytes): &(String, Vec<u8>)| String::from_utf8_lossy(bytes).contains("outcome");
+    assert_eq!(files(folder.path()).into_iter().find(holds_one), None);
+}

@@ -194,6 +194,7 @@ fn a_torn_history_line_is_set_aside_and_the_others_stay() {
     let before = ids();
     edit(&folder.path().join("history.jsonl"), |text| text + r#"{"version":1,"ga"#);
     let player = Player::launch(folder.path());
+    player.flush();
     assert!(player.sees("history.jsonl was damaged"));
     assert_whole(&player);
     assert_eq!(ids(), before);
@@ -263,18 +264,77 @@ fn a_full_disk_warns_and_keeps_the_game() {
 }
 
 #[test]
-fn a_second_instance_plays_but_writes_nothing() {
+fn a_second_window_waits_and_takes_over_when_the_first_closes() {
     let (first, folder) = playing();
     any_move(&first);
     first.settle();
     first.flush();
-    let (before, path) = (files(folder.path()), folder.path().to_owned());
-    let second = move || {
-        let second = Player::launch(&path);
-        assert!(second.sees("already open"));
+    let (path, (waiting, has_waited)) = (folder.path().to_owned(), std::sync::mpsc::channel());
+    let second = std::thread::spawn(move || {
+        let (before, second) = (files(&path), Player::launch(&path));
+        ["n", "h", "\u{1b}"].into_iter().for_each(|key| second.key(key));
+        second.paste("1 2/0 3");
+        second.drop_file(
+            &std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1-backup.zip"),
+        );
+        second.settle();
+        second.flush();
+        assert!(
+            second.sees("open elsewhere") && second.controls().is_empty() && files(&path) == before
+        );
+        waiting.send(()).unwrap();
+        eventually(&second, || !second.sees("open elsewhere"));
+        let found = (second.board(), second.moves());
         solve(&second, 10);
         second.flush();
-    };
-    std::thread::spawn(second).join().unwrap();
-    assert_eq!(files(folder.path()), before);
+        found
+    });
+    has_waited.recv().unwrap();
+    any_move(&first);
+    first.flush();
+    let left = (first.board(), first.moves());
+    drop(first);
+    assert_eq!((second.join().unwrap(), history(folder.path()).len()), (left, 1));
+}
+
+#[test]
+fn format_3_opens_whole() {
+    let folder = fixture("v3");
+    let player = Player::launch_at(folder.path(), 420, 2400, 1.0);
+    player.set_date("2026-12-04T12:00:00+08:00");
+    player.settle();
+    assert!(
+        !player.sees("Dismiss warning") && player.moves() == 3,
+        "the third is a line of its own"
+    );
+    go_home(&player);
+    click(&player, &["Daily puzzle"]);
+    for day in ["2 December", "3 December"] {
+        assert_eq!(player.description_of(day).as_deref(), Some("In progress"));
+    }
+    click(&player, &["Back", "Klotski"]);
+    assert!(player.sees("Your own layouts") && player.sees("Not begun"));
+    click(&player, &["Editor"]);
+    assert!(player.sees("Solvable in 2 steps"));
+    go_home(&player);
+    click(&player, &["Records", "Past games"]);
+    assert!(player.sees("set aside") && player.sees("not solved"));
+    assert_eq!(
+        crate::cli::stats(folder.path(), "json").matches(r#""solves": 2"#).count(),
+        1,
+        "one has lost its moves"
+    );
+}
+
+/// Files hold these IDs, so every release must work them out alike.
+#[test]
+fn a_result_keeps_the_id_that_format_3_gave_it() {
+    let folder = fixture("v3");
+    let tally = folder.path().join("tally.jsonl");
+    let before = fs::read_to_string(&tally).unwrap();
+    ["tally.jsonl", "summary.json"]
+        .iter()
+        .for_each(|file| fs::remove_file(folder.path().join(file)).unwrap());
+    Player::launch(folder.path()).flush();
+    assert_eq!(fs::read_to_string(tally).unwrap(), before);
 }

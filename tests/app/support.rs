@@ -190,7 +190,8 @@ pub fn row(player: &Player, label: &str, count: usize) -> Vec<String> {
 /// Every line of the history file.
 pub fn history(folder: &Path) -> Vec<Value> {
     let text = std::fs::read_to_string(folder.join("history.jsonl")).unwrap_or_default();
-    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    let entries = text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    entries.filter(|entry| entry.get("play").is_some()).collect()
 }
 
 /// A copy of a data folder that a release wrote.
@@ -295,4 +296,14 @@ pub fn blank_history(folder: &Path) -> usize {
     let path = folder.join("history.jsonl");
     edit(&path, |text| "\0".repeat(text.len()));
     std::fs::read(path).unwrap().len()
+}
+
+/// Waits, without touching the app, for the writer to make `done` true by itself.
+pub fn eventually(player: &Player, done: impl Fn() -> bool) {
+    let mut tries = (0..6000).inspect(|_| std::thread::sleep(std::time::Duration::from_millis(20)));
+    assert!(
+        tries.any(|_| (player.frame(std::time::Duration::ZERO), done()).1),
+        "{:?}",
+        player.texts()
+    );
 }

@@ -17,7 +17,7 @@ use crate::store::backup::{self, Backup};
 use crate::store::disk::memory::Memory;
 use crate::store::{Added, Edit, Import, Library, Store};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Act {
     Take(u32),
     /// Plays the game out.
@@ -179,8 +179,9 @@ impl Holdings {
         self.unfinished().chain(self.past.iter().map(|result| &result.game))
     }
 
+    /// Whether some game here has all the moves of `game`, if it has any.
     pub fn holds(&self, game: &Game) -> bool {
-        self.games().any(|ours| ours.holds(game))
+        !game.has_steps() || self.games().any(|ours| ours.holds(game))
     }
 
     /// No result is there twice, and the records are just those of the results.

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::dice::Dice;
 use crate::play::{
-    Filing, Game, GameId, GameKind, Games, Key, Log, Params, Rules, Settings, as_text, read_words,
-    write_words,
+    Filing, Game, GameId, GameKind, Games, Key, Log, Next, Params, Rules, Settings, as_text,
+    read_words, write_words,
 };
 
 /// Take 1 to 3 from a heap until it is gone.
@@ -69,6 +69,10 @@ impl Params for HeapKey {
 
     fn deal(&self, _: Settings, dice: &mut Dice) -> Game {
         Game::new(GameId::new(dice), Heap(self.size))
+    }
+
+    fn next(&self, last: &Game, settings: Settings, dice: &mut Dice) -> Next {
+        Next::Deal(self.deal(settings, dice).on(last.terms.picture.clone()))
     }
 
     fn filing(&self) -> Filing {

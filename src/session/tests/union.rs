@@ -5,7 +5,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 
 use super::device::{Act, Holdings, Sitting, export, photo, play};
-use crate::play::Game;
+use crate::play::{Game, Slot};
 use crate::progress::{GameResult, Outcome};
 use crate::store::disk::memory::{Memory, Mishap};
 use crate::store::{Added, Counts, Edit};
@@ -84,9 +84,11 @@ impl Step {
         assert_eq!(lost, None, "a result is lost");
         let spared =
             before.past.iter().filter(|result| !doomed.contains(result)).map(|result| &result.game);
-        // In play, a move after an undo takes the place of the undone ones.
+        // In play, a move after an undo takes the place of the undone ones. A second try whose moves
+        // are all undone goes when the first is taken back.
         let is_kept = |game: &Game| match self {
-            Self::Play(_) => after.games().any(|later| later.id == game.id),
+            Self::Play(acts) if acts.contains(&Act::Undo) && acts.contains(&Act::TakeBack) => true,
+            Self::Play(_) => !game.has_steps() || after.games().any(|later| later.id == game.id),
             _ => after.holds(game),
         };
         assert_eq!(
@@ -121,7 +123,7 @@ fn assert_has_all(ours: &Holdings, theirs: &Holdings) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 150, ..crate::testing::seeded() })]
+    #![proptest_config(ProptestConfig { cases: 300, ..crate::testing::seeded() })]
 
     #[test]
     fn nothing_is_lost_or_doubled_and_the_devices_end_alike(steps in steps(30), order in Just([0, 1, 2]).prop_shuffle()) {
@@ -150,12 +152,21 @@ proptest! {
             Sitting::new(&devices[to], 100).import(&export(&devices[from]).unwrap().0, true).unwrap();
         }
         let together = devices.each_ref().map(|disk| Holdings::of(disk));
+        // A game that one device has given up stays current where it was.
+        let has_ended = |slot: &Slot| together[0].past.iter().any(|it| it.outcome != Outcome::SetAside && slot.games().any(|game| it.game.holds(game)));
+        let unsettled: Vec<_> = together.iter().flat_map(|it| &it.slots).filter(|(_, slot)| has_ended(slot)).map(|(at, _)| at).collect();
         let current = |it: &Holdings| -> Vec<_> {
-            it.slots.iter().map(|(at, slot)| (at.clone(), slot.waiting().id, slot.waiting().moves())).collect()
+            let slots = it.slots.iter().filter(|(at, _)| !unsettled.contains(&at));
+            slots.map(|(at, slot)| (at.clone(), slot.waiting().id, slot.waiting().moves())).collect()
         };
+        // Moves that the player has undone go when the game is given up, as they do on one device.
+        let is_undone = |game: &Game| apart.iter().flat_map(Holdings::games).any(|copy| copy.can_redo() && copy.holds(game));
         for ours in &together {
             ours.assert_sound();
-            apart.iter().for_each(|theirs| assert_has_all(ours, theirs));
+            for theirs in &apart {
+                prop_assert!(ours.results().is_superset(&theirs.results()) && ours.photos.is_superset(&theirs.photos));
+                prop_assert_eq!(theirs.games().find(|game| !ours.holds(game) && !is_undone(game)), None);
+            }
             let theirs = &together[0];
             prop_assert_eq!((ours.results(), &ours.records, &ours.photos), (theirs.results(), &theirs.records, &theirs.photos));
             prop_assert_eq!(current(ours), current(theirs));

@@ -7,8 +7,9 @@ use std::sync::Arc;
 
 use atomic_write_file::AtomicWriteFile;
 
+use super::calls::is_absent;
 use super::lock::LockFile;
-use super::{Disk, Fill, InUse, Listed, Lock, Opened, is_absent};
+use super::{Disk, Fill, InUse, Listed, Lock, Opened};
 
 pub struct Directory(pub PathBuf);
 

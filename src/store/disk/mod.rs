@@ -1,120 +1,12 @@
-//! All that the store asks of a place to keep files. A name is a path with `/`, such as `games/a.json`.
+//! Where the store keeps its files. Nothing else in the store calls the file system.
 
+mod calls;
 mod chosen;
 mod directory;
 mod lock;
 #[cfg(test)]
 pub mod memory;
 
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
-use std::time::SystemTime;
-
+pub use calls::{Disk, Fill, InUse, Listed, Lock, Opened, Stream};
 pub use chosen::replace_chosen;
 pub use directory::{Directory, open_file};
-
-pub trait Disk: Send + Sync {
-    /// Opens `file` as it is now. Replacing it later does not change what is read.
-    fn read(&self, file: &str) -> io::Result<Opened>;
-
-    /// Leaves `file` as it was or holding all that `fill` writes, whatever happens.
-    fn replace(&self, file: &str, fill: Fill) -> io::Result<()>;
-
-    /// Adds all of `bytes` or none. Only a crash can leave some.
-    fn append(&self, file: &str, bytes: &[u8]) -> io::Result<()>;
-
-    /// A file that is not there is no error.
-    fn remove(&self, file: &str) -> io::Result<()>;
-
-    /// What is directly in `folder`. A folder that is not there is empty.
-    fn list(&self, folder: &str) -> io::Result<Vec<Listed>>;
-
-    /// Keeps other instances out until the lock is dropped. `None` where nothing can.
-    fn lock(&self) -> Result<Option<Box<dyn Lock>>, InUse> {
-        Ok(None)
-    }
-}
-
-pub type Fill<'a> = &'a mut dyn FnMut(&mut dyn Write) -> io::Result<()>;
-
-pub trait Stream: Read + Seek + Send {}
-impl<T: Read + Seek + Send> Stream for T {}
-
-pub struct Opened {
-    pub length: u64,
-    pub bytes: Box<dyn Stream>,
-}
-
-pub struct Listed {
-    pub name: String,
-    pub modified: SystemTime,
-}
-
-/// Another instance has the folder.
-pub struct InUse;
-
-pub trait Lock: Send {
-    /// Whether it keeps no one out any more, as after its folder was deleted.
-    fn is_lost(&self) -> bool;
-}
-
-impl dyn Disk + '_ {
-    pub fn write(&self, file: &str, bytes: &[u8]) -> io::Result<()> {
-        self.replace(file, &mut |out| out.write_all(bytes))
-    }
-
-    /// `None` if the file is not there.
-    pub fn find(&self, file: &str) -> io::Result<Option<Opened>> {
-        self.read(file)
-            .map(Some)
-            .or_else(|error| if is_absent(&error) { Ok(None) } else { Err(error) })
-    }
-
-    /// 0 if the file is not there.
-    pub fn length(&self, file: &str) -> io::Result<u64> {
-        Ok(self.find(file)?.map_or(0, |opened| opened.length))
-    }
-
-    pub fn copy(&self, from: &str, to: &str) -> io::Result<()> {
-        let mut bytes = self.read(from)?.bytes;
-        self.replace(to, &mut |out| io::copy(&mut bytes, out).map(drop))
-    }
-
-    /// Removes the files in `folder` that are `doomed`.
-    pub fn clear(&self, folder: &str, doomed: impl Fn(&Listed) -> bool) -> io::Result<()> {
-        let slash = if folder.is_empty() { "" } else { "/" };
-        let mut files = self.list(folder)?.into_iter().filter(doomed);
-        files.try_for_each(|file| self.remove(&format!("{folder}{slash}{}", file.name)))
-    }
-}
-
-impl Opened {
-    /// What the file held from byte `from` on, without what has been appended since.
-    pub fn rest(mut self, from: u64) -> io::Result<impl Read> {
-        self.bytes.seek(SeekFrom::Start(from))?;
-        Ok(self.bytes.take(self.length.saturating_sub(from)))
-    }
-
-    /// The file's first `limit` bytes, or all if it has fewer.
-    pub fn up_to(self, limit: u64) -> io::Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        self.bytes.take(limit).read_to_end(&mut bytes).map(|_| bytes)
-    }
-}
-
-impl Listed {
-    /// The NAME in `.NAME.XXXXXX`, which is what a kill leaves of a file that was being replaced.
-    pub fn draft_of(&self) -> Option<&str> {
-        let (file, random) = self.name.strip_prefix('.')?.rsplit_once('.')?;
-        (random.len() == 6 && random.bytes().all(|byte| byte.is_ascii_alphanumeric()))
-            .then_some(file)
-    }
-
-    /// Where no lock keeps other writers out, a draft that has lain for a minute has none.
-    pub fn is_abandoned(&self) -> bool {
-        self.modified.elapsed().is_ok_and(|age| age.as_secs() >= 60)
-    }
-}
-
-fn is_absent(error: &io::Error) -> bool {
-    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
-}

@@ -8,7 +8,7 @@ use super::records::{self, Known, Records};
 use super::rewrite::{self, Lines};
 use super::union::{Source, Union};
 use crate::play::GameId;
-use crate::progress::{Counted, GameResult, PastGame, Recount, Summary};
+use crate::progress::{Counted, GameResult, Outcome, PastGame, Recount, Summary};
 use crate::store::Problem;
 use crate::store::disk::Opened;
 use crate::store::folder::Folder;
@@ -149,6 +149,7 @@ impl Ledger {
 
     /// Moves `results` to the history, all or none.
     pub fn append(&mut self, folder: &Folder, results: &mut Vec<GameResult>) -> io::Result<()> {
+        drop_known(folder, results)?;
         if results.is_empty() || !folder.may_write(HISTORY) {
             results.clear();
             return Ok(());
@@ -235,6 +236,24 @@ impl Ledger {
         let opened = cfg!(unix).then(|| folder.disk.read(HISTORY).ok()).flatten();
         self.open = opened.filter(|opened| opened.length > 0);
     }
+}
+
+/// A game may have been given up at the same move on another device, whose result has been imported.
+fn drop_known(folder: &Folder, results: &mut Vec<GameResult>) -> io::Result<()> {
+    let unsolved = results.iter().filter(|result| result.outcome != Outcome::Solved);
+    let ids: Vec<_> = unsolved.map(|result| (result.id(), String::from(result.id().0))).collect();
+    if ids.is_empty() {
+        return Ok(());
+    }
+    each_line(&*folder.disk, TALLY, 0, |line| {
+        for (id, _) in ids
+            .iter()
+            .filter(|(_, text)| str::from_utf8(line).is_ok_and(|line| line.contains(text)))
+        {
+            results.retain(|result| result.id() != *id);
+        }
+        Ok(())
+    })
 }
 
 /// Whether every line is JSON of a version that we read. Far quicker than reading the results.

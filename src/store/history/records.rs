@@ -24,8 +24,9 @@ pub struct Records {
 impl Records {
     pub fn read(folder: &mut Folder) -> Self {
         let (known, mark) = folder.read_with_games(SUMMARY, format::decode_summary).unzip();
-        let lengths = folder.readable(HISTORY, lengths(&*folder.disk)).unwrap_or_default();
-        let mark = mark.flatten();
+        let lengths = readable(folder, lengths(&*folder.disk));
+        let (mark, lengths) =
+            (mark.flatten().filter(|_| lengths.is_some()), lengths.unwrap_or_default());
         if mark.is_some_and(|mark| lengths.history_bytes < mark.history_bytes) {
             folder.report(Problem::HistoryShort);
         }
@@ -59,7 +60,7 @@ impl Records {
             }
             Ok(())
         });
-        if folder.readable(HISTORY, read).is_some_and(|faults| faults.newer > 0) {
+        if readable(folder, read).is_some_and(|faults| faults.newer > 0) {
             folder.spare(HISTORY, Problem::Newer { file: HISTORY.into() });
         }
         let mut total = recount.total();
@@ -74,6 +75,15 @@ impl Records {
     fn lacks_effort(&self) -> bool {
         self.known.as_ref().is_some_and(|known| known.played_ms.is_empty() && known.solves() > 0)
     }
+}
+
+/// The history is not spared, as other files are: nothing is written to it until it can be read again.
+fn readable<T>(folder: &mut Folder, result: io::Result<T>) -> Option<T> {
+    result
+        .map_err(|error| {
+            folder.report(Problem::Unreadable { file: HISTORY.into(), cause: error.into() })
+        })
+        .ok()
 }
 
 pub(super) fn lengths(disk: &dyn Disk) -> io::Result<Mark> {

@@ -15,7 +15,7 @@ pub fn choose(key: &Key, ours: Slot, theirs: Slot) -> (Slot, Slot) {
     // Every device must choose the same, so no two different slots may tie.
     let order = |slot: &Slot| {
         let id = set_aside(key, slot.waiting(), DateTime::default()).id();
-        (slot.holds_progress(), slot.game.is_started(), slot.played, slot.waiting().time(), id)
+        (slot.holds_progress(), slot.played, slot.waiting().time(), id)
     };
     let is_ours = are_alike || !theirs.holds_progress() || order(&ours) >= order(&theirs);
     let (mut first, mut second) = if is_ours { (ours, theirs) } else { (theirs, ours) };
@@ -29,9 +29,17 @@ pub fn choose(key: &Key, ours: Slot, theirs: Slot) -> (Slot, Slot) {
     (first, second)
 }
 
-/// Whether `slot` has `game` played further. A move that was undone since makes `game` a way of its own.
+/// Without a deal that was never touched on the other device, which would hide the game behind it.
+pub fn uncovered(slot: Slot) -> Slot {
+    if slot.game.is_started() || !slot.holds_progress() {
+        return slot;
+    }
+    Slot { game: slot.waiting().clone(), replaced: None, ..slot }
+}
+
+/// Whether `slot` has `game` played further.
 fn is_behind(game: &Game, slot: &Slot) -> bool {
-    !game.can_redo() && slot.games().any(|other| other.holds(game) && !game.holds(other))
+    slot.games().any(|other| other.holds(game) && !game.holds(other))
 }
 
 /// The started games of `loser` that `current` does not hold. Those with no date get `now`.

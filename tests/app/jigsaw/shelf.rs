@@ -82,7 +82,7 @@ fn a_card_shows_the_table_as_it_lies() {
 }
 
 #[test]
-fn a_puzzle_is_discarded_only_after_asking_and_stays_gone() {
+fn a_puzzle_is_discarded_only_after_asking_and_can_be_taken_up_again() {
     let (player, folder) = three_puzzles();
     click(&player, &["More", "Shelf", "Discard Coral reef, 2 of 16"]);
     assert!(player.sees("Discard this puzzle?"));
@@ -93,14 +93,70 @@ fn a_puzzle_is_discarded_only_after_asking_and_stays_gone() {
         &["Discard Coral reef, 2 of 16", "Discard", "Discard Peacock, 1 of 16", "Discard"],
     );
     assert_eq!(cards(&player), ["Koi pond, 3 of 16"]);
-    click(&player, &["Back", "Play"]);
-    assert!(player.sees("0 of 16") && player.sees("Undo"), "the current one was dealt again");
+    click(&player, &["Back", "Continue"]);
+    assert!(player.sees("3 of 16") && player.sees("Undo"), "it took the current one's place");
     let player = relaunch(player, &folder);
     click(&player, &["More", "Shelf", "Discard Koi pond, 3 of 16", "Discard"]);
     assert!(player.sees("Every picture that you start waits here"));
     player.flush();
     let outcomes: Vec<_> = history(folder.path()).iter().map(|it| it["outcome"].clone()).collect();
     assert_eq!(outcomes, ["given_up"; 3]);
+    go_home(&player);
+    click(&player, &["Records", "Past games", "Take up again"]);
+    place_next(&player);
+    assert!(player.sees("Koi pond") && player.sees("4 of 16"));
+}
+
+/// A player who is asked about deleting a photo, on which they have placed a piece.
+fn about_to_delete_a_photo() -> (Player, TempDir) {
+    let (player, folder) = cut(&[]);
+    let photo = folder.path().join("photo.png");
+    image::RgbImage::from_fn(400, 400, |x, y| image::Rgb([x as u8, y as u8, 90]))
+        .save(&photo)
+        .unwrap();
+    player.will_pick(&photo);
+    click(&player, &["More", "Pictures", "My photos", "Add a photo", "16 pieces", "Play"]);
+    place_next(&player);
+    click(&player, &["More", "Pictures", "Photo 1", "Delete photo"]);
+    assert!(player.sees("These unfinished puzzles use it") && player.sees("• Jigsaw · 16 pieces"));
+    (player, folder)
+}
+
+fn has_photo(folder: &TempDir) -> bool {
+    names_in(folder, "pictures").iter().any(|name| !name.contains('/'))
+}
+
+fn names_in(folder: &TempDir, inner: &str) -> Vec<String> {
+    files(&folder.path().join(inner)).into_iter().map(|(name, _)| name).collect()
+}
+
+#[test]
+fn a_deleted_photo_stays_for_the_puzzles_that_are_kept_until_the_last_has_ended() {
+    let (player, folder) = about_to_delete_a_photo();
+    click(&player, &["Cancel", "Delete photo", "Delete, but keep the puzzles"]);
+    assert!(player.sees("Any photo makes a puzzle"));
+    let player = relaunch(player, &folder);
+    player.flush();
+    go_home(&player);
+    click(&player, &["Continue"]);
+    assert!(has_photo(&folder) && player.sees("1 of 16") && player.sees("My photo"));
+    click(&player, &["More", "Shelf", "Discard My photo, 1 of 16", "Discard"]);
+    relaunch(player, &folder).flush();
+    assert!(!has_photo(&folder));
+}
+
+#[test]
+fn a_photo_is_deleted_with_its_puzzles() {
+    let (player, folder) = about_to_delete_a_photo();
+    click(&player, &["Delete all"]);
+    player.flush();
+    assert!(
+        !has_photo(&folder)
+            && names(folder.path(), "jigsaw").iter().all(|name| !name.contains(".png"))
+    );
+    go_home(&player);
+    click(&player, &["Records", "Past games"]);
+    assert!(player.sees("not solved") && !player.sees("Take up again"));
 }
 
 #[test]

@@ -88,7 +88,7 @@ fn a_bad_text_is_refused_by_its_cause_and_the_draft_stays() {
 }
 
 #[test]
-fn a_pasted_level_is_that_level_and_an_own_game_is_kept_and_resumed() {
+fn a_pasted_level_is_that_level_and_each_own_layout_is_kept() {
     let (player, folder) = after_clicks(&["Klotski"]);
     let play = |player: &Player, text| {
         player.paste(text);
@@ -102,10 +102,51 @@ fn a_pasted_level_is_that_level_and_an_own_game_is_kept_and_resumed() {
     player.wait(300);
     drop(player);
 
-    let player = Player::launch(folder.path());
-    click(&player, &["More", "Levels", "Your own layout"]);
-    assert_eq!(player.moves(), 1);
+    let player = Player::launch_at(folder.path(), 420, 2400, 1.0);
     play(&player, "CC../CC../..../..../....");
-    click(&player, &["Take back"]);
-    assert_eq!(shown(&player), ".CCa/.CCa/bd.e/bffe/gh.i");
+    play(&player, "..CC/..CC/..aa/..../....");
+    click(&player, &["More", "Levels"]);
+    let own = || {
+        player
+            .texts()
+            .into_iter()
+            .filter(|text| text.starts_with("Fewest possible"))
+            .collect::<Vec<_>>()
+    };
+    assert!(
+        player.sees("1 step so far") && player.sees("Not begun") && own().len() == 3,
+        "{:?}",
+        own()
+    );
+    click(&player, &["Move to Past games"]);
+    assert!(own().len() == 2 && !player.sees("1 step so far"));
+    go_home(&player);
+    click(&player, &["Records", "Past games", "Take up again"]);
+    assert_eq!((shown(&player).as_str(), player.moves()), (".CCa/.CCa/bd.e/bffe/gh.i", 1));
+}
+
+#[test]
+fn the_tray_is_there_after_a_relaunch_even_without_cao_cao() {
+    let (player, folder) = after_clicks(&["Klotski", "Editor"]);
+    for (piece, column, row) in
+        [("Flat general", 1.5, 2.0), ("Upright general", 0.0, 0.5), ("Soldier", 3.0, 4.0)]
+    {
+        carry(&player, player.control_at(piece).unwrap(), cell(&player, column, row));
+    }
+    player.flush();
+    drop(player);
+
+    let player = Player::launch(folder.path());
+    click(&player, &["Klotski", "Editor"]);
+    carry(&player, player.control_at("Cao Cao").unwrap(), cell(&player, 1.5, 0.5));
+    assert_eq!(shown(&player), "aCC./aCC./.bb./..../...d");
+    player.flush();
+    drop(player);
+
+    let player = Player::launch(folder.path());
+    click(&player, &["Klotski"]);
+    player.paste(BLADE);
+    player.settle();
+    click(&player, &["Undo"]);
+    assert_eq!(shown(&player), "aCC./aCC./.bb./..../...d", "a paste can be undone");
 }

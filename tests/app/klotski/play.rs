@@ -4,6 +4,7 @@ use huarong::harness::{Phase, Player};
 use slint::platform::Key;
 
 use super::*;
+use crate::backup::{added, exported, run};
 
 const LEVEL: &str = "Blade at the Ready";
 
@@ -270,4 +271,39 @@ fn controls_are_large_apart_and_on_the_screen_at_every_size() {
         check_controls(&player, size, false);
         click(&player, &["Again"]);
     }
+}
+
+#[test]
+fn two_restarts_lose_no_step() {
+    let (player, _folder) = on_level("Blade at the Ready");
+    drag(&player, &[(0.0, 4.0), (1.0, 4.0)]);
+    drag(&player, &[(3.0, 4.0), (2.0, 4.0)]);
+    let reached = shown(&player);
+    player.key("r");
+    drag(&player, &[(1.0, 3.0), (1.0, 4.0)]);
+    player.key("r");
+    go_home(&player);
+    click(&player, &["Records", "Past games"]);
+    let buttons = player.controls().into_iter().filter(|(name, _)| name == "Take up again");
+    let buttons: Vec<_> = buttons.map(|(_, bounds)| middle(bounds)).collect();
+    assert_eq!(buttons.len(), 2);
+    player.click_at(buttons[1]);
+    player.settle();
+    assert_eq!((player.moves(), shown(&player)), (2, reached));
+}
+
+#[test]
+fn moving_the_same_piece_on_elsewhere_is_no_conflict() {
+    let ((player, here), there, scratch) =
+        (on_level("Blade at the Ready"), TempDir::new().unwrap(), TempDir::new().unwrap());
+    let send = |from: &TempDir, to: &TempDir| {
+        run(to.path(), "import-backup", &[&exported(from.path(), &scratch)])
+    };
+    drag(&player, &[(0.0, 4.0), (1.0, 4.0)]);
+    player.flush();
+    assert_eq!(send(&here, &there), added(0, 1, 0));
+    player.set_date("2030-01-01T12:00:00+00:00");
+    drag(&player, &[(1.0, 4.0), (2.0, 4.0)]);
+    player.flush();
+    assert_eq!((player.moves(), send(&here, &there)), (1, added(0, 1, 0)));
 }

@@ -267,3 +267,19 @@ fn english_names_follow_the_region() {
         assert!(player.sees(said) && !player.sees(unsaid), "{tag}");
     }
 }
+
+#[test]
+fn a_round_that_was_given_up_is_taken_up_with_its_finds_and_its_time() {
+    let (player, _folder) = begun(&[]);
+    find_one(&player);
+    player.wait(2000);
+    let left = (wanted(&player), score(&player), seconds(&player));
+    player.key("n");
+    go_home(&player);
+    click(&player, &["Records", "Past games", "Take up again"]);
+    rest(&player);
+    assert_eq!((wanted(&player), score(&player)), (left.0, left.1));
+    assert!(seconds(&player).abs_diff(left.2) <= 2);
+    find_one(&player);
+    assert!(score(&player) > left.1);
+}

@@ -1,21 +1,22 @@
 package app.huarong;
 
 import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertTrue;
 import static org.robolectric.Shadows.shadowOf;
 
 import android.app.Activity;
 import android.content.Intent;
 import android.net.Uri;
+import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
@@ -65,40 +66,51 @@ public class FilesTest {
     }
 
     @Test
-    public void aPauseDoesNotWaitForAnImportAndTheGameIsOnDisk() throws Exception {
-        openRecordsAfter("Tile 5");
-        Uri backup = Album.uri(drive.newFile(), "r", "rwt");
-        assertEquals("application/zip", choose("Export a backup", backup).getType());
+    public void aBackupIsNotReplacedByAnEmptyOne() throws IOException {
+        openRecordsAfter();
+        File file = drive.newFile();
+        Files.writeString(file.toPath(), "older");
+        assertEquals("application/zip", choose("Export a backup", Album.uri(file, "r", "rwt")).getType());
         phone.settle();
-        phone.tap("Back");
-        phone.tap("Continue");
-        phone.tap("Tile 5");
-        phone.tap("Back");
-        phone.tap("Records");
-
-        // An import reads this file, so as a pipe it holds the import for as long as it is open.
-        File folder = phone.activity().getFilesDir();
-        File pipe = new File(folder, "deleted.json");
-        assertEquals(0, new ProcessBuilder("mkfifo", pipe.getPath()).start().waitFor());
-        choose("Import a backup", backup);
-        try (OutputStream held = new FileOutputStream(pipe)) {
-            assertTrue(pipe.delete());
-            held.write("{\"version\":1,\"results\":[]}".getBytes(StandardCharsets.UTF_8));
-            CompletableFuture<Void> rescue = CompletableFuture.runAsync(() -> close(held), CompletableFuture.delayedExecutor(60, TimeUnit.SECONDS));
-            phone.controller.pause();
-            assertTrue("the pause waited for the import", rescue.cancel(false));
-            String game = Files.readString(new File(folder, "games/sliding-3x3-given.json").toPath());
-            assertTrue(game, game.contains("\"slides\":\"UD\""));
-        }
-        phone.controller.resume();
-        phone.settle();
+        assertTrue(phone.texts().toString(), phone.texts().toString().contains("the older file is left as it is"));
+        assertEquals("older", Files.readString(file.toPath()));
     }
 
-    private static void close(OutputStream held) {
-        try {
-            held.close();
-        } catch (IOException e) {
-            throw new AssertionError(e);
+    @Test
+    public void aPauseDoesNotWaitForAnImportAndTheGameIsOnDisk() throws Exception {
+        openRecordsAfter("Tile 5");
+        File folder = phone.activity().getFilesDir();
+        choose("Import a backup", Album.uri(longBackup(), "r"));
+        // The writer sorts a long history in files.
+        while (!new File(folder, "scratch").exists()) {
+            assertFalse(phone.texts().toString(), phone.texts().toString().contains("Nothing was imported"));
+            phone.waitMs(0);
+            Thread.sleep(5);
         }
+        phone.controller.pause();
+        assertEquals("the pause waited for the import", 0, new File(folder, "history.jsonl").length());
+        String game = Files.readString(new File(folder, "games/sliding-3x3-given.json").toPath());
+        assertTrue(game, game.contains("\"slides\":\"U\""));
+        phone.controller.resume();
+        phone.settle();
+        assertTrue(phone.texts().toString(), phone.texts().toString().contains("Added results: 100000"));
+    }
+
+    private File longBackup() throws IOException {
+        String result = """
+                {"version":2,"game":"sliding","size":"2x2","variant":"given","outcome":"solved",\
+                "ended":{"utc":"2026-01-01T00:00:00Z","offset_seconds":0},"play":{"id":"%032x","par":1,\
+                "practice":false,"assisted":false,"time_ms":0,"start":"1 2/0 3","slides":"L","delays_ms":[0]}}
+                """;
+        File file = drive.newFile();
+        try (ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(new FileOutputStream(file)))) {
+            zip.putNextEntry(new ZipEntry("huarong-backup.json"));
+            zip.write("{\"version\":2,\"files\":[\"history.jsonl\"]}".getBytes(StandardCharsets.UTF_8));
+            zip.putNextEntry(new ZipEntry("history.jsonl"));
+            for (int id = 0; id < 100_000; id++) {
+                zip.write(String.format(result, id).getBytes(StandardCharsets.UTF_8));
+            }
+        }
+        return file;
     }
 }

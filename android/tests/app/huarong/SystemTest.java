@@ -6,6 +6,7 @@ import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertTrue;
 import static org.robolectric.Shadows.shadowOf;
 
+import android.content.Context;
 import android.content.Intent;
 import android.graphics.Bitmap;
 import android.graphics.Canvas;
@@ -18,7 +19,8 @@ import android.view.WindowInsets;
 import android.view.WindowInsetsController;
 import java.io.File;
 import java.io.IOException;
-import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -28,6 +30,8 @@ import org.junit.runner.RunWith;
 import org.robolectric.RobolectricTestRunner;
 import org.robolectric.RuntimeEnvironment;
 import org.robolectric.annotation.Config;
+import org.robolectric.util.ReflectionHelpers;
+import org.robolectric.util.ReflectionHelpers.ClassParameter;
 
 /** Colours, insets, system settings, haptics, the clipboard and backup. */
 @RunWith(RobolectricTestRunner.class)
@@ -162,18 +166,25 @@ public class SystemTest {
     }
 
     @Test
-    public void backupTakesTheSavesAndStaysWithinItsQuota() throws IOException {
+    public void backupTakesTheSavesAndCompressesAHistoryThatOutgrowsItsQuota() throws IOException {
         phone.launchOn("1 2/0 3");
         phone.tap("Tile 3");
         phone.controller.pause().resume();
         File folder = phone.activity().getFilesDir();
         assertTrue(new File(folder, "pictures").mkdirs() && new File(folder, "pictures/photo.jpg").createNewFile());
         assertEquals(Set.of("place.json", "summary.json", "sliding-3x3-classic.json", "history.jsonl"), backedUp(folder));
-        try (RandomAccessFile history = new RandomAccessFile(new File(folder, "history.jsonl"), "rw")) {
-            history.setLength(25 << 20);
-        }
-        assertTrue(backedUp(folder).contains("summary.json"));
-        assertFalse(backedUp(folder).contains("history.jsonl"));
+        Path history = new File(folder, "history.jsonl").toPath();
+        String results = Files.readString(history).repeat(1000);
+        Files.writeString(history, results);
+        List<File> chosen = Backup.choose(folder, 40_000);
+        assertTrue(chosen.toString(), chosen.size() == 4 && chosen.stream().mapToLong(File::length).sum() < 40_000);
+
+        Files.delete(history);
+        Backup agent = new Backup();
+        ReflectionHelpers.callInstanceMethod(agent, "attachBaseContext", ClassParameter.from(Context.class, phone.activity()));
+        agent.onRestoreFinished();
+        assertEquals(results, Files.readString(history));
+        assertFalse(chosen.get(3).exists());
     }
 
     private static Set<String> backedUp(File folder) {

@@ -1,0 +1,29 @@
+//! What an import is asked to do, and what it has done.
+
+use chrono::{DateTime, FixedOffset};
+
+use crate::store::backup::Backup;
+
+pub struct Import {
+    pub backup: Backup,
+    /// It also takes what was deleted here.
+    pub brings_back: bool,
+    pub now: DateTime<FixedOffset>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Counts {
+    pub results: usize,
+    pub games: usize,
+    pub photos: usize,
+}
+
+/// What a merge has done.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Added {
+    pub new: Counts,
+    /// Unfinished games that are now among the past games, since others were played later.
+    pub set_aside: usize,
+    /// What was deleted here, and the unfinished games of deleted photos.
+    pub left_out: Counts,
+}

@@ -1,0 +1,47 @@
+//! Merging the photos and the settings.
+
+use std::io;
+
+use super::{Added, Import};
+use crate::play::{Address, Drafts, Settings, Slot};
+use crate::store::Library;
+use crate::store::backup::Backup;
+use crate::store::folder::Folder;
+use crate::store::format::{self, DRAFTS, SETTINGS};
+
+/// Copies the photos, and returns the backup's games that have theirs.
+pub fn take_photos(
+    library: &Library,
+    import: &mut Import,
+    added: &mut Added,
+) -> io::Result<Vec<(Address, Slot)>> {
+    let (stored, deleted) = (library.stored()?, library.deleted()?);
+    for id in import.backup.photos.clone() {
+        if deleted.contains(&id) && !import.brings_back {
+            added.left_out.photos += 1;
+        } else if deleted.contains(&id) || !stored.contains(&id) {
+            library.add(&id, &import.backup.photo(&id)?)?;
+            added.new.photos += 1;
+        }
+    }
+    let mut slots = import.backup.slots.clone();
+    let lacks_photo = |(address, _): &mut (Address, Slot)| {
+        address
+            .picture()
+            .is_some_and(|id| !import.brings_back && deleted.contains(&id) && !stored.contains(&id))
+    };
+    added.left_out.games = slots.extract_if(.., lacks_photo).count();
+    Ok(slots)
+}
+
+/// Takes the settings if those here are the defaults, and each draft of which there is none here.
+pub fn take_settings(folder: &mut Folder, backup: &Backup) -> io::Result<()> {
+    let settings: Settings = folder.read(SETTINGS, format::decode).unwrap_or_default();
+    if settings == Settings::default() && backup.settings != settings {
+        folder.write(SETTINGS, Some(&format::encode(&backup.settings)))?;
+    }
+    let (ours, mut all): (Drafts, _) =
+        (folder.read(DRAFTS, format::decode).unwrap_or_default(), backup.drafts.clone());
+    all.drafts.extend(ours.drafts.clone());
+    if all != ours { folder.write(DRAFTS, Some(&format::encode(&all))) } else { Ok(()) }
+}
