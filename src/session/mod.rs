@@ -3,6 +3,7 @@
 //! There is always a current game. Its clock runs only while its board is in view.
 
 mod giving_up;
+mod loading;
 mod opening;
 mod others;
 mod state;

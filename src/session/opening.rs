@@ -3,7 +3,7 @@
 use super::{Now, Session};
 use crate::dice::Dice;
 use crate::picture::Framing;
-use crate::play::{Address, Game, GameId, Key, Next, Settings};
+use crate::play::{Address, Filing, Game, GameId, Key, Next, Settings, Slot};
 use crate::store::Place;
 
 impl Session {
@@ -115,18 +115,31 @@ impl Session {
         if to != self.address() || self.game().is_over() {
             self.hold_clock(now);
             let next = self.others.take_or(&to, || deal(self.settings, &mut self.dice));
+            let replay = self.replay().filter(|_| to != self.address());
             let left = std::mem::replace(&mut self.slot, next);
+            let left = replay.unwrap_or(left);
             // A picture or a day that was only looked at takes no room.
-            if self.place.name.is_some() && !left.is_worth_a_place(self.key()) {
-                self.touch();
-            } else if !left.game.is_over() {
+            let is_kept = self.place.name.is_none() || left.is_worth_a_place(self.key());
+            if is_kept && !left.game.is_over() {
                 self.others.slots.insert(self.address(), left);
+            }
+            if self.place.name.is_some() {
+                self.touch();
             }
             let Address { key, name } = Address::of(&to.key, self.game());
             self.move_to(Place { key, name, ..self.place });
             self.touch();
         }
         self.resume(now);
+    }
+
+    /// If the current game is over, and the player made its start: that start again, so that it stays listed.
+    pub(super) fn replay(&mut self) -> Option<Slot> {
+        (self.game().is_over() && self.key().filing() == Filing::ByStart).then_some(())?;
+        match self.place.key.next(&self.slot.game, self.settings, &mut self.dice) {
+            Next::Deal(game) => Some(Slot::new(game)),
+            _ => None,
+        }
     }
 
     fn replace(&mut self, game: Game, now: Now) {

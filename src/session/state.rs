@@ -9,11 +9,11 @@ use chrono::{DateTime, FixedOffset};
 use super::others::Others;
 use crate::dice::Dice;
 use crate::play::{
-    Address, Drafts, Game, GameId, GameKind, Games, Key, Refusal, Replaced, Settings, Slot, Terms,
+    Address, Drafts, Game, GameId, GameKind, Key, Refusal, Replaced, Settings, Slot, Terms,
     clock_text, exact_text, precise_text,
 };
 use crate::progress::{Beaten, GameResult, Outcome, PastGame, Summary};
-use crate::store::{Archive, Change, Place, Receipt, Saved, Store};
+use crate::store::{Archive, Change, Place, Receipt, Store};
 
 /// The present, by the steady clock and by the calendar.
 #[derive(Clone, Copy, Debug)]
@@ -23,13 +23,13 @@ pub struct Now {
 }
 
 pub struct Session {
-    store: Rc<Store>,
+    pub(super) store: Rc<Store>,
     /// Another instance has the folder, so nothing here is real or is saved.
-    waiting: bool,
+    pub(super) waiting: bool,
     pub(super) dice: Dice,
     pub(super) settings: Settings,
-    drafts: Drafts,
-    summary: Summary,
+    pub(super) drafts: Drafts,
+    pub(super) summary: Summary,
     pub(super) place: Place,
     pub(super) slot: Slot,
     pub(super) others: Others,
@@ -37,87 +37,25 @@ pub struct Session {
     /// Another screen than the game's is in view.
     pub(super) away: bool,
     /// A move has been made since the launch.
-    played: bool,
+    pub(super) played: bool,
     /// The folder held nothing at the launch.
-    new: bool,
+    pub(super) new: bool,
     /// The key at which the last run ended, if no game could be dealt there to open on.
-    given_way: Option<Key>,
+    pub(super) given_way: Option<Key>,
     /// How many results have been added since the launch.
-    recorded: usize,
+    pub(super) recorded: usize,
     /// What the current game set, once it is solved.
-    beaten: Beaten,
+    pub(super) beaten: Beaten,
     pub(super) unsaved_slots: BTreeSet<Address>,
-    unsaved: Vec<Change>,
+    pub(super) unsaved: Vec<Change>,
     /// How many jobs are using the files. What is in memory may be about to be replaced, and must
     /// not overwrite its replacement.
-    file_jobs: usize,
+    pub(super) file_jobs: usize,
     /// While there are any: for the last save before them.
-    last_save: Option<Receipt>,
+    pub(super) last_save: Option<Receipt>,
 }
 
 impl Session {
-    /// Picks up where `saved` left off.
-    pub fn new(games: Games, store: Store, saved: Saved, dice: Dice) -> Self {
-        Self::on(games, Rc::new(store), saved, dice)
-    }
-
-    /// Another instance has taken the folder.
-    pub fn wait(&mut self, now: Now) {
-        self.save(now);
-        self.waiting = true;
-    }
-
-    /// The other instance has closed, and left `saved`.
-    pub fn take_over(&mut self, games: Games, saved: Saved) {
-        let (dice, file_jobs) = (Dice::seeded(self.dice.bits() as u64), self.file_jobs);
-        let recorded = self.recorded;
-        *self = Self { file_jobs, recorded, ..Self::on(games, self.store.clone(), saved, dice) };
-    }
-
-    pub fn is_waiting(&self) -> bool {
-        self.waiting
-    }
-
-    fn on(games: Games, store: Rc<Store>, saved: Saved, mut dice: Dice) -> Self {
-        let Saved { settings, drafts, place: left, summary, slots, unread, in_use } = saved;
-        let first = Place { key: (games[0].usual)(), name: None, in_game: false, window: None };
-        let mut place = left.clone().unwrap_or(first);
-        let new = left.is_none()
-            && slots.is_empty()
-            && unread.is_empty()
-            && summary == Summary::of_nothing();
-        let resumed = slots.contains_key(&place.address());
-        let mut others = Others { slots, unread, archive: store.archive() };
-        let slot = take_slot(&mut others, &mut place, settings, &mut dice);
-        let moved = (left.as_ref() != Some(&place)).then(|| Change::Place(place.clone()));
-        let given_way = left.map(|it| it.key).filter(|key| *key != place.key);
-        let mut session = Self {
-            unsaved_slots: (!resumed).then(|| place.address()).into_iter().collect(),
-            unsaved: moved.into_iter().collect(),
-            store,
-            waiting: in_use,
-            drafts,
-            dice,
-            settings,
-            summary,
-            place,
-            slot,
-            others,
-            paused: false,
-            away: false,
-            played: false,
-            new,
-            given_way,
-            recorded: 0,
-            beaten: Beaten::default(),
-            file_jobs: 0,
-            last_save: None,
-        };
-        // How long a board was inspected is not saved, so a relaunch would renew that time.
-        session.deal_again(|key| settings.inspection && key.has_inspection());
-        session
-    }
-
     /// Saves, and then saves no more until [`Self::end_file_job`].
     pub fn begin_file_job(&mut self, now: Now) {
         self.save(now);
@@ -138,27 +76,6 @@ impl Session {
 
     pub fn has_file_job(&self) -> bool {
         self.file_jobs > 0
-    }
-
-    /// Takes over the folder as an edit has left it. Everything was saved before that.
-    pub fn adopt(&mut self, saved: Saved) {
-        (self.settings, self.drafts, self.summary) = (saved.settings, saved.drafts, saved.summary);
-        (self.others.slots, self.others.unread) = (saved.slots, saved.unread);
-        if !self.game().is_over() || self.others.slots.contains_key(&self.address()) {
-            self.settle_at(self.place.clone());
-        }
-    }
-
-    /// Makes the game at `place` current, or else a new one, and returns the slot that was.
-    pub(super) fn settle_at(&mut self, mut place: Place) -> Slot {
-        let slot = take_slot(&mut self.others, &mut place, self.settings, &mut self.dice);
-        self.move_to(place);
-        std::mem::replace(&mut self.slot, slot)
-    }
-
-    /// Takes in records that the store has found since the launch.
-    pub fn absorb(&mut self, found: Summary) {
-        self.summary.absorb(found);
     }
 
     /// What the player is making in the editor of this `kind` of game.
@@ -323,8 +240,9 @@ impl Session {
             self.touch();
         }
         for address in std::mem::take(&mut self.unsaved_slots) {
-            let mut slot =
-                self.slot_at(&address).filter(|slot| !slot.game.is_over()).cloned().map(Box::new);
+            let replay = if address == self.address() { self.replay() } else { None };
+            let unfinished = self.slot_at(&address).filter(|slot| !slot.game.is_over());
+            let mut slot = unfinished.cloned().or(replay).map(Box::new);
             slot.iter_mut().for_each(|slot| slot.stop(now.steady));
             self.unsaved.push(Change::Slot(address, slot));
         }
@@ -334,7 +252,7 @@ impl Session {
     }
 
     /// Deals the untouched games again, at the keys that are `chosen`.
-    fn deal_again(&mut self, chosen: impl Fn(&Key) -> bool) {
+    pub(super) fn deal_again(&mut self, chosen: impl Fn(&Key) -> bool) {
         let here = self.address();
         for (address, slot) in self.others.slots.iter_mut().chain([(&here, &mut self.slot)]) {
             if chosen(&address.key) && !slot.game.is_started() && !slot.game.practice {
@@ -377,17 +295,4 @@ impl Session {
     pub(super) fn touch(&mut self) {
         self.unsaved_slots.insert(self.address());
     }
-}
-
-/// The slot at `place`, or else a new game at the nearest key where one can be dealt.
-fn take_slot(others: &mut Others, place: &mut Place, settings: Settings, dice: &mut Dice) -> Slot {
-    let mut address = others.resolve(&place.address());
-    let slot = others.take(&address).unwrap_or_else(|| {
-        if let Some(dealt) = place.key.stand_in() {
-            address = others.resolve(&dealt.into());
-        }
-        others.take_or(&address, || address.key.deal(settings, dice))
-    });
-    Address { key: place.key, name: place.name } = Address::of(&address.key, &slot.game);
-    slot
 }

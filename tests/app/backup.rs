@@ -126,6 +126,7 @@ fn a_bad_file_changes_nothing_and_is_told_apart() {
         (rewritten(&good, "huarong-backup", replace(":3,", ":4,")), "newer Huarong"),
         (rewritten(&good, "pictures/", |_| Some(vec![0; 33_000_000])), "past a limit"),
         (rewritten(&good, "history", |_| Some(vec![b'7'; 17_000_000])), "past a limit"),
+        (rewritten(&good, "games/", |_| Some(vec![b'7'; 33_000_000])), "past a limit"),
     ] {
         std::fs::write(&file, bytes).unwrap();
         let (code, message) = run(folder.path(), "import-backup", &[&file]);
@@ -159,7 +160,7 @@ fn a_deletion_holds_only_where_it_was_made_and_an_import_offers_to_undo_it() {
     click(&player, &["My photos", "Photo 1", "Delete photo", "Delete all"]);
     player.will_pick(&old);
     click(&player, &["Back", "Back", "Settings", "Import a backup"]);
-    assert!(player.sees("deleted them here. Results: 1, unfinished games: 1, photos: 1"));
+    assert!(player.sees("deleted them here. Results: 1, unfinished games: 0, photos: 1"));
     click(&player, &["Leave out"]);
     assert!(run(folder.path(), "import-backup", &[&old]).1.contains("in use by another Huarong"));
 

@@ -338,3 +338,28 @@ fn a_result_keeps_the_id_that_format_3_gave_it() {
     Player::launch(folder.path()).flush();
     assert_eq!(fs::read_to_string(tally).unwrap(), before);
 }
+
+#[test]
+fn the_dailies_and_layouts_that_format_2_kept_in_one_place_each_get_their_own() {
+    let folder = fixture("v3");
+    let games = folder.path().join("games");
+    let take = |name: &str| {
+        let slot: serde_json::Value =
+            serde_json::from_slice(&fs::read(games.join(name)).unwrap()).unwrap();
+        fs::remove_file(games.join(name)).map(|()| slot).unwrap()
+    };
+    let names = || files(&games).into_iter().map(|(name, _)| name).collect::<Vec<_>>();
+    let before = names();
+    let [mut layout, earlier, mut daily] = [0, 2, 3].map(|index| take(&before[index]));
+    daily["replaced"] = serde_json::json!({"ended": earlier["played"], "play": earlier["play"]});
+    for (name, slot) in
+        [("sliding-4x4-daily.json", &mut daily), ("klotski-4x5-given.json", &mut layout)]
+    {
+        slot["version"] = 2.into();
+        slot.as_object_mut().unwrap().remove("played");
+        fs::write(games.join(name), slot.to_string()).unwrap();
+    }
+    Player::launch(folder.path()).flush();
+    assert_eq!(names(), before);
+    assert_eq!(take(&before[2])["play"], earlier["play"]);
+}

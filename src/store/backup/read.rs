@@ -12,7 +12,7 @@ use crate::picture::PictureId;
 use crate::play::{Address, Drafts, Games, Settings, Slot};
 use crate::store::Library;
 use crate::store::disk::open_file;
-use crate::store::format::{self, Entry, Fault, HISTORY, MAX_LINE, PICTURES};
+use crate::store::format::{self, Entry, Fault, HISTORY, MAX_LINE, MAX_SLOT, PICTURES};
 use crate::store::history::each_line_of;
 
 /// Photos hardly compress, so they are not unpacked to more than this past the file's own size.
@@ -99,7 +99,7 @@ impl Backup {
             let (room, most) = if name.starts_with(PICTURES) {
                 (&mut photo_room, MAX_PHOTO)
             } else {
-                (&mut text_room, MAX_TEXT)
+                (&mut text_room, MAX_SLOT as u64)
             };
             let bytes = backup.source.whole(name, most.min(*room))?;
             *room -= bytes.len() as u64;

@@ -16,7 +16,7 @@ pub use entry::{Entry, MAX_LINE, decode_entry, decode_tally, encode_tally};
 pub use key::{GAMES, NAMED, slot_file};
 pub use place::{Place, decode_place, encode_place};
 pub use result::{Label, decode_label, decode_result, encode_result};
-pub use slot::{decode_slot, encode_change, encode_slot};
+pub use slot::{MAX_SLOT, decode_slot, encode_change, encode_slot};
 pub use summary::{Mark, decode_summary, encode_summary};
 pub use version::{Fault, check_version, decode, encode};
 

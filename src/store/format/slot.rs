@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
+use super::entry::MAX_LINE;
 use super::key::SavedKey;
 use super::moment::Moment;
 use super::saved_game::SavedGame;
@@ -75,7 +76,13 @@ pub fn encode_change(earlier: &Slot, slot: &Slot) -> Option<Vec<u8>> {
     }))
 }
 
+/// Room for a game and for the one that it replaced.
+pub const MAX_SLOT: usize = 2 * MAX_LINE;
+
 pub fn decode_slot(games: Games, bytes: &[u8]) -> Result<(Key, Slot), Fault> {
+    if bytes.len() > MAX_SLOT {
+        return Err(Fault::Damaged);
+    }
     let bytes = bytes.strip_prefix(BOM).unwrap_or(bytes);
     let mut values = serde_json::Deserializer::from_slice(bytes).into_iter::<IgnoredAny>();
     values.next().and_then(Result::ok).ok_or(Fault::Damaged)?;

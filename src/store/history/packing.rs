@@ -43,3 +43,28 @@ pub fn unpack(disk: &dyn Disk) -> io::Result<()> {
 fn packed_name(file: &str) -> String {
     format!("{SCRATCH}/{file}.bz2.part")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::disk::memory::Memory;
+
+    #[test]
+    fn the_most_that_fits_is_packed_and_comes_back() {
+        let history: String = (0..5000_u64).map(|count| format!("{}\n", count * count)).collect();
+        let packed =
+            [(50_000, Some(HISTORY)), (30_000, Some(HISTORY)), (1000, Some(TALLY)), (10, None)];
+        for (room, kept) in packed {
+            let (old, new): (&dyn Disk, &dyn Disk) = (&Memory::default(), &Memory::default());
+            let whole =
+                |disk: &dyn Disk, file: &str| disk.read(file).unwrap().up_to(u64::MAX).unwrap();
+            old.write(HISTORY, history.as_bytes()).and(old.write(TALLY, &[b'7'; 5000])).unwrap();
+            let file = pack(old, room).unwrap();
+            assert_eq!(file.is_some(), kept.is_some(), "{room}");
+            let Some((file, kept)) = file.zip(kept) else { continue };
+            assert!(old.length(&file).unwrap() <= room);
+            new.write(&file, &whole(old, &file)).and_then(|()| unpack(new)).unwrap();
+            assert!(whole(new, kept) == whole(old, kept) && new.list(SCRATCH).unwrap().is_empty());
+        }
+    }
+}

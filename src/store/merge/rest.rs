@@ -3,18 +3,19 @@
 use std::io;
 
 use super::{Added, Import};
-use crate::play::{Address, Drafts, Settings, Slot};
+use crate::picture::PictureId;
+use crate::play::{Drafts, Settings};
 use crate::store::Library;
 use crate::store::backup::Backup;
 use crate::store::folder::Folder;
 use crate::store::format::{self, DRAFTS, SETTINGS};
 
-/// Copies the photos, and returns the backup's games that have theirs.
+/// Copies the photos, and returns those that stay deleted and are no longer on the disk.
 pub fn take_photos(
     library: &Library,
     import: &mut Import,
     added: &mut Added,
-) -> io::Result<Vec<(Address, Slot)>> {
+) -> io::Result<Vec<PictureId>> {
     let (stored, deleted) = (library.stored()?, library.deleted()?);
     for id in import.backup.photos.clone() {
         if deleted.contains(&id) && !import.brings_back {
@@ -24,14 +25,7 @@ pub fn take_photos(
             added.new.photos += 1;
         }
     }
-    let mut slots = import.backup.slots.clone();
-    let lacks_photo = |(address, _): &mut (Address, Slot)| {
-        address
-            .picture()
-            .is_some_and(|id| !import.brings_back && deleted.contains(&id) && !stored.contains(&id))
-    };
-    added.left_out.games = slots.extract_if(.., lacks_photo).count();
-    Ok(slots)
+    Ok(deleted.into_iter().filter(|id| !import.brings_back && !stored.contains(id)).collect())
 }
 
 /// Takes the settings if those here are the defaults, and each draft of which there is none here.

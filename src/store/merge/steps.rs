@@ -20,7 +20,8 @@ pub fn merge(
     import: &mut Import,
 ) -> io::Result<Added> {
     let (disk, mut added) = (folder.disk.clone(), Added::default());
-    let theirs = rest::take_photos(&Library::new(disk.clone()), import, &mut added)?;
+    let theirs = import.backup.slots.clone();
+    let gone = rest::take_photos(&Library::new(disk.clone()), import, &mut added)?;
     let before: Slots = folder.slots().into_iter().collect();
     if !folder.may_write(GAMES) {
         return Err(io::Error::other(EditRefusal::Barred));
@@ -32,8 +33,12 @@ pub fn merge(
     let mut after: Slots = before.clone().into_iter().filter_map(goes_on).collect();
     for (address, slot) in theirs {
         let slot = slot.sifted(|game| !ended.contains(&game.id));
-        if let Some(slot) = slot.filter(|slot| slot.is_players_work(&address.key)) {
-            add_slot(folder, &mut union, &mut after, (address, slot), import)?;
+        match slot.filter(|slot| slot.is_players_work(&address.key)) {
+            Some(_) if address.picture().is_some_and(|id| gone.contains(&id)) => {
+                added.left_out.games += 1
+            }
+            Some(slot) => add_slot(folder, &mut union, &mut after, (address, slot), import)?,
+            None => {}
         }
     }
 

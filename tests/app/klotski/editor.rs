@@ -42,6 +42,17 @@ fn pieces_are_dragged_on_moved_and_dragged_off_and_the_verdict_follows() {
     );
     click(&player, &["Again"]);
     assert_eq!(shown(&player), ".CC./.CC./.aa./..../...b");
+
+    win(&player);
+    player.flush();
+    let is_listed = || {
+        files(&folder.path().join("games"))
+            .iter()
+            .any(|(name, _)| name.starts_with("klotski-4x5-given@"))
+    };
+    assert!(is_listed(), "a layout that has been won stays");
+    click(&player, &["Levels", "First Outing", "More", "Levels", "Not begun"]);
+    assert_eq!(shown(&player), ".CC./.CC./.aa./..../...b");
 }
 
 #[test]

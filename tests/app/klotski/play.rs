@@ -290,6 +290,7 @@ fn two_restarts_lose_no_step() {
     player.click_at(buttons[1]);
     player.settle();
     assert_eq!((player.moves(), shown(&player)), (2, reached));
+    assert!(player.sees("Practice, no record"));
 }
 
 #[test]
