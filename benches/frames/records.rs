@@ -31,6 +31,8 @@ pub fn open(player: &Player) {
     let open = |_| {
         player.key(Key::Escape);
         player.settle();
+        // Or the click would be the second half of a double tap.
+        player.wait(400);
         let at = player.control_at("Records").expect("home");
         timed(|| {
             player.click_at(at);
@@ -38,7 +40,7 @@ pub fn open(player: &Player) {
         })
     };
     report("the overview", (0..21).map(open));
-    assert!(player.sees("100000"));
+    assert!(player.sees("100000"), "{:?}", player.texts());
     report("one size's charts, of all 100,000", [timed(|| click(player, &["Full shuffle 3×3"]))]);
 }
 
