@@ -109,7 +109,7 @@ impl Summary {
     }
 
     /// Counts in the time and the day of a result, however it ended.
-    pub fn add_effort(&mut self, past: &PastGame) {
+    fn add_effort(&mut self, past: &PastGame) {
         self.active.extend((past.outcome == Outcome::Solved).then(|| past.ended.date_naive()));
         let played = self.played_ms.entry(past.key.kind().name.into()).or_default();
         *played = played.saturating_add(past.effort.as_millis() as u64);

@@ -114,10 +114,11 @@ impl Session {
     fn switch(&mut self, to: Address, now: Now, deal: impl FnOnce(Settings, &mut Dice) -> Game) {
         if to != self.address() || self.game().is_over() {
             self.hold_clock(now);
+            if let Some(replay) = self.replay() {
+                self.others.slots.insert(self.address(), replay);
+            }
             let next = self.others.take_or(&to, || deal(self.settings, &mut self.dice));
-            let replay = self.replay().filter(|_| to != self.address());
             let left = std::mem::replace(&mut self.slot, next);
-            let left = replay.unwrap_or(left);
             // A picture or a day that was only looked at takes no room.
             let is_kept = self.place.name.is_none() || left.is_worth_a_place(self.key());
             if is_kept && !left.game.is_over() {

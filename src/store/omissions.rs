@@ -6,7 +6,7 @@ use std::io;
 use super::Problem;
 use super::folder::Folder;
 use super::format::{self, Entry, HISTORY, TALLY};
-use super::history::{Records, each_entry, each_entry_of};
+use super::history::{Records, each_entry, recount};
 use crate::progress::{Counted, Recount, Summary};
 
 #[derive(Debug, Default)]
@@ -41,13 +41,7 @@ pub fn read_results(
         found.add(&entry.counted);
         visit(&entry, line)
     })?;
-    let mut tallied = Recount::default();
-    if let Some(tally) = tally {
-        each_entry_of(games, tally, 0, |entry, _| {
-            tallied.add(&entry.counted);
-            Ok(())
-        })?;
-    }
+    let (tallied, _) = recount(games, tally)?;
     if tallied.count > 0 && tallied.checksum != found.checksum {
         let mut seen = HashSet::new();
         for file in [HISTORY, TALLY] {

@@ -81,14 +81,7 @@ impl Ledger {
     /// explains of the known records is kept as a remnant. Afterwards the history alone has it all.
     pub fn mend(&mut self, folder: &mut Folder) -> io::Result<Recount> {
         let (games, disk) = (folder.games, folder.disk.clone());
-        let recount = |file| {
-            let mut recount = Recount::default();
-            let faults = each_entry(games, &*disk, file, 0, |entry, _| {
-                recount.add(&entry.counted);
-                Ok(())
-            });
-            faults.map(|faults| (recount, faults))
-        };
+        let recount = |file| lines::recount(games, disk.find(file)?);
         let ((mut found, faults), (tally, tally_faults)) = (recount(HISTORY)?, recount(TALLY)?);
         if faults.newer + tally_faults.newer > 0 {
             folder.spare(HISTORY, Problem::Newer { file: HISTORY.into() });

@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 
 use crate::play::Games;
+use crate::progress::Recount;
 use crate::store::disk::{Disk, Opened};
 use crate::store::format::{self, Entry, Fault, MAX_LINE};
 
@@ -54,7 +55,18 @@ pub fn each_entry(
         .map_or(Ok(Faults::default()), |opened| each_entry_of(games, opened, from, visit))
 }
 
-pub fn each_entry_of(
+/// Counts the entries of a file, if it is there.
+pub fn recount(games: Games, file: Option<Opened>) -> io::Result<(Recount, Faults)> {
+    let mut recount = Recount::default();
+    let Some(opened) = file else { return Ok((recount, Faults::default())) };
+    let faults = each_entry_of(games, opened, 0, |entry, _| {
+        recount.add(&entry.counted);
+        Ok(())
+    })?;
+    Ok((recount, faults))
+}
+
+fn each_entry_of(
     games: Games,
     opened: Opened,
     from: u64,

@@ -51,6 +51,9 @@ fn pieces_are_dragged_on_moved_and_dragged_off_and_the_verdict_follows() {
             .any(|(name, _)| name.starts_with("klotski-4x5-given@"))
     };
     assert!(is_listed(), "a layout that has been won stays");
+    click(&player, &["Levels", "Not begun"]);
+    assert_eq!(shown(&player), ".CC./.CC./.aa./..../...b");
+    win(&player);
     click(&player, &["Levels", "First Outing", "More", "Levels", "Not begun"]);
     assert_eq!(shown(&player), ".CC./.CC./.aa./..../...b");
 }

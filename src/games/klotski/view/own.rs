@@ -47,12 +47,7 @@ impl OwnView {
 
     fn open(&self, cx: &mut Context, index: usize) {
         let Some(address) = self.addresses.get(index).cloned() else { return };
-        cx.change(|session, now| {
-            match session.slot_at(&address).is_some_and(|slot| slot.game.is_over()) {
-                true => _ = session.new_game(now),
-                false => session.take_down(address, now),
-            }
-        });
+        cx.change(|session, now| session.take_down(address, now));
         cx.ask(Request::Go(Screen::Game));
     }
 
