@@ -6,28 +6,12 @@
 
 #[cfg(feature = "desktop")]
 mod cli;
-#[cfg(feature = "desktop")]
-mod console;
-mod dice;
-mod fonts;
-mod games;
 #[cfg(feature = "harness")]
 #[doc(hidden)]
 pub mod harness;
 mod host;
-mod input;
 mod licences;
-mod panics;
-mod picture;
-mod platform;
-mod play;
-mod progress;
-mod session;
 mod shell;
-mod store;
-#[cfg(test)]
-mod testing;
-mod view;
 
 /// Runs the `huarong` command with this process's arguments.
 #[cfg(feature = "desktop")]

@@ -4,11 +4,10 @@ use std::io::Write;
 use std::path::Path;
 
 use chrono::Local;
-
-use crate::console::{Failure, Status, complain};
-use crate::games::GAMES;
-use crate::store::backup::{self, Backup, Stakes};
-use crate::store::{Added, Counts, Directory, Edit, Import, News, Omissions, Store};
+use huarong_core::console::{Failure, Status, complain};
+use huarong_core::store::backup::{self, Backup, Stakes};
+use huarong_core::store::{Added, Counts, Directory, Edit, Import, News, Omissions, Store};
+use huarong_games::kinds;
 
 pub fn export(folder: &Path, file: &Path, status: &mut Status) -> Result<(), Failure> {
     // Writing replaces whatever has the name, which must not be a device or a pipe.
@@ -27,9 +26,13 @@ pub fn export(folder: &Path, file: &Path, status: &mut Status) -> Result<(), Fai
             format!("{} exists and is no backup, so it is left as it is", file.display()).into()
         );
     }
-    let omissions =
-        backup::export(GAMES, Directory::shared(folder), file, Stakes { replaces, unsaved: false })
-            .map_err(|cause| format!("{} was not written: {cause}", file.display()))?;
+    let omissions = backup::export(
+        kinds(),
+        Directory::shared(folder),
+        file,
+        Stakes { replaces, unsaved: false },
+    )
+    .map_err(|cause| format!("{} was not written: {cause}", file.display()))?;
     if !omissions.is_empty() {
         *status = Status::Failed;
     }
@@ -60,7 +63,7 @@ fn open(folder: &Path) -> Store {
             complain(&problem);
         }
     };
-    let (store, _, problems) = Store::open(GAMES, Directory::shared(folder), Box::new(watcher));
+    let (store, _, problems) = Store::open(kinds(), Directory::shared(folder), Box::new(watcher));
     problems.iter().for_each(|problem| complain(problem));
     store
 }
@@ -71,7 +74,7 @@ pub fn import(
     brings_back: bool,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let backup = Backup::read(GAMES, file)
+    let backup = Backup::read(kinds(), file)
         .map_err(|cause| format!("nothing was imported from {}: {cause}", file.display()))?;
     let store = open(folder);
     let import = Import { backup, brings_back, now: Local::now().fixed_offset() };

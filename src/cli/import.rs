@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::console::{Status, complain};
-use crate::picture::PictureId;
-use crate::store::{Directory, Library};
+use huarong_core::console::{Status, complain};
+use huarong_core::picture::PictureId;
+use huarong_core::store::{Directory, Library};
 
 /// Imports every file that it can, even once nobody reads the output.
 pub fn run(folder: &Path, files: &[PathBuf], status: &mut Status) -> io::Result<()> {

@@ -11,9 +11,9 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::{Parser, Subcommand};
+use huarong_core::console::{Failure, Status, complain};
+use huarong_games::{klotski, sliding};
 
-use crate::console::{Failure, Status, complain};
-use crate::games::{klotski, sliding};
 use crate::host::desktop;
 use crate::licences;
 

@@ -2,35 +2,36 @@
 
 use std::path::{Path, PathBuf};
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
+use huarong_core::console::Failure;
+use huarong_core::picture::Framing;
+use huarong_core::play::{AnyMode, GameKind, Mode, Puzzle};
+use huarong_core::session::Session;
+use huarong_core::store::{Directory, Library};
+use huarong_games::jigsaw::rules::{self as jigsaw, JigsawMode, JigsawPuzzle};
+use huarong_games::klotski::rules::{KlotskiMode, KlotskiPuzzle, Level};
+use huarong_games::seek::rules::{self as seek, SeekMode, SeekPuzzle};
+use huarong_games::sliding::opening;
+use huarong_games::sliding::rules::{GivenBoard, Size, SlidingPuzzle, Variant, notation};
+use huarong_games::{GAMES, klotski};
+use huarong_view::Listing;
 
 use super::import;
-use crate::console::Failure;
-use crate::games::jigsaw::rules::{self as jigsaw, JigsawKey};
-use crate::games::klotski;
-use crate::games::klotski::rules::{KlotskiKey, Level};
-use crate::games::seek::rules::{self as seek, SeekKey};
-use crate::games::sliding::opening;
-use crate::games::sliding::rules::{self as sliding, GivenBoard, Size, Variant, notation};
 use crate::host::desktop;
-use crate::picture::Framing;
-use crate::play::{GameKind, Key};
-use crate::session::Session;
 use crate::shell::Opening;
-use crate::store::{Directory, Library};
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Game {
-    Sliding,
-    Jigsaw,
-    Seek,
-    Klotski,
-}
+type Game = &'static GameKind;
+
+const SLIDING: Game = SlidingPuzzle::KIND;
+const JIGSAW: Game = JigsawPuzzle::KIND;
+const SEEK: Game = SeekPuzzle::KIND;
+const KLOTSKI: Game = KlotskiPuzzle::KIND;
 
 #[derive(clap::Args)]
 pub struct Choice {
     /// Which game; without it, the one that the other options belong to, or the last one played
-    #[arg(long, value_enum)]
+    #[arg(long, value_parser = any_game())]
     game: Option<Game>,
     /// Sliding: play this size, such as 4x4, resuming its unfinished game
     #[arg(long, value_name = "WxH", conflicts_with = "board")]
@@ -61,78 +62,63 @@ impl Choice {
     /// The game that is meant, or why the options do not go together.
     fn game(&self) -> Result<Option<Game>, String> {
         let options = [
-            ("--size", self.size.is_some(), &[Game::Sliding][..]),
-            ("--board", self.board.is_some(), &[Game::Sliding, Game::Klotski]),
-            ("--pieces", self.pieces.is_some(), &[Game::Jigsaw]),
-            ("--level", self.level.is_some(), &[Game::Seek, Game::Klotski]),
-            ("--endless", self.endless, &[Game::Seek]),
-            ("--picture", self.picture.is_some(), &[Game::Sliding, Game::Jigsaw]),
+            ("--size", self.size.is_some(), &[SLIDING][..]),
+            ("--board", self.board.is_some(), &[SLIDING, KLOTSKI]),
+            ("--pieces", self.pieces.is_some(), &[JIGSAW]),
+            ("--level", self.level.is_some(), &[SEEK, KLOTSKI]),
+            ("--endless", self.endless, &[SEEK]),
+            ("--picture", self.picture.is_some(), &[SLIDING, JIGSAW]),
         ];
         let mut given = options.into_iter().filter(|&(_, given, _)| given);
         let Some(game) = self.game.or(given.clone().next().map(|(.., games)| games[0])) else {
             return Ok(None);
         };
         match given.find(|(.., games)| !games.contains(&game)) {
-            Some((name, ..)) => {
-                Err(format!("{name} does not go with the {} game", game.kind().name))
-            }
+            Some((name, ..)) => Err(format!("{name} does not go with the {} game", game.name)),
             None => Ok(Some(game)),
         }
     }
 }
 
-impl Game {
-    fn kind(self) -> &'static GameKind {
-        match self {
-            Self::Sliding => &sliding::KIND,
-            Self::Jigsaw => &jigsaw::KIND,
-            Self::Seek => &seek::KIND,
-            Self::Klotski => &klotski::rules::KIND,
-        }
-    }
+fn any_game() -> impl TypedValueParser<Value = Game> {
+    let names = PossibleValuesParser::new(GAMES.iter().map(|game| game.kind.name));
+    names.try_map(|name| Listing::named(GAMES, &name).map(|game| game.kind).ok_or("no such game"))
+}
 
-    fn level(self, number: u64) -> Result<Key, String> {
-        let small = u8::try_from(number).ok();
-        let (key, last) = match self {
-            Self::Klotski => {
-                (small.and_then(Level::new).map(|it| KlotskiKey::Level(it).into()), Level::COUNT)
-            }
-            _ => (small.map(|it| SeekKey::new(it, true).into()), *seek::LEVELS.end()),
-        };
-        let missing = || {
-            format!(
-                "the {} game has no level {number}: its levels are 1 to {last}",
-                self.kind().name
-            )
-        };
-        key.filter(|key: &Key| key.exists()).ok_or_else(missing)
-    }
+fn level_of(game: Game, number: u64) -> Result<AnyMode, String> {
+    let small = u8::try_from(number).ok();
+    let (mode, last) = if game == KLOTSKI {
+        (small.and_then(Level::new).map(|level| KlotskiMode::Level(level).into()), Level::COUNT)
+    } else {
+        let mode = small.map(|level| SeekMode::new(level, true)).filter(Mode::exists);
+        (mode.map(AnyMode::from), *seek::LEVELS.end())
+    };
+    mode.ok_or_else(|| {
+        format!("the {} game has no level {number}: its levels are 1 to {last}", game.name)
+    })
+}
 
-    /// The current or an unfinished game of this kind, or else the one to start on.
-    fn latest(self, session: &mut Session) -> Key {
-        if session.latest(self.kind()).is_none() {
-            session.read_all(self.kind());
-        }
-        session.latest(self.kind()).cloned().unwrap_or_else(|| match self {
-            Self::Seek => SeekKey::first_open(session.summary(), true).into(),
-            Self::Klotski => KlotskiKey::first_open(session.summary()).into(),
-            _ => (self.kind().usual)(),
-        })
+/// The current or an unfinished game of this kind, or else the one to start on.
+fn latest(game: Game, session: &mut Session) -> Option<AnyMode> {
+    if session.latest(game).is_none() {
+        session.read_all(game);
     }
+    let first = || Some((Listing::named(GAMES, game.name)?.first_mode)(session));
+    session.latest(game).cloned().or_else(first)
 }
 
 pub fn run(folder: &Path, choice: Choice) -> Result<(), Failure> {
     let game = choice.game()?;
     let Choice { size, board, picture, pieces, level, endless, .. } = choice;
-    if let (Some(Game::Klotski), Some(text)) = (game, &board) {
+    if let Some(text) = board.as_ref().filter(|_| game == Some(KLOTSKI)) {
         let (layout, fewest) = klotski::cli::playable(text)?;
         let opening =
             move |it: &mut Session, now| klotski::opening::layout(it, &layout, fewest, now);
         desktop::require_display()?;
         return Ok(desktop::run(folder, Some(Box::new(opening)))?);
     }
-    let level = game.zip(level).map(|(game, number)| game.level(number)).transpose()?;
-    let level = level.or(endless.then(|| SeekKey::ENDLESS.into()));
+    let level = game.zip(level).map(|(game, number)| level_of(game, number)).transpose()?;
+    let level = level.or(endless.then(|| SeekMode::ENDLESS.into()));
     let board =
         board.as_deref().map(notation::read_one).transpose()?.map(GivenBoard::new).transpose()?;
     desktop::require_display()?;
@@ -140,21 +126,22 @@ pub fn run(folder: &Path, choice: Choice) -> Result<(), Failure> {
     let picture =
         picture.map(|file| import::one(&library, &file)).transpose()?.map(Framing::centred);
     let variant = if picture.is_some() { Variant::Picture } else { Variant::Classic };
-    let key = (size.map(|size| variant.at(size))).or(pieces.map(JigsawKey::upright)).or(level);
-    let opening: Opening = match (board, picture, game.and_then(|it| it.kind().pictures.as_ref())) {
+    let sized = size.map(|size| variant.at(size).into());
+    let mode = sized.or(pieces.map(|count| JigsawMode::upright(count).into())).or(level);
+    let opening: Opening = match (board, picture, game.and_then(|it| it.pictures.as_ref())) {
         (Some(board), picture, _) => Box::new(|it, now| opening::given(it, board, picture, now)),
         (_, Some(picture), Some(pictures)) => {
             let loaded = pictures.takes_its_shape.then(|| library.open(&picture.id)).flatten();
-            let (key, aspect) =
-                (key.unwrap_or_else(pictures.usual), loaded.map_or(1.0, |it| it.aspect()));
+            let (mode, aspect) =
+                (mode.unwrap_or_else(pictures.usual), loaded.map_or(1.0, |it| it.aspect()));
             Box::new(move |session, now| {
-                session.open_picture(key, picture, aspect, now);
+                session.open_picture(mode, picture, aspect, now);
                 false
             })
         }
         _ => Box::new(move |session, now| {
-            if let Some(key) = key.or_else(|| game.map(|game| game.latest(session))) {
-                session.open(key, now);
+            if let Some(mode) = mode.or_else(|| latest(game?, session)) {
+                session.open(mode, now);
             }
             false
         }),

@@ -3,15 +3,14 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use huarong_core::console::complain;
+use huarong_core::play::{AnyMode, precise_text};
+use huarong_core::progress::{Record, Summary};
+use huarong_core::store::Directory;
+use huarong_core::store::solves::{self, Solve};
+use huarong_games::kinds;
+use huarong_games::sliding::rules::Level;
 use serde::Serialize;
-
-use crate::console::complain;
-use crate::games::GAMES;
-use crate::games::sliding::rules::Level;
-use crate::play::{Key, precise_text};
-use crate::progress::{Record, Summary};
-use crate::store::Directory;
-use crate::store::solves::{self, Solve};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Format {
@@ -24,7 +23,7 @@ pub enum Format {
 }
 
 pub fn run(folder: &Path, format: Format, out: &mut impl Write) -> io::Result<()> {
-    let (summary, solves, problems) = solves::read(GAMES, Directory::shared(folder));
+    let (summary, solves, problems) = solves::read(kinds(), Directory::shared(folder));
     problems.iter().for_each(|problem| complain(problem));
     match format {
         Format::Text => table(&summary, out),
@@ -33,8 +32,8 @@ pub fn run(folder: &Path, format: Format, out: &mut impl Write) -> io::Result<()
     }
 }
 
-fn rows(summary: &Summary) -> impl Iterator<Item = (&Key, &Record)> {
-    GAMES.iter().flat_map(|kind| summary.by_size(kind))
+fn rows(summary: &Summary) -> impl Iterator<Item = (&AnyMode, &Record)> {
+    kinds().iter().flat_map(|kind| summary.by_size(kind))
 }
 
 fn table(summary: &Summary, out: &mut impl Write) -> io::Result<()> {
@@ -45,11 +44,11 @@ fn table(summary: &Summary, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{game:<8} {size:<6} {mode:<10} {solves:>6} {time:>10} {moves:>13}")
     };
     row(["Game", "Size", "Mode", "Solves", "Best time", "Fewest moves"])?;
-    for (key, record) in rows(summary) {
+    for (mode, record) in rows(summary) {
         let time = record.best_time().map_or("-".into(), precise_text);
         let moves = record.fewest_moves.map_or("-".into(), |moves| moves.to_string());
-        let (size, solves) = (key.size(), record.solves.to_string());
-        row([key.kind().name, &size, &key.variant(), &solves, &time, &moves])?;
+        let (size, solves) = (mode.size(), record.solves.to_string());
+        row([mode.kind().name, &size, &mode.variant(), &solves, &time, &moves])?;
     }
     match Level::highest(summary).map(Level::side) {
         Some(level) => writeln!(out, "\nHighest level passed: {level}x{level}"),
@@ -72,10 +71,10 @@ fn json(summary: &Summary, solves: &[Solve], out: &mut impl Write) -> io::Result
         records: Vec<Row>,
         results: &'a [Solve],
     }
-    let records = rows(summary).map(|(key, &record)| Row {
-        game: key.kind().name,
-        size: key.size(),
-        mode: key.variant(),
+    let records = rows(summary).map(|(mode, &record)| Row {
+        game: mode.kind().name,
+        size: mode.size(),
+        mode: mode.variant(),
         record,
     });
     let highest_level = Level::highest(summary).map(Level::side);

@@ -1,9 +1,8 @@
 //! What the player sees.
 
+use huarong_view::ui::{AppWindow, Current, Stage};
 use i_slint_backend_testing::{AccessibleRole, ElementHandle, ElementQuery};
 use slint::{ComponentHandle, Model};
-
-use crate::view::ui::{AppWindow, Current, Stage};
 
 /// Reads a window.
 pub struct Eyes(pub(super) AppWindow);

@@ -1,12 +1,12 @@
 //! What the tests and benchmarks need of particular games.
 
+use huarong_core::dice::Dice;
+use huarong_games::klotski::rules::{Layout, solver};
+use huarong_games::seek::rules::Round;
+use huarong_view::ui::{BoardPicture, Guide, Jigsaw, Sliding};
 use slint::{ComponentHandle, Model};
 
 use super::eyes::{Eyes, bounds, middle};
-use crate::dice::Dice;
-use crate::games::klotski::rules::{Layout, solver};
-use crate::games::seek::rules::Round;
-use crate::view::ui::{BoardPicture, Guide, Jigsaw, Sliding};
 
 /// Lays out a scene of Seek, and returns how many things it has.
 pub fn deal_scene(level: u8, seed: u64) -> usize {

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
+use huarong_core::input::{Phase, Point, Sample, Tap};
 use slint::platform::{Key, PointerEventButton, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition, SharedString};
 
 use super::player::{NOW, Player};
-use crate::input::{Phase, Point, Sample, Tap};
 
 impl Player {
     pub fn key(&self, key: impl Into<SharedString>) {

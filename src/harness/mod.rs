@@ -12,6 +12,5 @@ mod probe;
 
 pub use eyes::Eyes;
 pub use games::{deal_scene, hint_table, solve_layout};
+pub use huarong_core::input::Phase;
 pub use player::{Player, name_chinese_fonts, use_real_fonts};
-
-pub use crate::input::Phase;

@@ -6,16 +6,16 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::Eyes;
 use chrono::{DateTime, FixedOffset};
+use huarong_core::input::Tap;
+use huarong_view::fonts::SystemFont;
+use huarong_view::platform::{Cue, Export, ExportTarget, ImportSource, Platform, Reply, Waker};
+use huarong_view::ui::{Device, Nav};
 use slint::ComponentHandle;
 
-use crate::fonts::SystemFont;
+use super::Eyes;
 use crate::host::canvas::Canvas;
-use crate::input::Tap;
-use crate::platform::{Cue, Export, ExportTarget, ImportSource, Platform, Reply, Waker};
 use crate::shell::App;
-use crate::view::ui::{Device, Nav};
 
 const FRAME: Duration = Duration::from_millis(16);
 /// How long a screen takes to fade in.
@@ -53,7 +53,7 @@ impl Platform for TestPlatform {
     }
 
     fn has_chinese_font(&self) -> bool {
-        !REAL_FONTS.get() || crate::fonts::cover_chinese()
+        !REAL_FONTS.get() || huarong_view::fonts::cover_chinese()
     }
 
     fn waker(&self) -> Waker {

@@ -8,8 +8,7 @@ use std::sync::Once;
 
 use fontconfig_sys::FcSetSystem;
 use fontconfig_sys::statics::LIB_RESULT;
-
-use crate::fonts;
+use huarong_view::fonts;
 
 /// Must come before Slint is set up, and before the program starts any thread that runs C code.
 pub fn ensure_a_font() {
@@ -45,7 +44,7 @@ fn offer(folder: &Path) -> io::Result<()> {
                 <cachedir prefix=\"xdg\">fontconfig</cachedir></fontconfig>";
     for (file, bytes) in [("font/inter.ttf", fonts::BUILT_IN), ("fonts.conf", text.as_bytes())] {
         if !std::fs::read(folder.join(file)).is_ok_and(|there| there == bytes) {
-            crate::store::Directory::shared(folder).write(file, bytes)?;
+            huarong_core::store::Directory::shared(folder).write(file, bytes)?;
         }
     }
     // SAFETY: no other thread is in C code, and Rust's own readers take a lock.

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use crate::platform::Cue;
+use huarong_view::platform::Cue;
 
 /// Samples a second, in one channel.
 pub const RATE: u32 = 44_100;

@@ -1,18 +1,17 @@
 //! Closing the window, which asks first if that would lose progress.
 
+use huarong_core::lang::cause;
+use huarong_core::store::Unsaved;
+use huarong_view::ui::{Data, Dialog};
+use huarong_view::{Context, Effect, forward};
 use slint::{CloseRequestResponse, ComponentHandle, SharedString};
 
-use super::current;
-use crate::store::Unsaved;
-use crate::view::ui::{Data, Dialog};
-use crate::view::{Context, Request, cause, forward};
+use super::{Cx, Shell};
 
-pub fn connect(cx: &Context) {
-    let inbox = cx.inbox.clone();
-    cx.ui.window().on_close_requested(move || match inbox.upgrade() {
-        Some(inbox) if inbox.with(|router| router.run(|router| must_stay(&mut router.cx))) => {
-            CloseRequestResponse::KeepWindowShown
-        }
+pub fn connect(cx: &Cx) {
+    let shell = cx.handle();
+    cx.ui.window().on_close_requested(move || match shell.ask(Shell::must_stay) {
+        Some(true) => CloseRequestResponse::KeepWindowShown,
         _ => CloseRequestResponse::HideWindow,
     });
     cx.global::<Data>().on_close_anyway(forward!(cx, => cx.ui.hide().ok()));
@@ -24,20 +23,22 @@ pub fn flush(cx: &mut Context) -> Result<(), Unsaved> {
     cx.session().archive().flush()
 }
 
-/// Saves, and says whether the window must stay open.
-pub fn must_stay(cx: &mut Context) -> bool {
-    // An export or an import would be lost, or fail unseen.
-    if cx.session().has_file_job() {
-        return true;
+impl Shell {
+    /// Saves, and says whether the window must stay open.
+    pub fn must_stay(&mut self, cx: &mut Cx) -> bool {
+        // An export or an import would be lost, or fail unseen.
+        if cx.session().has_file_job() {
+            return true;
+        }
+        self.suspend(cx);
+        let failure = match flush(cx) {
+            Err(Unsaved::Failing(error)) => cause(&error).into(),
+            Err(Unsaved::Barred) if cx.session().has_played() => SharedString::new(),
+            _ => return false,
+        };
+        cx.global::<Data>().set_failure(failure);
+        cx.close_dialog();
+        cx.emit(Effect::Dialog(Dialog::Close));
+        true
     }
-    current::suspend(cx);
-    let failure = match flush(cx) {
-        Err(Unsaved::Failing(error)) => cause(cx, &*error),
-        Err(Unsaved::Barred) if cx.session().has_played() => SharedString::new(),
-        _ => return false,
-    };
-    cx.global::<Data>().set_failure(failure);
-    cx.close_dialog();
-    cx.ask(Request::Dialog(Dialog::Close));
-    true
 }

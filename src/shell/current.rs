@@ -1,41 +1,46 @@
 //! What all games share on the screen: undo, pause, a new game and the result.
 
-use crate::play::{Game, Key};
-use crate::progress::{GameResult, Outcome, Record};
-use crate::session::Session;
-use crate::view::actions::{self, command, switch};
-use crate::view::show::{read_key, record_row, text};
-use crate::view::ui::{Current, Dialog, Ending, GameKey};
-use crate::view::{Context, Event, Request, View, forward};
+use std::time::Duration;
+
+use huarong_core::play::{AnyMode, Game, Refusal};
+use huarong_core::progress::{GameResult, Outcome, Record};
+use huarong_core::session::Session;
+use huarong_view::actions::{self, switch};
+use huarong_view::show::{read_mode, record_row, text, time_at};
+use huarong_view::ui::{Current, Ending, GameMode, Playback};
+use huarong_view::{Context, Effect, Input, bind, forward};
+
+use super::{Cx, Shell};
 
 #[derive(Default)]
 pub struct CurrentView {
     over: bool,
     paused: bool,
-    /// The key on the screen, its record, and whether that is shown to the millisecond.
-    heading: Option<(Key, Record, bool)>,
+    /// The mode on the screen, its record, and whether that is shown to the millisecond.
+    heading: Option<(AnyMode, Record, bool)>,
 }
 
-impl View for CurrentView {
-    fn show_game(&mut self, cx: &Context) {
+impl CurrentView {
+    pub fn show(&mut self, cx: &Context) {
         let (session, shown) = (cx.session(), cx.global::<Current>());
-        let (game, key, beaten) = (session.game(), session.key(), session.beaten());
-        let same_kind = self.heading.as_ref().is_some_and(|(old, ..)| old.kind() == key.kind());
+        let (game, mode, beaten) = (session.game(), session.mode(), session.beaten());
+        let same_kind = self.heading.as_ref().is_some_and(|(old, ..)| old.kind() == mode.kind());
         // Each of these takes away controls, one of which may have the focus.
         if game.is_over() != self.over || (self.paused && !session.is_paused()) || !same_kind {
             cx.ui.invoke_reset_focus();
         }
         (self.over, self.paused) = (game.is_over(), session.is_paused());
-        let heading = (key.clone(), session.summary().record(key), session.settings().milliseconds);
+        let heading =
+            (mode.clone(), session.summary().record(mode), session.settings().milliseconds);
         if self.heading.as_ref() != Some(&heading) {
-            let row = record_row(session, key);
-            shown.set_key(row.key);
+            let row = record_row(cx, mode);
+            shown.set_mode(row.mode);
             shown.set_best_time(row.best_time);
             shown.set_fewest_moves(row.fewest_moves);
             shown.set_best_score(row.best_score);
             self.heading = Some(heading);
         }
-        shown.set_picture(text(game.terms.picture.as_ref().map(|it| &it.id.0)));
+        shown.set_picture(text(game.options.picture.as_ref().map(|it| &it.id.0)));
         shown.set_moves(game.moves() as i32);
         shown.set_started(game.is_started());
         shown.set_paused(self.paused);
@@ -48,10 +53,10 @@ impl View for CurrentView {
         shown.set_can_take_back(can_take_back(session));
         if self.over {
             let (ended, outcome) = (cx.now().date, Outcome::of(game));
-            let result = GameResult { key: key.clone(), ended, outcome, game: game.clone() };
+            let result = GameResult { mode: mode.clone(), ended, outcome, game: game.clone() };
             shown.set_ending(Ending {
                 stars: result.stars().into(),
-                time: session.time_text_in(key.kind(), game.time()).into(),
+                time: time_at(cx, mode, game.time()).into(),
                 best_time: beaten.time,
                 fewest_moves: beaten.moves,
                 best_score: beaten.score,
@@ -59,69 +64,48 @@ impl View for CurrentView {
         }
     }
 
-    fn serve(&mut self, request: &Request, cx: &mut Context) -> bool {
-        let (ours, session) = (matches!(request, Request::NewGame), cx.session());
-        if ours && session.key().kind().is_leisurely && session.game().is_under_way() {
-            // Nothing stays in the hand under the question.
-            switch(cx, |_, _| ());
-            cx.ask(Request::Dialog(Dialog::StartAgain));
-        } else if ours {
-            new_game(cx);
-        }
-        ours
-    }
-}
-
-impl CurrentView {
-    pub fn new(cx: &Context) -> Self {
+    pub fn new(cx: &Cx) -> Self {
         let shown = cx.global::<Current>();
-        shown.on_open(forward!(cx, key => open(cx, &key)));
-        shown.on_undo(forward!(cx, => undo(cx)));
-        shown.on_redo(forward!(cx, => command(cx, Game::redo).ok()));
+        shown.on_open(forward!(cx, mode => open(cx, &mode)));
+        shown.on_undo(bind!(cx, |shell| shell.undo(cx)));
+        shown.on_redo(bind!(cx, |shell| shell.command(cx, Game::redo)));
         shown.on_take_back(forward!(cx, => switch(cx, Session::take_back)));
         shown.on_restart(forward!(cx, => restart(cx)));
-        shown.on_new_game(forward!(cx, => cx.ask(Request::NewGame)));
-        shown.on_start_again(forward!(cx, => {
-            cx.close_dialog();
-            new_game(cx)
-        }));
+        shown.on_new_game(bind!(cx, |shell| shell.games.controller(cx).input(cx, Input::NewGame)));
         shown.on_toggle_pause(forward!(cx, => toggle_pause(cx)));
+        cx.global::<Playback>().on_open_current(bind!(cx, |shell| {
+            let (listing, game) = (cx.listing(cx.session().mode()), cx.session().game().clone());
+            shell.games.open_replay(cx, listing, game);
+        }));
         Self::default()
     }
 }
 
-/// The app is out of sight: a running game pauses.
-pub fn suspend(cx: &mut Context) {
-    cx.tell(Event::Suspended);
-    if cx.session().slot().is_running() || cx.session().is_inspecting() {
-        cx.tell(Event::LetGo);
-        cx.change(Session::pause);
+impl Shell {
+    fn undo(&mut self, cx: &mut Cx) {
+        if can_take_back(cx.session()) {
+            switch(cx, Session::take_back);
+        } else {
+            self.command(cx, Game::undo);
+        }
+    }
+
+    fn command(&mut self, cx: &mut Cx, action: fn(&mut Game, Duration) -> Result<(), Refusal>) {
+        self.games.controller(cx).input(cx, Input::Interrupt);
+        let outcome = actions::act(cx, action);
+        actions::after_command(cx, outcome);
     }
 }
 
-fn open(cx: &mut Context, key: &GameKey) {
-    if let Some(key) = read_key(cx.games, key) {
-        let dealt = key.stand_in().filter(|_| !cx.session().is_unfinished(&key));
-        actions::open(cx, dealt.unwrap_or(key));
-    }
-}
-
-fn new_game(cx: &mut Context) {
-    if switch(cx, Session::new_game) {
-        actions::announce_new_game(cx);
+fn open(cx: &mut Context, mode: &GameMode) {
+    if let Some(mode) = read_mode(cx, mode) {
+        let dealt = mode.fallback_mode().filter(|_| !cx.session().is_unfinished(&mode));
+        actions::open(cx, dealt.unwrap_or(mode));
     }
 }
 
 fn can_take_back(session: &Session) -> bool {
     !session.game().has_steps() && session.slot().replaced.is_some()
-}
-
-fn undo(cx: &mut Context) {
-    if can_take_back(cx.session()) {
-        switch(cx, Session::take_back);
-    } else {
-        command(cx, Game::undo).ok();
-    }
 }
 
 fn restart(cx: &mut Context) {
@@ -132,6 +116,6 @@ fn restart(cx: &mut Context) {
 }
 
 fn toggle_pause(cx: &mut Context) {
-    cx.tell(Event::LetGo);
+    cx.emit(Effect::LetGo);
     cx.change(if cx.session().is_paused() { Session::resume } else { Session::pause });
 }

@@ -3,75 +3,68 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use huarong_core::picture::chart::{Chart, Style};
+use huarong_core::play::{AnyMode, clock_text};
+use huarong_core::progress::Trend;
+use huarong_view::show::{attempt_text, game_mode, model, read_mode, rgb, text};
+use huarong_view::ui::{Average, ChartMeasures, ChartView, Detail, GameMode, Screen};
+use huarong_view::{Bitmap, Effect, Worker, bind};
 use slint::SharedString;
 
-use super::past::PastView;
-use crate::picture::chart::{Chart, Style};
-use crate::play::{Key, clock_text};
-use crate::progress::Trend;
-use crate::view::show::{attempt_text, game_key, model, read_key, rgb, text};
-use crate::view::ui::{Average, ChartMeasures, ChartView, Detail, GameKey, Screen};
-use crate::view::{Bitmap, Context, Event, Request, View, Worker, bind};
+use super::Cx;
 
 #[derive(Default)]
 pub struct DetailView {
-    key: Option<Key>,
+    mode: Option<AnyMode>,
     trend: Option<Arc<Trend>>,
     measures: Option<ChartMeasures>,
     reader: Worker,
     painter: Worker,
 }
 
-impl View for DetailView {
-    fn hear(&mut self, event: &Event, cx: &mut Context) {
-        match event {
-            Event::Left(_) => self.reader.cancel(),
-            Event::Arrived if cx.screen == Screen::Detail => self.read(cx),
-            _ => {}
-        }
-    }
-}
-
 impl DetailView {
-    pub fn new(cx: &Context) -> Self {
+    pub fn stop_reading(&self) {
+        self.reader.cancel();
+    }
+
+    pub fn new(cx: &Cx) -> Self {
         let shown = cx.global::<Detail>();
-        shown.on_open(bind!(cx, |view, key| view.open(cx, &key)));
-        shown.on_measured(bind!(cx, |view, measures| {
-            if view.measures.replace(measures.clone()) != Some(measures) {
-                view.paint(cx);
+        shown.on_open(bind!(cx, |shell, mode| shell.detail.open(cx, &mode)));
+        shown.on_measured(bind!(cx, |shell, measures| {
+            if shell.detail.measures.replace(measures.clone()) != Some(measures) {
+                shell.detail.paint(cx);
             }
         }));
         Self::default()
     }
 
-    fn open(&mut self, cx: &Context, key: &GameKey) {
-        let (Some(key), shown) = (read_key(cx.games, key), cx.global::<Detail>()) else { return };
-        shown.set_key(game_key(&key));
+    fn open(&mut self, cx: &Cx, mode: &GameMode) {
+        let (Some(mode), shown) = (read_mode(cx, mode), cx.global::<Detail>()) else { return };
+        shown.set_mode(game_mode(&mode));
         shown.set_loaded(false);
         shown.set_time(ChartView::default());
         shown.set_effort(ChartView::default());
-        (self.key, self.trend) = (Some(key), None);
+        (self.mode, self.trend) = (Some(mode), None);
         self.painter.cancel();
-        cx.ask(Request::Go(Screen::Detail));
+        cx.emit(Effect::Go(Screen::Detail));
     }
 
-    fn read(&self, cx: &mut Context) {
+    pub fn read(&self, cx: &mut Cx) {
         cx.save();
-        let (Some(key), archive) = (self.key.clone(), cx.session().archive()) else { return };
+        let (Some(mode), archive) = (self.mode.clone(), cx.session().archive()) else { return };
         let read = move |(): &mut ()| {
-            let games = archive.at(&key);
+            let games = archive.at(&mode);
             (Trend::of(&games), games)
         };
-        self.reader.run(cx, read, |view: &mut Self, cx, (trend, games)| {
-            let key = view.key.clone();
-            cx.call(move |past: &mut PastView, cx| past.list(cx, games, key.as_ref()));
+        self.reader.run(cx, read, |shell, cx, (trend, games)| {
+            shell.past.list(cx, games, shell.detail.mode.as_ref());
             show_figures(cx, &trend);
-            view.trend = Some(Arc::new(trend));
-            view.paint(cx);
+            shell.detail.trend = Some(Arc::new(trend));
+            shell.detail.paint(cx);
         });
     }
 
-    fn paint(&self, cx: &Context) {
+    fn paint(&self, cx: &Cx) {
         let (Some(trend), Some(measures)) = (self.trend.clone(), &self.measures) else { return };
         let ChartMeasures { width, height, line, games, best, average } = *measures;
         let inks = [games, best, average].map(rgb);
@@ -91,7 +84,7 @@ impl DetailView {
             ]
         };
         self.painter.cancel();
-        self.painter.run(cx, job, |_: &mut Self, cx, charts| {
+        self.painter.run(cx, job, |_, cx, charts| {
             let [time, effort] = charts.map(|(picture, marks)| ChartView {
                 picture: picture.map(Bitmap::into_image).unwrap_or_default(),
                 marks: model(marks.map(SharedString::from)),
@@ -102,7 +95,7 @@ impl DetailView {
     }
 }
 
-fn show_figures(cx: &Context, trend: &Trend) {
+fn show_figures(cx: &Cx, trend: &Trend) {
     let shown = cx.global::<Detail>();
     let time = |attempt| attempt_text(cx.session(), attempt);
     let ratio = |ratio: Option<f64>| text(ratio.map(|it| format!("{it:.2}")));

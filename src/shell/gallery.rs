@@ -3,19 +3,19 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use huarong_core::picture::{Crop, PictureId, art, cut};
+use huarong_core::play::GameKind;
+use huarong_view::show::game_mode;
+use huarong_view::ui::{self, Gallery, GalleryEntry, GalleryTab, Screen};
+use huarong_view::{Bitmap, Effect, Worker, bind};
 use slint::{Image, Model, VecModel};
 
-use super::setup::SetupView;
+use super::Cx;
 use super::shelf::ShelfView;
-use crate::picture::{Crop, PictureId, art, cut};
-use crate::play::GameKind;
-use crate::view::show::game_key;
-use crate::view::ui::{self, Gallery, GalleryEntry, GalleryTab, Screen};
-use crate::view::{Bitmap, Context, Event, Request, View, Worker, bind};
 
 pub struct GalleryView {
     /// The game that a picture is being chosen for.
-    game: &'static GameKind,
+    pub game: &'static GameKind,
     tab: GalleryTab,
     /// The tab of pictures that was last shown.
     pictures: GalleryTab,
@@ -27,99 +27,97 @@ pub struct GalleryView {
     thumbnails: BTreeMap<PictureId, Image>,
 }
 
-impl View for GalleryView {
-    fn hear(&mut self, event: &Event, cx: &mut Context) {
-        match (event, cx.screen) {
-            (Event::Arrived, Screen::Gallery) => self.show(cx),
-            (Event::Arrived, Screen::Game) => {
-                self.lister.cancel();
-                self.drawer.cancel();
-                self.entries.clear();
-                self.thumbnails.clear();
-                self.choose_for(cx, cx.session().key().kind().name);
-            }
-            _ => {}
-        }
-    }
-}
-
 impl GalleryView {
-    pub fn new(cx: &Context) -> Self {
+    /// A game is in view, so the thumbnails can go.
+    pub fn leave(&mut self, cx: &Cx) {
+        self.lister.cancel();
+        self.drawer.cancel();
+        self.entries.clear();
+        self.thumbnails.clear();
+        self.choose_for(cx, cx.session().mode().kind().name);
+    }
+
+    pub fn new(cx: &Cx) -> Self {
         let (entries, lister, drawer, in_view, thumbnails) = Default::default();
-        let game = cx.games[0];
+        let game = cx.games[0].kind;
         let (tab, pictures) = (GalleryTab::BuiltIn, GalleryTab::BuiltIn);
         let mut view = Self { game, tab, pictures, entries, lister, drawer, in_view, thumbnails };
         view.choose_for(cx, game.name);
         let shown = cx.global::<Gallery>();
         shown.set_entries(view.entries.clone().into());
-        shown.on_choose_for(bind!(cx, |view, game| view.visit(cx, &game, view.pictures)));
-        shown.on_open_shelf(bind!(cx, |view, game| view.visit(cx, &game, GalleryTab::Shelf)));
-        shown.on_show_tab(bind!(cx, |view, tab| {
-            view.turn_to(tab);
-            view.show(cx);
+        shown.on_choose_for(bind!(cx, |shell, game| shell.gallery.visit(
+            cx,
+            &game,
+            shell.gallery.pictures
+        )));
+        shown.on_open_shelf(bind!(cx, |shell, game| shell.gallery.visit(
+            cx,
+            &game,
+            GalleryTab::Shelf
+        )));
+        shown.on_show_tab(bind!(cx, |shell, tab| {
+            shell.gallery.turn_to(tab);
+            shell.gallery.show(cx, &mut shell.shelf);
         }));
-        shown.on_open(bind!(cx, |view, id| view.open(cx, PictureId(id.into()))));
-        shown.on_viewed(bind!(cx, |view, in_view| {
-            view.in_view = in_view;
-            view.draw_thumbnails(cx);
+        shown.on_open(bind!(cx, |shell, id| shell.setup.open(
+            cx,
+            shell.gallery.game,
+            PictureId(id.into())
+        )));
+        shown.on_viewed(bind!(cx, |shell, in_view| {
+            shell.gallery.in_view = in_view;
+            shell.gallery.draw_thumbnails(cx);
         }));
         view
     }
 
-    pub fn open_photo(&mut self, cx: &Context, id: PictureId) {
-        self.turn_to(GalleryTab::Own);
-        self.open(cx, id);
-    }
-
-    fn visit(&mut self, cx: &Context, game: &str, tab: GalleryTab) {
+    fn visit(&mut self, cx: &Cx, game: &str, tab: GalleryTab) {
         self.choose_for(cx, game);
         self.turn_to(tab);
-        cx.ask(Request::Go(Screen::Gallery));
+        cx.emit(Effect::Go(Screen::Gallery));
     }
 
-    fn turn_to(&mut self, tab: GalleryTab) {
+    pub fn turn_to(&mut self, tab: GalleryTab) {
         self.tab = tab;
         self.pictures = if tab == GalleryTab::Shelf { self.pictures } else { tab };
     }
 
     /// A game that takes no pictures leaves them to the first that does.
-    fn choose_for(&mut self, cx: &Context, name: &str) {
-        let mut takers = cx.games.iter().filter(|kind| kind.pictures.is_some());
+    fn choose_for(&mut self, cx: &Cx, name: &str) {
+        let mut takers = cx.kinds().filter(|kind| kind.pictures.is_some());
         self.game =
-            takers.clone().find(|it| it.name == name).or(takers.next()).unwrap_or(&self.game);
+            takers.clone().find(|it| it.name == name).or(takers.next()).unwrap_or(self.game);
         cx.global::<Gallery>().set_game(self.game.name.into());
     }
 
-    fn open(&self, cx: &Context, id: PictureId) {
-        let game = self.game;
-        cx.call(move |setup: &mut SetupView, cx| setup.open(cx, game, id));
-    }
-
-    fn show(&mut self, cx: &mut Context) {
+    pub fn show(&mut self, cx: &mut Cx, shelf: &mut ShelfView) {
         self.lister.cancel();
         let (shown, library) = (cx.global::<Gallery>(), cx.library.clone());
-        let shelf = (self.tab == GalleryTab::Shelf).then_some(self.game);
         shown.set_tab(self.tab);
         shown.set_shelved(cx.session().shelf(self.game).len() as i32);
         shown.set_listed(false);
-        cx.call(move |view: &mut ShelfView, cx| view.list(cx, shelf));
+        shelf.list(cx, (self.tab == GalleryTab::Shelf).then_some(self.game));
         self.entries.clear();
         match self.tab {
             GalleryTab::BuiltIn => self.list(cx, art::ids().collect()),
-            GalleryTab::Own => self.lister.run(cx, move |()| library.list(), Self::list),
+            GalleryTab::Own => self.lister.run(
+                cx,
+                move |()| library.list(),
+                |shell, cx, ids| shell.gallery.list(cx, ids),
+            ),
             GalleryTab::Shelf => self.drawer.cancel(),
         }
     }
 
-    fn list(&mut self, cx: &mut Context, ids: Vec<PictureId>) {
+    fn list(&mut self, cx: &mut Cx, ids: Vec<PictureId>) {
         let (session, shelf) = (cx.session(), cx.session().shelf(self.game));
         let entry = |id: PictureId| {
             let finished = session.summary().pictures.get(&(self.game.name, id.clone()));
             let unfinished = shelf.iter().find(|(at, _)| at.picture().as_ref() == Some(&id));
-            let progress = unfinished.map(|(at, slot)| at.key.progress(slot.waiting()));
+            let progress = unfinished.map(|(at, slot)| at.mode.parts_done(slot.waiting()));
             GalleryEntry {
                 thumbnail: self.thumbnails.get(&id).cloned().unwrap_or_default(),
-                finished: finished.map(game_key).unwrap_or_default(),
+                finished: finished.map(game_mode).unwrap_or_default(),
                 percent: progress.map_or(-1, |(done, total)| (100 * done / total.max(1)) as i32),
                 id: id.0.into(),
             }
@@ -129,7 +127,7 @@ impl GalleryView {
         self.draw_thumbnails(cx);
     }
 
-    fn draw_thumbnails(&mut self, cx: &Context) {
+    fn draw_thumbnails(&mut self, cx: &Cx) {
         let ui::GalleryView { first, end, side, corner } = self.in_view;
         let (side, corner) = (side as u32, corner as u32);
         self.drawer.cancel();
@@ -142,8 +140,8 @@ impl GalleryView {
                     let pixels = library.open_small(&wanted)?.draw(Crop::default(), side, side);
                     Some(Bitmap::new(cut::rounded(&pixels, corner)))
                 };
-                self.drawer.run(cx, draw, move |view: &mut Self, _, bitmap| {
-                    view.set_thumbnail(index, id, bitmap.map(Bitmap::into_image));
+                self.drawer.run(cx, draw, move |shell, _, bitmap| {
+                    shell.gallery.set_thumbnail(index, id, bitmap.map(Bitmap::into_image));
                 });
             } else if !near && drawn > 0 && art::find(&id).is_none() {
                 self.set_thumbnail(index, id, None);

@@ -3,11 +3,10 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
+use huarong_view::ui::{AppWindow, Icon, Icons};
 use resvg::tiny_skia::{PixmapMut, Transform};
 use resvg::usvg;
 use slint::{ComponentHandle, Image, Model, Rgba8Pixel, SharedPixelBuffer};
-
-use crate::view::ui::{AppWindow, Icon, Icons};
 
 pub fn connect(ui: &AppWindow) {
     let drawn = RefCell::new(HashMap::new());

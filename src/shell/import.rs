@@ -2,11 +2,13 @@
 
 use std::io;
 
-use super::gallery::GalleryView;
-use crate::picture::PictureId;
-use crate::platform::ImportSource;
-use crate::view::ui::Gallery;
-use crate::view::{Context, Event, View, Worker, cause, forward};
+use huarong_core::lang::cause;
+use huarong_core::picture::PictureId;
+use huarong_view::platform::ImportSource;
+use huarong_view::ui::{Gallery, GalleryTab};
+use huarong_view::{Input, Worker, bind};
+
+use super::{Cx, Shell};
 
 #[derive(Default)]
 pub struct ImportView {
@@ -14,17 +16,17 @@ pub struct ImportView {
     under_way: usize,
 }
 
-impl View for ImportView {}
-
 impl ImportView {
-    pub fn new(cx: &Context) -> Self {
-        let pick = forward!(cx, => cx.platform.pick_picture(cx.mail.reply(Self::take)));
+    pub fn new(cx: &Cx) -> Self {
+        let pick = bind!(cx, |_| cx
+            .platform
+            .pick_picture(cx.reply(|shell, cx, source| shell.import.take(cx, source))));
         cx.global::<Gallery>().on_add(pick);
         Self::default()
     }
 
     /// The game is not disturbed unless the import succeeds.
-    pub fn take(&mut self, cx: &mut Context, source: ImportSource) {
+    pub fn take(&mut self, cx: &mut Cx, source: ImportSource) {
         if cx.session().is_waiting() {
             return;
         }
@@ -33,34 +35,36 @@ impl ImportView {
         };
         self.under_way += 1;
         self.show(cx, 0.05);
-        let (library, system, mail) = (cx.library.clone(), cx.platform.decoder(), cx.mail.clone());
+        let (library, system) = (cx.library.clone(), cx.platform.decoder());
+        let shares = cx.sender(|shell, cx, share| shell.import.show(cx, share));
         let import = move |(): &mut ()| {
-            let progress = |share| mail.send(move |view: &mut Self, cx| view.show(cx, share));
+            let progress = |share| shares.send(share);
             let file = fetch()?;
             progress(0.2);
             library.import((*file).as_ref(), system.as_ref(), progress).map_err(io::Error::other)
         };
-        self.worker.run_or(cx, import, Self::finish, Self::end);
+        self.worker.run_or(cx, import, finish, |shell, cx| shell.import.end(cx));
     }
 
-    fn finish(&mut self, cx: &mut Context, imported: io::Result<PictureId>) {
-        self.end(cx);
-        match imported {
-            Ok(id) => {
-                cx.tell(Event::PhotosChanged);
-                cx.call(|gallery: &mut GalleryView, cx| gallery.open_photo(cx, id));
-            }
-            Err(error) => cx.toast(cx.words().invoke_import_failed(cause(cx, &error))),
-        }
-    }
-
-    fn end(&mut self, cx: &mut Context) {
+    fn end(&mut self, cx: &mut Cx) {
         self.under_way -= 1;
         self.show(cx, 0.05);
     }
 
-    fn show(&self, cx: &Context, share: f32) {
+    fn show(&self, cx: &Cx, share: f32) {
         cx.global::<Gallery>().set_importing(self.under_way > 0);
         cx.global::<Gallery>().set_progress(share);
+    }
+}
+
+fn finish(shell: &mut Shell, cx: &mut Cx, imported: io::Result<PictureId>) {
+    shell.import.end(cx);
+    match imported {
+        Ok(id) => {
+            shell.games.controller(cx).input(cx, Input::Reloaded);
+            shell.gallery.turn_to(GalleryTab::Own);
+            shell.setup.open(cx, shell.gallery.game, id);
+        }
+        Err(error) => cx.toast(cx.words().invoke_import_failed(cause(&error).into())),
     }
 }

@@ -1,9 +1,10 @@
 //! The list of licences, and the text of one.
 
+use huarong_view::show::model;
+use huarong_view::ui::{LicenceRow, Licences, Screen};
+use huarong_view::{Context, Effect, forward};
+
 use crate::licences::notices;
-use crate::view::show::model;
-use crate::view::ui::{LicenceRow, Licences, Screen};
-use crate::view::{Context, Request, forward};
 
 pub fn connect(cx: &Context) {
     let shown = cx.global::<Licences>();
@@ -15,7 +16,7 @@ fn list(cx: &Context) {
     let rows =
         notices().map(|it| LicenceRow { subject: it.subject.into(), licence: it.licence.into() });
     cx.global::<Licences>().set_rows(model(rows));
-    cx.ask(Request::Go(Screen::Licences));
+    cx.emit(Effect::Go(Screen::Licences));
 }
 
 fn read(cx: &Context, index: usize) {
@@ -23,5 +24,5 @@ fn read(cx: &Context, index: usize) {
     let shown = cx.global::<Licences>();
     shown.set_title(notice.licence.into());
     shown.set_paragraphs(model(notice.paragraphs().into_iter().map(Into::into)));
-    cx.ask(Request::Go(Screen::Licence));
+    cx.emit(Effect::Go(Screen::Licence));
 }

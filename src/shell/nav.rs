@@ -1,102 +1,47 @@
 //! Which screen is shown, and what Back returns to.
 
-use crate::view::ui::{Dialog, Nav, Screen, Settings};
-use crate::view::{Context, Event, Request, View, bind, forward};
+use huarong_core::session::{Now, Session};
+use huarong_view::ui::{Dialog, Nav, Screen, Settings};
+use huarong_view::{Context, Effect, Input, Listing, Page, PageInput, bind, forward};
+
+use super::{Cx, Shell};
+
+/// A screen, and which page it is if it is a game's own.
+type Route = (Screen, Option<Page>);
+
+const HOME: Route = (Screen::Home, None);
 
 #[derive(Default)]
-pub struct NavView {
+pub struct Navigation {
     /// The screens above home, the one in view last.
-    stack: Vec<Screen>,
+    stack: Vec<Route>,
     /// How far the screen in view is scrolled, and how far those below it were.
     offset: f32,
-    scrolled: Vec<(Screen, f32)>,
+    scrolled: Vec<(Route, f32)>,
     /// How many times the screen has changed.
     turns: i32,
 }
 
-impl View for NavView {
-    fn serve(&mut self, request: &Request, cx: &mut Context) -> bool {
-        match *request {
-            Request::Dialog(dialog) => set_dialog(cx, dialog),
-            Request::Back if cx.session().has_file_job() => {}
-            Request::Back if cx.dialog != Dialog::None => set_dialog(cx, Dialog::None),
-            Request::Back => {
-                self.stack.pop();
-                self.arrive(cx);
-            }
-            Request::Go(screen) => {
-                let kept = self.stack.iter().take_while(|&&open| open != screen).count();
-                self.stack.truncate(if screen == Screen::Home { 0 } else { kept });
-                // Setting a picture up is a step on the way, and not a place to come back to.
-                self.stack.retain(|&open| open != Screen::Picture || screen == Screen::Help);
-                self.stack.extend((screen != Screen::Home).then_some(screen));
-                self.arrive(cx);
-            }
-            Request::Close(screen) => {
-                self.stack.retain(|&open| open != screen);
-                self.arrive(cx);
-            }
-            Request::Refresh => self.arrive(cx),
-            _ => return false,
-        }
-        true
-    }
-}
-
-impl NavView {
-    pub fn new(cx: &Context) -> Self {
+impl Navigation {
+    pub fn new(cx: &Cx) -> Self {
         let shown = cx.global::<Nav>();
-        shown.on_go(forward!(cx, screen => cx.ask(Request::Go(screen))));
-        shown.on_back(forward!(cx, => cx.ask(Request::Back)));
-        shown.on_open_dialog(forward!(cx, dialog => cx.ask(Request::Dialog(dialog))));
-        shown.on_scrolled_to(bind!(cx, |view, offset| view.scrolled_to(cx, offset)));
+        shown.on_go(forward!(cx, screen => cx.emit(Effect::Go(screen))));
+        shown.on_open_page(
+            forward!(cx, game, name => if let Some(game) = Listing::named(cx.games, &game) {
+                cx.emit(Effect::OpenPage(Page { game: game.kind, name }));
+            }),
+        );
+        shown.on_back(bind!(cx, |shell| shell.press_back(cx)));
+        shown.on_open_dialog(forward!(cx, dialog => set_dialog(cx, dialog)));
+        shown.on_scrolled_to(bind!(cx, |shell, offset| shell.nav.scrolled_to(cx, offset)));
         Self::default()
     }
 
-    /// Shows the screen at the top of the stack, afresh.
-    fn arrive(&mut self, cx: &mut Context) {
-        let waits = cx.session().is_waiting();
-        self.stack.retain(|_| !waits);
-        let screen = self.stack.last().copied().unwrap_or(if waits {
-            Screen::Waiting
-        } else {
-            Screen::Home
-        });
-        let left = std::mem::replace(&mut cx.screen, screen);
-        if left != screen {
-            self.turns += 1;
-            self.keep_scroll(cx, left);
-            cx.tell(Event::Left(left));
-        }
-        let in_game = self.stack.contains(&Screen::Game);
-        cx.tell(Event::LetGo);
-        cx.change(|session, now| {
-            session.check_time(now);
-            // A finished game is cleared on leaving it.
-            if !in_game && session.game().is_over() {
-                session.new_game(now);
-            }
-            session.set_in_game(in_game);
-            if screen == Screen::Game { session.resume(now) } else { session.look_away(now) }
-        });
-        set_dialog(cx, Dialog::None);
-        cx.ask(Request::DismissToast);
-        cx.tell(Event::Arrived);
-        if screen != Screen::Game {
-            cx.show_records();
-        }
-        // Last, so that the new screen is never built from the old one's figures.
-        cx.call(move |view: &mut Self, cx| {
-            cx.global::<Nav>().set_screen(screen);
-            cx.global::<Nav>().set_turns(view.turns);
-        });
-    }
-
     /// A screen that is returned to is where it was left, and a new one is at its top.
-    fn keep_scroll(&mut self, cx: &Context, left: Screen) {
+    fn keep_scroll(&mut self, cx: &Context, left: Route, reached: &Route) {
         self.scrolled.push((left, self.offset));
-        self.scrolled.retain(|(screen, _)| *screen == Screen::Home || self.stack.contains(screen));
-        let kept = self.scrolled.iter().position(|&(screen, _)| screen == cx.screen);
+        self.scrolled.retain(|(route, _)| *route == HOME || self.stack.contains(route));
+        let kept = self.scrolled.iter().position(|(route, _)| route == reached);
         let offset = kept.map_or(0.0, |index| self.scrolled.swap_remove(index).1);
         self.scrolled_to(cx, offset);
     }
@@ -107,7 +52,113 @@ impl NavView {
     }
 }
 
-fn set_dialog(cx: &mut Context, dialog: Dialog) {
+impl Shell {
+    pub fn go(&mut self, cx: &mut Cx, screen: Screen, page: Option<Page>) {
+        let (route, stack) = ((screen, page), &mut self.nav.stack);
+        let kept = stack.iter().take_while(|&open| *open != route).count();
+        stack.truncate(if route == HOME { 0 } else { kept });
+        // Setting a picture up is a step on the way, and not a place to come back to.
+        stack.retain(|&(open, _)| open != Screen::Picture || screen == Screen::Help);
+        stack.extend((route != HOME).then_some(route));
+        self.arrive(cx);
+    }
+
+    /// A game may have something of its own to close first.
+    fn press_back(&mut self, cx: &mut Cx) {
+        match (cx.screen, cx.dialog) {
+            _ if cx.session().has_file_job() => {}
+            (Screen::Game, Dialog::None) => self.games.controller(cx).input(cx, Input::Back),
+            (_, Dialog::None) => self.go_back(cx),
+            _ => set_dialog(cx, Dialog::None),
+        }
+    }
+
+    pub fn go_back(&mut self, cx: &mut Cx) {
+        self.nav.stack.pop();
+        self.arrive(cx);
+    }
+
+    pub fn close(&mut self, cx: &mut Cx, screen: Screen) {
+        self.nav.stack.retain(|&(open, _)| open != screen);
+        self.arrive(cx);
+    }
+
+    /// Shows the screen at the top of the stack, afresh.
+    pub fn arrive(&mut self, cx: &mut Cx) {
+        let waits = cx.session().is_waiting();
+        self.nav.stack.retain(|_| !waits);
+        let top = self.nav.stack.last().cloned();
+        let reached = top.unwrap_or(if waits { (Screen::Waiting, None) } else { HOME });
+        if (cx.screen, &cx.page) != (reached.0, &reached.1) {
+            self.turn_to(cx, reached);
+        }
+        self.let_go(cx);
+        let (screen, in_game) = (cx.screen, self.nav.stack.contains(&(Screen::Game, None)));
+        cx.change(|session, now| tend_game(session, screen, in_game, now));
+        self.show_game(cx);
+        set_dialog(cx, Dialog::None);
+        self.notices.dismiss_toast(cx);
+        self.fill_screen(cx);
+
+        // Last, so that the new screen is never built from the old one's figures.
+        let shown = cx.global::<Nav>();
+        shown.set_screen(screen);
+        shown.set_game(self.games.in_view(cx).map_or("", |game| game.name).into());
+        shown.set_page(cx.page.as_ref().map(|page| page.name.clone()).unwrap_or_default());
+        shown.set_turns(self.nav.turns);
+    }
+
+    /// Lets go of what the screen in view holds, and makes `reached` the one in view.
+    fn turn_to(&mut self, cx: &mut Cx, reached: Route) {
+        let left = cx.screen;
+        self.games.tell_page(cx, PageInput::Left);
+        self.nav.turns += 1;
+        self.nav.keep_scroll(cx, (left, cx.page.clone()), &reached);
+        (cx.screen, cx.page) = reached;
+        self.games.controller(cx).input(cx, Input::ScreenChanged);
+        self.paintings.begin_round(cx);
+        self.detail.stop_reading();
+        self.data.withdraw_offer();
+        // A replay comes back to the list that it was opened from.
+        if ![left, cx.screen].contains(&Screen::Replay) {
+            self.past.clear(cx);
+        }
+        if left == Screen::Gallery {
+            self.shelf.list(cx, None);
+        }
+    }
+
+    /// Gives the screen in view what it shows.
+    pub fn fill_screen(&mut self, cx: &mut Cx) {
+        self.games.halt_replay(cx);
+        self.shelf.read_once(cx);
+        if cx.screen != Screen::Picture {
+            self.setup.close(cx);
+        }
+        match cx.screen {
+            Screen::Game => return self.gallery.leave(cx),
+            Screen::Gallery => self.gallery.show(cx, &mut self.shelf),
+            Screen::Picture => self.setup.show(cx),
+            Screen::Detail => self.detail.read(cx),
+            Screen::Past => self.past.read(cx),
+            Screen::Settings => self.settings.language.list(cx),
+            _ => {}
+        }
+        self.show_progress(cx);
+    }
+}
+
+/// The clock runs only on the game's screen, and a finished game is cleared on leaving it.
+fn tend_game(session: &mut Session, screen: Screen, in_game: bool, now: Now) {
+    session.check_time(now);
+    if !in_game && session.game().is_over() {
+        session.new_game(now);
+    }
+    session.set_in_game(in_game);
+    if screen == Screen::Game { session.resume(now) } else { session.hold_clock(now) }
+}
+
+pub fn set_dialog(cx: &mut Context, dialog: Dialog) {
     if dialog == Dialog::None {
         cx.ui.invoke_reset_focus();
         cx.global::<Settings>().set_binding(-1);

@@ -1,33 +1,31 @@
 //! Going on from a finished picture to another.
 
-use crate::picture::{Framing, PictureId, art};
-use crate::view::ui::Current;
-use crate::view::{Context, Event, View, Worker, actions, bind};
+use huarong_core::picture::{Framing, PictureId, art};
+use huarong_view::ui::Current;
+use huarong_view::{Worker, actions, bind};
 
-pub struct NextPictureView {
+use super::Cx;
+
+pub struct NextPicture {
     finder: Worker,
 }
 
-impl View for NextPictureView {
-    fn hear(&mut self, event: &Event, _cx: &mut Context) {
-        if matches!(event, Event::LetGo) {
-            self.finder.cancel();
-        }
+impl NextPicture {
+    pub fn cancel(&self) {
+        self.finder.cancel();
     }
-}
 
-impl NextPictureView {
-    pub fn new(cx: &Context) -> Self {
-        cx.global::<Current>().on_next_picture(bind!(cx, |view| view.go_on(cx)));
+    pub fn new(cx: &Cx) -> Self {
+        cx.global::<Current>().on_next_picture(bind!(cx, |shell| shell.next_picture.go_on(cx)));
         Self { finder: Worker::default() }
     }
 
     /// A photo is followed by the player's other photos, and those by the built-in pictures. One
     /// that was never finished comes first.
-    fn go_on(&self, cx: &Context) {
+    fn go_on(&self, cx: &Cx) {
         let (session, library) = (cx.session(), cx.library.clone());
-        let Some(Framing { id, .. }) = session.game().terms.picture.clone() else { return };
-        let (key, kind) = (session.key().clone(), session.key().kind());
+        let Some(Framing { id, .. }) = session.game().options.picture.clone() else { return };
+        let (mode, kind) = (session.mode().clone(), session.mode().kind());
         let finished: Vec<PictureId> =
             session.summary().pictures_of(kind).map(|(id, _)| id.clone()).collect();
         let find = move |(): &mut ()| {
@@ -43,9 +41,11 @@ impl NextPictureView {
                 Some((Framing::centred(id), aspect))
             })
         };
-        self.finder.run(cx, find, |_: &mut Self, cx, found| {
+        self.finder.run(cx, find, |_, cx, found| {
             if let Some((framing, aspect)) = found {
-                actions::switch(cx, |session, now| session.open_picture(key, framing, aspect, now));
+                actions::switch(cx, |session, now| {
+                    session.open_picture(mode, framing, aspect, now)
+                });
             }
         });
     }

@@ -5,11 +5,13 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
+use huarong_core::lang::cause;
+use huarong_core::store::{Omissions, Problem};
+use huarong_view::ui::{Dialog, Notices, Warning, WarningKind};
+use huarong_view::{Effect, ToastKind, bind};
 use slint::{Model, SharedString, Timer, TimerMode, VecModel};
 
-use crate::store::{Omissions, Problem};
-use crate::view::ui::{Dialog, Notices, Warning, WarningKind};
-use crate::view::{Context, Request, ToastKind, View, bind, cause};
+use super::Cx;
 
 /// A warning names this many files, and counts the rest.
 const NAMED_FILES: usize = 3;
@@ -21,37 +23,25 @@ pub struct NoticesView {
     toast_timer: Timer,
 }
 
-impl View for NoticesView {
-    fn serve(&mut self, request: &Request, cx: &mut Context) -> bool {
-        match request {
-            Request::Toast(text, kind) => self.toast(cx, text.clone(), *kind),
-            Request::DismissToast => self.dismiss_toast(cx),
-            Request::Report(problem) => self.report(cx, problem),
-            _ => return false,
-        }
-        true
-    }
-}
-
 impl NoticesView {
-    pub fn new(cx: &Context) -> Self {
+    pub fn new(cx: &Cx) -> Self {
         let (view, shown) = (Self::default(), cx.global::<Notices>());
         shown.set_warnings(view.warnings.clone().into());
-        shown.on_dismiss_toast(bind!(cx, |view| view.dismiss_toast(cx)));
-        shown.on_dismiss_warning(bind!(cx, |view| {
+        shown.on_dismiss_toast(bind!(cx, |shell| shell.notices.dismiss_toast(cx)));
+        shown.on_dismiss_warning(bind!(cx, |shell| {
             cx.ui.invoke_reset_focus();
-            if view.warnings.row_count() > 0 {
-                view.warnings.remove(0);
+            if shell.notices.warnings.row_count() > 0 {
+                shell.notices.warnings.remove(0);
             }
         }));
         view
     }
 
     /// Says why saving fails, or no longer says so.
-    pub fn show_failure(&mut self, cx: &Context, failure: Option<Arc<io::Error>>) {
+    pub fn show_failure(&mut self, cx: &Cx, failure: Option<Arc<io::Error>>) {
         self.withdraw(WarningKind::NotSaving);
         if let Some(error) = failure {
-            let (kind, detail) = (WarningKind::NotSaving, cause(cx, &*error));
+            let (kind, detail) = (WarningKind::NotSaving, cause(&error).into());
             self.warnings.insert(0, Warning { kind, detail, ..Warning::default() });
         } else if cx.dialog == Dialog::Close {
             // Saving works again, so there is nothing to ask.
@@ -60,7 +50,7 @@ impl NoticesView {
     }
 
     /// Says that an export is done, and what it lacks.
-    pub fn exported(&mut self, cx: &Context, omissions: Omissions, unsaved: bool) {
+    pub fn exported(&mut self, cx: &Cx, omissions: Omissions, unsaved: bool) {
         let Omissions { results, mut files, photos, .. } = omissions;
         if results > 0 {
             self.warn(WarningKind::LacksResults, "", &results.to_string());
@@ -76,9 +66,9 @@ impl NoticesView {
             self.warn(WarningKind::LacksPhotos, "", "");
         }
         if unsaved {
-            self.toast(cx, cx.words().invoke_exported_in_part(), ToastKind::Plain);
+            cx.emit(Effect::Toast(cx.words().invoke_exported_in_part(), ToastKind::Plain));
         } else {
-            self.toast(cx, cx.words().invoke_exported(), ToastKind::Brief);
+            cx.emit(Effect::Toast(cx.words().invoke_exported(), ToastKind::Brief));
         }
     }
 
@@ -97,16 +87,16 @@ impl NoticesView {
         }
     }
 
-    fn toast(&mut self, cx: &Context, text: SharedString, kind: ToastKind) {
+    pub fn toast(&mut self, cx: &Cx, text: SharedString, kind: ToastKind) {
         self.has_toast = true;
         cx.global::<Notices>().set_toast(text);
         cx.global::<Notices>().set_offers_take_back(kind == ToastKind::TakeBack);
         let stay = Duration::from_secs(if kind == ToastKind::Brief { 2 } else { 7 });
-        let dismiss = bind!(cx, |view| view.dismiss_toast(cx));
+        let dismiss = bind!(cx, |shell| shell.notices.dismiss_toast(cx));
         self.toast_timer.start(TimerMode::SingleShot, stay, dismiss);
     }
 
-    fn dismiss_toast(&mut self, cx: &Context) {
+    pub fn dismiss_toast(&mut self, cx: &Cx) {
         self.toast_timer.stop();
         if std::mem::take(&mut self.has_toast) {
             // The toast's own button may have the focus, unless a menu or a question does.
@@ -117,13 +107,13 @@ impl NoticesView {
         }
     }
 
-    fn report(&mut self, cx: &Context, problem: &Problem) {
+    pub fn report(&self, problem: &Problem) {
         match problem {
             Problem::SetAside { file, kept } => self.warn(WarningKind::SetAside, file, kept),
             Problem::Damaged { file } => self.warn(WarningKind::Damaged, file, ""),
             Problem::Newer { file } => self.warn(WarningKind::Newer, file, ""),
             Problem::Unreadable { file, cause: error } => {
-                self.warn(WarningKind::Unreadable, file, &cause(cx, &**error));
+                self.warn(WarningKind::Unreadable, file, &cause(error));
             }
             Problem::HistoryShort => self.warn(WarningKind::HistoryShort, "", ""),
             Problem::Restored => self.warn(WarningKind::Restored, "", ""),

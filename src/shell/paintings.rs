@@ -6,13 +6,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use huarong_core::picture::{Crop, Picture, PictureId, art, cut};
+use huarong_view::ui::{PaintingOrder, Paintings};
+use huarong_view::{Bitmap, Listing, Worker, bind};
 use image::RgbaImage;
 use slint::Image;
 
-use crate::games;
-use crate::picture::{Crop, Picture, PictureId, art, cut};
-use crate::view::ui::{PaintingOrder, Paintings};
-use crate::view::{Bitmap, Context, Event, View, Worker, bind};
+use super::Cx;
 
 /// Pictures that are out of view are dropped past this many pixels.
 const KEPT_PIXELS: i64 = 3_000_000;
@@ -32,21 +32,18 @@ struct Shelf {
     busy: bool,
 }
 
-impl View for PaintingsView {
-    /// A new round tells what is still in view from what went with the last screen.
-    fn hear(&mut self, event: &Event, cx: &mut Context) {
-        if matches!(event, Event::Left(_)) {
-            self.shelf.borrow_mut().round += 1;
-            let round = self.shelf.borrow().round;
-            cx.global::<Paintings>().set_round(round);
-        }
-    }
-}
-
 impl PaintingsView {
-    pub fn new(cx: &Context) -> Self {
+    /// A new round tells what is still in view from what went with the last screen.
+    pub fn begin_round(&self, cx: &Cx) {
+        self.shelf.borrow_mut().round += 1;
+        let round = self.shelf.borrow().round;
+        cx.global::<Paintings>().set_round(round);
+    }
+
+    pub fn new(cx: &Cx) -> Self {
         let view = Self::default();
-        let (shelf, paint) = (view.shelf.clone(), bind!(cx, |view, order| view.paint(cx, order)));
+        let (shelf, paint) =
+            (view.shelf.clone(), bind!(cx, |shell, order| shell.paintings.paint(cx, order)));
         cx.global::<Paintings>().on_find(move |order, _| {
             if order.id.is_empty() || order.width < 1 || order.height < 1 {
                 return Image::default();
@@ -60,11 +57,12 @@ impl PaintingsView {
         view
     }
 
-    fn paint(&self, cx: &Context, order: PaintingOrder) {
-        let job = move |(): &mut ()| (fulfil(&order).map(Bitmap::new), order);
-        self.painter.run(cx, job, |view: &mut Self, cx, (bitmap, order)| {
+    fn paint(&self, cx: &Cx, order: PaintingOrder) {
+        let games = cx.games;
+        let job = move |(): &mut ()| (fulfil(games, &order).map(Bitmap::new), order);
+        self.painter.run(cx, job, |shell, cx, (bitmap, order)| {
             let image = bitmap.map(Bitmap::into_image).unwrap_or_default();
-            let round = view.shelf.borrow_mut().add(order, image);
+            let round = shell.paintings.shelf.borrow_mut().add(order, image);
             cx.global::<Paintings>().set_round(round);
         });
     }
@@ -99,9 +97,10 @@ impl Shelf {
     }
 }
 
-fn fulfil(order: &PaintingOrder) -> Option<RgbaImage> {
+fn fulfil(games: &'static [Listing], order: &PaintingOrder) -> Option<RgbaImage> {
     let [width, height, corner] = [order.width, order.height, order.corner].map(|it| it as u32);
-    let mut pixels = match games::paint(&order.id, width, height) {
+    let owner = Listing::named(games, order.id.split('/').next()?);
+    let mut pixels = match owner.and_then(|game| (game.paint)(&order.id, width, height)) {
         Some(painted) => RgbaImage::from_raw(width, height, painted.take())?,
         None => {
             let painter = art::find(&PictureId(order.id.to_string()))?;

@@ -2,14 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use super::data::DataView;
-use crate::picture::PictureId;
-use crate::play::Key;
-use crate::progress::{GameResult, Outcome, PastGame};
-use crate::store::{Edit, Library};
-use crate::view::show::{game_key, model};
-use crate::view::ui::{Dialog, Past, PastEntry, Screen};
-use crate::view::{Context, Event, Request, View, Worker, actions, bind};
+use huarong_core::picture::PictureId;
+use huarong_core::play::AnyMode;
+use huarong_core::progress::{GameResult, Outcome, PastGame};
+use huarong_core::store::{Edit, Library};
+use huarong_view::show::{game_mode, model, time_at};
+use huarong_view::ui::{Dialog, Past, PastEntry, Screen};
+use huarong_view::{Effect, Worker, actions, bind};
+
+use super::{Cx, Shell};
 
 const PAGE: usize = 30;
 
@@ -25,53 +26,47 @@ pub struct PastView {
     doomed: Option<PastGame>,
 }
 
-impl View for PastView {
-    fn hear(&mut self, event: &Event, cx: &mut Context) {
-        match *event {
-            // A replay comes back to the list that it was opened from.
-            Event::Left(left) if ![left, cx.screen].contains(&Screen::Replay) => {
-                self.reader.cancel();
-                self.shown = PAGE;
-                self.games.clear();
-                self.show(cx);
-            }
-            Event::Arrived if cx.screen == Screen::Past => self.read(cx),
-            _ => {}
-        }
-    }
-}
-
 impl PastView {
-    pub fn new(cx: &Context) -> Self {
+    pub fn clear(&mut self, cx: &Cx) {
+        self.reader.cancel();
+        self.shown = PAGE;
+        self.games.clear();
+        self.show(cx);
+    }
+
+    pub fn new(cx: &Cx) -> Self {
         let shown = cx.global::<Past>();
-        shown.on_more(bind!(cx, |view| {
+        shown.on_more(bind!(cx, |shell| {
             cx.ui.invoke_reset_focus();
-            view.shown += PAGE;
-            if cx.screen == Screen::Past { view.read(cx) } else { view.show(cx) }
+            shell.past.shown += PAGE;
+            if cx.screen == Screen::Past { shell.past.read(cx) } else { shell.past.show(cx) }
         }));
-        shown.on_open(bind!(cx, |view, index| view.fetch(cx, index, |cx, result| {
-            cx.ask(Request::Replay(result.game.into()));
-        })));
-        shown.on_take_up(bind!(cx, |view, index| view.fetch(cx, index, take_up)));
-        shown.on_ask_to_delete(bind!(cx, |view, index| {
-            view.doomed = view.at(index);
-            cx.ask(Request::Dialog(Dialog::DeleteResult));
+        shown.on_open(bind!(cx, |shell, index| shell.past.fetch(
+            cx,
+            index,
+            |shell, cx, result| {
+                let listing = cx.listing(&result.mode);
+                shell.games.open_replay(cx, listing, result.game);
+            }
+        )));
+        shown.on_take_up(bind!(cx, |shell, index| shell.past.fetch(cx, index, take_up)));
+        shown.on_ask_to_delete(bind!(cx, |shell, index| {
+            shell.past.doomed = shell.past.at(index);
+            cx.emit(Effect::Dialog(Dialog::DeleteResult));
         }));
-        shown.on_delete(bind!(cx, |view| view.doomed.take().map(|past| {
+        shown.on_delete(bind!(cx, |shell| shell.past.doomed.take().map(|past| {
             cx.change(|session, now| session.let_go(past.game, now));
-            cx.call(move |data: &mut DataView, cx| {
-                data.edit(cx, move || Ok(Edit::Delete(past.id)))
-            });
+            shell.edit(cx, move || Ok(Edit::Delete(past.id)));
         })));
         Self::default()
     }
 
-    /// Lists `games` and, among them, those that can still be taken back: all, or the ones `at` a key.
-    pub fn list(&mut self, cx: &mut Context, mut games: Vec<PastGame>, at: Option<&Key>) {
+    /// Lists `games` and, among them, those that can still be taken back: all, or the ones `at` a mode.
+    pub fn list(&mut self, cx: &mut Cx, mut games: Vec<PastGame>, at: Option<&AnyMode>) {
         for held in cx
             .session()
             .replaced_games()
-            .filter(|held| at.map_or(held.key.is_listed(), |key| held.key == *key))
+            .filter(|held| at.map_or(held.mode.is_listed(), |mode| held.mode == *mode))
         {
             let place = games
                 .iter()
@@ -92,30 +87,30 @@ impl PastView {
             let library = cx.library.clone();
             let look =
                 move |(): &mut ()| photos.into_iter().filter(|id| library.lacks(id)).collect();
-            self.reader.run(cx, look, |view: &mut Self, cx, gone| {
-                view.gone = gone;
-                view.show(cx);
+            self.reader.run(cx, look, |shell, cx, gone| {
+                shell.past.gone = gone;
+                shell.past.show(cx);
             });
         }
     }
 
     /// Lists the games of every kind.
-    fn read(&self, cx: &mut Context) {
+    pub fn read(&self, cx: &mut Cx) {
         cx.save();
         let (archive, count) = (cx.session().archive(), self.shown + 1);
         self.reader.run(
             cx,
             move |()| archive.latest(count),
-            |view: &mut Self, cx, games| view.list(cx, games, None),
+            |shell, cx, games| shell.past.list(cx, games, None),
         );
     }
 
-    fn show(&self, cx: &Context) {
+    fn show(&self, cx: &Cx) {
         let entry = |game: &PastGame| PastEntry {
-            key: game_key(&game.key),
+            mode: game_mode(&game.mode),
             date: game.ended.format("%Y-%m-%d %H:%M").to_string().into(),
             moves: game.moves as i32,
-            time: cx.session().time_text_in(game.key.kind(), game.time).into(),
+            time: time_at(cx, &game.mode, game.time).into(),
             solved: game.is_solved(),
             assisted: game.assisted,
             stars: game.stars.into(),
@@ -124,6 +119,7 @@ impl PastView {
             unfinished: game.can_be_taken_up()
                 && game.picture.as_ref().is_none_or(|id| !self.gone.contains(id)),
             set_aside: game.outcome == Outcome::SetAside,
+            has_replay: cx.listing(&game.mode).replay.is_some(),
         };
         cx.global::<Past>().set_has_more(self.games.len() > self.shown);
         cx.global::<Past>().set_entries(model(self.games.iter().rev().take(self.shown).map(entry)));
@@ -131,13 +127,13 @@ impl PastView {
 
     /// Reads the result in this row. A game that could be taken back becomes a result first, since its
     /// board is about to be seen off the clock.
-    fn fetch(&self, cx: &mut Context, index: i32, take: fn(&mut Context, GameResult)) {
+    fn fetch(&self, cx: &mut Cx, index: i32, take: fn(&mut Shell, &mut Cx, GameResult)) {
         let (Some(past), archive) = (self.at(index), cx.session().archive()) else { return };
         cx.change(|session, now| session.let_go(past.game, now));
         cx.save();
         let find = move |(): &mut ()| archive.find(&past);
-        self.reader.run(cx, find, move |_: &mut Self, cx, found| {
-            found.into_iter().for_each(|result| take(cx, result))
+        self.reader.run(cx, find, move |shell, cx, found| {
+            found.into_iter().for_each(|result| take(shell, cx, result))
         });
     }
 
@@ -146,9 +142,9 @@ impl PastView {
     }
 }
 
-fn take_up(cx: &mut Context, result: GameResult) {
+fn take_up(_: &mut Shell, cx: &mut Cx, result: GameResult) {
     actions::switch(cx, |session, now| session.take_up(result, now));
-    cx.ask(Request::Go(Screen::Game));
+    cx.emit(Effect::Go(Screen::Game));
     cx.toast(cx.words().invoke_taken_up());
     actions::offer_take_back(cx, cx.words().invoke_taken_up());
 }

@@ -1,30 +1,25 @@
 //! The records of every game, and their totals.
 
-use crate::play::GameKind;
-use crate::progress::streak;
-use crate::view::show::{model, record_row};
-use crate::view::ui::{RecordRow, RecordTable, Records, Totals};
-use crate::view::{Context, View};
+use huarong_core::play::{GameKind, Scoring};
+use huarong_core::progress::streak;
+use huarong_view::Context;
+use huarong_view::show::{model, record_row};
+use huarong_view::ui::{RecordRow, RecordTable, Records, Totals};
 
-pub struct RecordsView;
-
-impl View for RecordsView {
-    fn show_records(&mut self, cx: &Context) {
-        let (shown, today) = (cx.global::<Records>(), cx.now().date.date_naive());
-        let totals: Vec<Totals> = cx.games.iter().map(|kind| totals(cx, kind)).collect();
-        shown.set_tables(model(cx.games.iter().flat_map(|kind| tables(cx, kind))));
-        shown.set_solves(totals.iter().map(|it| it.solves).fold(0, i32::saturating_add));
-        shown.set_totals(model(totals));
-        shown.set_streak(streak::current(&cx.session().summary().active, today) as i32);
-    }
+pub fn show(cx: &Context) {
+    let (shown, today) = (cx.global::<Records>(), cx.now().date.date_naive());
+    let totals: Vec<Totals> = cx.kinds().map(|kind| totals(cx, kind)).collect();
+    shown.set_tables(model(cx.kinds().flat_map(|kind| tables(cx, kind))));
+    shown.set_solves(totals.iter().map(|it| it.solves).fold(0, i32::saturating_add));
+    shown.set_totals(model(totals));
+    shown.set_streak(streak::current(&cx.session().summary().active, today) as i32);
 }
 
 fn tables(cx: &Context, kind: &GameKind) -> Vec<RecordTable> {
     let records = cx.session().summary().by_size(kind);
-    let all: Vec<RecordRow> =
-        records.iter().map(|(key, _)| record_row(cx.session(), key)).collect();
+    let all: Vec<RecordRow> = records.iter().map(|(mode, _)| record_row(cx, mode)).collect();
     let table = |variant: &&str| {
-        let mut rows = all.iter().filter(|row| row.key.variant == *variant).cloned().peekable();
+        let mut rows = all.iter().filter(|row| row.mode.variant == *variant).cloned().peekable();
         rows.peek().is_some().then(|| RecordTable { rows: model(rows) })
     };
     kind.variants.iter().filter_map(table).collect()
@@ -32,8 +27,11 @@ fn tables(cx: &Context, kind: &GameKind) -> Vec<RecordTable> {
 
 fn totals(cx: &Context, kind: &GameKind) -> Totals {
     let summary = cx.session().summary();
-    let records =
-        summary.records.iter().filter(|(key, _)| key.kind() == kind && key.counts_in_totals());
+    let is_counted = |scoring| !matches!(scoring, Scoring::Listed | Scoring::Hidden);
+    let records = summary
+        .records
+        .iter()
+        .filter(|(mode, _)| mode.kind() == kind && is_counted(mode.scoring()));
     let count = |sum: u64| sum.try_into().unwrap_or(i32::MAX);
     Totals {
         game: kind.name.into(),

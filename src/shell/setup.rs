@@ -2,29 +2,28 @@
 
 use std::collections::HashMap;
 
+use huarong_core::input::{Bounds, Pinch, Point, Sample};
+use huarong_core::picture::{Crop, Framing, PictureId, Window, art};
+use huarong_core::play::{Address, AnyMode, Game, GameId, GameKind};
+use huarong_view::show::{bounds, record_row};
+use huarong_view::ui::{CropWindow, Cuts, Screen, Setup};
+use huarong_view::{Bitmap, Effect, Worker, bind};
 use slint::{Color, Image, Rgb8Pixel, SharedPixelBuffer};
 
-use super::deletion::DeletionView;
-use crate::games;
-use crate::input::{Bounds, Pinch, Point, Sample};
-use crate::picture::{Crop, Framing, PictureId, Window, art};
-use crate::play::{Address, Game, GameId, GameKind, Key};
-use crate::view::show::{bounds, record_row};
-use crate::view::ui::{CropWindow, Cuts, Screen, Setup};
-use crate::view::{Bitmap, Context, Event, Request, View, Worker, bind};
+use super::Cx;
 
 /// The longer side of the copy that follows the fingers, until the sharp crop is drawn.
 const ROUGH_SIDE: u32 = 800;
 
 #[derive(Default)]
 pub struct SetupView {
-    chosen: Option<(Key, Framing)>,
+    chosen: Option<(AnyMode, Framing)>,
     /// What Play would start, dealt now so that its own cut is the one shown.
     dealt: Option<Game>,
     /// A picture that gives the puzzle its shape is cropped to a square.
     square: bool,
     /// What was last chosen in each game, by the game's name.
-    last: HashMap<&'static str, Key>,
+    last: HashMap<&'static str, AnyMode>,
     /// The picture's width over its height, once it has loaded.
     aspect: Option<f32>,
     /// Where the crop is in the window.
@@ -39,103 +38,87 @@ pub struct SetupView {
     lined: Option<(GameId, [u32; 2])>,
 }
 
-impl View for SetupView {
-    fn hear(&mut self, event: &Event, cx: &mut Context) {
-        match event {
-            Event::Arrived if cx.screen == Screen::Picture => self.show(cx),
-            Event::Arrived => self.close(cx),
-            _ => {}
-        }
-    }
-
-    fn serve(&mut self, request: &Request, cx: &mut Context) -> bool {
-        let (&Request::Pointer(sample), Screen::Picture) = (request, cx.screen) else {
-            return false;
-        };
-        self.feed(cx, sample);
-        true
-    }
-}
-
 impl SetupView {
-    pub fn new(cx: &Context) -> Self {
+    pub fn new(cx: &Cx) -> Self {
         let shown = cx.global::<Setup>();
-        shown.on_choose(bind!(cx, |view, size, variant| view.choose(cx, &size, &variant)));
-        shown.on_measured(bind!(cx, |view, frame, under, over| {
-            (view.frame, view.inks) = (bounds(&frame), [under, over]);
-            view.show(cx);
+        shown.on_choose(bind!(cx, |shell, size, variant| shell.setup.choose(cx, &size, &variant)));
+        shown.on_measured(bind!(cx, |shell, frame, under, over| {
+            (shell.setup.frame, shell.setup.inks) = (bounds(&frame), [under, over]);
+            shell.setup.show(cx);
         }));
-        shown.on_nudge(bind!(cx, |view, across, down, growth| {
-            view.pull(cx, (0.5, 0.5), (0.5 + across, 0.5 + down), growth)
+        shown.on_nudge(bind!(cx, |shell, across, down, growth| {
+            shell.setup.pull(cx, (0.5, 0.5), (0.5 + across, 0.5 + down), growth)
         }));
-        shown.on_toggle_square(bind!(cx, |view| {
-            view.square ^= true;
-            view.deal(cx);
+        shown.on_toggle_square(bind!(cx, |shell| {
+            shell.setup.square ^= true;
+            shell.setup.deal(cx);
         }));
-        shown.on_start(bind!(cx, |view| view.start(cx)));
-        shown.on_ask_to_delete(bind!(cx, |view| view.chosen.clone().map(|(_, framing)| {
-            cx.call(|deletion: &mut DeletionView, cx| deletion.ask(cx, framing.id));
-        })));
+        shown.on_start(bind!(cx, |shell| shell.setup.start(cx)));
+        shown.on_ask_to_delete(bind!(cx, |shell| shell.setup.chosen.clone().map(
+            |(_, framing)| {
+                shell.deletion.ask(cx, framing.id);
+            }
+        )));
         Self::default()
     }
 
     /// Shows `id`, as its latest unfinished game of this `kind` has it if there is one.
-    pub fn open(&mut self, cx: &mut Context, kind: &GameKind, id: PictureId) {
+    pub fn open(&mut self, cx: &mut Cx, kind: &GameKind, id: PictureId) {
         let (Some(pictures), shown) = (&kind.pictures, cx.global::<Setup>()) else { return };
         shown.set_id(id.0.as_str().into());
         shown.set_own(art::find(&id).is_none());
         shown.set_missing(false);
         self.close(cx);
-        self.last.extend(self.chosen.take().map(|(key, _)| (key.kind().name, key)));
+        self.last.extend(self.chosen.take().map(|(mode, _)| (mode.kind().name, mode)));
         let mut shelf = cx.session().shelf(kind).into_iter();
         let resumed = shelf.find(|(address, _)| address.picture().as_ref() == Some(&id));
-        let aspect = resumed.as_ref().map(|(at, slot)| at.key.cuts(&slot.game).aspect());
+        let aspect = resumed.as_ref().map(|(at, slot)| at.mode.cuts(&slot.game).aspect());
         self.square = aspect.is_some_and(|it| (it - 1.0).abs() < 0.01);
         let resumed =
-            resumed.and_then(|(at, slot)| Some((at.key, slot.game.terms.picture.clone()?)));
+            resumed.and_then(|(at, slot)| Some((at.mode, slot.game.options.picture.clone()?)));
         let mut usual = || self.last.remove(kind.name).unwrap_or_else(pictures.usual);
         self.chosen = Some(resumed.unwrap_or_else(|| (usual(), Framing::centred(id))));
         self.deal(cx);
-        cx.ask(Request::Go(Screen::Picture));
+        cx.emit(Effect::Go(Screen::Picture));
     }
 
-    fn choose(&mut self, cx: &mut Context, size: &str, variant: &str) {
-        if let Some((key, _)) = &mut self.chosen
-            && let Some(chosen) = key.kind().key(size, variant)
+    fn choose(&mut self, cx: &mut Cx, size: &str, variant: &str) {
+        if let Some((mode, _)) = &mut self.chosen
+            && let Some(chosen) = mode.kind().mode(size, variant)
         {
-            *key = chosen;
+            *mode = chosen;
             self.deal(cx);
         }
     }
 
-    fn deal(&mut self, cx: &mut Context) {
-        let Some((key, framing)) = self.chosen.clone() else { return };
+    fn deal(&mut self, cx: &mut Cx) {
+        let Some((mode, framing)) = self.chosen.clone() else { return };
         let aspect = self.aspect.filter(|_| !self.square).unwrap_or(1.0);
-        self.dealt = Some(cx.change_unseen(|session, _| session.deal_on(&key, framing, aspect)));
+        self.dealt = Some(cx.change_unseen(|session, _| session.deal_on(&mode, framing, aspect)));
         self.show(cx);
     }
 
     /// The game of this picture and size that is under way. Its crop is fixed.
-    fn started<'a>(&self, cx: &'a Context) -> Option<&'a Game> {
+    fn started<'a>(&self, cx: &'a Cx) -> Option<&'a Game> {
         let address = Address::of(&self.chosen.as_ref()?.0, self.dealt.as_ref()?);
         cx.session().slot_at(&address).map(|slot| &slot.game).filter(|game| game.is_under_way())
     }
 
     /// Shows the crop at once from the rough copy, and has it drawn sharp when no finger is on it.
-    fn show(&mut self, cx: &Context) {
+    pub fn show(&mut self, cx: &Cx) {
         let started = self.started(cx);
-        let (Some((key, framing)), Some(game), Screen::Picture) =
+        let (Some((mode, framing)), Some(game), Screen::Picture) =
             (&self.chosen, started.or(self.dealt.as_ref()), cx.screen)
         else {
             return;
         };
-        let (shown, row) = (cx.global::<Setup>(), record_row(cx.session(), key));
-        let framing = started.and_then(|game| game.terms.picture.as_ref()).unwrap_or(framing);
+        let (shown, row) = (cx.global::<Setup>(), record_row(cx, mode));
+        let framing = started.and_then(|game| game.options.picture.as_ref()).unwrap_or(framing);
         let (id, crop, library) = (framing.id.clone(), framing.crop, cx.library.clone());
-        let (cuts, (done, total)) = (key.cuts(game), key.progress(game));
-        let straight = !key.kind().takes_its_shape();
+        let (cuts, (done, total)) = (mode.cuts(game), mode.parts_done(game));
+        let straight = !mode.kind().takes_its_shape();
         let (columns, rows) = (cuts.columns.into(), cuts.rows.into());
-        shown.set_key(row.key);
+        shown.set_mode(row.mode);
         shown.set_best_time(row.best_time);
         shown.set_resumes(started.is_some());
         shown.set_done(done as i32);
@@ -151,33 +134,33 @@ impl SetupView {
         let Some(picture) = self.aspect else {
             let rough =
                 move |(): &mut ()| Some(buffer(&library.open_kept(&id)?.draw_whole(ROUGH_SIDE)));
-            return self.painter.run(cx, rough, Self::loaded);
+            return self.painter.run(cx, rough, |shell, cx, rough| shell.setup.loaded(cx, rough));
         };
         let Window { left, top, width, height } = crop.window(picture, cuts.aspect());
         shown.set_window(CropWindow { left, top, width, height });
         let size @ [width, height] =
             [self.frame.width, self.frame.height].map(|it| (it * cx.density()).round() as u32);
         if self.lined.replace((game.id, size)) != Some((game.id, size)) {
-            let (game, inks) = (game.clone(), self.inks);
+            let (game, inks, cut_lines) = (game.clone(), self.inks, cx.listing(mode).cut_lines);
             let paint = move |(): &mut ()| {
-                games::cut_lines(&game, width, height, inks).as_ref().map(Bitmap::clear)
+                cut_lines(&game, width, height, inks).as_ref().map(Bitmap::clear)
             };
             shown.set_lines(Image::default());
             self.liner.cancel();
-            self.liner.run(cx, paint, |_: &mut Self, cx, lines| {
+            self.liner.run(cx, paint, |_, cx, lines| {
                 cx.global::<Setup>().set_lines(lines.map(Bitmap::into_image).unwrap_or_default());
             });
         }
         if !self.pinch.is_held() || started.is_some() {
             let sharp =
                 move |(): &mut ()| Some(buffer(&library.open_kept(&id)?.draw(crop, width, height)));
-            self.painter.run(cx, sharp, |_: &mut Self, cx, sharp| {
+            self.painter.run(cx, sharp, |_, cx, sharp| {
                 cx.global::<Setup>().set_sharp(sharp.map(Image::from_rgb8).unwrap_or_default());
             });
         }
     }
 
-    fn loaded(&mut self, cx: &mut Context, rough: Option<SharedPixelBuffer<Rgb8Pixel>>) {
+    fn loaded(&mut self, cx: &mut Cx, rough: Option<SharedPixelBuffer<Rgb8Pixel>>) {
         let Some(rough) = rough else { return cx.global::<Setup>().set_missing(true) };
         self.aspect = Some(rough.width() as f32 / rough.height() as f32);
         cx.global::<Setup>().set_rough(Image::from_rgb8(rough));
@@ -187,7 +170,7 @@ impl SetupView {
         }
     }
 
-    fn feed(&mut self, cx: &Context, sample: Sample) {
+    pub fn feed(&mut self, cx: &Cx, sample: Sample) {
         if self.started(cx).is_some() {
             return;
         }
@@ -200,19 +183,19 @@ impl SetupView {
         }
     }
 
-    fn pull(&mut self, cx: &Context, from: (f32, f32), to: (f32, f32), growth: f32) {
+    fn pull(&mut self, cx: &Cx, from: (f32, f32), to: (f32, f32), growth: f32) {
         let picture = self.aspect.filter(|_| self.started(cx).is_none());
-        if let (Some(picture), Some(game), Some((key, framing))) =
+        if let (Some(picture), Some(game), Some((mode, framing))) =
             (picture, &self.dealt, &mut self.chosen)
         {
-            let puzzle = key.cuts(game).aspect();
+            let puzzle = mode.cuts(game).aspect();
             framing.crop = framing.crop.moved(picture, puzzle, from, to, growth);
             self.show(cx);
         }
     }
 
     /// Forgets the bitmaps, and every finger on the crop.
-    fn close(&mut self, cx: &Context) {
+    pub fn close(&mut self, cx: &Cx) {
         (self.pinch, self.waiting, self.aspect, self.lined) = Default::default();
         self.painter.cancel();
         self.liner.cancel();
@@ -221,15 +204,15 @@ impl SetupView {
         cx.global::<Setup>().set_sharp(Image::default());
     }
 
-    fn start(&mut self, cx: &mut Context) {
-        let Some(((key, framing), game)) = self.chosen.clone().zip(self.dealt.clone()) else {
+    fn start(&mut self, cx: &mut Cx) {
+        let Some(((mode, framing), game)) = self.chosen.clone().zip(self.dealt.clone()) else {
             return;
         };
         self.waiting =
-            self.aspect.is_none() && key.kind().takes_its_shape() && self.started(cx).is_none();
+            self.aspect.is_none() && mode.kind().takes_its_shape() && self.started(cx).is_none();
         if !self.waiting {
-            cx.change(|session, now| session.open_dealt(&key, game.on(Some(framing)), now));
-            cx.ask(Request::Go(Screen::Game));
+            cx.change(|session, now| session.open_dealt(&mode, game.on(Some(framing)), now));
+            cx.emit(Effect::Go(Screen::Game));
         }
     }
 }

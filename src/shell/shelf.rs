@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
+use huarong_core::picture::{Picture, art, cut};
+use huarong_core::play::{Address, GameKind, Slot, clock_text};
+use huarong_view::show::{game_mode, text};
+use huarong_view::ui::{Backdrop, Dialog, GalleryView, Screen, Shelf, ShelfEntry};
+use huarong_view::{Bitmap, Effect, Worker, bind};
 use image::RgbaImage;
 use slint::{Image, Model, VecModel};
 
-use crate::games;
-use crate::picture::{Picture, art, cut};
-use crate::play::{Address, GameKind, Slot, clock_text};
-use crate::view::show::{game_key, text};
-use crate::view::ui::{Backdrop, Dialog, GalleryView, Screen, Shelf, ShelfEntry};
-use crate::view::{Bitmap, Context, Event, Request, View, Worker, bind};
+use super::Cx;
 
 /// The writer reads this many files at a time, so that no save waits long behind them.
 const AT_ONCE: usize = 4;
@@ -30,57 +30,48 @@ pub struct ShelfView {
     doomed: Option<Address>,
 }
 
-impl View for ShelfView {
-    fn hear(&mut self, event: &Event, cx: &mut Context) {
-        match event {
-            Event::Arrived if !std::mem::replace(&mut self.sent_for, true) => self.read(cx),
-            Event::Left(Screen::Gallery) => self.list(cx, None),
-            _ => {}
-        }
-    }
-}
-
 impl ShelfView {
-    pub fn new(cx: &Context) -> Self {
+    pub fn new(cx: &Cx) -> Self {
         let (view, shown) = (Self::default(), cx.global::<Shelf>());
         shown.set_entries(view.entries.clone().into());
-        shown.on_viewed(bind!(cx, |view, in_view, backdrop| {
-            if std::mem::replace(&mut view.backdrop, backdrop) != view.backdrop {
-                (0..view.addresses.len()).for_each(|index| view.set_table(index, Image::default()));
+        shown.on_viewed(bind!(cx, |shell, in_view, backdrop| {
+            if std::mem::replace(&mut shell.shelf.backdrop, backdrop) != shell.shelf.backdrop {
+                (0..shell.shelf.addresses.len())
+                    .for_each(|index| shell.shelf.set_table(index, Image::default()));
             }
-            view.in_view = in_view;
-            view.paint(cx);
+            shell.shelf.in_view = in_view;
+            shell.shelf.paint(cx);
         }));
-        shown.on_resume(bind!(cx, |view, index| {
-            if let Some(address) = view.addresses.get(index as usize).cloned() {
-                cx.change(|session, now| session.take_down(address, now));
-                cx.ask(Request::Go(Screen::Game));
+        shown.on_resume(bind!(cx, |shell, index| {
+            if let Some(address) = shell.shelf.addresses.get(index as usize).cloned() {
+                cx.change(|session, now| session.resume_saved(address, now));
+                cx.emit(Effect::Go(Screen::Game));
             }
         }));
-        shown.on_ask(bind!(cx, |view, index| {
-            view.doomed = view.addresses.get(index as usize).cloned();
+        shown.on_ask(bind!(cx, |shell, index| {
+            shell.shelf.doomed = shell.shelf.addresses.get(index as usize).cloned();
             cx.global::<Shelf>()
-                .set_doomed(view.entries.row_data(index as usize).unwrap_or_default());
-            cx.ask(Request::Dialog(Dialog::Discard));
+                .set_doomed(shell.shelf.entries.row_data(index as usize).unwrap_or_default());
+            cx.emit(Effect::Dialog(Dialog::Discard));
         }));
-        shown.on_discard(bind!(cx, |view| {
-            if let Some(address) = view.doomed.take() {
+        shown.on_discard(bind!(cx, |shell| {
+            if let Some(address) = shell.shelf.doomed.take() {
                 cx.change(|session, now| session.give_up_at(&[address], now));
             }
-            cx.ask(Request::Refresh);
+            cx.emit(Effect::Refresh);
         }));
         view
     }
 
     /// Shows the games of this `kind`, or none.
-    pub fn list(&mut self, cx: &Context, kind: Option<&GameKind>) {
+    pub fn list(&mut self, cx: &Cx, kind: Option<&GameKind>) {
         let shelf = kind.map(|kind| cx.session().shelf(kind)).unwrap_or_default();
         let entry = |(address, slot): &(Address, &Slot)| {
             let game = slot.waiting();
-            let (done, total) = address.key.progress(game);
+            let (done, total) = address.mode.parts_done(game);
             ShelfEntry {
                 id: text(address.name.as_ref()),
-                key: game_key(&address.key),
+                mode: game_mode(&address.mode),
                 done: done as i32,
                 total: total as i32,
                 time: clock_text(game.time()).into(),
@@ -92,7 +83,11 @@ impl ShelfView {
         self.paint(cx);
     }
 
-    fn read(&self, cx: &Context) {
+    /// Sends for the files that the launch has left unread.
+    pub fn read_once(&mut self, cx: &Cx) {
+        if std::mem::replace(&mut self.sent_for, true) {
+            return;
+        }
         let (files, archive) = (cx.session().unread(), cx.session().archive());
         if files.is_empty() {
             return;
@@ -101,18 +96,18 @@ impl ShelfView {
             let found = files.chunks(AT_ONCE).flat_map(|some| archive.slots(some.to_vec()));
             (found.collect(), files)
         };
-        self.reader.run(cx, read, |_: &mut Self, cx, (found, files)| {
+        self.reader.run(cx, read, |shell, cx, (found, files)| {
             cx.change_unseen(|session, _| session.stock(&files, found));
             match cx.screen {
                 Screen::Game => {}
-                Screen::Gallery | Screen::Picture | Screen::Past => cx.tell(Event::Arrived),
-                _ => cx.show_records(),
+                Screen::Gallery | Screen::Picture | Screen::Past => shell.fill_screen(cx),
+                _ => shell.show_progress(cx),
             }
         });
     }
 
     /// Paints the tables in view that are missing.
-    fn paint(&self, cx: &Context) {
+    fn paint(&self, cx: &Cx) {
         let GalleryView { first, end, side, corner } = self.in_view;
         let (side, corner) = (side as u32, corner as u32);
         self.painter.cancel();
@@ -124,16 +119,17 @@ impl ShelfView {
             let due = cx.session().slot_at(address).filter(|_| near && drawn != side);
             let Some(game) = due.map(|slot| slot.waiting().clone()) else { continue };
             let (library, backdrop) = (cx.library.clone(), self.backdrop.clone());
+            let miniature = cx.listing(&address.mode).miniature;
             let paint = move |(): &mut ()| {
-                let picture = library.open(&game.terms.picture.as_ref()?.id);
+                let picture = library.open(&game.options.picture.as_ref()?.id);
                 let picture = picture.unwrap_or(Picture::Art(art::FIRST));
-                let table = games::miniature(&game, &picture, side, &backdrop)?;
+                let table = miniature(&game, &picture, side, &backdrop)?;
                 let mut pixels = RgbaImage::from_raw(side, side, table.take())?;
                 cut::round_off(&mut pixels, corner);
                 Some(Bitmap::new(pixels))
             };
-            self.painter.run(cx, paint, move |view: &mut Self, _, bitmap| {
-                view.set_table(index, bitmap.map(Bitmap::into_image).unwrap_or_default());
+            self.painter.run(cx, paint, move |shell, _, bitmap| {
+                shell.shelf.set_table(index, bitmap.map(Bitmap::into_image).unwrap_or_default());
             });
         }
     }

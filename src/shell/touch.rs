@@ -9,19 +9,20 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
 use std::rc::Rc;
 
+use huarong_core::input::{MOUSE, Phase, RESTING, Sample, Tap, Taps};
+use huarong_view::show::point;
+use huarong_view::ui::{AppWindow, Pointer, PointerPhase};
+use huarong_view::{Grip, Handle};
 use slint::platform::{PointerEventButton, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition};
 
-use crate::input::{MOUSE, Phase, RESTING, Sample, Tap, Taps};
-use crate::view::show::point;
-use crate::view::ui::{AppWindow, Pointer, PointerPhase};
-use crate::view::{Grip, Inbox, Request, Router};
+use super::{Cx, Shell};
 
 const LEFT: PointerEventButton = PointerEventButton::Left;
 
 pub struct Touch {
     ui: AppWindow,
-    inbox: Rc<Inbox<Router>>,
+    shell: Handle<Shell>,
     /// While a press is on offer, whether it has reached a surface. The markup's callback sets it.
     taken: Rc<Cell<Option<bool>>>,
     on_surface: HashSet<u64>,
@@ -33,8 +34,9 @@ pub struct Touch {
 }
 
 impl Touch {
-    pub fn new(ui: &AppWindow, inbox: &Rc<Inbox<Router>>) -> Self {
-        let (taken, weak) = (Rc::new(Cell::new(None)), Rc::downgrade(inbox));
+    pub fn new(cx: &Cx) -> Self {
+        let ui = cx.ui.clone_strong();
+        let (taken, shell) = (Rc::new(Cell::new(None)), cx.handle());
         let taps = Rc::new(RefCell::new(Taps::default()));
         let (offer, mouse_taps) = (taken.clone(), taps.clone());
         ui.global::<Pointer>().on_sampled(move |phase, at| {
@@ -48,23 +50,29 @@ impl Touch {
                 PointerPhase::Cancel => Phase::Cancel,
             };
             let taps = mouse_taps.clone();
-            let pass = move |Router { cx, .. }: &mut Router| {
+            shell.post(Box::new(move |shell, cx| {
                 let sample =
                     Sample { finger: MOUSE, phase, at: point(at), time: cx.platform.now() };
                 taps.borrow_mut().on_board(sample);
-                cx.ask(Request::Pointer(sample));
-            };
-            Router::post(&weak, Box::new(pass));
+                shell.point(cx, sample);
+            }));
         });
         let lifting = Rc::new(Cell::new(None));
-        let (finger, all_taps, weak) = (lifting.clone(), taps.clone(), Rc::downgrade(inbox));
+        let (finger, all_taps, shell) = (lifting.clone(), taps.clone(), cx.handle());
         ui.global::<Pointer>().on_tapped(move |at, previous| {
-            let now = || Some(weak.upgrade()?.with(|router| router.cx.platform.now()));
+            let now = || shell.ask(|_, cx| cx.platform.now());
             let tap = finger.get().or_else(|| Some(Tap::click(point(at), now()?)));
             tap.and_then(|tap| all_taps.borrow_mut().on_control(tap, previous)).unwrap_or(0)
         });
-        let (ui, inbox) = (ui.clone_strong(), inbox.clone());
-        Self { ui, inbox, taken, on_surface: HashSet::new(), on_controls: None, taps, lifting }
+        Self {
+            ui,
+            shell: cx.handle(),
+            taken,
+            on_surface: HashSet::new(),
+            on_controls: None,
+            taps,
+            lifting,
+        }
     }
 
     pub fn route(&mut self, sample: Sample) {
@@ -76,9 +84,7 @@ impl Touch {
                 self.on_surface.remove(&sample.finger);
             }
             self.taps.borrow_mut().on_board(sample);
-            return self
-                .inbox
-                .post(Box::new(move |it| it.run(|it| it.cx.ask(Request::Pointer(sample)))));
+            return self.shell.post(Box::new(move |shell, cx| shell.point(cx, sample)));
         }
         let Some((press, travelled)) = self.on_controls else { return };
         match sample.phase {
@@ -98,7 +104,7 @@ impl Touch {
         if self.on_surface.contains(&sample.finger) {
             self.route(Sample { phase: Phase::Cancel, ..sample });
         }
-        let grip = self.inbox.with(|router| router.views.iter_mut().find_map(|view| view.grip()));
+        let grip = self.shell.ask(Shell::surface).and_then(|surface| surface.grip);
         match (grip, self.on_controls) {
             (Some(Grip::Shared), _) => {
                 self.on_surface.insert(sample.finger);

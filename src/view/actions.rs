@@ -1,66 +1,52 @@
-//! What every game's view does to the session.
+//! What the shell and every game do to the session.
 
 use std::time::Duration;
 
+use huarong_core::play::{AnyMode, Game, Refusal};
+use huarong_core::session::{Now, Session};
 use slint::SharedString;
 
-use super::ui::Screen;
-use super::{Context, Event, Request, ToastKind};
 use crate::platform::Cue;
-use crate::play::{Game, Key, Refusal, Rules};
-use crate::session::{Now, Session};
+use crate::ui::Screen;
+use crate::{Context, Effect, ToastKind};
 
-/// Makes, undoes or redoes a move.
-pub trait Action: FnOnce(&mut Game, Duration) -> Result<(), Refusal> {}
-impl<F: FnOnce(&mut Game, Duration) -> Result<(), Refusal>> Action for F {}
-
-pub fn making<R: Rules>(made: R::Move) -> impl Action {
-    move |game: &mut Game, now| game.play::<R>(made, now)
-}
-
-pub fn act(cx: &mut Context, action: impl Action) -> Result<(), Refusal> {
+/// Has `action` make, undo or redo a move in the current game.
+pub fn act(
+    cx: &mut Context,
+    action: impl FnOnce(&mut Game, Duration) -> Result<(), Refusal>,
+) -> Result<(), Refusal> {
     cx.change(|session, now| session.act(action, now))?;
     if cx.session().game().is_over() {
-        cx.ask(Request::DismissToast);
         cx.save();
+        cx.emit(Effect::GameOver);
     }
-    cx.tell(Event::Moved);
     Ok(())
 }
 
-/// An action from a key or button. On a hidden puzzle it only ends the pause.
-pub fn command(cx: &mut Context, action: impl Action) -> Result<(), Refusal> {
-    cx.tell(Event::Interrupted);
-    let outcome = act(cx, action);
+/// Follows a move that a key or a button asked for. On a hidden puzzle that only ends the pause.
+pub fn after_command(cx: &mut Context, outcome: Result<(), Refusal>) {
     match outcome {
         Ok(()) => cue(cx, Cue::Slide),
         Err(Refusal::Paused) => cx.change(Session::resume),
         Err(_) => {}
     }
-    outcome
 }
 
 /// Lets the player hear and feel a move, or the win that it made.
 pub fn cue(cx: &Context, cue: Cue) {
-    let cue = if cx.session().game().is_won() { Cue::Win } else { cue };
-    if cx.session().settings().sounds {
-        cx.platform.sound(cue);
-    }
-    if cx.session().settings().haptics {
-        cx.platform.haptic(cue);
-    }
+    cx.emit(Effect::Cue(if cx.session().game().is_won() { Cue::Win } else { cue }));
 }
 
-/// Goes to the game at `key`.
-pub fn open(cx: &mut Context, key: Key) {
-    cx.change(|session, now| session.open(key, now));
-    cx.ask(Request::Go(Screen::Game));
+/// Goes to the game at `mode`.
+pub fn open(cx: &mut Context, mode: AnyMode) {
+    cx.change(|session, now| session.open(mode, now));
+    cx.emit(Effect::Go(Screen::Game));
 }
 
 /// Goes to the game that `open` makes current. `open` says whether that replaced another.
 pub fn enter(cx: &mut Context, open: impl FnOnce(&mut Session, Now) -> bool) {
     let replaced = cx.change(open);
-    cx.ask(Request::Go(Screen::Game));
+    cx.emit(Effect::Go(Screen::Game));
     if replaced {
         announce_new_game(cx);
     }
@@ -68,19 +54,30 @@ pub fn enter(cx: &mut Context, open: impl FnOnce(&mut Session, Now) -> bool) {
 
 /// Makes a change that puts another puzzle in view.
 pub fn switch<T>(cx: &mut Context, change: impl FnOnce(&mut Session, Now) -> T) -> T {
-    cx.ask(Request::DismissToast);
-    cx.tell(Event::LetGo);
+    cx.emit(Effect::DismissToast);
+    cx.emit(Effect::LetGo);
     cx.change(change)
 }
 
-pub fn announce_new_game(cx: &Context) {
-    let game = cx.session().key().kind().name;
+pub fn new_game(cx: &mut Context) {
+    if switch(cx, Session::new_game) {
+        announce_new_game(cx);
+    }
+}
+
+fn announce_new_game(cx: &Context) {
+    let game = cx.session().mode().kind().name;
     offer_take_back(cx, cx.words().invoke_new_game(game.into()));
 }
 
 /// Says `text`, if a game in which the player had moved can be taken back.
 pub fn offer_take_back(cx: &Context, text: SharedString) {
     if cx.session().slot().holds_replaced_progress() {
-        cx.ask(Request::Toast(text, ToastKind::TakeBack));
+        cx.emit(Effect::Toast(text, ToastKind::TakeBack));
     }
+}
+
+pub fn pause(cx: &mut Context) {
+    cx.emit(Effect::LetGo);
+    cx.change(Session::pause);
 }

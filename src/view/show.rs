@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use huarong_core::input::{Bounds, Point};
+use huarong_core::play::AnyMode;
+use huarong_core::progress::Attempt;
+use huarong_core::session::Session;
 use slint::{Color, LogicalPosition, Model, ModelRc, SharedString, VecModel};
 
-use super::ui::{Area, GameKey, RecordRow};
-use crate::input::{Bounds, Point};
-use crate::play::{Games, Key};
-use crate::progress::Attempt;
-use crate::session::Session;
+use crate::ui::{Area, GameMode, RecordRow};
+use crate::{Context, Listing};
 
 pub fn model<T: Clone + 'static>(rows: impl IntoIterator<Item = T>) -> ModelRc<T> {
     ModelRc::new(rows.into_iter().collect::<VecModel<T>>())
@@ -48,38 +49,48 @@ fn shortened(time: &str) -> SharedString {
     time.strip_prefix("0:0").or(time.strip_prefix("0:")).unwrap_or(time).into()
 }
 
-pub fn game_key(key: &Key) -> GameKey {
-    let size = key.size();
-    GameKey {
-        game: key.kind().name.into(),
-        label: if key.is_endless() { "∞".into() } else { size.replace('x', "×").into() },
+pub fn game_mode(mode: &AnyMode) -> GameMode {
+    let size = mode.size();
+    GameMode {
+        game: mode.kind().name.into(),
+        label: if mode.is_endless() { "∞".into() } else { size.replace('x', "×").into() },
         size: size.into(),
-        variant: key.variant().into(),
-        count: key.count() as i32,
-        endless: key.is_endless(),
+        variant: mode.variant().into(),
+        count: mode.count() as i32,
+        endless: mode.is_endless(),
     }
 }
 
-pub fn read_key(games: Games, key: &GameKey) -> Option<Key> {
-    games.iter().find(|kind| key.game == kind.name)?.key(&key.size, &key.variant)
+pub fn read_mode(cx: &Context, mode: &GameMode) -> Option<AnyMode> {
+    Listing::named(cx.games, &mode.game)?.kind.mode(&mode.size, &mode.variant)
 }
 
-/// What the player has done at `key`.
-pub fn record_row(session: &Session, key: &Key) -> RecordRow {
-    let record = session.summary().record(key);
+/// The time of a game at `mode`, as that game writes it.
+pub fn time_at(cx: &Context, mode: &AnyMode, time: Duration) -> String {
+    (cx.listing(mode).time_text)(cx.session(), time)
+}
+
+/// What the player has done at `mode`.
+pub fn record_row(cx: &Context, mode: &AnyMode) -> RecordRow {
+    let session = cx.session();
+    let record = session.summary().record(mode);
     RecordRow {
-        key: game_key(key),
+        mode: game_mode(mode),
         stars: record.stars.into(),
         solves: record.solves.try_into().unwrap_or(i32::MAX),
-        best_time: text(record.best_time().map(|time| session.time_text_in(key.kind(), time))),
+        best_time: text(record.best_time().map(|time| time_at(cx, mode, time))),
         fewest_moves: text(record.fewest_moves),
         best_score: text(record.best_score),
-        unfinished: session.is_unfinished(key),
+        unfinished: session.is_unfinished(mode),
     }
 }
 
 pub fn rgb(colour: Color) -> [u8; 3] {
     [colour.red(), colour.green(), colour.blue()]
+}
+
+pub fn rgba(colour: Color) -> [u8; 4] {
+    [colour.red(), colour.green(), colour.blue(), colour.alpha()]
 }
 
 pub fn area(Bounds { x, y, width, height }: Bounds) -> Area {
@@ -92,4 +103,14 @@ pub fn bounds(&Area { x, y, width, height }: &Area) -> Bounds {
 
 pub fn point(LogicalPosition { x, y }: LogicalPosition) -> Point {
     Point { x, y }
+}
+
+/// The markup's value that `pairs` gives for ours.
+pub fn shown_as<A: Copy + PartialEq, B: Copy, const N: usize>(pairs: [(A, B); N], ours: A) -> B {
+    pairs.iter().find(|pair| pair.0 == ours).unwrap_or(&pairs[0]).1
+}
+
+/// Our value that `pairs` gives for the markup's.
+pub fn read_as<A: Copy, B: Copy + PartialEq, const N: usize>(pairs: [(A, B); N], shown: B) -> A {
+    shown_as(pairs.map(|(ours, shown)| (shown, ours)), shown)
 }

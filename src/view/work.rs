@@ -4,9 +4,10 @@ use std::cell::OnceCell;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, mpsc};
 
-use super::{Context, Request, View};
-use crate::panics;
-use crate::store::Problem;
+use huarong_core::panics::{self, Panic};
+use huarong_core::store::Problem;
+
+use crate::{Effect, Scope};
 
 type Job<S> = Box<dyn FnOnce(&mut S) + Send>;
 
@@ -19,46 +20,49 @@ pub struct Worker<S = ()> {
 }
 
 impl<S: Default + 'static> Worker<S> {
-    /// Does `job` on the thread, then `finish` with its view, unless cancelled before either.
-    pub fn run<V: View, T: Send + 'static>(
+    /// Does `job` on the thread, then `finish` with the controller, unless cancelled before either.
+    pub fn run<C: 'static, T: Send + 'static>(
         &self,
-        cx: &Context,
+        cx: &Scope<C>,
         job: impl FnOnce(&mut S) -> T + Send + 'static,
-        finish: impl FnOnce(&mut V, &mut Context, T) + Send + 'static,
+        finish: impl FnOnce(&mut C, &mut Scope<C>, T) + 'static,
     ) {
         self.run_or(cx, job, finish, |_, _| ());
     }
 
     /// As [`Self::run`], for a job that something waits on. If it panics, `recover` ends the wait.
-    pub fn run_or<V: View, T: Send + 'static>(
+    pub fn run_or<C: 'static, T: Send + 'static>(
         &self,
-        cx: &Context,
+        cx: &Scope<C>,
         job: impl FnOnce(&mut S) -> T + Send + 'static,
-        finish: impl FnOnce(&mut V, &mut Context, T) + Send + 'static,
-        recover: fn(&mut V, &mut Context),
+        finish: impl FnOnce(&mut C, &mut Scope<C>, T) + 'static,
+        recover: fn(&mut C, &mut Scope<C>),
     ) {
-        let stale = self.stopper();
-        let mail = cx.mail.clone();
+        let (handle, stale) = (cx.handle(), self.stopper());
         cx.pending_jobs.update(|count| count + 1);
+        let report = cx.mail.reply(move |cx, output: Option<Result<T, Panic>>| {
+            cx.pending_jobs.update(|count| count - 1);
+            match output {
+                Some(Ok(output)) if !stale() => {
+                    _ = handle.call(cx, |this, cx| finish(this, cx, output))
+                }
+                Some(Err(panic)) => {
+                    cx.panicked_jobs += 1;
+                    cx.emit(Effect::Report(Problem::Panic(panic.0)));
+                    if !stale() {
+                        handle.call(cx, recover);
+                    }
+                }
+                _ => {}
+            }
+        });
+        let stale = self.stopper();
         let job = move |state: &mut S| {
             let output = (!stale()).then(|| panics::catch(|| job(state)));
             if let Some(Err(_)) = output {
                 *state = S::default();
             }
-            mail.send(move |view, cx| {
-                cx.pending_jobs.update(|count| count - 1);
-                match output {
-                    Some(Ok(output)) if !stale() => finish(view, cx, output),
-                    Some(Err(panic)) => {
-                        cx.panicked_jobs += 1;
-                        cx.ask(Request::Report(Problem::Panic(panic.0)));
-                        if !stale() {
-                            recover(view, cx);
-                        }
-                    }
-                    _ => {}
-                }
-            });
+            report(output);
         };
         self.jobs.get_or_init(Self::spawn).send(Box::new(job)).ok();
     }

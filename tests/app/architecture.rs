@@ -8,7 +8,7 @@ use crate::support::files;
 /// Each source file under `folder` by its path, without its unit tests.
 fn sources(folder: &str, ending: &str) -> BTreeMap<String, String> {
     let all = files(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).into_iter();
-    let code = all.filter(|(name, _)| name.ends_with(ending) && !name.contains("tests"));
+    let code = all.filter(|(name, _)| name.ends_with(ending) && !name.contains("test"));
     let text = |bytes| {
         let text = String::from_utf8(bytes).unwrap();
         text.split("#[cfg(test)]\nmod tests {").next().unwrap().to_owned()
@@ -51,15 +51,34 @@ fn at_most_eight_files_name_a_game_outside_its_folders() {
 }
 
 #[test]
-fn rules_know_nothing_of_the_screen_the_files_or_the_clock() {
+fn rules_know_nothing_of_the_session_the_files_or_the_clock() {
     let rules =
         sources("src/games", ".rs").into_iter().filter(|(name, _)| name.contains("/rules/"));
     for (name, text) in rules {
-        for word in ["slint", "crate::view", "crate::session", "crate::store", "std::fs", "Instant"]
-        {
+        for word in ["session::", "store::", "std::fs", "Instant"] {
             assert!(!without_comments(&text).contains(word), "{name} uses {word}");
         }
     }
+}
+
+#[test]
+fn no_game_recovers_a_type_that_was_erased() {
+    for (name, text) in sources("src/games", ".rs") {
+        assert!(!text.contains("downcast") && !text.contains("recover("), "{name}");
+    }
+}
+
+#[test]
+fn only_the_list_picks_a_game_by_name_and_at_most_twelve_times() {
+    let games = games();
+    let picks = |text: &str| -> usize {
+        let count = |game: &String| text.matches(&format!("= \"{game}\"")).count();
+        games.iter().map(count).sum()
+    };
+    let markup = sources("ui", ".slint");
+    let picking: Vec<_> = markup.iter().filter(|(_, text)| picks(text) > 0).collect();
+    assert_eq!(picking.iter().map(|(name, _)| *name).collect::<Vec<_>>(), ["ui/games/list.slint"]);
+    assert!(picks(picking[0].1) <= 12);
 }
 
 #[test]
@@ -88,80 +107,11 @@ fn only_themes_hold_lengths_in_pixels() {
     }
 }
 
-type Module = Vec<String>;
-
-/// The paths in `tree`, such as `a::{b, c::{self, d}}`.
-fn expand(tree: &str) -> Vec<String> {
-    let Some((start, rest)) = tree.split_once('{') else { return vec![tree.trim().into()] };
-    let mut depth = 0;
-    let parts = rest[..rest.rfind('}').unwrap()].split(|letter| {
-        depth += i32::from(letter == '{') - i32::from(letter == '}');
-        letter == ',' && depth == 0
-    });
-    let paths = parts.flat_map(expand).filter(|path| !path.is_empty());
-    paths.map(|path| format!("{}{path}", start.trim())).collect()
-}
-
-/// Every path that `text` imports or spells out.
-fn paths(text: &str) -> Vec<String> {
-    let code = without_comments(text).replace("pub(in crate::", "");
-    let is_import = |&(at, _): &(usize, &str)| {
-        ["", "pub", "pub(crate)"].contains(&code[..at].rsplit('\n').next().unwrap().trim())
-    };
-    let imports = code.match_indices("use ").filter(is_import);
-    let imports = imports.flat_map(|(at, _)| expand(code[at + 4..].split(';').next().unwrap()));
-    let words = code.split(|letter: char| !letter.is_alphanumeric() && !"_:".contains(letter));
-    let spelled = words.filter(|word| word.contains("::") && !word.ends_with(':'));
-    imports.chain(spelled.map(String::from)).collect()
-}
-
-/// The module that defines what `path` means in `from`, if that is one of ours.
-fn resolve(modules: &BTreeMap<Module, Vec<String>>, from: &Module, path: &str) -> Option<Module> {
-    let mut at = from.clone();
-    for (index, step) in path.split(" as ").next()?.split("::").enumerate() {
-        let child = [&at[..], &[step.into()]].concat();
-        match step {
-            "crate" => at.clear(),
-            "super" => _ = at.pop(),
-            "self" => {}
-            _ if modules.contains_key(&child) => at = child,
-            _ if index == 0 => return None,
-            _ => {
-                let passed_on =
-                    modules[&at].iter().find(|it| it.rsplit([':', ' ']).next() == Some(step));
-                return passed_on.map_or(Some(at.clone()), |path| resolve(modules, &at, path));
-            }
-        }
-    }
-    Some(at)
-}
-
+/// tests/toy.sh applies the patch, and plays the game.
 #[test]
-fn no_modules_import_each_other_in_a_circle() {
-    let module = |name: &str| -> Module {
-        let steps = name.trim_end_matches(".rs").split('/').skip(1);
-        steps.filter(|step| !["mod", "lib"].contains(step)).map(String::from).collect()
-    };
-    let modules: BTreeMap<_, _> =
-        sources("src", ".rs").iter().map(|(name, text)| (module(name), paths(text))).collect();
-    // Between two files, and between the two folders at which their paths part.
-    let mut imports = BTreeSet::new();
-    for (from, paths) in &modules {
-        for to in
-            paths.iter().filter_map(|path| resolve(&modules, from, path)).filter(|to| to != from)
-        {
-            if let Some(part) = from.iter().zip(&to).position(|(one, other)| one != other) {
-                imports.insert((from[..=part].join("::") + "::*", to[..=part].join("::") + "::*"));
-            }
-            imports.insert((from.join("::"), to.join("::")));
-        }
-    }
-    assert!(imports.contains(&("shell::*".into(), "view::*".into())));
-    // An import is in no circle if nothing leads to it, or nothing leads on from it.
-    let mut before = 0;
-    while std::mem::replace(&mut before, imports.len()) != imports.len() {
-        let (starts, ends): (BTreeSet<_>, BTreeSet<_>) = imports.iter().cloned().unzip();
-        imports.retain(|(from, to)| ends.contains(from) && starts.contains(to));
-    }
-    assert!(imports.is_empty(), "{imports:#?}");
+fn a_fifth_game_adds_lines_to_at_most_three_shared_files() {
+    let patch = include_str!("../toy/listing.patch");
+    let files: Vec<_> = patch.lines().filter_map(|line| line.strip_prefix("+++ b/")).collect();
+    assert_eq!(files, ["src/games/lib.rs", "ui/games/exports.slint", "ui/games/list.slint"]);
+    assert!(!patch.lines().any(|line| line.starts_with('-') && !line.starts_with("---")));
 }

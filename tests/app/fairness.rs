@@ -128,3 +128,15 @@ fn with_inspection_a_board_is_seen_for_fifteen_seconds_in_all() {
     let player = Player::launch(folder.path());
     assert!(player.clock() == "0:15" && player.board() != studied);
 }
+
+#[test]
+fn playing_another_game_neither_renews_an_inspection_nor_uses_it_up() {
+    let (player, _folder) = with_settings(&["Inspection"]);
+    click(&player, &["Play"]);
+    player.wait(10_100);
+    let studied = player.board();
+    click(&player, &["Back", "Seek", "Level 1"]);
+    player.wait(20_000);
+    click(&player, &["Back", "Back", "Sliding puzzle", "3×3"]);
+    assert_eq!((player.board(), player.clock()), (studied, "0:05".into()));
+}

@@ -29,18 +29,24 @@ fn places(text: &str) -> usize {
     text.matches('{').count()
 }
 
-#[test]
-fn every_string_of_the_markup_is_translated_and_no_translation_is_left_over() {
+/// Each source text in the Chinese catalogue `file`, with its translation.
+fn catalogue(file: &str) -> BTreeMap<String, String> {
     let entry = |entry: &str| (quoted(entry), quoted(entry.split_once("msgstr").unwrap().1));
-    let catalogue: BTreeMap<_, _> =
-        sources("ui/lang", ".po").split("\n\n").skip(1).map(entry).collect();
-    let (wanted, had) =
-        (marked(&sources("ui", ".slint"), "@tr("), catalogue.keys().cloned().collect());
+    sources("ui/lang/zh_CN", file).split("\n\n").skip(1).map(entry).collect()
+}
+
+fn assert_translates(catalogue: &BTreeMap<String, String>, wanted: &BTreeSet<String>) {
+    let had = catalogue.keys().cloned().collect();
     assert_eq!(wanted.symmetric_difference(&had).collect::<Vec<_>>(), [""; 0]);
-    for (english, chinese) in &catalogue {
-        let kept = ["Ao{}", "English", "{} of {}"].contains(&english.as_str());
+    for (english, chinese) in catalogue {
+        let kept = ["Ao{}", "{} of {}"].contains(&english.as_str());
         assert!((kept || !chinese.is_ascii()) && places(english) == places(chinese), "{english}");
     }
+}
+
+#[test]
+fn every_string_of_the_markup_is_translated_and_no_translation_is_left_over() {
+    assert_translates(&catalogue("huarong-ui.po"), &marked(&sources("ui", ".slint"), "@tr("));
 }
 
 #[test]
@@ -58,26 +64,22 @@ fn the_markup_shows_no_word_that_bypasses_translation() {
 
 #[test]
 fn every_error_that_a_player_can_read_is_translated() {
-    let markup = sources("ui", ".slint");
+    let wanted = marked(&sources("src", ".rs").replace("str!(", ""), "tr!(");
+    assert!(wanted.len() > 30);
+    assert_translates(&catalogue("errors.po"), &wanted);
+
     let code = [
-        sources("src/picture", ".rs"),
+        sources("src/core/picture", ".rs"),
         sources("src/games/sliding/rules/notation", ".rs"),
         sources("src/games/sliding/rules", "board.rs"),
         sources("src/games/klotski/rules/notation", ".rs"),
         sources("src/games/sliding/rules", "size.rs"),
-        sources("src/store", "backup/error.rs"),
-        sources("src/store", "edit.rs"),
-        sources("src/store", "library.rs"),
-        sources("src", "platform.rs"),
+        sources("src/core/store", "backup/error.rs"),
+        sources("src/core/store", "library.rs"),
+        sources("src/view", "platform.rs"),
     ];
-    let (messages, worded) = (marked(&code.concat(), "#[error("), marked(&markup, "@tr("));
-    assert!(messages.len() > 30);
-    // The command line's English is the window's. A limit may be a value in either.
-    let words =
-        |text: &str| text.split(['{', '}']).step_by(2).collect::<String>().replace("300", "");
-    for message in messages.iter().filter(|message| !words(message).is_empty()) {
-        assert!(worded.iter().any(|text| words(text) == words(message)), "{message}");
-    }
+    let untranslated = marked(&code.concat(), "#[error(");
+    assert_eq!(untranslated.iter().collect::<Vec<_>>(), ["{0}", "{}"]);
 }
 
 #[test]
@@ -101,4 +103,26 @@ fn the_language_follows_the_system_until_one_is_chosen_and_switches_at_once() {
     player.flush();
     drop(player);
     assert!(Player::launch(folder.path()).sees("得分"));
+}
+
+#[test]
+fn the_names_that_rust_translates_follow_a_change_of_language_at_once() {
+    let (player, _folder) = after_clicks(&["Klotski", "First Outing"]);
+    player.set_system_language("zh-Hans-CN");
+    assert!(player.sees("初出茅庐") && !player.sees("First Outing"));
+    player.set_system_language("en");
+    click(&player, &["Back", "Back", "Seek", "Level 1", "Start"]);
+    let english = player.parts();
+    player.set_system_language("zh-Hans-CN");
+    let chinese = player.parts();
+    assert!(!english.is_empty() && english.iter().all(|(name, _)| name.is_ascii()));
+    assert!(chinese.len() == english.len() && chinese.iter().all(|(name, _)| !name.is_ascii()));
+}
+
+#[test]
+fn no_translation_of_a_name_is_left_over() {
+    let code = sources("src/games", ".rs");
+    for english in catalogue("seek.po").keys().chain(catalogue("klotski.po").keys()) {
+        assert!(code.contains(&format!("\"{english}\"")), "{english}");
+    }
 }

@@ -30,6 +30,7 @@ mod listing;
 mod look;
 mod mishaps;
 mod omissions;
+mod own_data;
 mod pictures;
 mod posted;
 mod progress;

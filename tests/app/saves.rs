@@ -3,6 +3,7 @@
 use std::fs;
 
 use huarong::harness::Player;
+use serde_json::json;
 use slint::platform::Key;
 
 use crate::support::*;
@@ -351,7 +352,12 @@ fn the_dailies_and_layouts_that_format_2_kept_in_one_place_each_get_their_own() 
     let names = || files(&games).into_iter().map(|(name, _)| name).collect::<Vec<_>>();
     let before = names();
     let [mut layout, earlier, mut daily] = [0, 2, 3].map(|index| take(&before[index]));
-    daily["replaced"] = serde_json::json!({"ended": earlier["played"], "play": earlier["play"]});
+    daily["replaced"] = json!({"ended": earlier["played"], "play": earlier["play"]});
+    for path in ["/play", "/replaced/play"] {
+        let play = daily.pointer_mut(path).unwrap().as_object_mut().unwrap();
+        let options = play.remove("options").unwrap();
+        play.insert("day".into(), options["day"].clone());
+    }
     for (name, slot) in
         [("sliding-4x4-daily.json", &mut daily), ("klotski-4x5-given.json", &mut layout)]
     {

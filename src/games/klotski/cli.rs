@@ -2,11 +2,12 @@
 
 use std::io::{self, Write};
 
+use huarong_core::console::{Failure, Status, complain, input_lines};
+use huarong_core::play::text::MAX_TEXT;
+use huarong_core::play::write_words;
+
 use super::rules::notation::{self, Parsed, Reader, Reading};
 use super::rules::{Layout, Step, solver};
-use crate::console::{Failure, Status, complain, input_lines};
-use crate::play::text::MAX_TEXT;
-use crate::play::write_words;
 
 /// Prints a verdict a layout, raising `worst` as it goes.
 pub fn check(argument: Option<&str>, worst: &mut Status) -> io::Result<()> {

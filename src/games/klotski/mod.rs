@@ -1,11 +1,10 @@
 //! The classic Huarong Dao, or Klotski: get Cao Cao out.
 
-#[cfg(feature = "desktop")]
+#[cfg(feature = "cli")]
 pub mod cli;
 mod gesture;
 pub mod opening;
 mod paint;
 pub mod rules;
-pub mod view;
-
-pub use paint::paint;
+#[cfg(feature = "view")]
+mod view;

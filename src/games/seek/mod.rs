@@ -2,6 +2,5 @@
 
 mod paint;
 pub mod rules;
-pub mod view;
-
-pub use paint::paint;
+#[cfg(feature = "view")]
+mod view;

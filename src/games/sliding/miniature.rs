@@ -1,27 +1,30 @@
 //! A picture board on the shelf.
 
+use huarong_core::picture::Picture;
+use huarong_core::picture::cut::{self, TileMetrics};
+use huarong_core::picture::layer::Layer;
+use huarong_core::play::Play;
 use resvg::tiny_skia::{Color, IntSize, Pixmap};
 
-use super::rules::Course;
-use crate::picture::Picture;
-use crate::picture::cut::{self, Die};
-use crate::picture::layer::Layer;
-use crate::play::Game;
-use crate::view::show::rgb;
-use crate::view::ui::Backdrop;
+use super::rules::SlidingPuzzle;
 
-/// The tiles that are home, and the rest of the picture faded. Where those tiles lie is not shown,
+/// The tiles that are home, and the rest of the picture faded. Where the other tiles lie is not shown,
 /// since the clock stands.
-pub fn miniature(game: &Game, picture: &Picture, side: u32, on: &Backdrop) -> Option<Pixmap> {
-    let (board, crop) = (game.position::<Course>()?.board(), game.terms.picture.as_ref()?.crop);
+pub fn miniature(
+    play: Play<SlidingPuzzle>,
+    picture: &Picture,
+    side: u32,
+    table: [u8; 3],
+) -> Option<Pixmap> {
+    let (board, crop) = (play.position().board(), play.options.picture.as_ref()?.crop);
     let [columns, rows] = [board.size().width(), board.size().height()].map(|it| it as u32);
     let pitch = (side * 9 / 10 / columns.max(rows)).max(2);
     let (width, height) = (columns * pitch, rows * pitch);
     let whole = picture.draw(crop, width, height);
-    let (mut pixels, [red, green, blue]) = (Pixmap::new(side, side)?, rgb(on.table));
+    let (mut pixels, [red, green, blue]) = (Pixmap::new(side, side)?, table);
     pixels.fill(Color::from_rgba8(red, green, blue, 255));
-    let die = Die { pitch, seam: (pitch / 24).max(1), corner: pitch / 10 };
-    for (index, mut tile) in (0..).zip(cut::tiles(&whole, die)) {
+    let metrics = TileMetrics { pitch, seam: (pitch / 24).max(1), corner: pitch / 10 };
+    for (index, mut tile) in (0..).zip(cut::tiles(&whole, metrics)) {
         if !board.is_home(index as usize) {
             cut::fade(&mut tile);
         }

@@ -1,11 +1,10 @@
 //! The sliding puzzle.
 
-#[cfg(feature = "desktop")]
+#[cfg(feature = "cli")]
 pub mod cli;
 mod gesture;
 mod miniature;
 pub mod opening;
 pub mod rules;
-pub mod view;
-
-pub use miniature::miniature;
+#[cfg(feature = "view")]
+mod view;

@@ -2,11 +2,10 @@
 
 #![allow(unsafe_code, reason = "JNI finds these functions by their unmangled names")]
 
+use huarong_core::store::{Directory, packing};
 use jni::EnvUnowned;
 use jni::errors::ThrowRuntimeExAndDefault;
 use jni::objects::{JClass, JString};
-
-use crate::store::{Directory, packing};
 
 #[unsafe(no_mangle)]
 extern "system" fn Java_app_huarong_Native_pack<'local>(

@@ -4,6 +4,8 @@
 
 use std::path::Path;
 
+use huarong_core::input::{Phase, Sample};
+use huarong_view::ui::{Device, Nav};
 use jni::errors::ThrowRuntimeExAndDefault;
 use jni::objects::{JClass, JIntArray, JObject, JString};
 use jni::{Env, EnvUnowned};
@@ -14,8 +16,6 @@ use super::phone::{Phone, Request};
 use super::running::{Error, RUNNING, Running};
 use super::uptime::{millis, set_time};
 use super::{keys, status};
-use crate::input::{Phase, Sample};
-use crate::view::ui::{Device, Nav};
 
 /// Runs `action` on the running app. An error or a panic is thrown in Java, never unwound into it.
 pub fn with_running<'local, T: Default>(

@@ -5,17 +5,17 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use huarong_core::picture::decode::{Damage, MAX_SIDE, SystemDecoder};
+use huarong_view::fonts::SystemFont;
+use huarong_view::platform::{
+    Cue, Export, ExportTarget, FileRefusal, ImportSource, Platform, Reply, Waker,
+};
 use image::RgbaImage;
 use jni::objects::{Global, JIntArray, JObject, JString, JValueOwned};
 use jni::{Env, JavaVM, jni_sig, jni_str};
 
 use super::uptime;
-use crate::fonts::SystemFont;
 use crate::host::sound;
-use crate::picture::decode::{Damage, MAX_SIDE, SystemDecoder};
-use crate::platform::{
-    Cue, Export, ExportTarget, FileRefusal, ImportSource, Platform, Reply, Waker,
-};
 
 /// What a file is asked for.
 #[derive(Clone, Copy)]

@@ -3,13 +3,13 @@
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 
+use huarong_core::input::Point;
+use huarong_view::ui::{Device, Insets};
 use slint::ComponentHandle;
 
 use super::{phone, reader, uptime};
 use crate::host::canvas::Canvas;
-use crate::input::Point;
 use crate::shell::App;
-use crate::view::ui::{Device, Insets};
 
 thread_local! {
     /// Slint is set up once, on the main thread, and outlives every Activity.

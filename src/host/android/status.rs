@@ -1,12 +1,12 @@
 //! What Android has to know of the game, written into a `Status.java`.
 
+use huarong_core::input::Bounds;
+use huarong_core::play::ThemeChoice;
+use huarong_view::ui::Screen;
 use jni::objects::JObject;
 use jni::{Env, jni_sig, jni_str};
 
 use super::running::Running;
-use crate::input::Bounds;
-use crate::play::ThemeChoice;
-use crate::view::ui::Screen;
 
 pub fn write(env: &mut Env, status: &JObject, running: &Running) -> jni::errors::Result<()> {
     let (screen, theme, clock_runs) = running

@@ -6,7 +6,8 @@
 
 use std::ops::Range;
 
-use super::area::Area;
+use huarong_core::picture::Area;
+
 use super::pixel::{self, Argb};
 
 /// Few enough for a band to stay in the cache while all its shapes are drawn.
@@ -124,10 +125,10 @@ fn edge(index: usize) -> i32 {
 
 #[cfg(test)]
 mod tests {
+    use huarong_core::testing::seeded;
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::seeded;
 
     const COLOURS: [u32; 5] = [0xff10_2030, 0xffee_ddcc, 0x8040_0080, 0x1010_1010, 0];
 

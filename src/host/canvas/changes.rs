@@ -1,7 +1,8 @@
 //! Finding what a repaint really changed. Slint keeps only three stale rectangles, so a move that
 //! changes a tile, the count and a button repaints half the screen.
 
-use super::area::Area;
+use huarong_core::picture::Area;
+
 use super::band::Band;
 use super::pixel::Argb;
 
@@ -40,10 +41,10 @@ pub fn watch(
 
 #[cfg(test)]
 mod tests {
+    use huarong_core::testing::seeded;
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::seeded;
 
     proptest! {
         #![proptest_config(seeded())]

@@ -5,7 +5,9 @@
 
 use std::ops::Range;
 
-use super::area::Area;
+use huarong_core::picture::Area;
+use huarong_core::picture::cores::Queue;
+
 use super::band::{Band, CELL_WIDTH, Cell, ROWS};
 use super::helper;
 use super::pixel::Argb;
@@ -96,15 +98,14 @@ impl Frame {
                 cells,
             });
             let due = bands.zip(tasks).filter(|(_, task)| task.stale.is_some());
-            let work = |(mut band, task): (Band, &mut Task), scratch: &mut Vec<Argb>| {
-                task.carry_out(&mut band, shapes, watching.then_some(scratch));
+            let queue = Queue::new(due);
+            let draw = || {
+                let mut scratch = Vec::new();
+                for (mut band, task) in queue.take() {
+                    task.carry_out(&mut band, shapes, watching.then_some(&mut scratch));
+                }
             };
-            if *load > WORTH_SHARING {
-                helper::share(due, work);
-            } else {
-                let scratch = &mut Vec::new();
-                due.for_each(|part| work(part, scratch));
-            }
+            if *load > WORTH_SHARING { helper::on_both(draw) } else { draw() }
         }
         shapes.clear();
         *load = 0;

@@ -1,7 +1,6 @@
 //! Slint's software renderer drawing into memory, for hosts that have no Slint backend. The
 //! [`Painter`] does most of the drawing for it.
 
-mod area;
 mod band;
 mod buffers;
 mod changes;
@@ -18,10 +17,10 @@ use std::cell::Cell;
 use std::rc::{Rc, Weak};
 use std::time::Duration;
 
-pub use area::Area;
 use buffers::Buffers;
 use corner::Corners;
 use frame::Frame;
+pub use huarong_core::picture::Area;
 use painter::Painter;
 use slint::platform::software_renderer::{RepaintBufferType, SoftwareRenderer};
 use slint::platform::{Renderer, WindowAdapter, WindowEvent};

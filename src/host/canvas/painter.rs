@@ -1,12 +1,12 @@
 //! Takes over the drawing from Slint's software renderer, which draws whatever is declined here.
 
+use huarong_core::picture::Area;
 use i_slint_renderer_software::{
     DrawRectangleArgs, DrawTextureArgs, PhysicalRegion, TargetPixelBuffer, TexturePixelFormat,
 };
 use slint::platform::software_renderer::TargetPixel;
 use slint::{Brush, Window};
 
-use super::area::Area;
 use super::buffers::{Buffers, Bytes};
 use super::corner::Corners;
 use super::frame::Frame;
@@ -28,7 +28,7 @@ pub struct Painter<'a> {
 impl Painter<'_> {
     fn add(&mut self, shape: Shape, area: Area, clip: &PhysicalRegion) {
         // A clip is the stale region within some rectangle, so its bounds say all there is to know.
-        let clip = Area::from((clip.bounding_box_origin(), clip.bounding_box_size()));
+        let clip = area_of((clip.bounding_box_origin(), clip.bounding_box_size()));
         self.frame.add(shape, self.stale.iter().filter_map(|part| part.meet(area)?.meet(clip)));
     }
 }
@@ -49,7 +49,7 @@ impl TargetPixelBuffer for Painter<'_> {
     /// Every frame starts here.
     fn fill_background(&mut self, brush: &Brush, region: &PhysicalRegion) -> bool {
         let colour = Argb::of(brush.color(), 255).over(Argb::background());
-        self.stale = region.iter().map(Area::from).collect();
+        self.stale = region.iter().map(area_of).collect();
         self.frame.is_one_patch = self.stale.len() == 1;
         self.frame.add(Shape::Fill(colour), self.stale.iter().copied());
         true
@@ -77,4 +77,8 @@ impl TargetPixelBuffer for Painter<'_> {
         self.add(Shape::Texture(texture), area, clip);
         true
     }
+}
+
+fn area_of((at, size): (slint::PhysicalPosition, slint::PhysicalSize)) -> Area {
+    Area::sized(at.x, at.y, size.width as i32, size.height as i32)
 }

@@ -148,10 +148,10 @@ pub fn stencil<const N: usize>(row: &mut [Argb], from: &[[u8; N]], ink: Argb, op
 
 #[cfg(test)]
 mod tests {
+    use huarong_core::testing::seeded;
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::seeded;
 
     proptest! {
         #![proptest_config(seeded())]

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use huarong_core::picture::Area;
 use i_slint_renderer_software::DrawRectangleArgs;
 use slint::Brush;
 
-use super::area::Area;
 use super::band::Band;
 use super::corner::{CornerRow, Corners, Look};
 use super::pixel::{self, Argb};

@@ -1,6 +1,7 @@
 //! What a frame has to do in one band.
 
-use super::area::Area;
+use huarong_core::picture::Area;
+
 use super::band::Band;
 use super::changes;
 use super::pixel::Argb;
@@ -30,7 +31,7 @@ pub struct Task {
 impl Task {
     pub fn add(&mut self, index: usize, part: Area) {
         self.waiting.push((index, part));
-        self.stale = Some(part.join(self.stale));
+        self.stale = Some(self.stale.map_or(part, |stale| stale.join(part)));
     }
 
     /// Given scratch to compare with, it counts only what comes out different as changed.
@@ -63,7 +64,7 @@ impl Task {
                 Some(stale)
             }
         };
-        self.changed = changed.map(|it| it.join(self.changed)).or(self.changed);
+        self.changed = changed.into_iter().chain(self.changed).reduce(Area::join);
         self.waiting.clear();
     }
 

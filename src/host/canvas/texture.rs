@@ -1,9 +1,9 @@
 //! Pictures, icons and glyphs.
 
+use huarong_core::picture::Area;
 use i_slint_renderer_software::{DrawTextureArgs, TexturePixelFormat as Format};
 use slint::platform::software_renderer::TargetPixel;
 
-use super::area::Area;
 use super::band::Band;
 use super::buffers::Bytes;
 use super::pixel::{self, Argb};

@@ -4,13 +4,13 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use huarong_core::panics;
+use huarong_view::platform::{Export, ExportTarget, ImportSource, Reply};
 use rfd::FileDialog;
 use slint::ComponentHandle;
 use slint::winit_030::WinitWindowAccessor;
 
 use super::running::with_app;
-use crate::panics;
-use crate::platform::{Export, ExportTarget, ImportSource, Reply};
 
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 

@@ -1,5 +1,6 @@
 //! Keeping a new or remembered window within its screen.
 
+use huarong_view::ui::AppWindow;
 use slint::winit_030::winit::event_loop::ActiveEventLoop;
 use slint::winit_030::winit::monitor::MonitorHandle;
 use slint::winit_030::{CustomApplicationHandler, EventResult, WinitWindowAccessor};
@@ -7,7 +8,6 @@ use slint::{ComponentHandle, LogicalSize};
 
 use super::display::is_wayland;
 use super::running::with_app;
-use crate::view::ui::AppWindow;
 
 /// In logical pixels, as are the rest.
 const FIRST: [u16; 2] = [960, 680];

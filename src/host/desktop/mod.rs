@@ -20,15 +20,15 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use error::Error;
+use huarong_core::input::{Phase, Point, Sample};
+use huarong_core::store::Unsaved;
+use huarong_view::ui::Device;
 use running::with_app;
 use slint::winit_030::winit::event::{Touch, TouchPhase, WindowEvent};
 use slint::winit_030::{EventResult, WinitWindowAccessor};
 use slint::{BackendSelector, ComponentHandle};
 
-use crate::input::{Phase, Point, Sample};
 use crate::shell::{App, Opening, icons};
-use crate::store::Unsaved;
-use crate::view::ui::Device;
 
 /// The name of the desktop entry in `share`, by which Wayland finds the icon.
 const APP_ID: &str = "app.huarong.Huarong";

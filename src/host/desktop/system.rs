@@ -5,14 +5,14 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use arboard::Clipboard;
+use huarong_core::panics;
+use huarong_view::platform::{
+    Cue, Export, ExportTarget, ImportSource, NoClipboard, Platform, Reply, Waker,
+};
 
 use super::running::with_app;
 use super::speaker::Speaker;
 use super::{dialog, display};
-use crate::panics;
-use crate::platform::{
-    Cue, Export, ExportTarget, ImportSource, NoClipboard, Platform, Reply, Waker,
-};
 
 pub struct Desktop {
     started: Instant,

@@ -2,62 +2,52 @@
 
 use std::time::Duration;
 
+use huarong_core::input::{Act, Bounds, Fingers, MOUSE, Phase, Point, Sample};
+use huarong_core::picture::cut;
+use huarong_core::session::Session;
 use image::{Rgb, RgbImage};
 use resvg::tiny_skia::Pixmap;
 use slint::TimerMode;
 
 use super::patches::Delivery;
 use super::state::Stage;
-use crate::input::{Act, Bounds, Fingers, MOUSE, Phase, Point};
-use crate::picture::cut;
-use crate::play::GameKind;
-use crate::session::Session;
-use crate::view::show::{area, point};
-use crate::view::ui::{self, Dialog, Screen, StageKey, ThumbnailMeasures, Way};
-use crate::view::{Bitmap, Context, Event, Grip, Request, View, bind, forward};
+use crate::show::{area, point};
+use crate::ui::{self, Dialog, Screen, StageKey, ThumbnailMeasures, Way};
+use crate::{Bitmap, Context, Controller, Grip, Scope, Surface, bind};
 
 /// Well within a frame at any refresh rate, so that each frame of a glide is up to date.
 const TICK: Duration = Duration::from_millis(2);
 
-/// The view of a game on the stage.
-pub trait StageGame: Sized + 'static {
-    const KIND: &'static GameKind;
-
+/// The controller of a game on the stage.
+pub trait StageGame: Controller {
     fn stage(&mut self) -> &mut Stage;
     /// Forgets the last game.
-    fn reset(&mut self, cx: &Context);
+    fn reset(&mut self, cx: &Scope<Self>);
     /// Shows the game's figures, with or without a stage.
-    fn show(&mut self, cx: &Context);
+    fn show_position(&mut self, cx: &Scope<Self>);
     /// Sets the cameras up for this view and dock.
-    fn measure(&mut self, cx: &Context, view: Bounds, dock: Bounds);
+    fn measure(&mut self, cx: &Scope<Self>, view: Bounds, dock: Bounds);
     /// Follows the cameras.
-    fn draw(&mut self, cx: &Context);
+    fn draw(&mut self, cx: &Scope<Self>);
     /// Paints home's picture, for [`Self::show_thumbnail`].
-    fn paint_thumbnail(&mut self, cx: &Context, room: ThumbnailMeasures);
+    fn paint_thumbnail(&mut self, cx: &Scope<Self>, room: ThumbnailMeasures);
     /// Takes what a finger did, and whether that was the mouse.
-    fn act(&mut self, cx: &mut Context, act: Act, mouse: bool);
-    fn wheel(&mut self, cx: &Context, at: Point, travel: Point);
-    fn key(&mut self, cx: &mut Context, key: StageKey, step: Point);
-
-    /// Takes Back if it has something of its own to close, and says whether it did.
-    fn back(&mut self, _cx: &mut Context) -> bool {
-        false
-    }
+    fn act(&mut self, cx: &mut Scope<Self>, act: Act, mouse: bool);
+    fn wheel(&mut self, cx: &Scope<Self>, at: Point, travel: Point);
+    fn key(&mut self, cx: &mut Scope<Self>, key: StageKey, step: Point);
 
     /// Follows a change to the game or to the stage's size.
-    fn refresh(&mut self, cx: &Context) {
+    fn refresh(&mut self, cx: &Scope<Self>) {
         let (stage, game) = (self.stage(), cx.session().game());
-        let id = (game.id, game.terms.picture.as_ref().map(|it| it.crop));
+        stage.changes_shown = Some(cx.changes());
+        let id = (game.id, game.options.picture.as_ref().map(|it| it.crop));
         if stage.game.replace(id) != Some(id) {
             (stage.view, stage.dock) = Default::default();
-            stage.patches.reset(cx, cx.plays(Self::KIND));
+            stage.patches.reset(cx);
             stage.forget_thumbnail(cx);
             self.reset(cx);
         }
-        if !cx.plays(Self::KIND) {
-            return;
-        }
-        self.show(cx);
+        self.show_position(cx);
         let stage = self.stage();
         if !is_live(stage, cx) {
             stage.fingers = Fingers::default();
@@ -75,10 +65,10 @@ pub trait StageGame: Sized + 'static {
     }
 
     /// Follows a move of the cameras, or of what a finger carries.
-    fn redraw(&mut self, cx: &Context) {
+    fn redraw(&mut self, cx: &Scope<Self>) {
         let stage = self.stage();
         let camera = stage.view.camera;
-        if !cx.plays(Self::KIND) || stage.measures.is_none() || camera.scale == 0.0 {
+        if stage.measures.is_none() || camera.scale == 0.0 {
             return stage.glider.stop();
         }
         cx.global::<ui::Stage>().set_world(area(camera.to_view(camera.world)));
@@ -95,13 +85,13 @@ pub trait StageGame: Sized + 'static {
     }
 
     /// Forgets every finger, and puts back what they carry.
-    fn let_go(&mut self, cx: &mut Context) {
+    fn let_go(&mut self, cx: &mut Scope<Self>) {
         self.stage().fingers = Fingers::default();
         self.act(cx, Act::Cancel, false);
         self.stage().show_motion(cx);
     }
 
-    fn deliver(&mut self, cx: &mut Context, delivery: Delivery) {
+    fn deliver(&mut self, cx: &mut Scope<Self>, delivery: Delivery) {
         let stage = self.stage();
         stage.patches.deliver(delivery, stage.view.camera);
         cx.global::<ui::Stage>().set_ready(true);
@@ -109,77 +99,56 @@ pub trait StageGame: Sized + 'static {
     }
 
     /// An order came to nothing. The next change asks again.
-    fn abandon(&mut self, _cx: &mut Context) {
+    fn abandon(&mut self, _cx: &mut Scope<Self>) {
         self.stage().patches.abandon();
     }
 
-    fn show_thumbnail(&mut self, cx: &mut Context, thumbnail: Bitmap) {
+    fn show_thumbnail(&mut self, cx: &mut Scope<Self>, thumbnail: Bitmap) {
         cx.global::<ui::Stage>().set_thumbnail(thumbnail.into_image());
     }
-}
 
-impl<G: StageGame> View for G {
-    fn show_game(&mut self, cx: &Context) {
-        self.refresh(cx);
+    /// Takes one sample of a finger or the mouse.
+    fn feed(&mut self, cx: &mut Scope<Self>, sample: Sample) {
+        if !takes_input(cx) || !is_live(self.stage(), cx) {
+            return;
+        }
+        match self.stage().feed(sample) {
+            Some(act) => self.act(cx, act, sample.finger == MOUSE),
+            None if matches!(sample.phase, Phase::Up | Phase::Cancel) => {}
+            None => return,
+        }
+        self.follow_input(cx);
     }
 
-    fn hear(&mut self, event: &Event, cx: &mut Context) {
-        let stage = self.stage();
-        match event {
-            Event::LetGo | Event::Interrupted => self.let_go(cx),
-            Event::Left(_) => {
-                (stage.measures, stage.thumbnail) = (None, None);
-                stage.forget_thumbnail(cx);
-            }
-            Event::StageMeasured(measures) if stage.measures.as_ref() != Some(measures) => {
-                stage.measures = Some(measures.clone());
-                self.let_go(cx);
-                self.refresh(cx);
-            }
-            Event::ThumbnailMeasured(room) if stage.thumbnail.as_ref() != Some(room) => {
-                (stage.thumbnail, stage.thumbnail_asked) = (Some(room.clone()), false);
-                self.refresh(cx);
-            }
-            _ => {}
+    /// Shows whatever an input has changed: the game, or only the cameras.
+    fn follow_input(&mut self, cx: &Scope<Self>) {
+        if !self.catch_up(cx) {
+            self.redraw(cx);
         }
     }
 
-    fn serve(&mut self, request: &Request, cx: &mut Context) -> bool {
-        if cx.screen != Screen::Game || cx.session().has_file_job() || !cx.plays(G::KIND) {
-            return false;
+    /// Refreshes if the session has changed since the last time, and says whether it had.
+    fn catch_up(&mut self, cx: &Scope<Self>) -> bool {
+        let changed = self.stage().changes_shown != Some(cx.changes());
+        if changed {
+            self.refresh(cx);
         }
-        let live = is_live(self.stage(), cx);
-        match *request {
-            Request::Back => return cx.dialog == Dialog::None && self.back(cx),
-            Request::Pointer(sample) if live => match self.stage().feed(sample) {
-                Some(act) => self.act(cx, act, sample.finger == MOUSE),
-                None if matches!(sample.phase, Phase::Up | Phase::Cancel) => {}
-                None => return true,
-            },
-            Request::Wheel(at, travel) if live => self.wheel(cx, at, travel),
-            Request::StageKey(..) if !live => cx.change(Session::resume),
-            Request::StageKey(StageKey::Pan, step) => self.stage().scroll(step, false),
-            Request::StageKey(StageKey::Page, step) => self.stage().scroll(step, true),
-            Request::StageKey(key, step) => self.key(cx, key, step),
-            _ => return false,
-        }
-        cx.call(|game: &mut Self, cx| game.redraw(cx));
-        true
+        changed
     }
 
     /// Wherever a second finger lands, it makes a pinch of the first.
-    fn grip(&mut self) -> Option<Grip> {
-        self.stage().is_held().then_some(Grip::Shared)
-    }
-
-    #[cfg(feature = "android")]
-    fn scene_room(&mut self, cx: &Context) -> Option<[bool; 2]> {
+    fn stage_surface(&mut self, cx: &Context) -> Surface {
         let stage = self.stage();
-        let room =
+        let is_open = cx.dialog == Dialog::None && is_live(stage, cx);
+        let has_room =
             |way| [(way, 0.0), (0.0, way)].iter().any(|&(x, y)| stage.has_room(Point { x, y }));
-        (cx.plays(G::KIND) && cx.dialog == Dialog::None && is_live(stage, cx))
-            .then(|| [-1.0, 1.0].map(room))
+        let can_page = [-1.0, 1.0].map(|way| is_open && has_room(way));
+        Surface { grip: stage.is_held().then_some(Grip::Shared), swipe_area: None, can_page }
     }
+}
+
+fn takes_input(cx: &Context) -> bool {
+    cx.screen == Screen::Game && !cx.session().has_file_job()
 }
 
 /// Whether the player can see the stage and handle it. A lost game can still be looked over.
@@ -187,7 +156,7 @@ fn is_live(stage: &Stage, cx: &Context) -> bool {
     stage.measures.is_some() && !cx.session().is_paused() && !cx.session().game().is_won()
 }
 
-fn glide(game: &mut impl StageGame, cx: &Context) {
+fn glide<G: StageGame>(game: &mut G, cx: &Scope<G>) {
     let (stage, now) = (game.stage(), cx.platform.now());
     let passed = now.saturating_sub(std::mem::replace(&mut stage.last_glide, now)).max(TICK);
     let time = if cx.session().settings().motion { passed } else { Duration::MAX };
@@ -196,19 +165,43 @@ fn glide(game: &mut impl StageGame, cx: &Context) {
     game.redraw(cx);
 }
 
-/// Has the markup's stage report to whichever game is on it.
-pub fn connect(cx: &Context) {
+/// Has the markup's stage report to this controller.
+pub fn connect<G: StageGame>(cx: &Scope<G>) {
     let shown = cx.global::<ui::Stage>();
-    let step = |way| match way {
+    shown.on_measured(bind!(cx, |game, measures| {
+        if game.stage().measures.replace(measures.clone()) != Some(measures) {
+            game.let_go(cx);
+            game.refresh(cx);
+        }
+    }));
+    shown.on_thumbnail_measured(bind!(cx, |game, room| {
+        if game.stage().thumbnail.replace(room.clone()) != Some(room) {
+            game.stage().thumbnail_asked = false;
+            game.refresh(cx);
+        }
+    }));
+    shown.on_wheel(bind!(cx, |game, at, travel| if takes_input(cx) && is_live(game.stage(), cx) {
+        game.wheel(cx, point(at), point(travel));
+        game.redraw(cx);
+    }));
+    shown.on_key(bind!(cx, |game, key, way| takes_input(cx).then(|| press(game, cx, key, way))));
+}
+
+/// On a hidden stage a key only ends the pause.
+fn press<G: StageGame>(game: &mut G, cx: &mut Scope<G>, key: StageKey, way: Way) {
+    let step = match way {
         Way::Up => Point { x: 0.0, y: -1.0 },
         Way::Down => Point { x: 0.0, y: 1.0 },
         Way::Left => Point { x: -1.0, y: 0.0 },
         Way::Right => Point { x: 1.0, y: 0.0 },
     };
-    shown.on_measured(forward!(cx, measures => cx.tell(Event::StageMeasured(measures))));
-    shown.on_thumbnail_measured(forward!(cx, room => cx.tell(Event::ThumbnailMeasured(room))));
-    shown.on_wheel(forward!(cx, at, by => cx.ask(Request::Wheel(point(at), point(by)))));
-    shown.on_key(forward!(cx, key, way => cx.ask(Request::StageKey(key, step(way)))));
+    match key {
+        _ if !is_live(game.stage(), cx) => cx.change(Session::resume),
+        StageKey::Pan => game.stage().scroll(step, false),
+        StageKey::Page => game.stage().scroll(step, true),
+        key => game.key(cx, key, step),
+    }
+    game.follow_input(cx);
 }
 
 /// `painted` with rounded corners.

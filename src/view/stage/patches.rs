@@ -7,13 +7,13 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use huarong_core::input::{Camera, Point};
 use resvg::tiny_skia::Pixmap;
 use slint::{Image, LogicalPosition, VecModel};
 
-use crate::input::{Camera, Point};
-use crate::view::show::update;
-use crate::view::ui::{Patch, Stage};
-use crate::view::{Bitmap, Context};
+use crate::show::update;
+use crate::ui::{Patch, Stage};
+use crate::{Bitmap, Context};
 
 /// In device pixels.
 const SIDE: i32 = 256;
@@ -71,15 +71,13 @@ impl Order {
 }
 
 impl Patches {
-    /// The game has changed, and its painter has been cancelled. The new one may be `ours`.
-    pub(super) fn reset(&mut self, cx: &Context, ours: bool) {
+    /// The game has changed, and its painter has been cancelled.
+    pub(super) fn reset(&mut self, cx: &Context) {
         let shown = cx.global::<Stage>();
         self.painted.clear();
         self.model.clear();
         self.busy = false;
-        if ours {
-            shown.set_patches(self.model.clone().into());
-        }
+        shown.set_patches(self.model.clone().into());
         shown.set_ready(false);
         shown.set_progress(0.1);
     }

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use crate::input::{Bounds, Camera, Glide, Point};
-use crate::view::show::area;
-use crate::view::ui::Area;
+use huarong_core::input::{Bounds, Camera, Glide, Point};
+
+use crate::show::area;
+use crate::ui::Area;
 
 /// The camera's scale is 0 until it has been set up.
 #[derive(Default)]

@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
+use huarong_core::input::{Act, Bounds, Camera, Fingers, Phase, Point, Sample};
+use huarong_core::picture::Crop;
+use huarong_core::play::GameId;
 use slint::{Image, Timer};
 
 use super::patches::{Order, Patches};
 use super::scroll::Scroll;
-use crate::input::{Act, Bounds, Camera, Fingers, Phase, Point, Sample};
-use crate::picture::Crop;
-use crate::play::GameId;
-use crate::view::Context;
-use crate::view::show::bounds;
-use crate::view::ui::{self, Backdrop, StageMeasures, ThumbnailMeasures};
+use crate::Context;
+use crate::show::bounds;
+use crate::ui::{self, Backdrop, StageMeasures, ThumbnailMeasures};
 
 #[derive(Default)]
 pub struct Stage {
@@ -20,6 +20,7 @@ pub struct Stage {
     pub patches: Patches,
     /// What everything was painted for.
     pub(super) game: Option<(GameId, Option<Crop>)>,
+    pub(super) changes_shown: Option<u64>,
     /// `None` while the stage is not on the screen.
     pub(super) measures: Option<StageMeasures>,
     pub(super) fingers: Fingers,
@@ -41,6 +42,18 @@ impl Stage {
     /// The view and the dock, while they are on the screen.
     pub(super) fn areas(&self) -> Option<[Bounds; 2]> {
         self.measures.as_ref().map(|it| [&it.view, &it.dock].map(bounds))
+    }
+
+    /// Another screen is in view, which will measure the stage or the thumbnail afresh.
+    pub fn forget_measures(&mut self, cx: &Context) {
+        (self.measures, self.thumbnail) = (None, None);
+        self.forget_thumbnail(cx);
+    }
+
+    /// Frees what has been painted.
+    pub fn close(&mut self, cx: &Context) {
+        self.patches.reset(cx);
+        self.forget_thumbnail(cx);
     }
 
     pub fn is_moving(&self) -> bool {

@@ -1,7 +1,9 @@
 //! The rounded edge that a die presses into cardboard.
 
+use huarong_core::picture::Area;
+
 use super::cover::{FINE, Line, pixel};
-use super::space::{Rect, Scale};
+use super::space::{Scale, TableArea};
 
 /// The way the light travels across the table: from the top left.
 const LIGHT: [f32; 2] = [0.6, 0.8];
@@ -46,7 +48,7 @@ impl Bevel {
     pub fn press(
         self,
         lines: &[Line],
-        area: Rect,
+        area: Area,
         colours: &mut [[u8; 3]],
         inside: impl Fn(i32, i32) -> bool,
     ) {
@@ -55,7 +57,7 @@ impl Bevel {
         for &line in lines {
             self.measure(line, area, &mut field);
         }
-        let rows = field.chunks(area.width()).zip(colours.chunks_mut(area.width()));
+        let rows = field.chunks(area.stride()).zip(colours.chunks_mut(area.stride()));
         for (y, (field, colours)) in (area.top..).zip(rows) {
             for (x, (&nearest, colour)) in (area.left..).zip(field.iter().zip(colours)) {
                 if nearest.distance_squared < flat {
@@ -66,11 +68,11 @@ impl Bevel {
     }
 
     /// Records `line` in the pixels to which it is the nearest so far.
-    fn measure(self, [a, b]: Line, area: Rect, field: &mut [Nearest]) {
+    fn measure(self, [a, b]: Line, area: Area, field: &mut [Nearest]) {
         let reach = (self.width * FINE as f32) as i64;
         let first = |axis: usize| pixel(a[axis].min(b[axis]) - reach + FINE / 2);
         let end = |axis: usize| pixel(a[axis].max(b[axis]) + reach + FINE / 2);
-        let Some(near) = Rect::new([first(0), first(1), end(0), end(1)]).meet(area) else { return };
+        let Some(near) = Area::new([first(0), first(1), end(0), end(1)]).meet(area) else { return };
         let pixels = |fine: i64| fine as f32 / FINE as f32;
         let [dx, dy] = [pixels(b[0] - a[0]), pixels(b[1] - a[1])];
         let inverse = 1.0 / (dx * dx + dy * dy).max(1e-9);
@@ -78,7 +80,7 @@ impl Bevel {
         let from_start = |at: i32, axis: usize| pixels(i64::from(at) * FINE + FINE / 2 - a[axis]);
         for row in near.top..near.bottom {
             let y = from_start(row, 1);
-            let field = &mut field[area.index(near.left, row)..][..near.width()];
+            let field = &mut field[area.index(near.left, row)..][..near.stride()];
             for (column, nearest) in (near.left..).zip(field) {
                 let x = from_start(column, 0);
                 let along = ((x * dx + y * dy) * inverse).clamp(0.0, 1.0);

@@ -3,7 +3,9 @@
 //! The sums are of whole numbers, so a line that two pieces share cancels exactly, and a pixel's
 //! value does not depend on the area that was asked for. A general rasteriser promises neither.
 
-use super::space::Rect;
+use huarong_core::picture::Area;
+
+use super::space::TableArea;
 
 /// Steps to a pixel.
 pub const FINE: i64 = 256;
@@ -12,14 +14,14 @@ pub const FINE: i64 = 256;
 pub type Line = [[i64; 2]; 2];
 
 /// From 0 to 255 for each pixel of `area`. The lines must form closed, clockwise outlines.
-pub fn cover(lines: &[Line], area: Rect) -> Vec<u8> {
+pub fn cover(lines: &[Line], area: Area) -> Vec<u8> {
     // How much more of each pixel is covered than of the one to its left.
-    let mut changes = vec![0; area.width() * area.height()];
+    let mut changes = vec![0; area.pixels()];
     for &line in lines {
         add(line, area, &mut changes);
     }
     let mut cover = vec![0; changes.len()];
-    for (changes, row) in changes.chunks(area.width()).zip(cover.chunks_mut(area.width())) {
+    for (changes, row) in changes.chunks(area.stride()).zip(cover.chunks_mut(area.stride())) {
         let mut sum = 0;
         for (change, pixel) in changes.iter().zip(row) {
             sum += change;
@@ -34,7 +36,7 @@ pub fn pixel(fine: i64) -> i32 {
     fine.div_euclid(FINE) as i32
 }
 
-fn add([from, to]: Line, area: Rect, changes: &mut [i32]) {
+fn add([from, to]: Line, area: Area, changes: &mut [i32]) {
     if from[1] == to[1] {
         return;
     }
@@ -74,6 +76,6 @@ mod tests {
     #[test]
     fn a_triangle_covers_its_exact_share_of_each_pixel() {
         let [a, b, c] = [[0, 0], [2 * FINE, 0], [0, FINE]];
-        assert_eq!(cover(&[[a, b], [b, c], [c, a]], Rect::new([-1, 0, 3, 1])), [0, 192, 64, 0]);
+        assert_eq!(cover(&[[a, b], [b, c], [c, a]], Area::new([-1, 0, 3, 1])), [0, 192, 64, 0]);
     }
 }

@@ -1,9 +1,10 @@
 //! What lies under the pieces: the table, and the frame sunk into it.
 
+use huarong_core::picture::Area;
 use resvg::tiny_skia::Pixmap;
 
 use super::scaled::ScaledPicture;
-use super::space::{Rect, Scale};
+use super::space::{Scale, TableArea};
 use super::{Colours, TableLook};
 
 /// How much of the ghost picture shows, out of 255.
@@ -15,8 +16,8 @@ const LIP: i32 = 1;
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Ground {
     scale: Scale,
-    table: Rect,
-    frame: Rect,
+    table: Area,
+    frame: Area,
     ghost: bool,
     colours: Colours,
 }
@@ -26,27 +27,27 @@ impl Ground {
     pub fn new(look: &TableLook) -> Self {
         let (scale, [width, height]) = (Scale::new(look.scale), look.table.grid().extent());
         let [table, frame] = [look.table.bounds(), [0, 0, width, height]]
-            .map(|sides| Rect::new(sides.map(|side| scale.round(side))));
+            .map(|sides| Area::new(sides.map(|side| scale.round(side))));
         Self { scale, table, frame, ghost: look.ghost, colours: look.colours }
     }
 
     /// The same, less a ghost that `area` cannot show.
-    pub fn seen_in(self, area: Rect) -> Self {
+    pub fn seen_in(self, area: Area) -> Self {
         Self { ghost: self.ghost && self.frame.meet(area).is_some(), ..self }
     }
 
     /// An opaque image of `area`.
-    pub fn paint(&self, scaled: &mut ScaledPicture, area: Rect) -> Pixmap {
+    pub fn paint(&self, scaled: &mut ScaledPicture, area: Area) -> Pixmap {
         let mut image = area.blank();
         let pixels = image.data_mut().as_chunks_mut().0;
         let Colours { outside, table, frame } = self.colours;
-        let lip = Rect { left: LIP, top: LIP, ..self.frame.grown(LIP) };
+        let lip = Area { left: LIP, top: LIP, ..self.frame.grown(LIP) };
         let lit = mix(table, [255; 3], 40);
         let coats = [(area, outside), (self.table, table), (lip, lit), (self.frame, frame)];
         for (rect, colour) in coats {
             let Some(part) = rect.meet(area) else { continue };
             for y in part.top..part.bottom {
-                pixels[area.index(part.left, y)..][..part.width()].fill(opaque(colour));
+                pixels[area.index(part.left, y)..][..part.stride()].fill(opaque(colour));
             }
         }
         if let Some(part) = self.frame.meet(area) {
@@ -56,7 +57,7 @@ impl Ground {
     }
 
     /// Adds the ghost and the shadow of the frame's walls to `part` of the frame.
-    fn sink(&self, scaled: &mut ScaledPicture, part: Rect, area: Rect, pixels: &mut [[u8; 4]]) {
+    fn sink(&self, scaled: &mut ScaledPicture, part: Area, area: Area, pixels: &mut [[u8; 4]]) {
         let ghost = self.ghost.then(|| scaled.fetch(self.scale, 0, part));
         let depth = (3.0 + 0.07 * self.scale.cell()).min(40.0);
         let fade = |gap: i32, width: f32| (1.0 - gap as f32 / width).max(0.0).powi(2);
@@ -68,7 +69,7 @@ impl Ground {
             (part.left..part.right).map(|x| walls(x, self.frame.right)).collect();
         for y in part.top..part.bottom {
             let across = walls(y, self.frame.bottom);
-            let row = &mut pixels[area.index(part.left, y)..][..part.width()];
+            let row = &mut pixels[area.index(part.left, y)..][..part.stride()];
             let ghost = ghost.as_ref().map(|ghost| &ghost[part.index(part.left, y)..]);
             for (x, (pixel, &down)) in row.iter_mut().zip(&columns).enumerate() {
                 if ghost.is_some() || across.max(down) > 0 {

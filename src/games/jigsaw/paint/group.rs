@@ -1,14 +1,15 @@
 //! Pieces that lie as one, drawn as one shape on one pixel grid so that no seam can open.
 
+use huarong_core::picture::Area;
+use huarong_core::picture::layer::Layer;
 use resvg::tiny_skia::Pixmap;
 
 use super::bevel::Bevel;
 use super::cover::{FINE, Line, cover};
 use super::scaled::ScaledPicture;
 use super::shadow::Shadow;
-use super::space::{Rect, Scale};
-use crate::games::jigsaw::rules::{Cut, Pose};
-use crate::picture::layer::Layer;
+use super::space::{Scale, TableArea};
+use crate::jigsaw::rules::{Cut, Pose};
 
 /// Pixels drawn at a time, each way. This bounds the scratch memory.
 const BLOCK: i32 = 512;
@@ -21,7 +22,7 @@ pub struct Group {
     pub shadow: Option<Shadow>,
     scale: Scale,
     /// Each with the pixels that it can change.
-    pieces: Vec<(u16, Rect)>,
+    pieces: Vec<(u16, Area)>,
 }
 
 impl Group {
@@ -41,17 +42,17 @@ impl Group {
     }
 
     /// The pieces that can change pixels of `area`.
-    pub fn touching(&self, area: Rect) -> impl Iterator<Item = u16> {
+    pub fn touching(&self, area: Area) -> impl Iterator<Item = u16> {
         self.pieces.iter().filter_map(move |&(piece, reach)| reach.meet(area).map(|_| piece))
     }
 
     /// The part of `area` that it can change, if any.
-    pub fn part_of(&self, area: Rect) -> Option<Rect> {
-        self.pieces.iter().filter_map(|(_, reach)| reach.meet(area)).reduce(Rect::join)
+    pub fn part_of(&self, area: Area) -> Option<Area> {
+        self.pieces.iter().filter_map(|(_, reach)| reach.meet(area)).reduce(Area::join)
     }
 
     /// Draws it over `target`, which shows `area`.
-    pub fn draw(&self, cut: &Cut, scaled: &mut ScaledPicture, target: &mut Pixmap, area: Rect) {
+    pub fn draw(&self, cut: &Cut, scaled: &mut ScaledPicture, target: &mut Pixmap, area: Area) {
         for part in area.blocks(BLOCK).filter_map(|block| self.part_of(block)) {
             let layer =
                 Layer { left: part.left, top: part.top, pixels: self.part(cut, scaled, part) };
@@ -59,19 +60,19 @@ impl Group {
         }
     }
 
-    fn part(&self, cut: &Cut, scaled: &mut ScaledPicture, part: Rect) -> Pixmap {
+    fn part(&self, cut: &Cut, scaled: &mut ScaledPicture, part: Area) -> Pixmap {
         let lines = self.lines(cut, part);
         // From here on the origin is the picture's corner.
         let area = part.carried(Pose::HOME.moved(-self.pose.x, -self.pose.y));
         let wide = area.grown(self.shadow.map_or(0, Shadow::reach));
         let cover = cover(&lines, wide);
-        let shade = self.shadow.map(|shadow| (shadow.cast(&cover, wide.width()), shadow.offset));
+        let shade = self.shadow.map(|shadow| (shadow.cast(&cover, wide.stride()), shadow.offset));
         let mut colours = scaled.fetch(self.scale, self.pose.turn, area);
         let inside = |x, y| cover[wide.index(x, y)] >= 128;
         Bevel::new(self.scale).press(&lines, area, &mut colours, inside);
 
         let tint = self.shadow.map_or([0; 3], |shadow| shadow.colour);
-        let (mut pixels, width) = (area.blank(), area.width());
+        let (mut pixels, width) = (area.blank(), area.stride());
         let rows = pixels.data_mut().as_chunks_mut().0.chunks_mut(width).zip(colours.chunks(width));
         for (y, (row, colours)) in (area.top..).zip(rows) {
             let cover = &cover[wide.index(area.left, y)..];
@@ -85,7 +86,7 @@ impl Group {
     }
 
     /// The outlines of the pieces near `area`, turned but not shifted.
-    fn lines(&self, cut: &Cut, area: Rect) -> Vec<Line> {
+    fn lines(&self, cut: &Cut, area: Area) -> Vec<Line> {
         // A chord's error falls with the square of the steps.
         let steps = (0.55 * self.scale.cell().sqrt()).ceil().max(2.0) as usize;
         let place = |point: [f32; 2]| {

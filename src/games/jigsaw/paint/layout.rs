@@ -3,12 +3,14 @@
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use huarong_core::picture::Area;
+
 use super::ground::Ground;
 use super::group::Group;
 use super::look::TableLook;
 use super::shadow::Shadow;
-use super::space::{Rect, Scale};
-use crate::games::jigsaw::rules::{Cut, Pose};
+use super::space::{Scale, TableArea};
+use crate::jigsaw::rules::{Cut, Pose};
 
 /// A [`TableLook`] laid out in pixels, with the origin at the frame's corner.
 #[derive(Clone, Debug)]
@@ -42,7 +44,7 @@ impl TableLayout {
     /// equal pixels.
     pub fn signature(&self, area: [i32; 4]) -> u64 {
         let mut digest = DefaultHasher::new();
-        let area = Rect::sized(area).limited();
+        let area = Area::clamped(area).limited();
         (self.painter, area, self.ground.seen_in(area)).hash(&mut digest);
         for group in &self.groups {
             let pieces: Vec<u16> = group.touching(area).collect();

@@ -1,6 +1,6 @@
 //! What to show of a table.
 
-use crate::games::jigsaw::rules::Table;
+use crate::jigsaw::rules::Table;
 
 /// The colours under the pieces, as red, green and blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -11,6 +11,8 @@ mod ground;
 mod group;
 mod layout;
 mod look;
+mod poster;
+mod previews;
 mod scaled;
 mod shadow;
 mod space;
@@ -21,17 +23,19 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use group::Group;
+use huarong_core::picture::layer::Layer;
+use huarong_core::picture::{Area, Window, art, scale};
 use image::RgbImage;
 pub use layout::TableLayout;
 pub use look::{Colours, TableLook};
+pub use poster::poster;
+pub use previews::{cut_lines, miniature};
 use resvg::tiny_skia::Pixmap;
 use scaled::ScaledPicture;
 use shadow::Shadow;
-use space::{Rect, Scale};
+use space::{Scale, TableArea};
 
-use crate::games::jigsaw::rules::{Cut, Pose};
-use crate::picture::layer::Layer;
-use crate::picture::{Window, art, scale};
+use crate::jigsaw::rules::{Cut, Pose};
 
 /// Paints the pieces of one picture.
 pub struct Pieces {
@@ -66,7 +70,7 @@ impl Pieces {
     /// An opaque image of `area` of one of this painter's layouts. A pixel is the same in every
     /// area that holds it, so patches join without seams.
     pub fn paint(&mut self, layout: &TableLayout, area: [i32; 4]) -> Pixmap {
-        let area = Rect::sized(area).limited();
+        let area = Area::clamped(area).limited();
         let mut image = layout.ground.paint(&mut self.table, area);
         for group in &layout.groups {
             group.draw(&self.cut, &mut self.table, &mut image, area);
@@ -82,9 +86,9 @@ impl Pieces {
             Group::new(&self.cut, pieces, *pose, scale, Some(Shadow::lifted(scale)))
         };
         let groups: Vec<Group> = groups.iter().map(hold).collect();
-        let nothing = Rect::sized([within[0], within[1], 1, 1]);
-        let parts = groups.iter().filter_map(|group| group.part_of(Rect::sized(within)));
-        let area = parts.reduce(Rect::join).unwrap_or(nothing).limited();
+        let nothing = Area::clamped([within[0], within[1], 1, 1]);
+        let parts = groups.iter().filter_map(|group| group.part_of(Area::clamped(within)));
+        let area = parts.reduce(Area::join).unwrap_or(nothing).limited();
         let mut pixels = area.blank();
         groups.iter().for_each(|group| group.draw(&self.cut, &mut self.table, &mut pixels, area));
         Layer { left: area.left, top: area.top, pixels }
@@ -129,6 +133,6 @@ impl Pieces {
 }
 
 /// A rectangle at the origin, as near to this size as an image can be.
-fn sized(width: u32, height: u32) -> Rect {
-    Rect::sized([0, 0, width, height].map(|side| side.try_into().unwrap_or(i32::MAX))).limited()
+fn sized(width: u32, height: u32) -> Area {
+    Area::clamped([0, 0, width, height].map(|side| side.try_into().unwrap_or(i32::MAX))).limited()
 }

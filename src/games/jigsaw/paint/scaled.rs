@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use huarong_core::picture::{Area, Window, scale};
 use image::RgbImage;
 
-use super::space::{Rect, Scale};
-use crate::games::jigsaw::rules::Pose;
-use crate::picture::{Window, scale};
+use super::space::{Scale, TableArea};
+use crate::jigsaw::rules::Pose;
 
 /// The side of a tile. Tiles lie on a fixed grid, so a pixel is the same whoever asks for it.
 const TILE: i32 = 128;
@@ -18,7 +18,7 @@ pub struct ScaledPicture {
     /// The picture's width and height in table units.
     extent: [i32; 2],
     /// Each with the time of its last use.
-    tiles: HashMap<(Scale, Rect), (u64, RgbImage)>,
+    tiles: HashMap<(Scale, Area), (u64, RgbImage)>,
     capacity: usize,
     clock: u64,
 }
@@ -31,22 +31,22 @@ impl ScaledPicture {
     }
 
     /// `area` of the picture turned about its corner, in reading order. Beyond it is black.
-    pub fn fetch(&mut self, scale: Scale, turn: u8, area: Rect) -> Vec<[u8; 3]> {
-        let mut colours = vec![[0; 3]; area.width() * area.height()];
+    pub fn fetch(&mut self, scale: Scale, turn: u8, area: Area) -> Vec<[u8; 3]> {
+        let mut colours = vec![[0; 3]; area.pixels()];
         let whole = scale.cover([0, 0, self.extent[0], self.extent[1]]);
         let (pose, back) = (Pose { turn, ..Pose::HOME }, Pose { turn: 4 - turn, ..Pose::HOME });
         let Some(wanted) = area.carried(back).meet(whole) else { return colours };
         let width = area.width() as isize;
         let step = [1, width, -1, -width][usize::from(turn)];
         let outer = [wanted.left, wanted.top, wanted.right + TILE - 1, wanted.bottom + TILE - 1];
-        let tiles = Rect::new(outer.map(|side| side / TILE * TILE)).blocks(TILE);
+        let tiles = Area::new(outer.map(|side| side / TILE * TILE)).blocks(TILE);
         for tile in tiles.filter_map(|tile| tile.meet(whole)) {
             let Some(part) = tile.meet(wanted) else { continue };
             let pixels = self.tile(scale, tile, whole).as_chunks().0;
             for y in part.top..part.bottom {
-                let first = Rect::new([part.left, y, part.left + 1, y + 1]).carried(pose);
+                let first = Area::new([part.left, y, part.left + 1, y + 1]).carried(pose);
                 let mut to = area.index(first.left, first.top);
-                for &colour in &pixels[tile.index(part.left, y)..][..part.width()] {
+                for &colour in &pixels[tile.index(part.left, y)..][..part.stride()] {
                     colours[to] = colour;
                     to = to.wrapping_add_signed(step);
                 }
@@ -55,7 +55,7 @@ impl ScaledPicture {
         colours
     }
 
-    fn tile(&mut self, scale: Scale, tile: Rect, whole: Rect) -> &[u8] {
+    fn tile(&mut self, scale: Scale, tile: Area, whole: Area) -> &[u8] {
         if self.tiles.len() >= self.capacity && !self.tiles.contains_key(&(scale, tile)) {
             let oldest = self.tiles.values().map(|&(used, _)| used).min();
             self.tiles.retain(|_, &mut (used, _)| Some(used) != oldest);
@@ -83,10 +83,10 @@ mod tests {
     #[test]
     fn the_tiles_used_longest_ago_make_room() {
         let mut scaled = ScaledPicture::new(Arc::new(RgbImage::new(8, 8)), [9000, 9000], 1);
-        let (scale, first) = (Scale::new(1.0), Rect::sized([0, 0, TILE, TILE]));
+        let (scale, first) = (Scale::new(1.0), Area::clamped([0, 0, TILE, TILE]));
         for column in 1..60 {
             scaled.fetch(scale, 0, first);
-            scaled.fetch(scale, 0, Rect::sized([column * TILE, 0, 1, 1]));
+            scaled.fetch(scale, 0, Area::clamped([column * TILE, 0, 1, 1]));
         }
         assert!(scaled.tiles.values().map(|(_, tile)| tile.len()).sum::<usize>() <= 1 << 20);
         assert!(scaled.tiles.contains_key(&(scale, first)));

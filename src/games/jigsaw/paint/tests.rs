@@ -1,10 +1,10 @@
+use huarong_core::dice::Dice;
+use huarong_core::testing::seeded;
 use image::Rgb;
 use proptest::prelude::*;
 
 use super::*;
-use crate::dice::Dice;
-use crate::games::jigsaw::rules::{Grid, Put, Spot, Table};
-use crate::testing::seeded;
+use crate::jigsaw::rules::{Grid, Put, Spot, Table};
 
 const BLUE: Colours = Colours { outside: [0, 0, 90], table: [0, 0, 170], frame: [0, 0, 255] };
 
@@ -67,7 +67,7 @@ fn patches_equal_their_part_of_a_large_painting() {
         let large = paint(&mut pieces, &look, [-100, -90, 700, 600]);
         assert!(large.pixels().iter().all(|pixel| pixel.is_opaque()));
         let (mut pieces, mut patched) = (under_way(scale).0, Pixmap::new(700, 600).unwrap());
-        for Rect { left, top, .. } in Rect::sized([-100, -90, 700, 600]).blocks(97) {
+        for Area { left, top, .. } in Area::clamped([-100, -90, 700, 600]).blocks(97) {
             let pixels = paint(&mut pieces, &look, [left, top, 97, 97]);
             Layer { left, top, pixels }.lay_on(&mut patched, -100, -90);
         }
@@ -92,7 +92,7 @@ fn signatures_change_where_pixels_do_and_only_near_there() {
         change(&mut after);
         let layouts = [&before, &after].map(|look| pieces.lay_out(look));
         let (mut repainted, mut changed) = (Vec::new(), Vec::new());
-        for patch in Rect::sized([-160, -160, 640, 560]).blocks(40) {
+        for patch in Area::clamped([-160, -160, 640, 560]).blocks(40) {
             let area = [patch.left, patch.top, 40, 40];
             let differs = pieces.paint(&layouts[0], area) != pieces.paint(&layouts[1], area);
             let signed = layouts[0].signature(area) != layouts[1].signature(area);
@@ -102,7 +102,7 @@ fn signatures_change_where_pixels_do_and_only_near_there() {
         }
         assert!(!changed.is_empty(), "change {index}");
         let near =
-            |patch: &Rect| changed.iter().any(|other| other.grown(41).meet(*patch).is_some());
+            |patch: &Area| changed.iter().any(|other| other.grown(41).meet(*patch).is_some());
         let moved = after.table != before.table
             || (&after.lifted, &after.selected) != (&before.lifted, &before.selected);
         assert!(!moved || repainted.iter().all(near), "change {index}");

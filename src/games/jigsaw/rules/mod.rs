@@ -5,11 +5,12 @@
 
 mod cut;
 mod grid;
-mod key;
+mod mode;
 mod moves;
 mod polygon;
 mod pose;
 mod saved;
+mod settings;
 mod table;
 #[cfg(test)]
 mod testing;
@@ -17,10 +18,9 @@ mod written;
 
 pub use cut::{Cut, Side};
 pub use grid::{Grid, PIECES, UNIT};
-#[cfg(feature = "desktop")]
-pub use key::JigsawKey;
-pub use key::KIND;
+pub use mode::{JigsawMode, JigsawPuzzle};
 pub use moves::{Landing, Move, Put, Refusal, Spot, TRAYS};
 pub use pose::Pose;
+pub use settings::{Settings, TableColour};
 pub use table::Table;
 pub use written::{Deal, DealError};

@@ -68,10 +68,10 @@ fn turned([x, y]: [i32; 2], turn: u8) -> [i32; 2] {
 
 #[cfg(test)]
 mod tests {
+    use huarong_core::testing::seeded;
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::seeded;
 
     #[test]
     fn a_turn_carries_what_was_right_of_the_pivot_below_it() {

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
+use huarong_core::play::{Rules, read_words, write_words};
 use serde::{Deserialize, Serialize};
 
 use super::{Deal, Move, Table};
-use crate::play::{Rules, read_words, write_words};
 
 #[derive(Serialize, Deserialize)]
 pub struct Saved {

@@ -1,9 +1,9 @@
 //! What the jigsaw's tests share.
 
+use huarong_core::dice::Dice;
 use proptest::prelude::*;
 
 use super::{Grid, PIECES, Table};
-use crate::dice::Dice;
 
 pub fn any_grid() -> impl Strategy<Value = Grid> {
     (prop_oneof![4 => 4..40_u16, 1 => PIECES], 0.4..2.5_f32)

@@ -1,15 +1,16 @@
 //! Working on many pieces at once: the trays, sorting, spreading and sweeping.
 
-use super::state::JigsawView;
-use crate::games::jigsaw::paint::Pieces;
-use crate::games::jigsaw::rules::{Move, TRAYS, Table};
-use crate::view::Context;
-use crate::view::show::model;
-use crate::view::stage::StageGame;
-use crate::view::ui::{Arrangement, Jigsaw, LidAction};
+use huarong_view::show::model;
+use huarong_view::stage::StageGame;
+use huarong_view::ui::{Arrangement, Jigsaw, LidAction};
 
-impl JigsawView {
-    pub fn show_trays(&self, cx: &Context, table: &Table) {
+use super::Cx;
+use super::state::JigsawController;
+use crate::jigsaw::paint::Pieces;
+use crate::jigsaw::rules::{Move, TRAYS, Table};
+
+impl JigsawController {
+    pub fn show_trays(&self, cx: &Cx, table: &Table) {
         let (shown, trays) = (cx.global::<Jigsaw>(), 0..TRAYS as u8);
         shown.set_held(model(trays.map(|tray| table.tray(tray).len() as i32)));
         shown.set_open_tray(self.tray.open.into());
@@ -19,7 +20,7 @@ impl JigsawView {
     }
 
     /// Puts what is carried or selected in `tray`. With neither, opens it.
-    pub fn choose_tray(&mut self, cx: &mut Context, table: &Table, tray: u8) {
+    pub fn choose_tray(&mut self, cx: &mut Cx, table: &Table, tray: u8) {
         if self.hand.is_some() || !self.selected.is_empty() {
             self.chosen = None;
             return self.stow(cx, table, tray, table.tray(tray).len() as u16);
@@ -37,14 +38,14 @@ impl JigsawView {
         }
     }
 
-    pub fn toggle_edges(&mut self, cx: &mut Context) {
+    pub fn toggle_edges(&mut self, cx: &mut Cx) {
         self.tray.edges_only ^= true;
         self.let_go(cx);
         self.tray.scroll_to(&mut self.stage.dock, 0.0);
         self.refresh(cx);
     }
 
-    pub fn arrange(&mut self, cx: &mut Context, table: &Table, how: Arrangement) {
+    pub fn arrange(&mut self, cx: &mut Cx, table: &Table, how: Arrangement) {
         let tray = self.tray.open;
         self.let_go(cx);
         self.deselect();
@@ -52,13 +53,13 @@ impl JigsawView {
             Arrangement::Shape => self.sort(cx, table, table.sorting_by_shape(tray)),
             Arrangement::Colour => {
                 let job = |pieces: &mut Pieces| pieces.colours();
-                self.paint(cx, job, move |view, cx, colours| {
-                    if let Some(table) = view.table.clone().filter(|_| cx.is_playable()) {
+                self.paint(cx, job, move |game, cx, colours| {
+                    if let Some(table) = game.table.clone().filter(|_| cx.is_playable()) {
                         // A drag that began meanwhile goes on.
-                        let held = (view.hand.take(), view.grab);
-                        view.sort(cx, &table, table.sorting_by_colour(tray, &colours));
-                        (view.hand, view.grab) = held;
-                        view.redraw(cx);
+                        let held = (game.hand.take(), game.grab);
+                        game.sort(cx, &table, table.sorting_by_colour(tray, &colours));
+                        (game.hand, game.grab) = held;
+                        game.redraw(cx);
                     }
                 });
             }
@@ -71,13 +72,14 @@ impl JigsawView {
                     cx.toast(cx.global::<Jigsaw>().invoke_no_room(left));
                 }
                 cx.global::<Jigsaw>().set_tray_raised(false);
-                cx.call(|view: &mut Self, cx| view.zoom(cx, None));
+                self.catch_up(cx);
+                self.zoom(cx, None);
             }
         }
     }
 
     /// Lays the hand on the table. The lid makes way if that would hide a piece.
-    pub fn lay(&mut self, cx: &mut Context, table: &Table) {
+    pub fn lay(&mut self, cx: &mut Cx, table: &Table) {
         let camera = self.stage.view.camera;
         let Some(made) = self.hand.as_ref().map(|hand| hand.laying(camera, table)) else { return };
         // They were selected to be taken out, and a tap on a tab must not put them away again.
@@ -86,14 +88,13 @@ impl JigsawView {
         }
         let hidden = self.lid.hidden(camera);
         self.make(cx, table, made);
-        cx.call(move |view: &mut Self, _| {
-            if view.lid.hidden(camera) > hidden {
-                view.lid.step_aside(camera);
-            }
-        });
+        self.catch_up(cx);
+        if self.lid.hidden(camera) > hidden {
+            self.lid.step_aside(camera);
+        }
     }
 
-    pub fn handle_lid(&mut self, cx: &Context, action: LidAction) {
+    pub fn handle_lid(&mut self, cx: &Cx, action: LidAction) {
         let camera = self.stage.view.camera;
         match action {
             LidAction::Resize => self.lid.toggle_size(),
@@ -107,7 +108,7 @@ impl JigsawView {
         self.redraw(cx);
     }
 
-    fn sort(&mut self, cx: &mut Context, table: &Table, made: Move) {
+    fn sort(&mut self, cx: &mut Cx, table: &Table, made: Move) {
         self.tray.scroll_to(&mut self.stage.dock, 0.0);
         self.make(cx, table, made);
     }

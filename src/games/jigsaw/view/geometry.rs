@@ -1,8 +1,9 @@
 //! The table's whole units as the camera's.
 
-use crate::games::jigsaw::rules::{Pose, Table};
-use crate::input::{Bounds, Point};
-use crate::view::ui::TrayPiece;
+use huarong_core::input::{Bounds, Point};
+use huarong_view::ui::TrayPiece;
+
+use crate::jigsaw::rules::{Pose, Table};
 
 /// `piece` by where it belongs.
 pub fn named(table: &Table, piece: u16) -> TrayPiece {

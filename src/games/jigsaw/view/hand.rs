@@ -1,8 +1,9 @@
 //! The pieces being carried. Nothing is a move until they are put down.
 
+use huarong_core::input::{Bounds, Camera, Point};
+
 use super::geometry::whole;
-use crate::games::jigsaw::rules::{Cut, Move, Pose, Put, Spot, Table};
-use crate::input::{Bounds, Camera, Point};
+use crate::jigsaw::rules::{Cut, Move, Pose, Put, Spot, Table};
 
 pub struct Hand {
     /// The piece that is held, and then one of each other group that comes along.

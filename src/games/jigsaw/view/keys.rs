@@ -1,18 +1,20 @@
 //! The keyboard and a screen reader: choose a piece, lift it, carry it cell by cell and drop it.
 
+use huarong_core::input::{Bounds, Point};
+use huarong_core::session::Session;
+use huarong_view::actions;
+use huarong_view::platform::Cue;
+use huarong_view::stage::StageGame;
+use huarong_view::ui::StageKey;
+
+use super::Cx;
 use super::geometry::{bounds, cell};
 use super::hand::{Hand, Hold};
-use super::state::JigsawView;
-use crate::games::jigsaw::rules::{Pose, Put, Spot, Table, UNIT};
-use crate::input::{Bounds, Point};
-use crate::platform::Cue;
-use crate::session::Session;
-use crate::view::stage::StageGame;
-use crate::view::ui::StageKey;
-use crate::view::{Context, actions};
+use super::state::JigsawController;
+use crate::jigsaw::rules::{Pose, Put, Spot, Table, UNIT};
 
-impl JigsawView {
-    pub fn strike(&mut self, cx: &mut Context, table: &Table, key: StageKey, step: Point) {
+impl JigsawController {
+    pub fn strike(&mut self, cx: &mut Cx, table: &Table, key: StageKey, step: Point) {
         let (held, camera) = (self.hand.as_ref(), self.stage.view.camera);
         let piece = held.map(Hand::piece).or(self.chosen);
         let slot = self.tray.waiting.iter().position(|&it| Some(it) == piece);
@@ -41,12 +43,14 @@ impl JigsawView {
                     self.selected.extend(piece);
                 }
                 self.stow(cx, table, self.tray.open, 0);
-                cx.call(move |view: &mut Self, _| _ = piece.inspect(|&it| view.reveal(it)));
+                self.catch_up(cx);
+                piece.into_iter().for_each(|piece| self.reveal(piece));
             }
             _ => {}
         }
         if let Some(piece) = piece {
-            cx.call(move |view: &mut Self, _| view.move_on(piece, slot.unwrap_or(0)));
+            self.catch_up(cx);
+            self.move_on(piece, slot.unwrap_or(0));
         }
     }
 
@@ -58,7 +62,7 @@ impl JigsawView {
 
     /// A screen reader chooses the piece that belongs at this column and row. That selects it too,
     /// so that a tray's tab can take it.
-    pub fn take_up(&mut self, cx: &Context, column: i32, row: i32) {
+    pub fn take_up(&mut self, cx: &Cx, column: i32, row: i32) {
         self.chosen = self.piece_of(column, row);
         self.selected = self.chosen.into_iter().collect();
         self.stage.patches.outdate();
@@ -66,7 +70,7 @@ impl JigsawView {
     }
 
     /// It tries the chosen piece in a cell. A wrong one stays where it was, and so within its reach.
-    pub fn try_in(&mut self, cx: &mut Context, column: i32, row: i32) {
+    pub fn try_in(&mut self, cx: &mut Cx, column: i32, row: i32) {
         let piece = self.piece_of(column, row).filter(|&it| self.chosen == Some(it));
         match piece.zip(self.table.clone()) {
             Some((piece, table)) => {
@@ -77,7 +81,7 @@ impl JigsawView {
     }
 
     /// Rings a piece worth placing, and its place.
-    fn hint(&mut self, cx: &mut Context, table: &Table) {
+    fn hint(&mut self, cx: &mut Cx, table: &Table) {
         let Some(piece) = table.hint() else { return };
         self.let_go(cx);
         self.lid.shrink();
@@ -87,7 +91,8 @@ impl JigsawView {
         if let Spot::Tray { tray, .. } = table.spot(piece) {
             self.open_tray(tray);
             self.stage.view.reveal(cell(table, piece, Pose::HOME));
-            cx.call(move |view: &mut Self, _| view.reveal(piece));
+            self.catch_up(cx);
+            self.reveal(piece);
         } else {
             self.fit(table);
         }

@@ -1,8 +1,9 @@
 //! The box lid: the uncut picture, which floats over the table.
 
+use huarong_core::input::{Bounds, Camera, Point};
+
 use super::geometry::{cell, frame};
-use crate::games::jigsaw::rules::Table;
-use crate::input::{Bounds, Camera, Point};
+use crate::jigsaw::rules::Table;
 
 /// Its size as a share of the largest that fits the view: the least, at first, enlarged, the most.
 const SMALLEST: f32 = 0.2;

@@ -1,19 +1,20 @@
 //! What lies over the painted table: the rings, the hand, the box and the lid.
 
+use huarong_core::input::Bounds;
+use huarong_view::show::area;
+use huarong_view::ui::{Jigsaw, Stage};
+
+use super::Cx;
 use super::geometry::{cell, frame, named, whole};
 use super::hand::Hold;
-use super::state::JigsawView;
-use crate::games::jigsaw::rules::{Pose, Table};
-use crate::input::Bounds;
-use crate::view::Context;
-use crate::view::show::area;
-use crate::view::ui::{Jigsaw, Stage};
+use super::state::JigsawController;
+use crate::jigsaw::rules::{Pose, Table};
 
 /// A box shows this large round a press that has not moved yet, so that a finger does not hide it.
 const NEW_BOX: f32 = 28.0;
 
-impl JigsawView {
-    pub fn show_rings(&mut self, cx: &Context, table: &Table) {
+impl JigsawController {
+    pub fn show_rings(&mut self, cx: &Cx, table: &Table) {
         let (shown, stage, camera) =
             (cx.global::<Jigsaw>(), cx.global::<Stage>(), self.stage.view.camera);
         let [chosen, lying] =
@@ -28,7 +29,7 @@ impl JigsawView {
         shown.set_chosen(chosen.map(|piece| named(table, piece)).unwrap_or_default());
     }
 
-    pub fn show_hand(&mut self, cx: &Context, table: &Table) {
+    pub fn show_hand(&mut self, cx: &Cx, table: &Table) {
         let (shown, camera, hand) =
             (cx.global::<Jigsaw>(), self.stage.view.camera, self.hand.as_ref());
         let steered = hand.filter(|hand| hand.is_steered()).map(|hand| hand.centre(camera));
@@ -52,7 +53,7 @@ impl JigsawView {
         shown.set_hand_area(area(camera.to_view(Bounds { x, y, ..*bounds })));
     }
 
-    pub fn show_selection(&self, cx: &Context) {
+    pub fn show_selection(&self, cx: &Cx) {
         let drawn = self.drawn_box().map(|(part, in_tray)| {
             let camera = if in_tray { self.stage.dock.camera } else { self.stage.view.camera };
             let [start, end] = camera.to_view(part).corners().map(|it| camera.view.nearest(it));
@@ -63,7 +64,7 @@ impl JigsawView {
         cx.global::<Jigsaw>().set_selected(self.selected.len() as i32);
     }
 
-    pub fn show_lid(&self, cx: &Context) {
+    pub fn show_lid(&self, cx: &Cx) {
         let (shown, camera) = (cx.global::<Jigsaw>(), self.stage.view.camera);
         shown.set_lid(self.lid.bounds(camera.view).map(area).unwrap_or_default());
         shown.set_under_lid(self.lid.hidden(camera) as i32);

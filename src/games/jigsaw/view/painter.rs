@@ -1,29 +1,36 @@
 //! Painting the table, on a thread that keeps the picture.
 
+use huarong_core::input::Bounds;
+use huarong_core::picture::{Picture, art};
+use huarong_view::Bitmap;
+use huarong_view::show::rgb;
+use huarong_view::stage::{StageGame, thumbnail_of};
+use huarong_view::ui::{Jigsaw, Stage, ThumbnailMeasures};
+
 use super::geometry::frame;
 use super::hand::Hand;
-use super::picture;
-use super::state::JigsawView;
-use crate::games::jigsaw::paint::{Pieces, TableLook};
-use crate::games::jigsaw::rules::Table;
-use crate::input::Bounds;
-use crate::picture::{Picture, art};
-use crate::view::show::rgb;
-use crate::view::stage::{StageGame, thumbnail_of};
-use crate::view::ui::{Jigsaw, Stage, ThumbnailMeasures};
-use crate::view::{Bitmap, Context};
+use super::state::JigsawController;
+use super::{Cx, picture};
+use crate::jigsaw::paint::{Pieces, TableLook};
+use crate::jigsaw::rules::Table;
 
 /// The longest side of the uncut picture, in device pixels. No picture is kept larger.
 const LARGEST_WHOLE: f32 = 3072.0;
 
-impl JigsawView {
+/// What the painter's thread says while it loads the picture.
+enum Loading {
+    Progress(f32),
+    PhotoGone,
+}
+
+impl JigsawController {
     /// Paints the table and the hand together, so that a piece is never in both or in neither.
-    pub fn paint_table(&mut self, cx: &Context, table: &Table) {
+    pub fn paint_table(&mut self, cx: &Cx, table: &Table) {
         let Some(order) = self.stage.order(cx) else { return };
         let (scale, camera) = (order.scale, self.stage.view.camera);
         let hand = self.hand.as_ref().map(|hand| hand.look(scale));
         let repaint = hand.as_ref() != self.sprite.as_ref().map(|(look, _)| look);
-        let (ghost, colours) = (cx.session().settings().ghost, (&self.stage.backdrop()).into());
+        let (ghost, colours) = (cx.own_settings().ghost, (&self.stage.backdrop()).into());
         let mut look = TableLook::at_rest(table.clone(), scale, ghost, colours);
         look.selected = (self.selected.iter().copied().collect(), rgb(self.measures.glow));
         // Of a very large hand, only as much is painted as one drag is likely to bring into view.
@@ -46,17 +53,17 @@ impl JigsawView {
             });
             (delivery, sprite.unzip(), pieces.draft_of)
         };
-        self.paint(cx, job, move |view, cx, (delivery, (sprite, pixels), draft_of)| {
+        self.paint(cx, job, move |game, cx, (delivery, (sprite, pixels), draft_of)| {
             if repaint {
-                view.sprite = sprite;
+                game.sprite = sprite;
                 cx.global::<Jigsaw>().set_hand(pixels.map(Bitmap::into_image).unwrap_or_default());
             }
-            view.deliver(cx, delivery);
-            draft_of.inspect(|&art| view.sharpen(cx, art));
+            game.deliver(cx, delivery);
+            draft_of.inspect(|&art| game.sharpen(cx, art));
         });
     }
 
-    pub fn paint_tray(&mut self, cx: &Context, table: &Table) {
+    pub fn paint_tray(&mut self, cx: &Cx, table: &Table) {
         let held = self.hand.as_ref().map(Hand::pieces).unwrap_or_default();
         let is_selected = |piece| self.selected.contains(&piece);
         let wanted = self.tray.show(cx, self.stage.dock.camera, table, &held, is_selected);
@@ -68,14 +75,14 @@ impl JigsawView {
                 |key @ (piece, turn, side)| (key, Bitmap::clear(&pieces.single(piece, turn, side)));
             wanted.into_iter().map(one).collect::<Vec<_>>()
         };
-        self.paint(cx, job, |view, cx, painted| {
-            view.tray.deliver(painted.into_iter().map(|(key, it)| (key, it.into_image())));
-            view.redraw(cx);
+        self.paint(cx, job, |game, cx, painted| {
+            game.tray.deliver(painted.into_iter().map(|(key, it)| (key, it.into_image())));
+            game.redraw(cx);
         });
     }
 
     /// The uncut picture, for the lid and for the finish.
-    pub fn paint_whole(&mut self, cx: &Context, table: &Table) {
+    pub fn paint_whole(&mut self, cx: &Cx, table: &Table) {
         let camera = self.stage.view.camera;
         let finish = table.is_solved().then(|| camera.to_view(frame(table)));
         let Some(area) = finish.or(self.lid.bounds(camera.view)) else { return };
@@ -85,18 +92,17 @@ impl JigsawView {
         if !self.awaits_whole && self.whole.replace(size) != Some(size) {
             self.awaits_whole = true;
             let job = move |pieces: &mut Pieces| Bitmap::opaque(&pieces.whole(width, height));
-            self.paint(cx, job, |view, cx, whole| {
-                view.awaits_whole = false;
+            self.paint(cx, job, |game, cx, whole| {
+                game.awaits_whole = false;
                 cx.global::<Jigsaw>().set_whole(whole.into_image());
-                view.redraw(cx);
+                game.redraw(cx);
             });
         }
     }
 
     /// The frame, with the ghost to say which picture it is. It is empty, since Home has no clock.
-    pub fn paint_frame(&self, cx: &Context, room: &ThumbnailMeasures) {
-        let Some(log) = cx.session().game().log::<Table>() else { return };
-        let table = log.start.clone();
+    pub fn paint_frame(&self, cx: &Cx, room: &ThumbnailMeasures) {
+        let table = cx.play().start().clone();
         let Bounds { width, height, .. } = frame(&table);
         let scale = (room.width as f32 / width).min(room.height as f32 / height);
         let look = TableLook::at_rest(table, scale, true, (&room.backdrop).into());
@@ -109,25 +115,25 @@ impl JigsawView {
     /// Does `job` with the current game's pieces. The first job has to load their picture.
     pub fn paint<T: Send + 'static>(
         &self,
-        cx: &Context,
+        cx: &Cx,
         job: impl FnOnce(&mut Pieces) -> T + Send + 'static,
-        finish: impl FnOnce(&mut Self, &mut Context, T) + Send + 'static,
+        finish: impl FnOnce(&mut Self, &mut Cx, T) + 'static,
     ) {
-        let framing = cx.session().game().terms.picture.clone();
+        let framing = cx.session().game().options.picture.clone();
         let (Some(table), Some(framing)) = (&self.table, framing) else { return };
-        let (library, cut, mail) = (cx.library.clone(), table.cut().clone(), cx.mail.clone());
+        let (library, cut) = (cx.library.clone(), table.cut().clone());
+        let news = cx.sender(|_, cx, news| match news {
+            Loading::Progress(share) => cx.global::<Stage>().set_progress(share),
+            Loading::PhotoGone => cx.toast(cx.global::<Jigsaw>().invoke_picture_replaced()),
+        });
         let load = move || {
-            let progress =
-                |share| mail.send(move |_: &mut Self, cx| cx.global::<Stage>().set_progress(share));
             let picture = library.open_kept(&framing.id).unwrap_or_else(|| {
-                mail.send(|_: &mut Self, cx| {
-                    cx.toast(cx.global::<Jigsaw>().invoke_picture_replaced())
-                });
+                news.send(Loading::PhotoGone);
                 Picture::Art(art::FIRST).into()
             });
-            progress(0.4);
+            news.send(Loading::Progress(0.4));
             let pieces = picture::first_pieces(&picture, framing.crop, cut);
-            progress(0.8);
+            news.send(Loading::Progress(0.8));
             pieces
         };
         let job = |pieces: &mut Option<Pieces>| job(pieces.get_or_insert_with(load));

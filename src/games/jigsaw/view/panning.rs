@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
+use huarong_core::input::{Bounds, Point};
+use huarong_view::bind;
+use huarong_view::stage::StageGame;
 use slint::TimerMode;
 
+use super::Cx;
 use super::geometry::bounds;
 use super::hand::Hold;
-use super::state::{Grab, JigsawView};
-use crate::input::{Bounds, Point};
-use crate::view::stage::StageGame;
-use crate::view::{Context, bind};
+use super::state::{Grab, JigsawController};
 
 /// How near the edge the pull begins if more of the puzzle lies beyond it, and if only bare table
 /// does. The second is narrow, so that placing an edge piece moves nothing.
@@ -20,7 +21,7 @@ const DWELL: Duration = Duration::from_millis(250);
 const SPEED: f32 = 700.0;
 const TICK: Duration = Duration::from_millis(8);
 
-impl JigsawView {
+impl JigsawController {
     /// Whether `at` is past the view on the trays' side of it.
     pub fn is_by_the_trays(&self, at: Point) -> bool {
         let [_, end] = self.stage.view.camera.view.corners();
@@ -28,16 +29,16 @@ impl JigsawView {
     }
 
     /// Starts or stops the pan, as the pointer has come to the edge or left it.
-    pub fn watch_edge(&mut self, cx: &Context) {
+    pub fn watch_edge(&mut self, cx: &Cx) {
         if self.pull() == Point::default() {
             self.edge.timer.stop();
         } else if !self.edge.timer.running() {
             self.edge.until = cx.platform.now() + DWELL;
-            self.edge.timer.start(TimerMode::Repeated, TICK, bind!(cx, |view| view.pan_on(cx)));
+            self.edge.timer.start(TimerMode::Repeated, TICK, bind!(cx, |game| game.pan_on(cx)));
         }
     }
 
-    fn pan_on(&mut self, cx: &Context) {
+    fn pan_on(&mut self, cx: &Cx) {
         let passed = cx.platform.now().saturating_sub(self.edge.until);
         self.edge.until += passed;
         self.stage.view.pan(self.pull() * (SPEED * passed.as_secs_f32()));

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use super::state::JigsawView;
-use crate::games::jigsaw::paint::Pieces;
-use crate::games::jigsaw::rules::{Cut, UNIT};
-use crate::picture::art::Painter;
-use crate::picture::{Crop, Picture};
-use crate::view::Context;
-use crate::view::stage::StageGame;
+use huarong_core::picture::art::Painter;
+use huarong_core::picture::{Crop, Picture};
+use huarong_view::stage::StageGame;
+
+use super::Cx;
+use super::state::JigsawController;
+use crate::jigsaw::paint::Pieces;
+use crate::jigsaw::rules::{Cut, UNIT};
 
 /// The picture is kept at this many pixels to a piece, within [`SIDES`] on its longer side.
 const DETAIL: f32 = 400.0;
@@ -31,23 +32,24 @@ fn pieces(picture: &Picture, crop: Crop, cut: Arc<Cut>, (least, most): (f32, f32
     Pieces::new(picture.draw(crop, (width * scale) as u32, (height * scale) as u32), cut)
 }
 
-impl JigsawView {
+impl JigsawController {
     /// Has `art` painted at full size, once, while the player plays on with the draft.
-    pub fn sharpen(&mut self, cx: &Context, art: Painter) {
-        let (Some(table), Some(framing)) = (&self.table, &cx.session().game().terms.picture) else {
+    pub fn sharpen(&mut self, cx: &Cx, art: Painter) {
+        let (Some(table), Some(framing)) = (&self.table, &cx.session().game().options.picture)
+        else {
             return;
         };
         if !std::mem::replace(&mut self.sharpening, true) {
             let (crop, cut) = (framing.crop, table.cut().clone());
             let job = move |(): &mut ()| pieces(&Picture::Art(art), crop, cut, SIDES);
-            self.sharpener.run(cx, job, |view: &mut Self, cx, sharp| {
-                view.paint(cx, |pieces| *pieces = sharp, |view, cx, ()| view.paint_again(cx));
+            self.sharpener.run(cx, job, |game, cx, sharp| {
+                game.paint(cx, |pieces| *pieces = sharp, |game, cx, ()| game.paint_again(cx));
             });
         }
     }
 
     /// What is on the screen stays there until its replacement comes.
-    fn paint_again(&mut self, cx: &Context) {
+    fn paint_again(&mut self, cx: &Cx) {
         self.tray.outdate();
         self.whole = None;
         self.stage.patches.outdate();

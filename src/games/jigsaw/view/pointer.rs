@@ -2,17 +2,18 @@
 
 use std::time::Duration;
 
+use huarong_core::input::{Act, Bounds, Point};
+use huarong_view::platform::Cue;
+use huarong_view::show::bounds;
+use huarong_view::stage::StageGame;
+use huarong_view::{actions, bind};
 use slint::TimerMode;
 
+use super::Cx;
 use super::geometry::{cell, whole};
 use super::hand::Hold;
-use super::state::{Grab, JigsawView};
-use crate::games::jigsaw::rules::{TRAYS, Table, UNIT};
-use crate::input::{Act, Bounds, Point};
-use crate::platform::Cue;
-use crate::view::show::bounds;
-use crate::view::stage::StageGame;
-use crate::view::{Context, actions, bind};
+use super::state::{Grab, JigsawController};
+use crate::jigsaw::rules::{TRAYS, Table, UNIT};
 
 /// A finger may miss a piece by this much, and the mouse by this much.
 const FORGIVENESS: [f32; 2] = [10.0, 2.0];
@@ -21,8 +22,8 @@ const FINGERTIP: f32 = 48.0;
 /// A press that rests this long begins a box.
 const HOLD: Duration = Duration::from_millis(450);
 
-impl JigsawView {
-    pub fn point(&mut self, cx: &mut Context, table: &Table, act: Act, mouse: bool) {
+impl JigsawController {
+    pub fn point(&mut self, cx: &mut Cx, table: &Table, act: Act, mouse: bool) {
         self.holding.stop();
         let view = self.stage.view.camera.view;
         match (act, self.grab) {
@@ -49,7 +50,7 @@ impl JigsawView {
         }
     }
 
-    pub fn roll(&mut self, cx: &Context, table: &Table, at: Point, travel: Point) {
+    pub fn roll(&mut self, cx: &Cx, table: &Table, at: Point, travel: Point) {
         let growth = (travel.y / 300.0).clamp(-1.0, 1.0).exp2();
         if self.is_by_the_trays(at) {
             let along = travel.x + travel.y;
@@ -62,7 +63,7 @@ impl JigsawView {
     }
 
     /// A right click turns what is carried, or else the piece under it.
-    pub fn turn_at(&mut self, cx: &mut Context, table: &Table, at: Point) {
+    pub fn turn_at(&mut self, cx: &mut Cx, table: &Table, at: Point) {
         let held = self.hand.as_ref().map(|hand| hand.piece());
         if let Some(piece) = held.or_else(|| self.piece_at(table, at, true)) {
             self.turn(cx, table, piece);
@@ -97,7 +98,7 @@ impl JigsawView {
         is_open.then(|| table.pick(whole(camera.to_world(at)), forgiveness))?
     }
 
-    fn press(&mut self, cx: &Context, table: &Table, at: Point, mouse: bool) {
+    fn press(&mut self, cx: &Cx, table: &Table, at: Point, mouse: bool) {
         self.stage.view.stop();
         self.stage.dock.stop();
         self.chosen = None;
@@ -112,10 +113,10 @@ impl JigsawView {
         if self.shifted {
             self.begin_box(at, piece);
         } else if piece.is_none_or(|it| table.pose(it).is_none() && !self.selected.contains(&it)) {
-            let held = bind!(cx, |view| {
-                view.begin_box(at, piece);
+            let held = bind!(cx, |game| {
+                game.begin_box(at, piece);
                 actions::cue(cx, Cue::Slide);
-                view.redraw(cx);
+                game.redraw(cx);
             });
             self.holding.start(TimerMode::SingleShot, HOLD, held);
         }
@@ -139,7 +140,7 @@ impl JigsawView {
         }
     }
 
-    fn tap(&mut self, cx: &mut Context, table: &Table) {
+    fn tap(&mut self, cx: &mut Cx, table: &Table) {
         match std::mem::take(&mut self.grab) {
             Grab::Lid => self.lid.toggle_size(),
             Grab::Box { piece: Some(piece), .. } => self.toggle_selected(table, piece),
@@ -198,7 +199,7 @@ impl JigsawView {
         self.lift(table, piece, Hold::Pointer { at, grip });
     }
 
-    fn release(&mut self, cx: &mut Context, table: &Table, at: Point) {
+    fn release(&mut self, cx: &mut Cx, table: &Table, at: Point) {
         let (camera, tab, by_trays) =
             (self.stage.view.camera, self.tab_at(at), self.is_by_the_trays(at));
         let Some(hand) = self.hand.as_mut().filter(|hand| !hand.is_steered()) else { return };

@@ -1,27 +1,28 @@
-//! What the jigsaw's view keeps, and the moves that every kind of input ends in.
+//! What the jigsaw's controller keeps, and the moves that every kind of input ends in.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::time::Duration;
 
+use huarong_core::input::{Bounds, Camera, Point};
+use huarong_view::platform::Cue;
+use huarong_view::stage::{Scroll, Stage};
+use huarong_view::ui::{Jigsaw, JigsawMeasures};
+use huarong_view::{GameClock, Worker, actions};
 use slint::Timer;
 
+use super::Cx;
 use super::geometry::cell;
 use super::hand::{Hand, Hold, Sprite};
 use super::lid::Lid;
 use super::tray::Tray;
-use crate::games::jigsaw::paint::Pieces;
-use crate::games::jigsaw::rules::{Landing, Move, Put, Spot, Table};
-use crate::input::{Bounds, Camera, Point};
-use crate::platform::Cue;
-use crate::view::actions::{self, making};
-use crate::view::stage::{Scroll, Stage};
-use crate::view::ui::{Jigsaw, JigsawMeasures};
-use crate::view::{Context, Worker};
+use crate::jigsaw::paint::Pieces;
+use crate::jigsaw::rules::{Landing, Move, Put, Spot, Table};
 
 #[derive(Default)]
-pub struct JigsawView {
+pub struct JigsawController {
     pub stage: Stage,
+    pub clock: GameClock,
     pub measures: JigsawMeasures,
     /// The game's table as it was last shown.
     pub table: Option<Rc<Table>>,
@@ -86,7 +87,7 @@ pub enum Grab {
     },
 }
 
-impl JigsawView {
+impl JigsawController {
     /// Takes `piece` up, and with it the selection if it is part of that.
     pub fn lift(&mut self, table: &Table, piece: u16, hold: Hold) {
         if !self.selected.contains(&piece) {
@@ -106,20 +107,20 @@ impl JigsawView {
     }
 
     /// Makes a move, unless it would change nothing. Either way nothing is held after it.
-    pub fn make(&mut self, cx: &mut Context, table: &Table, made: impl Into<Move>) {
+    pub fn make(&mut self, cx: &mut Cx, table: &Table, made: impl Into<Move>) {
         let (made, mut after) = (made.into(), table.clone());
         self.grab = Grab::Nothing;
         self.empty_hand();
         if made.0.iter().any(|put| table.spot(put.piece) != put.to)
             && let Ok(landing) = after.play(made.clone())
-            && actions::act(cx, making::<Table>(made)).is_ok()
+            && cx.make(made).is_ok()
         {
             actions::cue(cx, if landing == Landing::Loose { Cue::Slide } else { Cue::Snap });
         }
     }
 
     /// Puts the hand, or else the selection, in `tray` from `index` on. Joined pieces stay.
-    pub fn stow(&mut self, cx: &mut Context, table: &Table, tray: u8, index: u16) {
+    pub fn stow(&mut self, cx: &mut Cx, table: &Table, tray: u8, index: u16) {
         let made = match &self.hand {
             Some(hand) => hand.stowing(table, tray, index),
             None => table.stowing(&self.selected_groups(table), tray, index),
@@ -132,7 +133,7 @@ impl JigsawView {
     }
 
     /// Gives `piece` a quarter turn, in the hand or where it lies.
-    pub fn turn(&mut self, cx: &mut Context, table: &Table, piece: u16) {
+    pub fn turn(&mut self, cx: &mut Cx, table: &Table, piece: u16) {
         let to = match (&mut self.hand, table.spot(piece)) {
             _ if !table.turning() => return,
             (Some(hand), _) => {

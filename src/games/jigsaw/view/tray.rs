@@ -7,15 +7,15 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::rc::Rc;
 
+use huarong_core::input::{Bounds, Camera, Point};
+use huarong_view::Context;
+use huarong_view::show::{area, update};
+use huarong_view::stage::Scroll;
+use huarong_view::ui::{Jigsaw, JigsawMeasures, TrayPiece};
 use slint::{Image, VecModel};
 
 use super::geometry::named;
-use crate::games::jigsaw::rules::{Spot, Table};
-use crate::input::{Bounds, Camera, Point};
-use crate::view::Context;
-use crate::view::show::{area, update};
-use crate::view::stage::Scroll;
-use crate::view::ui::{Jigsaw, JigsawMeasures, TrayPiece};
+use crate::jigsaw::rules::{Spot, Table};
 
 /// Pieces are painted this many slots ahead of the view, each way.
 const AHEAD: usize = 3;

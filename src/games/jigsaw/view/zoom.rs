@@ -1,11 +1,12 @@
 //! How closely the table is seen.
 
+use huarong_core::input::{Bounds, Camera, Point};
+use huarong_view::stage::StageGame;
+
+use super::Cx;
 use super::geometry::bounds;
-use super::state::JigsawView;
-use crate::games::jigsaw::rules::{Table, UNIT};
-use crate::input::{Bounds, Camera, Point};
-use crate::view::Context;
-use crate::view::stage::StageGame;
+use super::state::JigsawController;
+use crate::jigsaw::rules::{Table, UNIT};
 
 /// The most device pixels that a piece is zoomed to, unless the frame is then still in view.
 const LARGEST: f32 = 700.0;
@@ -13,7 +14,7 @@ const LARGEST: f32 = 700.0;
 /// that any part of it can be brought out from under the lid.
 const LID_ROOM: f32 = 0.4;
 
-impl JigsawView {
+impl JigsawController {
     /// A table that was fitted is fitted again to a new view or beside the lid, and so is a
     /// finished one. Otherwise the player keeps their place.
     pub fn measure_table(&mut self, table: &Table, view: Bounds) {
@@ -44,7 +45,7 @@ impl JigsawView {
     }
 
     /// Zooms by `growth`, carrying what is at `from` to `to`.
-    pub fn zoom_by(&mut self, cx: &Context, table: &Table, growth: f32, from: Point, to: Point) {
+    pub fn zoom_by(&mut self, cx: &Cx, table: &Table, growth: f32, from: Point, to: Point) {
         let camera = self.stage.view.camera;
         if !table.is_solved() && camera.scale > 0.0 {
             let most =
@@ -56,7 +57,7 @@ impl JigsawView {
     }
 
     /// Zooms about the middle of the view, or given `None` shows everything.
-    pub fn zoom(&mut self, cx: &Context, growth: Option<f32>) {
+    pub fn zoom(&mut self, cx: &Cx, growth: Option<f32>) {
         let Some(table) = self.table.clone() else { return };
         let middle = self.stage.view.camera.view.middle();
         match growth {

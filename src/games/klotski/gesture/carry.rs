@@ -1,8 +1,9 @@
 //! A finger on a piece in the editor, where pieces are lifted and not slid.
 
+use huarong_core::input::{Point, Sample};
+
 use super::grid::{Grid, spot};
-use crate::games::klotski::rules::{Cell, Layout, Piece, Role};
-use crate::input::{Point, Sample};
+use crate::klotski::rules::{Cell, Layout, Piece, Role};
 
 /// A piece lands on a free place that is nearer than this many cells.
 const PULL: f32 = 0.95;

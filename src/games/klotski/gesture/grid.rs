@@ -1,7 +1,8 @@
 //! From the window to the tray. A *spot* is a piece's top left in cells, and may lie between them.
 
-use crate::games::klotski::rules::Cell;
-use crate::input::Point;
+use huarong_core::input::Point;
+
+use crate::klotski::rules::Cell;
 
 /// Where the tray's cells are in the window.
 #[derive(Clone, Copy, Debug, Default)]
@@ -21,12 +22,10 @@ impl Grid {
             .filter(|it| it.is_on_tray())
     }
 
-    #[cfg(feature = "android")]
-    pub fn bounds(self) -> crate::input::Bounds {
-        let [width, height] =
-            [crate::games::klotski::rules::COLUMNS, crate::games::klotski::rules::ROWS]
-                .map(|it| f32::from(it) * self.pitch);
-        crate::input::Bounds { x: self.origin.x, y: self.origin.y, width, height }
+    pub fn bounds(self) -> huarong_core::input::Bounds {
+        let [width, height] = [crate::klotski::rules::COLUMNS, crate::klotski::rules::ROWS]
+            .map(|it| f32::from(it) * self.pitch);
+        huarong_core::input::Bounds { x: self.origin.x, y: self.origin.y, width, height }
     }
 }
 

@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use huarong_core::input::{Point, RESTING, Sample};
+
 use super::grid::{nearest_cell, spot};
-use crate::games::klotski::rules::{Cell, Layout, Piece, Way};
-use crate::input::{Point, RESTING, Sample};
+use crate::klotski::rules::{Cell, Layout, Piece, Way};
 
 /// A finger flicks if it has gone this many logical pixels a second over its last moments.
 const FLICK_SPEED: f32 = 400.0;

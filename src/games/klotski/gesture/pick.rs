@@ -1,6 +1,6 @@
 //! Which piece or place a tap or a key means.
 
-use crate::games::klotski::rules::{Cell, Layout, Piece, Way};
+use crate::klotski::rules::{Cell, Layout, Piece, Way};
 
 /// The ways that a tap on `piece` could mean. In a lane, the one back from how a tap has just
 /// `moved` it does not count, so more taps take it further.

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
+use huarong_core::input::{Phase, Point, Sample};
+use huarong_core::testing::seeded;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::*;
-use crate::games::klotski::rules::tests::{BLADE, any_layout, layout};
-use crate::games::klotski::rules::{Cell, Layout, Piece};
-use crate::input::{Phase, Point, Sample};
-use crate::testing::seeded;
+use crate::klotski::rules::tests::{BLADE, any_layout, layout};
+use crate::klotski::rules::{Cell, Layout, Piece};
 
 fn sample(ms: u64, x: f32, y: f32) -> Sample {
     Sample { finger: 0, phase: Phase::Move, at: Point { x, y }, time: Duration::from_millis(ms) }

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
-use crate::games::klotski::rules::{Role, Shape};
+use crate::klotski::rules::{Role, Shape};
 
 pub const CELL: f32 = 100.0;
 /// The tray's size and its frame's width, as `Tray` in the markup has them too.

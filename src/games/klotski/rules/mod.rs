@@ -1,9 +1,9 @@
 //! The rules: pieces, steps, layouts and their text, the levels, and the solver.
 
 mod cast;
-mod key;
 mod layout;
 mod level;
+mod mode;
 pub mod notation;
 mod piece;
 mod saved;
@@ -13,9 +13,9 @@ mod step;
 pub(super) mod tests;
 
 pub use cast::Role;
-pub use key::{KIND, KlotskiKey, new_game};
 pub use layout::Layout;
 pub use level::Level;
+pub use mode::{KlotskiMode, KlotskiPuzzle, new_game};
 pub use piece::{COLUMNS, Cell, Piece, ROWS, Shape, Way};
 pub use saved::{last_moved, slide, three_star_steps};
 pub use step::Step;

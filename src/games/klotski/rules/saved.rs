@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
+use huarong_core::play::{
+    Game, HeldPlay, Play, Refusal, Rules, Transcript, read_words, write_words,
+};
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Layout, Step};
-use crate::play::{Game, Refusal, Rules, Transcript, read_words, write_words};
+use super::{Cell, KlotskiPuzzle, Layout, Step};
 
 #[derive(Serialize, Deserialize)]
 pub struct Saved {
@@ -64,20 +66,22 @@ pub fn three_star_steps(fewest: u32) -> u32 {
     fewest.saturating_add(fewest / 10)
 }
 
-pub fn last_moved(game: &Game) -> Option<char> {
-    game.log::<Layout>()?.steps.last().map(|(step, _)| step.letter)
+pub fn last_moved(play: Play<KlotskiPuzzle>) -> Option<char> {
+    play.log.steps.last().map(|(step, _)| step.letter)
 }
 
 /// Slides piece `letter` to `corner`. Moves of one piece in a row are one step, so if it moved last,
 /// that step is made again to the new place, or is gone if this is where it began.
-pub fn slide(game: &mut Game, letter: char, corner: Cell, now: Duration) -> Result<(), Refusal> {
-    let step = |game: &Game| {
-        let layout = game.position::<Layout>()?;
-        layout.step_to(layout.piece(letter)?, corner)
-    };
-    step(game).ok_or(Refusal::Impossible)?;
-    if last_moved(game) == Some(letter) {
+pub fn slide(
+    game: &mut HeldPlay<KlotskiPuzzle, &mut Game>,
+    letter: char,
+    corner: Cell,
+    now: Duration,
+) -> Result<(), Refusal> {
+    let step = |layout: &Layout| layout.step_to(layout.piece(letter)?, corner);
+    step(game.play().position()).ok_or(Refusal::Impossible)?;
+    if last_moved(game.play()) == Some(letter) {
         game.undo(now)?;
     }
-    step(game).map_or(Ok(()), |step| game.play::<Layout>(step, now))
+    step(game.play().position()).map_or(Ok(()), |step| game.make(step, now))
 }

@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use huarong_core::lang::Language;
+use huarong_core::play::{Game, GameId, HeldPlay, Play, Puzzle, Refusal, Rules};
+use huarong_core::testing::seeded;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::*;
-use crate::play::{Game, GameId, Refusal, Rules};
-use crate::testing::seeded;
 
 pub const BLADE: &str = "aCCb/aCCb/deef/dghf/i..j";
 const NOW: Duration = Duration::ZERO;
@@ -27,12 +28,16 @@ pub fn any_layout() -> impl Strategy<Value = Layout> {
     })
 }
 
+pub fn chinese(level: Level) -> &'static str {
+    Language::nearest("zh").unwrap().translate(level.name())
+}
+
 fn position(game: &Game) -> &Layout {
-    game.position().unwrap()
+    Play::<KlotskiPuzzle>::recover(game).unwrap().position()
 }
 
 fn go(game: &mut Game, letter: char, row: i8, column: i8) -> Result<(), Refusal> {
-    slide(game, letter, Cell { row, column }, NOW)
+    slide(&mut HeldPlay::recover(game).unwrap(), letter, Cell { row, column }, NOW)
 }
 
 #[test]
@@ -83,16 +88,16 @@ fn the_levels_differ_and_rise_from_two_steps() {
     let steps: Vec<u32> = Level::all().map(Level::fewest_steps).collect();
     assert!(steps.is_sorted() && (steps[0], steps[19], steps.len()) == (2, 20, 58));
     assert!(Level::all().all(|level| Level::starting_at(&level.layout()) == Some(level)));
-    let names: BTreeSet<_> = Level::all().flat_map(|it| [it.english(), it.chinese()]).collect();
+    let names: BTreeSet<_> = Level::all().flat_map(|it| [it.name(), chinese(it)]).collect();
     assert_eq!(names.len(), 2 * 58);
     assert_eq!(
-        Level::starting_at(&layout(BLADE)).map(|it| (it.number(), it.chinese())),
+        Level::starting_at(&layout(BLADE)).map(|it| (it.number(), chinese(it))),
         Some((47, "横刀立马"))
     );
 }
 
 #[test]
-fn only_levels_and_the_given_layout_have_keys() {
+fn only_levels_and_the_given_layout_have_modes() {
     for (size, variant, exists) in [
         ("1", "classic", true),
         ("58", "classic", true),
@@ -102,7 +107,7 @@ fn only_levels_and_the_given_layout_have_keys() {
         ("1", "given", false),
         ("4x5", "classic", false),
     ] {
-        assert_eq!(KIND.key(size, variant).is_some(), exists, "{size} {variant}");
+        assert_eq!(KlotskiPuzzle::KIND.mode(size, variant).is_some(), exists, "{size} {variant}");
     }
 }
 
@@ -141,10 +146,10 @@ proptest! {
             let piece = *piece.get(position(&game).pieces());
             let corner = corner.get(&position(&game).reach(piece)).0;
             let possible = corner != piece.corner && !game.is_over();
-            prop_assert_eq!(slide(&mut game, piece.letter, corner, NOW).is_ok(), possible);
+            prop_assert_eq!(go(&mut game, piece.letter, corner.row, corner.column).is_ok(), possible);
             prop_assert!(!possible || position(&game).piece(piece.letter).unwrap().corner == corner);
         }
-        let steps: Vec<Step> = game.log::<Layout>().unwrap().made().collect();
+        let steps: Vec<Step> = Play::<KlotskiPuzzle>::recover(&game).unwrap().log.made().collect();
         prop_assert!(steps.windows(2).all(|pair| pair[0].letter != pair[1].letter));
         let mut replayed = start;
         prop_assert!(steps.into_iter().all(|step| replayed.take(step)) && replayed == *position(&game));

@@ -1,20 +1,23 @@
 //! Setting up a layout of one's own, and what the solver makes of it.
 
-use super::pieces::{self, way_of};
-use super::text;
-use crate::games::klotski::gesture::{Carried, Grid};
-use crate::games::klotski::opening;
-use crate::games::klotski::rules::{Cell, KIND, Layout, Piece, Role, Shape, Way, solver};
-use crate::input::{Bounds, Phase, Point, Sample};
-use crate::view::show::{bounds, model};
-use crate::view::ui::{BlockView, Editor, Screen, Verdict};
-use crate::view::{Context, Event, Grip, Request, View, Worker, actions, bind, clipboard};
+use huarong_core::input::{Bounds, Phase, Point, Sample};
+use huarong_core::play::Puzzle;
+use huarong_view::show::{bounds, model};
+use huarong_view::ui::{BlockView, Editor, Verdict};
+use huarong_view::{Context, Effect, Grip, Page, Surface, Worker, actions, bind, clipboard};
 
+use super::pieces::{self, way_of};
+use super::{PagesCx, text};
+use crate::klotski::gesture::{Carried, Grid};
+use crate::klotski::opening;
+use crate::klotski::rules::{Cell, KlotskiPuzzle, Layout, Piece, Role, Shape, Way, solver};
+
+const PAGE: &str = "editor";
 /// Who stands for each of [`Shape::ALL`] on the shelf.
 const MODELS: [Role; 4] = [Role::CaoCao, Role::ZhangFei, Role::GuanYu, Role::Soldier];
 
 #[derive(Default)]
-pub struct EditorView {
+pub struct LayoutEditor {
     draft: Layout,
     earlier: Vec<Layout>,
     /// The draft's fewest steps, once it is known to be playable.
@@ -29,88 +32,82 @@ pub struct EditorView {
     solver: Worker,
 }
 
-impl View for EditorView {
-    fn hear(&mut self, event: &Event, cx: &mut Context) {
-        if matches!(event, Event::LetGo | Event::Suspended) && self.carried.take().is_some() {
-            self.show(cx);
-        }
-        if matches!(event, Event::Arrived) && cx.screen == Screen::Editor {
-            self.recall(cx);
-        }
-    }
-
-    fn serve(&mut self, request: &Request, cx: &mut Context) -> bool {
-        let (&Request::Pointer(sample), Screen::Editor) = (request, cx.screen) else {
-            return false;
-        };
-        self.feed(cx, sample);
-        true
-    }
-
-    fn grip(&mut self) -> Option<Grip> {
-        self.carried.as_ref().and_then(|it| it.at).map(|_| Grip::Sole)
-    }
-
-    #[cfg(feature = "android")]
-    fn swipe_area(&self, cx: &Context) -> Option<Bounds> {
-        (cx.screen == Screen::Editor).then(|| self.grid.bounds())
-    }
+pub fn is_in_view(cx: &Context) -> bool {
+    cx.shows_page::<KlotskiPuzzle>(PAGE)
 }
 
-impl EditorView {
-    pub fn new(cx: &Context) -> Self {
-        let (view, shown) = (Self::default(), cx.global::<Editor>());
-        shown.set_shelf(model((0..MODELS.len()).map(|it| pieces::row(fresh(it), MODELS[it]))));
-        shown.on_laid_out(bind!(cx, |view, place, shelf| {
-            (view.grid, view.shelf) = (pieces::grid(&place), bounds(&shelf));
-        }));
-        shown.on_choose(bind!(cx, |view, tool| view.choose(cx, tool as usize)));
-        shown.on_tap(bind!(cx, |view, cell| view.tap(cx, Cell::at(cell as i8))));
-        shown.on_steer(bind!(cx, |view, way| view.steer(cx, Some(way_of(way)))));
-        shown.on_confirm(bind!(cx, |view| match view.cursor {
-            Some(cell) => view.tap(cx, cell),
-            None => view.steer(cx, None),
-        }));
-        shown.on_undo(bind!(cx, |view| view.earlier.pop().map(|draft| view.set(cx, draft))));
-        shown.on_clear(bind!(cx, |view| view.change(cx, &Layout::default())));
-        shown.on_copy(bind!(cx, |view| text::copy(cx, &view.draft)));
-        shown.on_paste(bind!(cx, |_| {
-            cx.close_dialog();
-            clipboard::fetch(cx, Self::paste);
-        }));
-        shown.on_edit_current(bind!(cx, |view| {
-            let log = cx.session().game().log::<Layout>();
-            log.map(|log| view.open(cx, &log.start))
-        }));
-        shown.on_play(bind!(cx, |view| view.fewest.map(|fewest| {
-            actions::enter(cx, |session, now| opening::layout(session, &view.draft, fewest, now));
-        })));
-        view.show(cx);
-        view
+impl LayoutEditor {
+    pub fn let_go(&mut self, cx: &Context) {
+        if self.carried.take().is_some() {
+            self.show(cx);
+        }
     }
 
-    fn paste(&mut self, cx: &mut Context, text: &str) {
+    pub fn surface(&self) -> Surface {
+        let grip = self.carried.as_ref().and_then(|carried| carried.at).map(|_| Grip::Sole);
+        Surface { grip, swipe_area: Some(self.grid.bounds()), ..Surface::default() }
+    }
+
+    pub fn new(cx: &PagesCx) -> Self {
+        let (editor, shown) = (Self::default(), cx.global::<Editor>());
+        shown.set_shelf(model((0..MODELS.len()).map(|it| pieces::row(fresh(it), MODELS[it]))));
+        shown.on_laid_out(bind!(cx, |pages, place, shelf| {
+            (pages.editor.grid, pages.editor.shelf) = (pieces::grid(&place), bounds(&shelf));
+        }));
+        shown.on_choose(bind!(cx, |pages, tool| pages.editor.choose(cx, tool as usize)));
+        shown.on_tap(bind!(cx, |pages, cell| pages.editor.tap(cx, Cell::at(cell as i8))));
+        shown.on_steer(bind!(cx, |pages, way| pages.editor.steer(cx, Some(way_of(way)))));
+        shown.on_confirm(bind!(cx, |pages| match pages.editor.cursor {
+            Some(cell) => pages.editor.tap(cx, cell),
+            None => pages.editor.steer(cx, None),
+        }));
+        shown.on_undo(bind!(cx, |pages| pages
+            .editor
+            .earlier
+            .pop()
+            .map(|draft| pages.editor.set(cx, draft))));
+        shown.on_clear(bind!(cx, |pages| pages.editor.change(cx, &Layout::default())));
+        shown.on_copy(bind!(cx, |pages| text::copy(cx, &pages.editor.draft)));
+        shown.on_paste(bind!(cx, |_| {
+            cx.close_dialog();
+            clipboard::fetch(cx, |pages, cx, text| pages.editor.paste(cx, text));
+        }));
+        shown.on_edit_current(bind!(cx, |pages| {
+            let start =
+                cx.session().of::<KlotskiPuzzle>().current().map(|(_, play)| play.start().clone());
+            start.map(|start| pages.editor.open(cx, &start))
+        }));
+        shown.on_play(bind!(cx, |pages| pages.editor.fewest.map(|fewest| {
+            actions::enter(cx, |session, now| {
+                opening::layout(session, &pages.editor.draft, fewest, now)
+            });
+        })));
+        editor.show(cx);
+        editor
+    }
+
+    fn paste(&mut self, cx: &mut PagesCx, text: &str) {
         match text::read(cx, text) {
             Ok(layout) => self.open(cx, &layout),
             Err(refusal) => cx.toast(refusal),
         }
     }
 
-    fn open(&mut self, cx: &Context, layout: &Layout) {
+    fn open(&mut self, cx: &mut PagesCx, layout: &Layout) {
         self.recall(cx);
         self.change(cx, layout);
-        cx.ask(Request::Go(Screen::Editor));
+        cx.emit(Effect::OpenPage(Page { game: KlotskiPuzzle::KIND, name: PAGE.into() }));
     }
 
     /// Takes the saved tray, which is another after a launch or an import.
-    fn recall(&mut self, cx: &Context) {
-        let saved = cx.session().draft(&KIND).map(Layout::from_sketch);
+    pub fn recall(&mut self, cx: &mut PagesCx) {
+        let saved = cx.session().draft(KlotskiPuzzle::KIND).map(Layout::from_sketch);
         if let Some(saved) = saved.filter(|saved| *saved != self.draft) {
             self.set(cx, saved);
         }
     }
 
-    fn feed(&mut self, cx: &Context, sample: Sample) {
+    pub fn feed(&mut self, cx: &mut PagesCx, sample: Sample) {
         if sample.phase == Phase::Down {
             // Two thumbs in overlap: the first one's tap counts now.
             if let Some(first) = self.carried.take() {
@@ -131,7 +128,7 @@ impl EditorView {
         if was_lifted && self.carried.is_some() { self.show_carried(cx) } else { self.show(cx) }
     }
 
-    fn press(&mut self, cx: &Context, press: Sample) {
+    fn press(&mut self, cx: &mut PagesCx, press: Sample) {
         self.cursor = None;
         if self.shelf.holds(press.at) {
             self.choose(cx, ((press.at.x - self.shelf.x) / self.shelf.width * 4.0) as usize);
@@ -145,21 +142,21 @@ impl EditorView {
         }
     }
 
-    fn release(&mut self, cx: &Context, carried: &Carried) {
+    fn release(&mut self, cx: &mut PagesCx, carried: &Carried) {
         if let Some(draft) = carried.dropped(&self.draft) {
             self.put(cx, Some(draft));
         }
     }
 
     /// Takes away the piece on `cell`, or covers the cell with the chosen one.
-    fn tap(&mut self, cx: &Context, cell: Cell) {
+    fn tap(&mut self, cx: &mut PagesCx, cell: Cell) {
         let shape = Shape::ALL[self.tool];
         let corners = Cell::all().filter(|&corner| shape.covers(corner, cell));
         let added = corners.filter_map(|corner| self.draft.with(shape, corner)).last();
         self.put(cx, self.draft.piece_at(cell).map(|it| self.draft.without(it)).or(added));
     }
 
-    fn put(&mut self, cx: &Context, draft: Option<Layout>) {
+    fn put(&mut self, cx: &mut PagesCx, draft: Option<Layout>) {
         let Some(draft) = draft else { return cx.global::<Editor>().set_crowded(true) };
         self.change(cx, &draft);
     }
@@ -175,7 +172,7 @@ impl EditorView {
         self.show(cx);
     }
 
-    fn change(&mut self, cx: &Context, draft: &Layout) {
+    fn change(&mut self, cx: &mut PagesCx, draft: &Layout) {
         let draft = draft.relettered();
         if draft != self.draft {
             self.earlier.push(self.draft.clone());
@@ -183,7 +180,7 @@ impl EditorView {
         }
     }
 
-    fn set(&mut self, cx: &Context, draft: Layout) {
+    fn set(&mut self, cx: &mut PagesCx, draft: Layout) {
         // Cao Cao comes first, and only once.
         match (self.draft.cao_cao(), draft.cao_cao()) {
             (Some(_), None) => self.tool = 0,
@@ -193,7 +190,7 @@ impl EditorView {
         (self.draft, self.fewest, self.carried) = (draft.clone(), None, None);
         self.solver.cancel();
         let text = draft.to_string();
-        cx.call(|_: &mut Self, cx| cx.change_unseen(|session, _| session.set_draft(&KIND, text)));
+        cx.change_unseen(|session, _| session.set_draft(KlotskiPuzzle::KIND, text));
         let shown = cx.global::<Editor>();
         if draft.cao_cao().is_none() {
             shown.set_verdict(Verdict::Incomplete);
@@ -204,10 +201,11 @@ impl EditorView {
             self.solver.run(
                 cx,
                 move |()| solver::solve(&draft),
-                |view: &mut Self, cx, steps| {
-                    view.fewest = steps.map(|steps| steps.len() as u32);
-                    let verdict = view.fewest.map_or(Verdict::Unsolvable, |_| Verdict::Solvable);
-                    cx.global::<Editor>().set_fewest(view.fewest.unwrap_or(0) as i32);
+                |pages, cx, steps| {
+                    let editor = &mut pages.editor;
+                    editor.fewest = steps.map(|steps| steps.len() as u32);
+                    let verdict = editor.fewest.map_or(Verdict::Unsolvable, |_| Verdict::Solvable);
+                    cx.global::<Editor>().set_fewest(editor.fewest.unwrap_or(0) as i32);
                     cx.global::<Editor>().set_verdict(verdict);
                 },
             );

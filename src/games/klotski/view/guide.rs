@@ -1,143 +1,104 @@
 //! Hints, and the solution played out. One table of distances serves a whole game.
 
-use super::pieces::{current, index, way_for_markup};
-use crate::games::klotski::rules::solver::Distances;
-use crate::games::klotski::rules::{Cell, Layout, Step, last_moved, slide};
-use crate::platform::Cue;
-use crate::play::GameId;
-use crate::session::Session;
-use crate::view::show::model;
-use crate::view::ui::{Advice, AdviceMode, Footstep};
-use crate::view::{Autoplay, Context, Event, View, Worker, actions, bind};
+use huarong_core::session::Session;
+use huarong_view::platform::Cue;
+use huarong_view::show::model;
+use huarong_view::ui::{Advice, AdviceMode, Footstep};
+use huarong_view::{Context, Guide, Guided, Worker, actions, bind};
+
+use super::Cx;
+use super::controller::KlotskiController;
+use super::pieces::{index, way_for_markup};
+use crate::klotski::rules::solver::Distances;
+use crate::klotski::rules::{Cell, Layout, Step, last_moved, slide};
 
 #[derive(Default)]
-pub struct GuideView {
-    /// The game that is being helped.
-    game: Option<GameId>,
+pub struct Hints {
     /// The start that there is a table for, or will be.
     start: Option<Layout>,
     table: Option<Distances>,
     solver: Worker,
-    player: Autoplay,
-    /// Steps a second.
-    speed: i32,
 }
 
-impl View for GuideView {
-    fn show_game(&mut self, cx: &Context) {
-        let game = cx.session().game();
-        if self.game.is_some_and(|id| id != game.id || game.is_over()) {
-            self.close(cx);
-        }
-        self.show(cx);
+impl Hints {
+    pub fn new(cx: &Cx) -> Self {
+        cx.global::<Advice>().on_start(bind!(cx, |game, mode| game.open_guide(cx, mode)));
+        Self::default()
     }
 
-    fn hear(&mut self, event: &Event, cx: &mut Context) {
-        if self.player.yields_to(event) {
-            self.halt(cx);
+    /// Has the current game's table made, unless there is one.
+    fn prepare(&mut self, cx: &Cx) {
+        let start = cx.play().start().clone();
+        if self.start.replace(start.clone()).as_ref() == Some(&start) {
+            return;
+        }
+        self.table = None;
+        self.solver.cancel();
+        self.solver.run_or(
+            cx,
+            move |()| Distances::around(&start),
+            |game, cx, table| {
+                game.hints.table = Some(table);
+                game.show_hint(cx);
+            },
+            |game, cx| {
+                game.hints.start = None;
+                game.close_guide(cx);
+            },
+        );
+    }
+}
+
+impl Guided for KlotskiController {
+    fn guide(&mut self) -> &mut Guide {
+        &mut self.guide
+    }
+
+    fn step(&mut self, cx: &mut Cx) {
+        let Some((Step { letter, .. }, cells)) = self.next_step(cx) else { return };
+        let corner = cells[cells.len() - 1];
+        cx.change_unseen(Session::resume);
+        if cx.act(|game, now| slide(game, letter, corner, now)).is_ok() {
+            actions::cue(cx, Cue::Slide);
         }
     }
 }
 
-impl GuideView {
-    pub fn new(cx: &Context) -> Self {
-        let shown = cx.global::<Advice>();
-        shown.on_start(bind!(cx, |view, mode| view.start(cx, mode)));
-        shown.on_step(bind!(cx, |view| {
-            view.halt(cx);
-            view.step(cx);
-        }));
-        shown.on_pace(bind!(cx, |view, running, speed| view.set_pace(cx, running, speed)));
-        Self { speed: 3, ..Self::default() }
-    }
-
-    fn start(&mut self, cx: &mut Context, mode: AdviceMode) {
+impl KlotskiController {
+    fn open_guide(&mut self, cx: &mut Cx, mode: AdviceMode) {
         cx.close_dialog();
-        let game = cx.session().game();
-        let Some(log) = game.log::<Layout>().filter(|_| mode != AdviceMode::Off && !game.is_over())
-        else {
-            return self.close(cx);
-        };
-        if self.start.replace(log.start.clone()).as_ref() != Some(&log.start) {
-            let start = log.start.clone();
-            self.table = None;
-            self.solver.cancel();
-            let take = |view: &mut Self, cx: &mut Context, table| {
-                view.table = Some(table);
-                view.show(cx);
-            };
-            self.solver.run_or(
-                cx,
-                move |()| Distances::around(&start),
-                take,
-                |view, cx| {
-                    view.start = None;
-                    view.close(cx);
-                },
-            );
+        if mode == AdviceMode::Off || cx.play().is_over() {
+            return self.close_guide(cx);
         }
-        self.game = Some(game.id);
+        self.hints.prepare(cx);
+        self.guide.begin(cx);
         cx.global::<Advice>().set_mode(mode);
-        self.set_pace(cx, mode == AdviceMode::Solve, self.speed);
+        self.guide.run(cx, mode == AdviceMode::Solve);
         cx.change(Session::assist);
     }
 
-    fn close(&mut self, cx: &Context) {
-        self.game = None;
-        self.halt(cx);
+    pub fn close_guide(&mut self, cx: &Context) {
+        self.guide.end(cx);
         cx.global::<Advice>().set_mode(AdviceMode::Off);
     }
 
-    /// Stops playing the solution, as anything that the player does should.
-    pub fn halt(&self, cx: &Context) {
-        cx.global::<Advice>().set_running(false);
-        self.player.stop();
-    }
-
-    fn set_pace(&mut self, cx: &mut Context, running: bool, speed: i32) {
-        self.speed = speed;
-        cx.global::<Advice>().set_speed(speed);
-        if !running {
-            return self.halt(cx);
-        }
-        cx.change(Session::resume);
-        cx.global::<Advice>().set_running(true);
-        let play = bind!(cx, |view, steps| (0..steps).for_each(|_| view.step(cx)));
-        self.player.start(speed, play);
-    }
-
-    /// The next step, and each cell that it takes its piece's corner through.
-    fn next(&self, cx: &Context) -> Option<(Step, Vec<Cell>)> {
-        let (layout, table) = (current(cx)?, self.game.and(self.table.as_ref())?);
-        let step = table.next_step(layout, last_moved(cx.session().game()))?;
-        Some((step, step.cells(layout.piece(step.letter)?.corner).collect()))
-    }
-
     /// A tap on the hint's arrows makes its step.
-    pub fn tap(&mut self, cx: &mut Context, cell: Cell) {
+    pub fn tap_hint(&mut self, cx: &mut Cx, cell: Cell) {
         let marks = |(step, cells): (Step, Vec<Cell>)| {
-            let piece = current(cx)?.piece(step.letter)?;
+            let piece = cx.position().piece(step.letter)?;
             cells.into_iter().find(|&corner| piece.shape.covers(corner, cell))
         };
-        if self.next(cx).and_then(marks).is_some() {
+        if self.next_step(cx).and_then(marks).is_some() {
             self.step(cx);
         }
     }
 
-    fn step(&mut self, cx: &mut Context) {
-        let Some((Step { letter, .. }, cells)) = self.next(cx) else { return };
-        let corner = cells[cells.len() - 1];
-        cx.change_unseen(Session::resume);
-        if self.player.act(cx, |game, now| slide(game, letter, corner, now)) {
-            actions::cue(cx, Cue::Slide);
+    pub fn show_hint(&mut self, cx: &Cx) {
+        if self.guide.is_outdated(cx) {
+            self.close_guide(cx);
         }
-    }
-
-    fn show(&self, cx: &Context) {
-        let shown = cx.global::<Advice>();
-        let (Some(layout), Some((step, cells))) = (current(cx), self.next(cx)) else {
-            return shown.set_piece(-1);
-        };
+        let (shown, layout) = (cx.global::<Advice>(), cx.position());
+        let Some((step, cells)) = self.next_step(cx) else { return shown.set_piece(-1) };
         let footstep = |(cell, way): (Cell, _)| Footstep {
             column: cell.column.into(),
             row: cell.row.into(),
@@ -145,6 +106,13 @@ impl GuideView {
         };
         shown.set_piece(index(layout, Some(step.letter)));
         shown.set_route(model(cells.into_iter().zip(step.ways()).map(footstep)));
-        shown.set_left(self.table.as_ref().and_then(|it| it.of(layout)).unwrap_or(0).into());
+        shown.set_left(self.hints.table.as_ref().and_then(|it| it.of(layout)).unwrap_or(0).into());
+    }
+
+    /// The next step, and each cell that it takes its piece's corner through.
+    fn next_step(&self, cx: &Cx) -> Option<(Step, Vec<Cell>)> {
+        let table = self.hints.table.as_ref().filter(|_| self.guide.is_helping())?;
+        let step = table.next_step(cx.position(), last_moved(cx.play()))?;
+        Some((step, step.cells(cx.position().piece(step.letter)?.corner).collect()))
     }
 }

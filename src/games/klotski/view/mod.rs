@@ -1,23 +1,36 @@
 //! The classic game on the screen.
 
 mod board;
+mod controller;
 mod editor;
 mod guide;
-mod levels;
 mod own;
+mod pages;
 mod pieces;
 mod replay;
 mod text;
 
-use crate::view::{Context, View};
+use huarong_core::session::Session;
+use huarong_view::{Markup, OpenReplay, PuzzleUi, Replay, Scope, markup};
+use resvg::tiny_skia::Pixmap;
 
-pub fn all(cx: &Context) -> Vec<Box<dyn View>> {
-    vec![
-        Box::new(board::BoardView::new(cx)),
-        Box::new(guide::GuideView::new(cx)),
-        Box::new(levels::LevelsView::new(cx)),
-        Box::new(own::OwnView::new(cx)),
-        Box::new(editor::EditorView::new(cx)),
-        Box::new(replay::ReplayView::new(cx)),
-    ]
+use super::rules::{KlotskiMode, KlotskiPuzzle};
+
+type Cx<'a> = Scope<'a, controller::KlotskiController>;
+type PagesCx<'a> = Scope<'a, pages::KlotskiPages>;
+
+impl PuzzleUi for KlotskiPuzzle {
+    type Controller = controller::KlotskiController;
+    type Pages = pages::KlotskiPages;
+
+    const MARKUP: Markup = markup!(KlotskiGame);
+    const REPLAY: Option<OpenReplay> = Some(Replay::<replay::Boards>::open);
+
+    fn first_mode(session: &Session) -> KlotskiMode {
+        KlotskiMode::first_open(session.summary())
+    }
+
+    fn paint(name: &str, width: u32, height: u32) -> Option<Pixmap> {
+        super::paint::paint(name, width, height)
+    }
 }

@@ -2,59 +2,50 @@
 
 use std::cmp::Reverse;
 
-use crate::games::klotski::paint::layout_name;
-use crate::games::klotski::rules::{KlotskiKey, Layout};
-use crate::play::{Address, Key, Slot};
-use crate::view::show::model;
-use crate::view::ui::{KlotskiLevels, KlotskiMessages, OwnLayout, Screen};
-use crate::view::{Context, Request, View, bind};
+use huarong_core::play::Address;
+use huarong_view::show::model;
+use huarong_view::ui::{KlotskiLevels, KlotskiMessages, OwnLayout, Screen};
+use huarong_view::{Context, Effect, bind};
+
+use super::PagesCx;
+use crate::klotski::paint::layout_name;
+use crate::klotski::rules::{KlotskiMode, KlotskiPuzzle};
 
 #[derive(Default)]
-pub struct OwnView {
+pub struct OwnLayouts {
     /// Each row's game.
     addresses: Vec<Address>,
 }
 
-impl View for OwnView {
-    fn show_records(&mut self, cx: &Context) {
-        let given = Key::from(KlotskiKey::Given);
-        let mut own: Vec<_> = cx.session().slots().filter(|(at, _)| at.key == given).collect();
-        own.sort_by_key(|(at, slot)| (Reverse(slot.played), at.clone()));
-        let row = |slot: &Slot| {
-            let game = slot.waiting();
-            OwnLayout {
-                picture: game
-                    .log::<Layout>()
-                    .map(|log| layout_name(&log.start))
-                    .unwrap_or_default()
-                    .into(),
-                fewest: game.terms.par.unwrap_or(0) as i32,
-                steps: if game.is_over() { 0 } else { game.moves() as i32 },
-            }
-        };
-        cx.global::<KlotskiLevels>().set_own(model(own.iter().map(|(_, slot)| row(slot))));
-        self.addresses = own.into_iter().map(|(address, _)| address).collect();
+impl OwnLayouts {
+    pub fn show(&mut self, cx: &Context) {
+        let mut own = cx.session().of::<KlotskiPuzzle>().slots_at(KlotskiMode::Given);
+        own.sort_by_key(|(address, slot, _)| (Reverse(slot.played), address.clone()));
+        cx.global::<KlotskiLevels>().set_own(model(own.iter().map(|(.., play)| OwnLayout {
+            picture: layout_name(play.start()).into(),
+            fewest: play.options.par.unwrap_or(0) as i32,
+            steps: if play.is_over() { 0 } else { play.moves() as i32 },
+        })));
+        self.addresses = own.into_iter().map(|(address, ..)| address).collect();
     }
-}
 
-impl OwnView {
-    pub fn new(cx: &Context) -> Self {
+    pub fn new(cx: &PagesCx) -> Self {
         let shown = cx.global::<KlotskiLevels>();
-        shown.on_open_own(bind!(cx, |view, index| view.open(cx, index as usize)));
-        shown.on_remove_own(bind!(cx, |view, index| view.remove(cx, index as usize)));
+        shown.on_open_own(bind!(cx, |pages, index| pages.own.open(cx, index as usize)));
+        shown.on_remove_own(bind!(cx, |pages, index| pages.own.remove(cx, index as usize)));
         Self::default()
     }
 
     fn open(&self, cx: &mut Context, index: usize) {
         let Some(address) = self.addresses.get(index).cloned() else { return };
-        cx.change(|session, now| session.take_down(address, now));
-        cx.ask(Request::Go(Screen::Game));
+        cx.change(|session, now| session.resume_saved(address, now));
+        cx.emit(Effect::Go(Screen::Game));
     }
 
     fn remove(&self, cx: &mut Context, index: usize) {
         let Some(address) = self.addresses.get(index).cloned() else { return };
         cx.change(|session, now| session.give_up_at(&[address], now));
-        cx.ask(Request::Refresh);
+        cx.emit(Effect::Refresh);
         cx.toast(cx.global::<KlotskiMessages>().invoke_removed());
     }
 }

@@ -5,15 +5,15 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 use std::time::Duration;
 
+use huarong_core::input::Point;
+use huarong_view::Context;
+use huarong_view::show::{model, point, update};
+use huarong_view::ui::{self, BlockView, TrayPlace};
 use slint::{Model, ModelRc, Timer, TimerMode, VecModel};
 
-use crate::games::klotski::gesture::{Grid, spot};
-use crate::games::klotski::paint::tile_name;
-use crate::games::klotski::rules::{Cell, Layout, Piece, Role, Way};
-use crate::input::Point;
-use crate::view::Context;
-use crate::view::show::{model, point, update};
-use crate::view::ui::{self, BlockView, TrayPlace};
+use crate::klotski::gesture::{Grid, spot};
+use crate::klotski::paint::tile_name;
+use crate::klotski::rules::{Cell, Layout, Piece, Role, Way};
 
 /// How long a piece goes straight before it turns. The markup's slide is as long.
 const RUN: Duration = Duration::from_millis(100);
@@ -30,11 +30,6 @@ pub fn way_of(way: ui::Way) -> Way {
 
 pub fn grid(place: &TrayPlace) -> Grid {
     Grid { origin: point(place.origin), pitch: place.pitch }
-}
-
-/// The current game's position, if it is this game.
-pub fn current(cx: &Context) -> Option<&Layout> {
-    cx.session().game().position()
 }
 
 pub fn row(piece: Piece, role: Role) -> BlockView {

@@ -1,10 +1,10 @@
 //! A chapter's backdrop, stretched to fit a scene.
 
+use huarong_core::picture::art::kit::{SIDE, Sheet};
 use resvg::tiny_skia::{Pixmap, Transform};
 
 use super::art::{BACKDROPS, WIDTH};
-use crate::games::seek::rules::Chapter;
-use crate::picture::art::kit::{SIDE, Sheet};
+use crate::seek::rules::Chapter;
 
 /// Paints it on `pixels`, so that the whole of it would have this left, top, width and height.
 pub fn paint(chapter: Chapter, pixels: Pixmap, place: [i32; 4]) -> Pixmap {

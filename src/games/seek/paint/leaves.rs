@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
+use huarong_core::dice::Dice;
+use huarong_core::picture::art::kit::Sheet;
+use huarong_core::picture::layer::Layer;
 use resvg::tiny_skia::{Pixmap, Transform};
 
 use super::art::{LEAF_VARIETIES, leaf};
-use crate::dice::Dice;
-use crate::games::seek::rules::Thing;
-use crate::picture::art::kit::Sheet;
-use crate::picture::layer::Layer;
+use crate::seek::rules::Thing;
 
 /// How many cells a leaf may reach beyond its thing's.
 pub const OVERHANG: f32 = 0.5;

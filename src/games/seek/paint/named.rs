@@ -1,14 +1,14 @@
 //! The pictures that Seek's markup asks for by name.
 
+use huarong_core::dice::Dice;
+use huarong_core::picture::art::Painter;
+use huarong_core::picture::art::kit::{SIDE, Sheet};
 use resvg::tiny_skia::{Pixmap, Transform};
 
 use super::scene::{SceneLook, Scenery};
 use super::sprite::Sprites;
 use super::{art, backdrop, beam};
-use crate::dice::Dice;
-use crate::games::seek::rules::{Chapter, Item, Round};
-use crate::picture::art::Painter;
-use crate::picture::art::kit::{SIDE, Sheet};
+use crate::seek::rules::{Chapter, Item, Round};
 
 /// Outlines are cut from red paper.
 const PAPER: [u8; 4] = [0xb2, 0x24, 0x15, 0xff];

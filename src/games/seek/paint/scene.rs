@@ -4,13 +4,13 @@ use std::collections::VecDeque;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
+use huarong_core::picture::layer::Layer;
 use resvg::tiny_skia::{Color, Paint, Pixmap, Rect, Transform};
 
 use super::backdrop;
 use super::leaves::{self, Leaves};
 use super::sprite::Sprites;
-use crate::games::seek::rules::{Round, Thing};
-use crate::picture::layer::Layer;
+use crate::seek::rules::{Round, Thing};
 
 /// A thing's rim, as a share of a cell.
 const RIM: f32 = 0.026;
@@ -190,8 +190,9 @@ fn lay(pixels: &mut Pixmap, columns: Range<i32>, [red, green, blue, alpha]: [u8;
 
 #[cfg(test)]
 mod tests {
+    use huarong_core::dice::Dice;
+
     use super::*;
-    use crate::dice::Dice;
 
     fn look(level: u8) -> SceneLook {
         SceneLook::of(Round::deal(level, true, &mut Dice::seeded(1)), 24)

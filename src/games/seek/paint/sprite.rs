@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
+use huarong_core::input::{self, Bounds};
+use huarong_core::picture::layer::Layer;
 use resvg::tiny_skia::{Pixmap, Point, Rect, Transform};
 use resvg::usvg::{Options, Tree};
 
 use super::rim::backing;
-use crate::games::seek::rules::Item;
-use crate::input::{self, Bounds};
-use crate::picture::layer::Layer;
+use crate::seek::rules::Item;
 
 /// The cells along each side of a silhouette, one for each bit of a row.
 const GRAIN: u32 = u64::BITS;

@@ -6,7 +6,6 @@ use std::sync::LazyLock;
 
 use super::catalogue::{Entry, LOOK_ALIKES, SHAPELY, TABLES};
 use super::footprint::Footprint;
-use super::name::Name;
 
 /// The whole catalogue, in the order of its emoji.
 static INDEX: LazyLock<Vec<(char, Footprint, &Entry)>> = LazyLock::new(|| {
@@ -36,10 +35,9 @@ impl Item {
         self.line().2.picture.data.0
     }
 
-    /// The name of its kind.
-    pub fn name(self) -> Name {
-        let &Entry { english, chinese, .. } = self.line().2;
-        Name { english, chinese }
+    /// The name of its kind, in British English. `seek.po` translates it.
+    pub fn name(self) -> &'static str {
+        self.line().2.name
     }
 
     /// The items that one of the catalogue's sets lists.
@@ -51,8 +49,8 @@ impl Item {
     pub(super) fn lookalikes(self) -> Items {
         static GROUPS: LazyLock<Vec<Vec<Item>>> =
             LazyLock::new(|| LOOK_ALIKES.iter().map(|it| Item::listed(it).collect()).collect());
-        let english = self.name().english;
-        let kind: Vec<_> = Self::all().filter(|other| other.name().english == english).collect();
+        let name = self.name();
+        let kind: Vec<_> = Self::all().filter(|other| other.name() == name).collect();
         let groups = GROUPS.iter().filter(|group| kind.iter().any(|it| group.contains(it)));
         groups.flatten().chain(&kind).copied().collect()
     }
@@ -93,6 +91,6 @@ impl Item {
 
 impl fmt::Debug for Item {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{} ({})", self.name().english, self.written())
+        write!(out, "{} ({})", self.name(), self.written())
     }
 }

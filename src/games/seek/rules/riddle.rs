@@ -2,7 +2,6 @@
 
 use super::catalogue::{CLUES, Clue};
 use super::item::Item;
-use super::name::Name;
 
 /// A riddle, an attribute or a category.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,9 +20,9 @@ impl Riddle {
         self.0.id
     }
 
-    /// What its card says.
-    pub fn words(self) -> Name {
-        Name { english: self.0.english, chinese: self.0.chinese }
+    /// What its card says, in British English. `seek.po` translates it.
+    pub fn words(self) -> &'static str {
+        self.0.words
     }
 
     /// What answers it beyond dispute.

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
+use huarong_core::play::{Rules, read_words, write_words};
 use serde::{Deserialize, Serialize};
 
 use super::written::Deal;
 use super::{Move, Round};
-use crate::play::{Rules, read_words, write_words};
 
 #[derive(Serialize, Deserialize)]
 pub struct Saved {

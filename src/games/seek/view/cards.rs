@@ -2,36 +2,37 @@
 
 use std::time::Duration;
 
+use huarong_view::bind;
+use huarong_view::show::update;
+use huarong_view::ui::{Asking, PromptView, Seek};
 use slint::TimerMode;
 
-use super::state::{SeekView, clock_ms, name, round};
-use crate::games::seek::paint::{outline_of, picture_of, sketch_of};
-use crate::games::seek::rules::{Round, Subject};
-use crate::view::show::update;
-use crate::view::ui::{Asking, PromptView, Seek};
-use crate::view::{Context, bind};
+use super::Cx;
+use super::state::{SeekController, clock_ms, name};
+use crate::seek::paint::{outline_of, picture_of, sketch_of};
+use crate::seek::rules::{Round, Subject};
 
-impl SeekView {
-    pub fn show_cards(&self, cx: &Context) {
-        let Some(round) = round(cx) else { return };
+impl SeekController {
+    pub fn show_cards(&self, cx: &Cx) {
+        let round = cx.position();
         let held = self.met.iter().map(|(card, _)| card.clone()).enumerate();
         let cards = held.map(|(slot, held)| held.or_else(|| card(cx, round, slot)));
         update(&self.prompts, cards.map(Option::unwrap_or_default).collect());
     }
 
     /// Keeps the met card in `slot`, if there is one, for as long as a thing takes to fly to it.
-    pub fn await_landing(&self, cx: &Context, slot: usize) {
+    pub fn await_landing(&self, cx: &Cx, slot: usize) {
         let flight = Duration::from_millis(cx.global::<Seek>().invoke_flight() as u64);
-        let landed = bind!(cx, |view| {
-            view.met[slot].0 = None;
-            view.show_cards(cx);
+        let landed = bind!(cx, |game| {
+            game.met[slot].0 = None;
+            game.show_cards(cx);
         });
         self.met[slot].1.start(TimerMode::SingleShot, flight, landed);
     }
 }
 
 /// The card in `slot`, as the rules have it.
-pub fn card(cx: &Context, round: &Round, slot: usize) -> Option<PromptView> {
+pub fn card(cx: &Cx, round: &Round, slot: usize) -> Option<PromptView> {
     let index = round.slots()[slot]?;
     let (prompt, peeked) = (&round.prompts()[index], round.peeked(slot));
     let sketch = peeked.map(sketch_of);

@@ -1,18 +1,19 @@
 //! The figures of a round: its score, its countdown, and what its win brings to a close.
 
-use super::levels::tally;
-use super::state::{SeekView, clock_ms};
-use super::twists;
-use crate::games::seek::rules::{Chapter, LEVELS, Round};
-use crate::platform::Cue;
-use crate::view::ui::{Close, Seek};
-use crate::view::{Context, actions};
+use huarong_view::actions;
+use huarong_view::platform::Cue;
+use huarong_view::ui::{Close, Seek};
+
+use super::pages::tally;
+use super::state::{SeekController, clock_ms};
+use super::{Cx, twists};
+use crate::seek::rules::{Chapter, LEVELS, Round};
 
 /// This many of a countdown's last seconds are heard.
 const TICKS: u64 = 10;
 
-impl SeekView {
-    pub fn show_figures(&mut self, cx: &Context, round: &Round) {
+impl SeekController {
+    pub fn show_figures(&mut self, cx: &Cx, round: &Round) {
         let (shown, at_ms, (found, wanted)) = (cx.global::<Seek>(), clock_ms(cx), round.progress());
         shown.set_chapter(round.chapter() as i32);
         shown.set_twist(twists::shown(round.twist()));

@@ -1,12 +1,13 @@
 //! Scrolling the scene and tapping its things, by finger, mouse, keyboard or screen reader.
 
+use huarong_core::input::{Act, Point};
+use huarong_view::ui::StageKey;
+
+use super::Cx;
 use super::moves::middle_of_cell;
-use super::state::{SeekView, place_near, round, thing_at, things};
+use super::state::{SeekController, place_near, thing_at, things};
 use super::torch::Torch;
-use crate::games::seek::rules::{Move, Round, Thing};
-use crate::input::{Act, Point};
-use crate::view::Context;
-use crate::view::ui::StageKey;
+use crate::seek::rules::{Move, Round, Thing};
 
 /// A tap may miss a thing by this much.
 const FORGIVENESS: f32 = 10.0;
@@ -15,8 +16,8 @@ const MOVING: f32 = 24.0;
 /// A tap this share of a cell from a hidden thing may be meant for its leaves.
 const LEAF_REACH: f32 = 0.25;
 
-impl SeekView {
-    pub fn point(&mut self, cx: &mut Context, act: Act, mouse: bool) {
+impl SeekController {
+    pub fn point(&mut self, cx: &mut Cx, act: Act, mouse: bool) {
         let (view, dark) = (&mut self.stage.view, Self::is_dark(cx));
         match act {
             Act::Press(_) => (self.cursor, self.catching) = (None, view.stop() > MOVING),
@@ -34,7 +35,7 @@ impl SeekView {
                 self.torch = Torch::At(at)
             }
             Act::Tap(at) if !self.catching && view.camera.view.holds(at) => {
-                if let Some(index) = round(cx).and_then(|round| self.tapped(round, at)) {
+                if let Some(index) = self.tapped(cx.position(), at) {
                     self.tap(cx, index);
                 }
             }
@@ -42,8 +43,8 @@ impl SeekView {
         }
     }
 
-    pub fn strike(&mut self, cx: &mut Context, key: StageKey, step: Point) {
-        let (Some(round), camera) = (round(cx), self.stage.view.camera) else { return };
+    pub fn strike(&mut self, cx: &mut Cx, key: StageKey, step: Point) {
+        let (round, camera) = (cx.position(), self.stage.view.camera);
         self.belt.wait(cx.platform.now());
         let chosen = self.cursor.and_then(|at| Some((at, thing_at(round, at)?)));
         // Once the cursor is out of view, and no glide is bringing it in, it starts again in the middle.
@@ -68,14 +69,16 @@ impl SeekView {
     }
 
     /// A screen reader taps a thing. Hearing one name at a time is its torch, so it needs no light.
-    pub fn activate(&mut self, cx: &mut Context, index: u16) {
-        let Some(round) = round(cx).filter(|it| things(it).any(|it| it == index)) else { return };
+    pub fn activate(&mut self, cx: &mut Cx, index: u16) {
+        let Some(round) = Some(cx.position()).filter(|it| things(it).any(|it| it == index)) else {
+            return;
+        };
         self.torch = Torch::On(self.place(round, index).middle());
         self.make(cx, Move::Tap(index));
     }
 
-    fn tap(&mut self, cx: &mut Context, index: u16) {
-        let is_wrong = round(cx).is_some_and(|it| !it.is_sought(index) && !it.is_covered(index));
+    fn tap(&mut self, cx: &mut Cx, index: u16) {
+        let is_wrong = !cx.position().is_sought(index) && !cx.position().is_covered(index);
         if !is_wrong || cx.platform.now() >= self.surprised_until {
             self.make(cx, Move::Tap(index));
         }

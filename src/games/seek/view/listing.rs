@@ -1,14 +1,14 @@
 //! The things as the markup has them: for a screen reader, and to ring those that were missed.
 
-use super::state::{SeekView, name, things};
-use super::twists;
-use crate::games::seek::rules::{Round, Subject};
-use crate::input::{Bounds, Camera, Point};
-use crate::view::Context;
-use crate::view::show::{area, update};
-use crate::view::ui::ThingView;
+use huarong_core::input::{Bounds, Camera, Point};
+use huarong_view::show::{area, update};
+use huarong_view::ui::ThingView;
 
-impl SeekView {
+use super::state::{SeekController, name, things};
+use super::{Cx, twists};
+use crate::seek::rules::{Round, Subject};
+
+impl SeekController {
     pub fn thing(&self, round: &Round, index: u16) -> ThingView {
         let place = self.place(round, index);
         let riddle = |(_, prompt): (usize, usize)| match round.prompts()[prompt].subject {
@@ -24,7 +24,7 @@ impl SeekView {
         }
     }
 
-    pub fn list_things(&mut self, cx: &Context, round: &Round) {
+    pub fn list_things(&mut self, cx: &Cx, round: &Round) {
         self.listed_at = self.stage.view.camera.focus.x;
         update(&self.things, things(round).map(|it| self.thing(round, it)).collect());
         let is_missed = |&it: &u16| cx.session().game().is_lost() && round.is_sought(it);

@@ -2,39 +2,39 @@
 
 use std::time::Duration;
 
+use huarong_core::dice::Dice;
+use huarong_core::input::Point;
+use huarong_core::picture::layer::Layer;
+use huarong_view::actions::cue;
+use huarong_view::platform::Cue;
+use huarong_view::show::area;
+use huarong_view::ui::{Flash, PromptView, Upshot};
+use huarong_view::{Bitmap, bind};
 use slint::{Model, Timer, TimerMode};
 
+use super::Cx;
 use super::cards::card;
 use super::painter::look;
-use super::state::{SeekView, clock_ms, name, round};
+use super::state::{SeekController, clock_ms, name};
 use super::torch::Torch;
-use crate::dice::Dice;
-use crate::games::seek::paint::{SceneLook, Scenery};
-use crate::games::seek::rules::{Event, Move, Round, SLOTS};
-use crate::input::Point;
-use crate::picture::layer::Layer;
-use crate::platform::Cue;
-use crate::view::actions::{self, cue, making};
-use crate::view::show::area;
-use crate::view::ui::{Flash, PromptView, Upshot};
-use crate::view::{Bitmap, Context, bind};
+use crate::seek::paint::{SceneLook, Scenery};
+use crate::seek::rules::{Event, Move, Round, SLOTS};
 
 /// Long enough to read a thing's name.
 const FLASH: Duration = Duration::from_millis(1100);
 
-impl SeekView {
-    pub fn make(&mut self, cx: &mut Context, made: Move) {
-        let cards = std::array::from_fn(|slot| card(cx, round(cx)?, slot));
-        if actions::act(cx, making::<Round>(made)).is_ok()
-            && let Some(round) = round(cx)
-            && let Some(event) = round.last()
+impl SeekController {
+    pub fn make(&mut self, cx: &mut Cx, made: Move) {
+        let cards = std::array::from_fn(|slot| card(cx, cx.position(), slot));
+        if cx.make(made).is_ok()
+            && let Some(event) = cx.position().last()
         {
-            self.tell(cx, round, event, cards);
+            self.tell(cx, cx.position(), event, cards);
         }
     }
 
     /// Goes on to the next scene of Endless when its interlude is over, unless the clock stops.
-    pub fn await_next_scene(&self, cx: &Context, round: &Round) {
+    pub fn await_next_scene(&self, cx: &Cx, round: &Round) {
         let Some((_, ms)) = round.interlude().filter(|_| cx.session().slot().is_running()) else {
             return self.interlude.stop();
         };
@@ -42,26 +42,21 @@ impl SeekView {
             let left = Duration::from_millis(
                 ms.saturating_sub(clock_ms(cx).saturating_sub(round.found_at())),
             );
-            self.interlude.start(TimerMode::SingleShot, left, bind!(cx, |view| view.go_on(cx)));
+            self.interlude.start(TimerMode::SingleShot, left, bind!(cx, |game| game.go_on(cx)));
         }
     }
 
-    fn go_on(&mut self, cx: &mut Context) {
+    fn go_on(&mut self, cx: &mut Cx) {
         let id = cx.session().game().id.0 as u64;
-        let onward = |it: &Round| it.onward(&mut Dice::seeded(id ^ u64::from(it.scenes_cleared())));
-        if let Some(next) = round(cx).and_then(onward) {
+        let round = cx.position();
+        if let Some(next) = round.onward(&mut Dice::seeded(id ^ u64::from(round.scenes_cleared())))
+        {
             self.make(cx, next);
         }
     }
 
     /// Shows what came of a move that was made on these `cards`.
-    fn tell(
-        &mut self,
-        cx: &Context,
-        round: &Round,
-        event: Event,
-        cards: [Option<PromptView>; SLOTS],
-    ) {
+    fn tell(&mut self, cx: &Cx, round: &Round, event: Event, cards: [Option<PromptView>; SLOTS]) {
         let seconds = |ms: u64| ((ms + 500) / 1000) as i32;
         let about = |thing: u16, upshot| Flash {
             upshot,
@@ -119,16 +114,16 @@ impl SeekView {
         }
     }
 
-    fn flash(&self, cx: &Context, flash: Flash) {
+    fn flash(&self, cx: &Cx, flash: Flash) {
         self.flashes.push(flash);
-        let end = bind!(cx, |view| (view.flashes.row_count() > 0).then(|| view.flashes.remove(0)));
+        let end = bind!(cx, |game| (game.flashes.row_count() > 0).then(|| game.flashes.remove(0)));
         Timer::single_shot(FLASH, end);
     }
 
     /// Flashes once `paint` has made the picture that flies, whose place is in the scene's pixels.
     fn flash_with(
         &self,
-        cx: &Context,
+        cx: &Cx,
         round: &Round,
         flash: Flash,
         paint: impl FnOnce(&mut Scenery, &SceneLook) -> Option<Layer> + Send + 'static,
@@ -141,16 +136,16 @@ impl SeekView {
         let job = move |scenery: &mut Scenery| {
             paint(scenery, &look).map(|it| (it.left, it.top, Bitmap::clear(&it.pixels)))
         };
-        self.painter.run(cx, job, move |view: &mut Self, cx, painted| {
+        self.painter.run(cx, job, move |game, cx, painted| {
             let Some((left, top, bitmap)) = painted else { return };
             let picture = bitmap.into_image();
             if upshot == Upshot::Brushed {
                 (area.x, area.y) =
                     (corner.x + left as f32 / density, corner.y + top as f32 / density);
             } else {
-                view.await_landing(cx, slot as usize);
+                game.await_landing(cx, slot as usize);
             }
-            view.flash(cx, Flash { upshot, area, picture, name, slot, points, seconds, combo });
+            game.flash(cx, Flash { upshot, area, picture, name, slot, points, seconds, combo });
         });
     }
 }

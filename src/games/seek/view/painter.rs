@@ -1,15 +1,17 @@
 //! The scene, painted on a thread of its own.
 
-use super::state::SeekView;
-use crate::dice::Dice;
-use crate::games::seek::paint::{SceneLook, Scenery};
-use crate::games::seek::rules::Round;
-use crate::view::Context;
-use crate::view::stage::{StageGame, thumbnail_of};
-use crate::view::ui::{Backdrop, ThumbnailMeasures};
+use huarong_core::dice::Dice;
+use huarong_view::show::rgba;
+use huarong_view::stage::{StageGame, thumbnail_of};
+use huarong_view::ui::{Backdrop, ThumbnailMeasures};
 
-impl SeekView {
-    pub fn paint_scene(&mut self, cx: &Context, round: &Round) {
+use super::Cx;
+use super::state::SeekController;
+use crate::seek::paint::{SceneLook, Scenery};
+use crate::seek::rules::Round;
+
+impl SeekController {
+    pub fn paint_scene(&mut self, cx: &Cx, round: &Round) {
         let Some(order) = self.stage.order(cx) else { return };
         // What was missed has to show, whatever it lay under.
         let bare = cx.session().game().is_over();
@@ -21,7 +23,7 @@ impl SeekView {
     }
 
     /// Another scene of the same chapter, since home must not give the game's away.
-    pub fn paint_decoy(&self, cx: &Context, round: &Round, room: ThumbnailMeasures) {
+    pub fn paint_decoy(&self, cx: &Cx, round: &Round, room: ThumbnailMeasures) {
         let level = round.level();
         let job = move |_: &mut Scenery| {
             let decoy = Round::deal(level, false, &mut Dice::seeded(8));
@@ -33,7 +35,6 @@ impl SeekView {
 }
 
 pub fn look(round: &Round, cell: f32, backdrop: &Backdrop) -> SceneLook {
-    let [outside, veil] =
-        [backdrop.outside, backdrop.veil].map(|it| [it.red(), it.green(), it.blue(), it.alpha()]);
+    let [outside, veil] = [backdrop.outside, backdrop.veil].map(rgba);
     SceneLook { outside, veil, ..SceneLook::of(round.clone(), cell.round() as i32) }
 }

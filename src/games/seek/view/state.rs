@@ -1,24 +1,27 @@
-//! What Seek's view keeps, and where things lie. The camera's unit is a cell.
+//! What Seek's controller keeps, and where things lie. The camera's unit is a cell.
 
 use std::rc::Rc;
 use std::time::Duration;
 
-use slint::{Timer, VecModel};
+use huarong_core::input::{Bounds, Point};
+use huarong_core::lang;
+use huarong_view::stage::Stage;
+use huarong_view::ui::{Flash, PromptView, ThingView};
+use huarong_view::{GameClock, Worker};
+use slint::{SharedString, Timer, VecModel};
 
+use super::Cx;
 use super::belt::Belt;
 use super::torch::Torch;
-use crate::games::seek::paint::{Scenery, Sprites};
-use crate::games::seek::rules::{Name, Round, SLOTS};
-use crate::input::{Bounds, Point};
-use crate::view::stage::Stage;
-use crate::view::ui::{self, Flash, PromptView, ThingView};
-use crate::view::{Context, Worker};
+use crate::seek::paint::{Scenery, Sprites};
+use crate::seek::rules::{Round, SLOTS};
 
 const REACTION: Duration = Duration::from_millis(500);
 
 #[derive(Default)]
-pub struct SeekView {
+pub struct SeekController {
     pub stage: Stage,
+    pub clock: GameClock,
     pub painter: Worker<Scenery>,
     pub prompts: Rc<VecModel<PromptView>>,
     /// By slot: a card that has been met, and stays until its last thing has landed on it.
@@ -46,9 +49,9 @@ pub struct SeekView {
     pub seconds: u64,
 }
 
-impl SeekView {
+impl SeekController {
     /// The scene has changed under the player's finger.
-    pub fn surprise(&mut self, cx: &Context) {
+    pub fn surprise(&mut self, cx: &Cx) {
         self.surprised_until = cx.platform.now() + REACTION;
     }
 
@@ -58,12 +61,8 @@ impl SeekView {
     }
 }
 
-pub fn round(cx: &Context) -> Option<&Round> {
-    cx.session().game().position()
-}
-
 /// What the game clock shows, in milliseconds.
-pub fn clock_ms(cx: &Context) -> u64 {
+pub fn clock_ms(cx: &Cx) -> u64 {
     cx.session().game().clock().elapsed(cx.platform.now()).as_millis() as u64
 }
 
@@ -85,8 +84,7 @@ pub fn place_near(round: &Round, index: u16, at: Point) -> Bounds {
     Bounds { x, y, width, height }
 }
 
-pub fn name(name: Name) -> ui::Name {
-    let [british, american, chinese] =
-        [name.english, name.american(), name.chinese].map(Into::into);
-    ui::Name { british, american, chinese }
+/// A thing's name or a riddle, in the player's language.
+pub fn name(english: &'static str) -> SharedString {
+    lang::translate(english).into()
 }

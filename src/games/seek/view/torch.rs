@@ -1,6 +1,6 @@
 //! Where the torch shines.
 
-use crate::input::{Bounds, Camera, Point};
+use huarong_core::input::{Bounds, Camera, Point};
 
 /// The beam's radius in cells.
 const RADIUS: f32 = 3.0;

@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
+use huarong_core::input::{Bounds, Camera, Point};
+use huarong_view::bind;
+use huarong_view::show::area;
+use huarong_view::stage::StageGame;
+use huarong_view::ui::{self, Screen, Seek};
 use slint::TimerMode;
 
-use super::state::{SeekView, round};
-use crate::games::seek::rules::{Round, Twist};
-use crate::input::{Bounds, Camera, Point};
-use crate::view::show::area;
-use crate::view::stage::StageGame;
-use crate::view::ui::{self, Screen, Seek};
-use crate::view::{Context, bind};
+use super::Cx;
+use super::state::SeekController;
+use crate::seek::rules::{Round, Twist};
 
 /// The world holds this many times round a belt each way. Many more would blur an `f32`.
 const LAPS: f32 = 12.0;
@@ -18,20 +19,19 @@ const LAPS: f32 = 12.0;
 const SMOOTH: Duration = Duration::from_millis(8);
 const STEPWISE: Duration = Duration::from_millis(250);
 
-impl SeekView {
-    pub fn is_dark(cx: &Context) -> bool {
-        round(cx).is_some_and(|it| it.twist() == Some(Twist::Torch))
-            && !cx.session().game().is_over()
+impl SeekController {
+    pub fn is_dark(cx: &Cx) -> bool {
+        cx.position().twist() == Some(Twist::Torch) && !cx.session().game().is_over()
     }
 
     /// Whether the belt is gliding along, so that nothing stands still to be read out.
-    pub fn is_drifting(&self, cx: &Context) -> bool {
+    pub fn is_drifting(&self, cx: &Cx) -> bool {
         Self::is_running(cx)
             && cx.session().settings().motion
             && !self.belt.is_waiting(cx.platform.now())
     }
 
-    pub fn show_twist(&mut self, cx: &Context) {
+    pub fn show_twist(&mut self, cx: &Cx) {
         let (shown, camera) = (cx.global::<Seek>(), self.stage.view.camera);
         let beam = Self::is_dark(cx).then(|| area(self.torch.beam(camera)));
         shown.set_beam(beam.unwrap_or_default());
@@ -42,23 +42,25 @@ impl SeekView {
         }
     }
 
-    fn is_running(cx: &Context) -> bool {
-        round(cx).is_some_and(|it| it.is_belt())
+    fn is_running(cx: &Cx) -> bool {
+        cx.position().is_belt()
             && cx.screen == Screen::Game
             && cx.session().slot().is_running()
-            && !cx.session().settings().belt_stopped
+            && !cx.own_settings().belt_stopped
     }
 
     /// Moves the belt on, and comes back to do so again for as long as it runs.
-    fn drift(&mut self, cx: &Context) {
+    fn drift(&mut self, cx: &Cx) {
         let (camera, now) = (self.stage.view.camera, cx.platform.now());
-        let Some(round) = round(cx).filter(|_| Self::is_running(cx) && camera.scale > 0.0) else {
+        let Some(round) =
+            Some(cx.position()).filter(|_| Self::is_running(cx) && camera.scale > 0.0)
+        else {
             return self.belt_timer.stop();
         };
         let motion = cx.session().settings().motion;
-        let next = bind!(cx, |view| {
-            view.drift(cx);
-            view.redraw(cx);
+        let next = bind!(cx, |game| {
+            game.drift(cx);
+            game.redraw(cx);
         });
         self.belt_timer.start(TimerMode::Repeated, if motion { SMOOTH } else { STEPWISE }, next);
         // A finger holds it, so that a tap lands on what it was aimed at.

@@ -2,10 +2,11 @@
 
 use std::io;
 
-use crate::console::{complain, input_lines};
-use crate::games::sliding::rules::notation::{self, Parsed, Reader};
-use crate::games::sliding::rules::{Board, Unplayable};
-use crate::play::text::MAX_TEXT;
+use huarong_core::console::{complain, input_lines};
+use huarong_core::play::text::MAX_TEXT;
+
+use crate::sliding::rules::notation::{self, Parsed, Reader};
+use crate::sliding::rules::{Board, Unplayable};
 
 /// Hands `visit` each board, or the reason why it is none, as soon as that is known.
 pub fn each(

@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 
+use huarong_core::console::Status;
+
 use super::boards;
-use crate::console::Status;
-use crate::games::sliding::rules::notation::Parsed;
+use crate::sliding::rules::notation::Parsed;
 
 /// Prints a verdict a board, raising `worst` as it goes.
 pub fn run(argument: Option<&str>, worst: &mut Status) -> io::Result<()> {

@@ -7,10 +7,10 @@ mod solve;
 use std::io::{self, Write};
 
 pub use check::run as check;
+use huarong_core::dice::Dice;
 pub use solve::run as solve;
 
 use super::rules::{GapStart, Size, shuffle};
-use crate::dice::Dice;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

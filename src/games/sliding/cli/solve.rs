@@ -3,10 +3,11 @@
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
+use huarong_core::console::Status;
+
 use super::boards;
-use crate::console::Status;
-use crate::games::sliding::rules::notation::write_moves;
-use crate::games::sliding::rules::{Board, solver};
+use crate::sliding::rules::notation::write_moves;
+use crate::sliding::rules::{Board, solver};
 
 /// With less time than this, building tables would take many times longer than was asked for.
 const WORTH_TABLES: Duration = Duration::from_millis(250);

@@ -1,8 +1,9 @@
 //! Hover control: once the pointer has touched the gap, the gap follows it.
 
+use huarong_core::input::Point;
+
 use super::Layout;
-use crate::games::sliding::rules::{Direction, Slide};
-use crate::input::Point;
+use crate::sliding::rules::{Direction, Slide};
 
 /// The pointer keeps the gap this many cells beyond the board, as a quick hand overshoots.
 const OVERSHOOT: f32 = 0.75;
@@ -44,11 +45,11 @@ pub fn follow(mut layout: Layout, from: Point, to: Point) -> Vec<Slide> {
 
 #[cfg(test)]
 mod tests {
+    use huarong_core::testing::seeded;
     use proptest::prelude::*;
 
     use super::*;
-    use crate::games::sliding::rules::testing::any_board;
-    use crate::testing::seeded;
+    use crate::sliding::rules::testing::any_board;
 
     proptest! {
         #![proptest_config(seeded())]

@@ -1,8 +1,9 @@
 //! What a gesture asks for.
 
+use huarong_core::input::Point;
+
 use super::layout::Layout;
-use crate::games::sliding::rules::{Cell, Direction, Slide};
-use crate::input::Point;
+use crate::sliding::rules::{Cell, Direction, Slide};
 
 /// What the player asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

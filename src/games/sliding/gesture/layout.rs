@@ -1,7 +1,8 @@
 //! Where the board lies under a finger.
 
-use crate::games::sliding::rules::{Cell, Direction, Gap};
-use crate::input::{Bounds, Point};
+use huarong_core::input::{Bounds, Point};
+
+use crate::sliding::rules::{Cell, Direction, Gap};
 
 /// Points, as the tiles see them.
 pub trait Heading {

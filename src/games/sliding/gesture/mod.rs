@@ -9,12 +9,11 @@ mod stroke;
 #[cfg(test)]
 mod tests;
 
+use huarong_core::input::{Phase, RESTING, SLOP, Sample};
 use intent::Outcome;
 pub use intent::{Drag, Intent};
 pub use layout::Layout;
 use stroke::Stroke;
-
-use crate::input::{Phase, RESTING, SLOP, Sample};
 
 /// Follows every finger on the board.
 #[derive(Default)]

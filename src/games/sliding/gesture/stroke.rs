@@ -4,10 +4,11 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use huarong_core::input::{Point, Sample};
+
 use super::intent::{Drag, Intent, Outcome};
 use super::layout::{Heading, Layout};
-use crate::games::sliding::rules::{Direction, Slide};
-use crate::input::{Point, Sample};
+use crate::sliding::rules::{Direction, Slide};
 
 /// Travel below this can still be a hasty tap.
 const TAP_TRAVEL: f32 = 16.0;

@@ -1,13 +1,13 @@
 use std::time::Duration;
 
+use huarong_core::input::Phase::{Cancel, Down, Move, Up};
+use huarong_core::input::Point;
+use huarong_core::testing::seeded;
 use proptest::prelude::*;
 
 use super::*;
-use crate::games::sliding::rules::notation::write_slides;
-use crate::games::sliding::rules::{Cell, Direction, Gap, Size, Slide};
-use crate::input::Phase::{Cancel, Down, Move, Up};
-use crate::input::Point;
-use crate::testing::seeded;
+use crate::sliding::rules::notation::write_slides;
+use crate::sliding::rules::{Cell, Direction, Gap, Size, Slide};
 
 /// A 5×5 board of 100 px cells at the origin, with the gap in the middle.
 struct Table {

@@ -1,5 +1,7 @@
 //! An arrangement of tiles, and whether it can be solved.
 
+use huarong_core::tr;
+
 use super::{Cell, Gap, Size, Slide};
 
 /// Every tile of a size exactly once, in any order. 0 is the gap.
@@ -13,17 +15,17 @@ pub struct Board {
 /// Why a list of numbers is no board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BoardError {
-    #[error("a {size} board has {} cells, but {found} are given", size.cells())]
+    #[error("{}", tr!("a {} board has {} cells, but {} are given", size, size.cells(), found))]
     Count { size: Size, found: usize },
-    #[error("there is no gap: write it as 0, _ or .")]
+    #[error("{}", tr!("there is no gap: write it as 0, _ or ."))]
     NoGap,
-    #[error("tile {tile} does not belong on a {size} board, whose tiles are 1 to {}", size.cells() - 1)]
+    #[error("{}", tr!("tile {} does not belong on a {} board, whose tiles are 1 to {}", tile, size, size.cells() - 1))]
     Foreign { tile: u16, size: Size },
-    #[error("the gap is doubled and tile {missing} is missing")]
+    #[error("{}", tr!("the gap is doubled and tile {} is missing", missing))]
     TwoGaps { missing: u16 },
-    #[error("tile {tile} is doubled and tile {missing} is missing")]
+    #[error("{}", tr!("tile {} is doubled and tile {} is missing", tile, missing))]
     Doubled { tile: u16, missing: u16 },
-    #[error("tile {tile} is doubled and there is no gap: write it as 0, _ or .")]
+    #[error("{}", tr!("tile {} is doubled and there is no gap: write it as 0, _ or .", tile))]
     DoubledOverGap { tile: u16 },
 }
 
@@ -159,12 +161,12 @@ impl Board {
 mod tests {
     use std::collections::HashSet;
 
+    use huarong_core::testing::seeded;
     use proptest::prelude::*;
 
     use super::*;
-    use crate::games::sliding::rules::Direction;
-    use crate::games::sliding::rules::testing::any_board;
-    use crate::testing::seeded;
+    use crate::sliding::rules::Direction;
+    use crate::sliding::rules::testing::any_board;
 
     /// Every board that slides can reach, and how many lie at each distance from the goal.
     fn search(size: Size) -> (HashSet<Board>, Vec<usize>) {

@@ -94,7 +94,7 @@ pub fn puzzle(number: u16) -> Option<(Board, u32)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::sliding::rules::solver;
+    use crate::sliding::rules::solver;
 
     #[test]
     fn every_length_is_proven_and_none_is_shorter_than_the_last() {

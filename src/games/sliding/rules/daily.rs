@@ -1,9 +1,9 @@
 //! The daily puzzle. Every release must deal the same board on a date, as the test below holds.
 
 use chrono::{Datelike, NaiveDate};
+use huarong_core::dice::Dice;
 
 use super::{Board, GapStart, Size, shuffle};
-use crate::dice::Dice;
 
 pub fn board(day: NaiveDate) -> Board {
     let seed = i64::from(day.year()) * 10_000 + i64::from(day.month() * 100 + day.day());

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Course};
+use super::{Board, BoardSequence};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -40,9 +40,10 @@ impl Drill {
         self.parts().0.parse().expect("a drill's board is well written")
     }
 
-    pub fn course(self) -> Course {
+    pub fn sequence(self) -> BoardSequence {
         let (_, subjects, kept) = self.parts();
-        Course::aimed(self.board(), [kept, subjects].concat()).expect("its tiles are on its board")
+        BoardSequence::aimed(self.board(), [kept, subjects].concat())
+            .expect("its tiles are on its board")
     }
 
     /// Whether `tile` is none of the player's concern for now.
@@ -70,8 +71,8 @@ impl Drill {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::sliding::rules::Slide;
-    use crate::games::sliding::rules::solver::{Aim, lessons};
+    use crate::sliding::rules::Slide;
+    use crate::sliding::rules::solver::{Aim, lessons};
 
     #[test]
     fn the_method_meets_each_drill_with_the_steps_that_it_is_about() {
@@ -84,11 +85,11 @@ mod tests {
             &[Finish],
         ];
         for (drill, expected) in Drill::METHOD.into_iter().zip(expected) {
-            let (mut course, mut aims) = (drill.course(), Vec::new());
-            assert!(course.board().is_solvable(), "{drill:?}");
-            for lesson in lessons(course.board()) {
-                if !course.is_done() {
-                    assert!(lesson.moves.iter().all(|&way| course.slide(Slide::one(way))));
+            let (mut sequence, mut aims) = (drill.sequence(), Vec::new());
+            assert!(sequence.board().is_solvable(), "{drill:?}");
+            for lesson in lessons(sequence.board()) {
+                if !sequence.is_done() {
+                    assert!(lesson.moves.iter().all(|&way| sequence.slide(Slide::one(way))));
                     aims.push(lesson.aim);
                 }
             }

@@ -1,7 +1,8 @@
 //! Deals that are easier than a full shuffle.
 
+use huarong_core::dice::Dice;
+
 use super::{Board, Direction, GapStart, Size, Slide, shuffle};
-use crate::dice::Dice;
 
 /// Whether `size` is large enough to have them: on a narrower board they would be trivial.
 pub fn exists_for(size: Size) -> bool {
@@ -44,11 +45,11 @@ pub fn medium(size: Size, gap: GapStart, dice: &mut Dice) -> Board {
 
 #[cfg(test)]
 mod tests {
+    use huarong_core::testing::seeded;
     use proptest::prelude::*;
 
     use super::*;
-    use crate::games::sliding::rules::testing::any_size;
-    use crate::testing::seeded;
+    use crate::sliding::rules::testing::any_size;
 
     proptest! {
         #![proptest_config(seeded())]

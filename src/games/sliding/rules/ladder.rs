@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::{KIND, Size, SlidingKey, Variant};
-use crate::play::Key;
-use crate::progress::Summary;
+use huarong_core::progress::Summary;
+
+use super::{Size, SlidingMode, SlidingPuzzle, Variant};
 
 /// Level n is the n×n board.
 pub const LEVELS: RangeInclusive<usize> = 2..=10;
@@ -33,15 +33,14 @@ impl Level {
         LEVELS.flat_map(|side| Size::new(side, side)).map(Self)
     }
 
-    /// The level that a solve at `key` passes.
-    pub fn of(key: SlidingKey) -> Option<Self> {
-        Self::all().find(|level| level.0 == key.size && STRENGTHS.contains(&key.variant))
+    /// The level that a solve at `mode` passes.
+    pub fn of(mode: SlidingMode) -> Option<Self> {
+        Self::all().find(|level| level.0 == mode.size && STRENGTHS.contains(&mode.variant))
     }
 
     /// The highest level solved from a full shuffle.
-    #[cfg(feature = "desktop")]
     pub fn highest(summary: &Summary) -> Option<Self> {
-        Self::all().rfind(|level| summary.record(&level.at(Variant::Classic)).solves > 0)
+        Self::all().rfind(|level| summary.record(&level.at(Variant::Classic).into()).solves > 0)
     }
 
     /// The one to play next: above the highest that is passed, or else one that was left out.
@@ -66,27 +65,28 @@ impl Level {
     }
 
     /// The 2×2 has only the full shuffle.
-    pub fn at(self, strength: Variant) -> Key {
+    pub fn at(self, strength: Variant) -> SlidingMode {
         strength.dealt_at(self.0)
     }
 
     /// At all strengths together.
     pub fn solves(self, summary: &Summary) -> u64 {
-        STRENGTHS.iter().map(|it| u64::from(summary.record(&it.at(self.0)).solves)).sum()
+        STRENGTHS.iter().map(|it| u64::from(summary.record(&it.at(self.0).into()).solves)).sum()
     }
 }
 
 /// The best stars of every size and way of playing, added up.
 pub fn stars(summary: &Summary) -> u32 {
-    summary.by_size(&KIND).iter().map(|(_, record)| u32::from(record.stars)).sum()
+    summary.records_of::<SlidingPuzzle>().map(|(_, record)| u32::from(record.stars)).sum()
 }
 
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
 
+    use huarong_core::picture::{PictureId, art};
+
     use super::*;
-    use crate::picture::{PictureId, art};
 
     #[test]
     fn each_level_has_a_painting_of_its_own() {
@@ -99,8 +99,8 @@ mod tests {
         let mut summary = Summary::default();
         let mut next = vec![Level::next(&summary).side()];
         for side in [4, 10, 2, 3, 5, 6, 7, 8, 9] {
-            let key = Variant::Easy.dealt_at(Size::new(side, side).unwrap());
-            summary.records.entry(key).or_default().solves = 1;
+            let mode = Variant::Easy.dealt_at(Size::new(side, side).unwrap());
+            summary.records.entry(mode.into()).or_default().solves = 1;
             next.push(Level::next(&summary).side());
         }
         assert_eq!(next, [2, 5, 2, 3, 5, 6, 7, 8, 9, 10]);

@@ -1,7 +1,8 @@
 //! The limits on offer in a challenge.
 
+use huarong_core::play::Limit;
+
 use super::Size;
-use crate::play::Limit;
 
 /// The limit on time or on moves, in `quarters` of what a steady player needs with some to spare.
 /// A move is given a second.
@@ -24,12 +25,12 @@ fn steady_moves(size: Size) -> u32 {
 
 #[cfg(test)]
 mod tests {
+    use huarong_core::testing::seeded;
     use proptest::prelude::*;
 
     use super::*;
-    use crate::games::sliding::rules::solver::lessons;
-    use crate::games::sliding::rules::testing::any_board;
-    use crate::testing::seeded;
+    use crate::sliding::rules::solver::lessons;
+    use crate::sliding::rules::testing::any_board;
 
     proptest! {
         #![proptest_config(ProptestConfig { cases: 64, ..seeded() })]

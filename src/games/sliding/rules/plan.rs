@@ -1,8 +1,8 @@
 //! A way to the goal that is kept for as long as the player follows it. Planning afresh after
 //! every move could lead round in a circle.
 
-use crate::games::sliding::rules::solver::{Lesson, Solution};
-use crate::games::sliding::rules::{Board, Direction, Size, Slide};
+use crate::sliding::rules::solver::{Lesson, Solution};
+use crate::sliding::rules::{Board, Direction, Size, Slide};
 
 #[derive(Clone, Debug)]
 pub struct Plan {

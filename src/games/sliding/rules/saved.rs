@@ -1,12 +1,12 @@
-//! A course as the shared code plays, rates and saves it.
+//! A sequence as the shared code plays, rates and saves it.
 
 use std::time::Duration;
 
+use huarong_core::play::{Rules, Transcript};
 use serde::{Deserialize, Serialize};
 
 use super::notation::{parse_slides, write_moves, write_slides};
-use super::{Board, Course, Slide, stars};
-use crate::play::{Rules, Transcript};
+use super::{Board, BoardSequence, Slide, stars};
 
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
@@ -23,7 +23,7 @@ pub enum Saved {
     },
 }
 
-impl Rules for Course {
+impl Rules for BoardSequence {
     type Move = Slide;
     type Saved = Saved;
 

@@ -1,7 +1,8 @@
 //! Dealing a board.
 
+use huarong_core::dice::Dice;
+
 use super::{Board, Size};
-use crate::dice::Dice;
 
 /// Where a deal may put the gap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,11 +32,11 @@ pub fn shuffle(size: Size, gap: GapStart, dice: &mut Dice) -> Board {
 mod tests {
     use std::collections::HashMap;
 
+    use huarong_core::testing::seeded;
     use proptest::prelude::*;
 
     use super::*;
-    use crate::games::sliding::rules::testing::any_size;
-    use crate::testing::seeded;
+    use crate::sliding::rules::testing::any_size;
 
     /// Fails if the counts are further from equal than chance allows (chi-squared, 4.5 sigma).
     fn assert_uniform(counts: &[usize]) {

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use huarong_core::tr;
+
 /// A board's width and height, each within [`Size::SIDES`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Size {
@@ -19,7 +21,7 @@ pub struct Cell {
 
 /// A width or height outside [`Size::SIDES`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a board cannot be {width}x{height}: each side must be 2 to 20")]
+#[error("{}", tr!("a board cannot be {}x{}: each side must be 2 to 20", width, height))]
 pub struct SizeError {
     pub width: usize,
     pub height: usize,

@@ -2,16 +2,17 @@
 
 use std::time::Duration;
 
-use super::{Course, Size};
-use crate::play::Log;
+use huarong_core::play::Log;
+
+use super::{BoardSequence, Size};
 
 /// The size of each finished board of several, and how long it took.
-pub fn of_boards(log: &Log<Course>) -> Vec<(Size, Duration)> {
-    let (mut course, mut begun) = (log.start.clone(), Duration::ZERO);
+pub fn of_boards(log: &Log<BoardSequence>) -> Vec<(Size, Duration)> {
+    let (mut sequence, mut begun) = (log.start.clone(), Duration::ZERO);
     let split = |&(slide, at): &(_, Duration)| {
-        let (leg, size) = (course.leg(), course.board().size());
-        course.slide(slide);
-        (course.leg() != leg || course.is_done())
+        let (leg, size) = (sequence.leg(), sequence.board().size());
+        sequence.slide(slide);
+        (sequence.leg() != leg || sequence.is_done())
             .then(|| (size, at.saturating_sub(std::mem::replace(&mut begun, at))))
     };
     log.steps.iter().filter(|_| log.start.starts().len() > 1).filter_map(split).collect()
@@ -19,7 +20,7 @@ pub fn of_boards(log: &Log<Course>) -> Vec<(Size, Duration)> {
 
 /// What the clock showed when each row of a solved single board, and then each column, came right
 /// for good. That is the last slide that changed it.
-pub fn of_lines(log: &Log<Course>) -> Vec<Duration> {
+pub fn of_lines(log: &Log<BoardSequence>) -> Vec<Duration> {
     let mut gap = log.start.board().gap();
     let mut rows = vec![Duration::ZERO; gap.size.height()];
     let mut columns = vec![Duration::ZERO; gap.size.width()];
@@ -45,30 +46,30 @@ pub fn usual(solves: &[Vec<Duration>]) -> Vec<Duration> {
 
 #[cfg(test)]
 mod tests {
+    use huarong_core::play::{Game, GameId};
+    use huarong_core::testing::seeded;
     use proptest::prelude::*;
 
     use super::*;
-    use crate::games::sliding::rules::testing::any_board;
-    use crate::games::sliding::rules::{Slide, solver};
-    use crate::play::{Game, GameId};
-    use crate::testing::seeded;
+    use crate::sliding::rules::testing::{any_board, log, slide};
+    use crate::sliding::rules::{Slide, solver};
 
     proptest! {
         #![proptest_config(ProptestConfig { cases: 24, ..seeded() })]
 
         #[test]
         fn a_line_is_finished_by_the_move_after_which_it_stays_right(start in any_board()) {
-            let (size, mut game) = (start.size(), Game::new(GameId(1), Course::from(start.clone())));
+            let (size, mut game) = (start.size(), Game::new(GameId(1), BoardSequence::from(start.clone())));
             let mut expected = vec![Duration::ZERO; size.height() + size.width()];
             let moves = solver::lessons(&start).into_iter().flat_map(|lesson| lesson.moves);
             for (way, at) in moves.zip((0..).map(Duration::from_secs)) {
-                let board = game.position::<Course>().unwrap().board();
+                let board = log(&game).position.board();
                 for cell in (0..size.cells()).filter(|&it| !board.is_home(it)).map(|it| size.cell(it)) {
                     (expected[cell.row], expected[size.height() + cell.column]) = (at, at);
                 }
-                game.play::<Course>(Slide::one(way), at).unwrap();
+                slide(&mut game, Slide::one(way), at).unwrap();
             }
-            prop_assert_eq!(of_lines(game.log().unwrap()), expected);
+            prop_assert_eq!(of_lines(log(&game)), expected);
         }
     }
 }

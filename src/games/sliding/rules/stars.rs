@@ -21,9 +21,10 @@ pub fn stars(size: Size, par: u32, moves: u32) -> u8 {
 
 #[cfg(test)]
 mod tests {
+    use huarong_core::dice::Dice;
+
     use super::*;
-    use crate::dice::Dice;
-    use crate::games::sliding::rules::{GapStart, shuffle, solver};
+    use crate::sliding::rules::{GapStart, shuffle, solver};
 
     #[test]
     fn the_taught_method_earns_three_stars_on_many_boards_of_each_size() {

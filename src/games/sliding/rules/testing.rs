@@ -1,9 +1,12 @@
 //! What this game's unit tests share.
 
+use std::time::Duration;
+
+use huarong_core::dice::Dice;
+use huarong_core::play::{Game, HeldPlay, Log, Play, Refusal};
 use proptest::prelude::*;
 
-use super::{Board, GapStart, Size, shuffle};
-use crate::dice::Dice;
+use super::{Board, BoardSequence, GapStart, Size, Slide, SlidingPuzzle, shuffle};
 
 pub fn any_size() -> impl Strategy<Value = Size> {
     (Size::SIDES, Size::SIDES).prop_map(|(width, height)| Size::new(width, height).unwrap())
@@ -13,4 +16,12 @@ pub fn any_size() -> impl Strategy<Value = Size> {
 pub fn any_board() -> impl Strategy<Value = Board> {
     (any_size(), any::<u64>())
         .prop_map(|(size, seed)| shuffle(size, GapStart::Anywhere, &mut Dice::seeded(seed)))
+}
+
+pub fn log(game: &Game) -> &Log<BoardSequence> {
+    Play::<SlidingPuzzle>::recover(game).unwrap().log
+}
+
+pub fn slide(game: &mut Game, slide: Slide, now: Duration) -> Result<(), Refusal> {
+    HeldPlay::<SlidingPuzzle, _>::recover(game).unwrap().make(slide, now)
 }

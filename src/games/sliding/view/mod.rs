@@ -1,43 +1,27 @@
 //! The sliding puzzle on the screen.
 
-mod averages;
-mod board;
-mod challenges;
-mod clipboard;
-mod comparison;
-mod daily;
-mod drills;
-mod figures;
-mod guide;
-mod ladder;
-mod par;
-mod picture;
-mod refusals;
+mod pages;
+mod play;
 mod replay;
-mod sizes;
-mod splits;
 mod tiles;
-mod win;
 
-use crate::view::{Context, View};
+use huarong_core::picture::Picture;
+use huarong_core::play::Play;
+use huarong_view::show::rgb;
+use huarong_view::ui::Backdrop;
+use huarong_view::{Markup, OpenReplay, PuzzleUi, Replay, markup};
+use resvg::tiny_skia::Pixmap;
 
-pub fn all(cx: &Context) -> Vec<Box<dyn View>> {
-    vec![
-        Box::new(figures::FiguresView::default()),
-        Box::new(board::BoardView::new(cx)),
-        Box::new(picture::PictureView::new(cx)),
-        Box::new(guide::GuideView::new(cx)),
-        Box::new(par::ParView::new(cx)),
-        Box::new(splits::SplitsView::default()),
-        Box::new(averages::AveragesView::new(cx)),
-        Box::new(win::WinView),
-        Box::new(clipboard::ClipboardView::new(cx)),
-        Box::new(replay::ReplayView::new(cx)),
-        Box::new(ladder::LadderView::new(cx)),
-        Box::new(sizes::SizesView::new(cx)),
-        Box::new(drills::DrillsView::new(cx)),
-        Box::new(challenges::ChallengesView::new(cx)),
-        Box::new(daily::DailyView::new(cx)),
-        Box::new(comparison::ComparisonView::new(cx)),
-    ]
+use super::rules::SlidingPuzzle;
+
+impl PuzzleUi for SlidingPuzzle {
+    type Controller = play::SlidingController;
+    type Pages = pages::SlidingPages;
+
+    const MARKUP: Markup = markup!(SlidingGame);
+    const REPLAY: Option<OpenReplay> = Some(Replay::<replay::Boards>::open);
+
+    fn miniature(play: Play<Self>, picture: &Picture, side: u32, on: &Backdrop) -> Option<Pixmap> {
+        super::miniature::miniature(play, picture, side, rgb(on.table))
+    }
 }

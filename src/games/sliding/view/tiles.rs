@@ -1,9 +1,10 @@
 //! Where each tile is drawn: its cell, plus a drag or a nudge.
 
-use crate::games::sliding::gesture::Drag;
-use crate::games::sliding::rules::{Board, Cell, Course, Direction, Slide};
-use crate::view::Context;
-use crate::view::ui::{TileView, Way};
+use huarong_view::show::read_as;
+use huarong_view::ui::{TileView, Way};
+
+use crate::sliding::gesture::Drag;
+use crate::sliding::rules::{Board, BoardSequence, Cell, Direction, Slide};
 
 pub const WAYS: [(Way, Direction); 4] = [
     (Way::Up, Direction::Up),
@@ -13,12 +14,7 @@ pub const WAYS: [(Way, Direction); 4] = [
 ];
 
 pub fn way(direction: Direction) -> Way {
-    WAYS.iter().find(|pair| pair.1 == direction).unwrap_or(&WAYS[0]).0
-}
-
-/// The tiles as they stand, if the current game has any.
-pub fn board(cx: &Context) -> Option<&Board> {
-    cx.session().game().position().map(Course::board)
+    read_as(WAYS, direction)
 }
 
 /// Tiles that lean for a moment, after a refused move.
@@ -47,10 +43,10 @@ impl Nudge {
     }
 }
 
-/// The solved board, with the tiles dimmed that `course` does not ask for.
-pub fn goal(course: &Course) -> Vec<TileView> {
-    let solved = rows(&Board::solved(course.board().size()), None, None);
-    let marked = |tile: TileView| TileView { dim: !course.asks_for(tile.number as u16), ..tile };
+/// The solved board, with the tiles dimmed that `sequence` does not ask for.
+pub fn goal(sequence: &BoardSequence) -> Vec<TileView> {
+    let solved = rows(&Board::solved(sequence.board().size()), None, None);
+    let marked = |tile: TileView| TileView { dim: !sequence.asks_for(tile.number as u16), ..tile };
     solved.into_iter().map(marked).collect()
 }
 

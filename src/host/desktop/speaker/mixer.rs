@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 use std::sync::mpsc::Receiver;
 use std::sync::{Mutex, PoisonError};
 
+use huarong_view::platform::Cue;
+
 use crate::host::sound::{self, RATE};
-use crate::platform::Cue;
 
 /// The device is closed after this many silent samples.
 const PATIENCE: usize = 5 * RATE as usize;

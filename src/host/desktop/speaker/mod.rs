@@ -13,12 +13,11 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 #[cfg(target_os = "linux")]
 use alsa::play;
+use huarong_core::panics;
+use huarong_view::platform::Cue;
 use mixer::Mixer;
 #[cfg(any(windows, target_os = "macos"))]
 use stream::play;
-
-use crate::panics;
-use crate::platform::Cue;
 
 #[derive(Default)]
 pub struct Speaker(OnceCell<Sender<Cue>>);

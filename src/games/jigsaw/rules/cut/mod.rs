@@ -4,11 +4,11 @@ mod tab;
 #[cfg(test)]
 mod tests;
 
+use huarong_core::dice::Dice;
 use tab::Tab;
 
 use super::polygon::Point;
 use super::{DealError, Grid};
-use crate::dice::Dice;
 
 /// What one side of a piece looks like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

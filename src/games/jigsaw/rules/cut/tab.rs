@@ -1,8 +1,9 @@
 //! The curve between two neighbours.
 
-use crate::dice::Dice;
-use crate::games::jigsaw::rules::UNIT;
-use crate::games::jigsaw::rules::polygon::Point;
+use huarong_core::dice::Dice;
+
+use crate::jigsaw::rules::UNIT;
+use crate::jigsaw::rules::polygon::Point;
 
 /// Half a tab as cubic Béziers, from the shoulder by the neck and the cheek to the crown. Points
 /// are along the edge from the tab's middle and out from the edge, in shorter cell sides.

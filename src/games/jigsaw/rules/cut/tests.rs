@@ -1,11 +1,11 @@
 use std::collections::HashSet;
 
+use huarong_core::testing::seeded;
 use proptest::prelude::*;
 
 use super::*;
-use crate::games::jigsaw::rules::polygon::{contains, distance, sides};
-use crate::games::jigsaw::rules::testing::any_grid;
-use crate::testing::seeded;
+use crate::jigsaw::rules::polygon::{contains, distance, sides};
+use crate::jigsaw::rules::testing::any_grid;
 
 const STEPS: usize = 4;
 

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use huarong_core::dice::Dice;
+
 use super::{Place, Start, Table};
-use crate::dice::Dice;
-use crate::games::jigsaw::rules::{Cut, Deal, DealError, Grid};
+use crate::jigsaw::rules::{Cut, Deal, DealError, Grid};
 
 impl Table {
     /// A fresh cut, shuffled into the tray, and turned at random if `turning`.
@@ -66,13 +67,13 @@ fn read_turns(text: &str, count: u16) -> Option<Vec<u8>> {
 
 #[cfg(test)]
 mod tests {
+    use huarong_core::testing::seeded;
     use proptest::prelude::*;
     use proptest::sample::Index;
 
     use super::*;
-    use crate::games::jigsaw::rules::testing::any_table;
-    use crate::games::jigsaw::rules::{Pose, Put, Spot};
-    use crate::testing::seeded;
+    use crate::jigsaw::rules::testing::any_table;
+    use crate::jigsaw::rules::{Pose, Put, Spot};
 
     fn saved() -> Deal {
         Deal {

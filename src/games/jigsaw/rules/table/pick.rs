@@ -1,7 +1,7 @@
 //! Finding the piece under a pointer, or the pieces in a box.
 
 use super::Table;
-use crate::games::jigsaw::rules::polygon;
+use crate::jigsaw::rules::polygon;
 
 /// Lines to a curve: true to about a thousandth of a piece.
 const STEPS: usize = 6;

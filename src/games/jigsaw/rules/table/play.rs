@@ -1,7 +1,7 @@
 //! Making a move: keeping it on the table, and snapping.
 
 use super::{Place, Table};
-use crate::games::jigsaw::rules::{Cut, Landing, Move, Pose, Put, Refusal, Spot, TRAYS, UNIT};
+use crate::jigsaw::rules::{Cut, Landing, Move, Pose, Put, Refusal, Spot, TRAYS, UNIT};
 
 /// How far a piece jumps to its place or to a neighbour.
 const SNAP: u32 = UNIT as u32 / 4;

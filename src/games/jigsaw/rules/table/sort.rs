@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Table;
-use crate::games::jigsaw::rules::{Move, Put, Side, Spot};
+use crate::jigsaw::rules::{Move, Put, Side, Spot};
 
 /// A colour whose strongest and weakest channels are closer than this, out of 255, is a grey.
 const GREY: u8 = 24;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::Table;
-use crate::games::jigsaw::rules::{Cut, Move, Put, Spot};
+use crate::jigsaw::rules::{Cut, Move, Put, Spot};
 
 /// What is tried in turn: the gap between cells, and from a cell's centre to the frame. At the
 /// first no tabs meet, and even the last gap is too wide for a snap.

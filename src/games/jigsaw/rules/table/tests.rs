@@ -1,10 +1,10 @@
+use huarong_core::dice::Dice;
+use huarong_core::testing::seeded;
 use proptest::prelude::*;
 
 use super::*;
-use crate::dice::Dice;
-use crate::games::jigsaw::rules::testing::any_table;
-use crate::games::jigsaw::rules::{Landing, Move, Put, Refusal, Side};
-use crate::testing::seeded;
+use crate::jigsaw::rules::testing::any_table;
+use crate::jigsaw::rules::{Landing, Move, Put, Refusal, Side};
 
 /// 4×4 square cells.
 fn sixteen(turning: bool) -> Table {

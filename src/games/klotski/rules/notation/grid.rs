@@ -1,8 +1,10 @@
 //! From the text of one layout to the marks in its twenty cells.
 
+use huarong_core::lang;
+use huarong_core::play::text::{OPENERS, WALLS, is_seam, unbracket, whole_number, words};
+
 use super::ParseError;
-use crate::games::klotski::rules::{COLUMNS, Level, ROWS};
-use crate::play::text::{OPENERS, WALLS, is_seam, unbracket, whole_number, words};
+use crate::klotski::rules::{COLUMNS, Level, ROWS};
 
 pub const WIDTH: usize = COLUMNS as usize;
 pub const HEIGHT: usize = ROWS as usize;
@@ -103,7 +105,7 @@ pub fn is_meant_as_whole(line: &str) -> bool {
 }
 
 pub fn is_level_name(line: &str) -> bool {
-    Level::all().any(|level| level.chinese() == line.trim())
+    Level::all().any(|level| lang::translations(level.name()).any(|name| name == line.trim()))
 }
 
 /// Whether a line is written as a name or a size is, and a layout is not.

@@ -1,8 +1,9 @@
 //! From the marks in twenty cells to pieces. What could be read in two ways is refused.
 
+use huarong_core::play::text::{Excerpt, is_gap, number};
+
 use super::ParseError;
-use crate::games::klotski::rules::{Cell, Layout, Piece, Shape, Way};
-use crate::play::text::{Excerpt, is_gap, number};
+use crate::klotski::rules::{Cell, Layout, Piece, Shape, Way};
 
 /// These mean an empty cell, as do the usual ways to write a gap other than x.
 const EMPTY: [&str; 9] = ["@", "#", "·", "•", "○", "〇", "空", "空格", "empty"];

@@ -10,8 +10,5 @@ mod several;
 mod tests;
 
 pub use error::ParseError;
-pub use several::read_one;
-#[cfg(any(feature = "desktop", test))]
-pub use several::{Parsed, read_all};
-#[cfg(feature = "desktop")]
-pub use {marks::Reading, several::Reader};
+pub use marks::Reading;
+pub use several::{Parsed, Reader, read_all, read_one};

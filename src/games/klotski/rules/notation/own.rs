@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Write};
 use std::str::FromStr;
 
 use super::{ParseError, grid, marks};
-use crate::games::klotski::rules::{Cell, Layout};
+use crate::klotski::rules::{Cell, Layout};
 
 impl FromStr for Layout {
     type Err = ParseError;

@@ -1,12 +1,13 @@
 //! Telling the layouts of a text apart: one a line, or grids with a blank line or a name between.
 
+use huarong_core::play::text::{
+    MAX_TEXT, Report, content_lines, depth_after, is_fence, plain, within_limit,
+};
+
 use super::ParseError;
 use super::grid::{self, HEIGHT, WIDTH, is_level_name, is_name};
 use super::marks::{self, Reading};
-use crate::games::klotski::rules::Layout;
-use crate::play::text::{
-    MAX_TEXT, Report, content_lines, depth_after, is_fence, plain, within_limit,
-};
+use crate::klotski::rules::Layout;
 
 /// The most lines of names and sizes that may stand above a layout.
 const NAMES: usize = 3;

@@ -1,10 +1,10 @@
+use huarong_core::play::text::MAX_TEXT;
+use huarong_core::testing::seeded;
 use proptest::prelude::*;
 
 use super::*;
-use crate::games::klotski::rules::tests::{BLADE, any_layout};
-use crate::games::klotski::rules::{Cell, Layout, Level, Shape};
-use crate::play::text::MAX_TEXT;
-use crate::testing::seeded;
+use crate::klotski::rules::tests::{BLADE, any_layout};
+use crate::klotski::rules::{Cell, Layout, Level, Shape};
 
 /// Each verdict on `text`, as Huarong would write the layout or the cause.
 fn verdicts(text: &str) -> Vec<String> {
@@ -143,7 +143,7 @@ fn every_traditional_level_is_read_with_any_marks_under_its_name() {
         for (empty, soldier) in
             [("0", None), ("x", Some("兵")), ("一", Some("卒")), ("-1", Some("S"))]
         {
-            for name in [level.chinese(), level.english()] {
+            for name in [crate::klotski::rules::tests::chinese(level), level.name()] {
                 let text = format!("{name}\n{}", numbered(&layout, empty, soldier, " "));
                 assert_eq!(verdicts(&text), [layout.to_string()], "{text}");
             }

@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use huarong_core::testing::seeded;
 use proptest::prelude::*;
 
 use super::super::tests::{BLADE, any_layout, layout};
 use super::super::{Cell, Level, Shape};
 use super::*;
-use crate::testing::seeded;
 
 /// Every position that `start` leads to, with mirror images apart.
 fn reachable(start: Position) -> Vec<Position> {

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use crate::picture::art::kit::{Colour, Ink, Point, SIDE, Shape, Sheet, hex};
+use huarong_core::picture::art::kit::{Colour, Ink, Point, SIDE, Shape, Sheet, hex};
 
 pub const WIDTH: f32 = 2500.0;
 /// How far a backdrop is painted past its edges.

@@ -3,13 +3,16 @@
 
 use std::f32::consts::TAU;
 
+use huarong_core::picture::art::kit::{
+    Chance, Colour, Ink, Point, SIDE, Shape, Sheet, hex, lerp, polar,
+};
+
 use super::brush::{Brush, WHITE, every, fade};
 use super::fireworks::Burst;
 use super::landmarks::{
     Landmark, Light, cottage, lighthouse, temple, town, walled_garden, workshop,
 };
 use super::motifs::{boat, foliage, peak};
-use crate::picture::art::kit::{Chance, Colour, Ink, Point, SIDE, Shape, Sheet, hex, lerp, polar};
 
 const WATERLINE: f32 = 626.0;
 const LIGHTHOUSE: Point = (688.0, 610.0);

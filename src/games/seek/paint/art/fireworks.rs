@@ -2,8 +2,9 @@
 
 use std::f32::consts::TAU;
 
+use huarong_core::picture::art::kit::{Chance, Colour, Point, Sheet, polar};
+
 use super::brush::{Brush, WHITE, every};
-use crate::picture::art::kit::{Chance, Colour, Point, Sheet, polar};
 
 #[derive(Clone, Copy)]
 pub struct Burst {

@@ -1,11 +1,12 @@
 //! A garden: the orchard fence, an arch in the hedge, the pond, and the glasshouse by the wall.
 //! Its greens are pale and yellow so that the deep green leaves heaped on it stand out.
 
+use huarong_core::picture::art::kit::{Chance, Colour, Point, Shape, Sheet, hex};
+
 use super::brush::{
     BOTTOM, Brush, LEFT, RIGHT, SHADOW, TOP, WHITE, arch, below, every, fade, wave,
 };
 use super::motifs::{bars, bricks, cloud, foliage};
-use crate::picture::art::kit::{Chance, Colour, Point, Shape, Sheet, hex};
 
 /// Where the lawn meets the fence, the hedge and the wall.
 const BORDER: f32 = 500.0;

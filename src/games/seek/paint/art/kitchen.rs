@@ -1,8 +1,9 @@
 //! A farmhouse kitchen: the dresser, the sink under the window, the range, and the garden door.
 
+use huarong_core::picture::art::kit::{Colour, Shape, Sheet, hex};
+
 use super::brush::{Area, Brush, LEFT, RIGHT, SHADOW, TOP, arch, every, fade, inset};
 use super::motifs::{awning, bars, bricks, cloud, panel, paving};
-use crate::picture::art::kit::{Colour, Shape, Sheet, hex};
 
 const TILES: f32 = 390.0;
 const WORKTOP: f32 = 600.0;

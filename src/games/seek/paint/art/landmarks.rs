@@ -1,9 +1,10 @@
 //! The island's six places, which the map shows by day and the ending by night.
 //! Each stands on the origin, and is about 210 wide and 160 high.
 
+use huarong_core::picture::art::kit::{Colour, Point, Shape, Sheet, hex};
+
 use super::brush::{Area, Brush, SHADOW, arch, every, inset};
 use super::motifs::{bars, cogwheel, foliage, swept_roof};
-use crate::picture::art::kit::{Colour, Point, Shape, Sheet, hex};
 
 const CREAM: Colour = hex(0xfff3d8);
 const RED: Colour = hex(0xe0452f);

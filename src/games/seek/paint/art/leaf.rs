@@ -1,7 +1,8 @@
 //! The leaves that are heaped over things in the garden.
 
+use huarong_core::picture::art::kit::{Colour, Point, Shape, Sheet, hex};
+
 use super::brush::Brush;
-use crate::picture::art::kit::{Colour, Point, Shape, Sheet, hex};
 
 const TIP: Point = (0.0, -52.0);
 const BASE: Point = (0.0, 42.0);

@@ -16,10 +16,9 @@ mod workshop;
 
 pub use brush::WIDTH;
 pub use ending::ending;
+use huarong_core::picture::art::kit::Sheet;
 pub use leaf::{LEAF_VARIETIES, leaf};
 pub use map::map;
-
-use crate::picture::art::kit::Sheet;
 
 /// One for each chapter, in order. Each is opaque, [`WIDTH`] by 1000 units.
 ///

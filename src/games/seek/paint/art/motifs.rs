@@ -2,8 +2,9 @@
 
 use std::f32::consts::TAU;
 
+use huarong_core::picture::art::kit::{Chance, Colour, Point, Shape, Sheet, hex, lerp, polar};
+
 use super::brush::{Area, BOTTOM, Brush, LEFT, RIGHT, SHADOW, WIDTH, every, inset};
-use crate::picture::art::kit::{Chance, Colour, Point, Shape, Sheet, hex, lerp, polar};
 
 const SUNLIGHT: Colour = hex(0xfffbd4);
 

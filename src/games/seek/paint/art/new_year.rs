@@ -1,8 +1,9 @@
 //! A temple courtyard at New Year: the moon gate, the great hall, the archway and the pagoda.
 
+use huarong_core::picture::art::kit::{Colour, Shape, Sheet, hex};
+
 use super::brush::{Area, BOTTOM, Brush, LEFT, RIGHT, SHADOW, TOP, arch, every, fade, inset};
 use super::motifs::{awning, bars, cloud, foliage, panel, paving, peak, swept_roof};
-use crate::picture::art::kit::{Colour, Shape, Sheet, hex};
 
 const WALL: f32 = 470.0;
 const GROUND: f32 = 770.0;

@@ -1,10 +1,11 @@
 //! A bay: the lighthouse on its headland, a sea arch, the pier, and huts under the dunes.
 
+use huarong_core::picture::art::kit::{Chance, Colour, Shape, Sheet, hex};
+
 use super::brush::{
     BOTTOM, Brush, LEFT, RIGHT, SHADOW, TOP, WHITE, arch, below, every, fade, wave,
 };
 use super::motifs::{awning, bars, cloud};
-use crate::picture::art::kit::{Chance, Colour, Shape, Sheet, hex};
 
 const HORIZON: f32 = 350.0;
 const SEA: [Colour; 3] = [hex(0x6db4dc), hex(0x78cbdc), hex(0xa9e5da)];

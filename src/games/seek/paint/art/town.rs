@@ -1,9 +1,10 @@
 //! A street at dusk: gabled shops, the bell tower, a bridge over a lane, and the domed hall.
 //! It is searched by torchlight, which supplies the dark, so it keeps to middle tones.
 
+use huarong_core::picture::art::kit::{Chance, Colour, Shape, Sheet, hex};
+
 use super::brush::{Area, BOTTOM, Brush, LEFT, RIGHT, SHADOW, TOP, arch, every, fade, inset};
 use super::motifs::{awning, bars, bricks, cloud, panel};
-use crate::picture::art::kit::{Chance, Colour, Shape, Sheet, hex};
 
 const PAVEMENT: f32 = 790.0;
 const SHOPFRONT: f32 = 620.0;

@@ -1,8 +1,9 @@
 //! A conveyor belt seen from above. It drifts left for ever, so every repeat divides [`WIDTH`].
 
+use huarong_core::picture::art::kit::{Colour, SIDE, Shape, Sheet, hex};
+
 use super::brush::{Brush, SHADOW, TOP, WHITE, WIDTH, every, fade};
 use super::motifs::cogwheel;
-use crate::picture::art::kit::{Colour, SIDE, Shape, Sheet, hex};
 
 /// How far the belt lies from the top and the bottom.
 const MARGIN: f32 = 132.0;

@@ -7,18 +7,12 @@ pub struct Entry {
     pub picture: &'static SvgTwemojiAsset,
     /// The degrees clockwise that line the picture up with its footprint.
     pub angle: i16,
-    /// The name of its kind.
-    pub english: &'static str,
-    pub chinese: &'static str,
+    /// The name of its kind, as in mid-sentence and with no article.
+    pub name: &'static str,
 }
 
-pub const fn entry(
-    picture: &'static SvgTwemojiAsset,
-    angle: i16,
-    english: &'static str,
-    chinese: &'static str,
-) -> Entry {
-    Entry { picture, angle, english, chinese }
+pub const fn entry(picture: &'static SvgTwemojiAsset, angle: i16, name: &'static str) -> Entry {
+    Entry { picture, angle, name }
 }
 
 /// A riddle, an attribute or a category.
@@ -26,8 +20,7 @@ pub const fn entry(
 pub struct Clue {
     /// Saves hold this.
     pub id: &'static str,
-    pub english: &'static str,
-    pub chinese: &'static str,
+    pub words: &'static str,
     /// What answers it beyond dispute.
     pub fits: &'static str,
     /// What a player might take for an answer, and so stays out of its scene.

@@ -5,7 +5,6 @@
 //! remove them.
 
 mod alike;
-mod american;
 mod entry;
 mod homes;
 mod long;
@@ -17,7 +16,6 @@ mod tests;
 mod wide;
 
 pub use alike::LOOK_ALIKES;
-pub use american::AMERICAN;
 pub use entry::{Clue, Entry};
 pub use homes::{HOMES, LEAFY, SHAPELY};
 pub use riddles::CLUES;

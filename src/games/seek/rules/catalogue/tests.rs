@@ -1,10 +1,16 @@
 use std::collections::HashSet;
 
+use huarong_core::lang::Language;
+
 use super::*;
-use crate::games::seek::rules::footprint::Shape;
-use crate::games::seek::rules::item::Items;
-use crate::games::seek::rules::riddle::Riddle;
-use crate::games::seek::rules::{Chapter, Item, Name};
+use crate::seek::rules::footprint::Shape;
+use crate::seek::rules::item::Items;
+use crate::seek::rules::riddle::Riddle;
+use crate::seek::rules::{Chapter, Item};
+
+fn said(language: &str, english: &'static str) -> &'static str {
+    Language::with_id(language).unwrap().translate(english)
+}
 
 fn item(emoji: &str) -> Item {
     Item::listed(emoji).next().unwrap()
@@ -35,22 +41,21 @@ fn nothing_that_a_released_save_may_hold_is_gone() {
 
 #[test]
 fn pictures_share_all_of_their_names_or_none() {
-    for one in Item::all().map(Item::name) {
-        assert!(one.english.is_ascii() && !one.chinese.is_ascii(), "{one:?}");
-        let shares = |it: &Name| it.english == one.english || it.chinese == one.chinese;
-        assert!(Item::all().map(Item::name).filter(shares).all(|it| it == one), "{one:?}");
-    }
     let kinds: HashSet<_> = Item::all().map(Item::name).collect();
-    assert_eq!(kinds.iter().map(|it| it.american()).collect::<HashSet<_>>().len(), kinds.len());
+    assert!(kinds.iter().all(|name| name.is_ascii() && !said("zh-CN", name).is_ascii()));
+    for language in ["zh-CN", "en-US"] {
+        let names: HashSet<_> = kinds.iter().map(|name| said(language, name)).collect();
+        assert_eq!(names.len(), kinds.len(), "{language}");
+    }
 }
 
 #[test]
 fn british_names_have_american_ones() {
-    let american = ["🍆", "🔧", "🔦", "🩹", "📌", "📬"].map(|it| item(it).name().american());
+    let american = ["🍆", "🔧", "🔦", "🩹", "📌", "📬"].map(|it| said("en-US", item(it).name()));
     let known = ["eggplant", "wrench", "flashlight", "adhesive bandage", "pushpin", "mailbox"];
     assert_eq!(american, known);
-    for (british, _) in AMERICAN {
-        assert!(Item::all().any(|it| it.name().english == *british), "{british}");
+    for british in Language::with_id("en-US").unwrap().sources() {
+        assert!(Item::all().any(|it| it.name() == british), "{british}");
     }
 }
 
@@ -68,8 +73,13 @@ fn riddles_are_many_short_and_have_several_kinds_of_answer() {
     let ids: HashSet<_> = Riddle::all().map(Riddle::id).collect();
     assert!(ids.len() == Riddle::all().count() && ids.len() >= 60);
     for riddle in Riddle::all() {
-        let Name { english, chinese } = riddle.words();
-        assert!(english.len() <= 26 && (1..=8).contains(&chinese.chars().count()), "{english}");
+        let (english, chinese) = (riddle.words(), said("zh-CN", riddle.words()));
+        assert!(
+            english.len() <= 26
+                && (1..=8).contains(&chinese.chars().count())
+                && !chinese.is_ascii(),
+            "{english}"
+        );
         assert!(riddle.answers().map(Item::name).collect::<HashSet<_>>().len() >= 4, "{english}");
     }
 }

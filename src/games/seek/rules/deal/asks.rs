@@ -2,14 +2,15 @@
 
 use std::collections::HashSet;
 
-use crate::dice::Dice;
-use crate::games::seek::rules::catalogue::LEAFY;
-use crate::games::seek::rules::chapter::{Chapter, Twist};
-use crate::games::seek::rules::item::{Item, Items};
-use crate::games::seek::rules::plan::Plan;
-use crate::games::seek::rules::prompt::{Prompt, Subject};
-use crate::games::seek::rules::riddle::Riddle;
-use crate::games::seek::rules::scene::SCREENS;
+use huarong_core::dice::Dice;
+
+use crate::seek::rules::catalogue::LEAFY;
+use crate::seek::rules::chapter::{Chapter, Twist};
+use crate::seek::rules::item::{Item, Items};
+use crate::seek::rules::plan::Plan;
+use crate::seek::rules::prompt::{Prompt, Subject};
+use crate::seek::rules::riddle::Riddle;
+use crate::seek::rules::scene::SCREENS;
 
 /// A riddle must leave this share of the chapter's own items to fill the scene with.
 const KEPT_PERCENT: usize = 55;

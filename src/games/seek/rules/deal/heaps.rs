@@ -1,8 +1,9 @@
 //! Where the leaves lie.
 
-use crate::dice::Dice;
-use crate::games::seek::rules::prompt::Prompt;
-use crate::games::seek::rules::scene::{SCREENS, Scene, Thing};
+use huarong_core::dice::Dice;
+
+use crate::seek::rules::prompt::Prompt;
+use crate::seek::rules::scene::{SCREENS, Scene, Thing};
 
 /// A heap covers the things whose middles are within this many cells of its own.
 const REACH: f32 = 2.1;

@@ -7,6 +7,7 @@ mod stock;
 mod tests;
 
 use asks::{Ask, Asks};
+use huarong_core::dice::Dice;
 use stock::Stock;
 
 use super::chapter::Twist;
@@ -16,7 +17,6 @@ use super::plan::Plan;
 use super::prompt::{self, Subject};
 use super::scene::{SCREENS, Scene, Thing};
 use super::start::Start;
-use crate::dice::Dice;
 
 pub fn deal(plan: Plan, dice: &mut Dice) -> Start {
     let ((columns, rows), twist) = (plan.grid(), plan.chapter().twist());

@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 
-use crate::dice::Dice;
-use crate::games::seek::rules::chapter::{Chapter, Twist};
-use crate::games::seek::rules::footprint::Shape;
-use crate::games::seek::rules::item::{Item, Items};
-use crate::games::seek::rules::scene::{SCREENS, Thing};
+use huarong_core::dice::Dice;
+
+use crate::seek::rules::chapter::{Chapter, Twist};
+use crate::seek::rules::footprint::Shape;
+use crate::seek::rules::item::{Item, Items};
+use crate::seek::rules::scene::{SCREENS, Thing};
 
 /// One thing in this many is a guest from outside the chapter, so that not all can be guessed.
 const GUEST_ODDS: usize = 12;
@@ -25,7 +26,7 @@ impl Stock {
         // Two of a kind would pass for a pair.
         let unique = chapter.twist() == Some(Twist::Pairs);
         let mut kinds = HashSet::new();
-        items.retain(|item| !unique || kinds.insert(item.name().english));
+        items.retain(|item| !unique || kinds.insert(item.name()));
         let decks = |own: bool| {
             Shape::ALL.map(|shape| {
                 let belongs = |it: &&Item| home.contains(it) == own;

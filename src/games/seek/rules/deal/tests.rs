@@ -1,13 +1,13 @@
 use std::collections::{HashMap, HashSet};
 
+use huarong_core::testing::seeded;
 use proptest::prelude::*;
 
 use super::*;
-use crate::games::seek::rules::item::Items;
-use crate::games::seek::rules::prompt::Prompt;
-use crate::games::seek::rules::riddle::Riddle;
-use crate::games::seek::rules::{Chapter, LEVELS};
-use crate::testing::seeded;
+use crate::seek::rules::item::Items;
+use crate::seek::rules::prompt::Prompt;
+use crate::seek::rules::riddle::Riddle;
+use crate::seek::rules::{Chapter, LEVELS};
 
 /// Every level, and two times round Endless.
 fn plans() -> impl Strategy<Value = Plan> {

@@ -3,8 +3,9 @@
 #[cfg(test)]
 mod tests;
 
+use huarong_core::dice::Dice;
+
 use super::footprint::Footprint::{self, Big, Long, Pole, Small, Tall, Wide};
-use crate::dice::Dice;
 
 /// What the columns are drawn from. Squares come up most because most pictures are square, and
 /// the holes go to the narrow footprints anyway.

@@ -1,11 +1,11 @@
+use huarong_core::testing::seeded;
 use proptest::prelude::*;
 
 use super::*;
-use crate::games::seek::rules::LEVELS;
-use crate::games::seek::rules::deal::deal;
-use crate::games::seek::rules::plan::Plan;
-use crate::games::seek::rules::scene::{SCREENS, Scene};
-use crate::testing::seeded;
+use crate::seek::rules::LEVELS;
+use crate::seek::rules::deal::deal;
+use crate::seek::rules::plan::Plan;
+use crate::seek::rules::scene::{SCREENS, Scene};
 
 fn scene(level: u8, seed: u64) -> Scene {
     deal(Plan::level(level, true), &mut Dice::seeded(seed)).scene

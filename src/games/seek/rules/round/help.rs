@@ -1,9 +1,9 @@
 //! Hints, which point at a thing, and peeks, which have a card give more away.
 
 use super::Round;
-use crate::games::seek::rules::item::Item;
-use crate::games::seek::rules::moves::{Event, Refusal};
-use crate::games::seek::rules::prompt::Subject;
+use crate::seek::rules::item::Item;
+use crate::seek::rules::moves::{Event, Refusal};
+use crate::seek::rules::prompt::Subject;
 
 impl Round {
     /// The thing last pointed out, until it is found or its prompt is met without it.

@@ -7,6 +7,8 @@ mod tests;
 
 use std::sync::Arc;
 
+use huarong_core::dice::Dice;
+
 use super::chapter::{Chapter, Twist};
 use super::deal::deal;
 use super::item::Item;
@@ -16,7 +18,6 @@ use super::prompt::{self, Prompt};
 use super::scene::Scene;
 use super::start::Start;
 use super::written::{Deal, DealError};
-use crate::dice::Dice;
 
 /// How many prompts are on show at once.
 pub const SLOTS: usize = 3;

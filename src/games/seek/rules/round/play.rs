@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{Round, SLOTS, Search, TOP_COMBO};
-use crate::games::seek::rules::moves::{Event, Move, Refusal};
-use crate::games::seek::rules::prompt::Subject;
-use crate::games::seek::rules::start::Start;
+use crate::seek::rules::moves::{Event, Move, Refusal};
+use crate::seek::rules::prompt::Subject;
+use crate::seek::rules::start::Start;
 
 /// The points for a find, before the combo multiplies them.
 const FIND_POINTS: u32 = 100;

@@ -5,11 +5,12 @@
 use std::fmt;
 use std::str::FromStr;
 
+use huarong_core::play::text::{MAX_TEXT, is_gap, number, plain, words};
+
 use super::cells::{self, tile};
-use super::dressing::undress;
+use super::decoration::strip_formatting;
 use super::{ParseError, scramble};
-use crate::games::sliding::rules::{Board, Size};
-use crate::play::text::{MAX_TEXT, is_gap, number, plain, words};
+use crate::sliding::rules::{Board, Size};
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -55,7 +56,7 @@ pub(super) fn read(text: &str, next: usize) -> Result<Board, ParseError> {
 }
 
 fn unnumbered(text: &str) -> Result<Board, ParseError> {
-    let (stated, text) = undress(text)?;
+    let (stated, text) = strip_formatting(text)?;
     let rows = cells::rows(&text);
     grid(stated, &rows).or_else(|error| {
         let headed = || under_size(&rows).filter(|_| stated.is_none());

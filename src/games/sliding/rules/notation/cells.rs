@@ -1,7 +1,8 @@
 //! Rows, the tiles in them, and the place of a gap that is written as nothing.
 
+use huarong_core::play::text::{Excerpt, WALLS, is_gap, is_seam, whole_number, words};
+
 use super::ParseError;
-use crate::play::text::{Excerpt, WALLS, is_gap, is_seam, whole_number, words};
 
 /// The rows that have any tile.
 pub fn rows(text: &str) -> Vec<&str> {

@@ -2,7 +2,7 @@
 
 mod board;
 mod cells;
-mod dressing;
+mod decoration;
 mod error;
 mod moves;
 mod scramble;
@@ -14,6 +14,4 @@ mod tests;
 pub use error::ParseError;
 pub use moves::{parse_slides, write_moves, write_slides};
 pub use scramble::scrambled;
-pub use several::read_one;
-#[cfg(any(feature = "desktop", test))]
-pub use several::{Parsed, Reader, read_all};
+pub use several::{Parsed, Reader, read_all, read_one};

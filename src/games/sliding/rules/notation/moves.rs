@@ -1,8 +1,9 @@
 //! Moves: `U D L R` name the way the tile travels, and `R3` is three tiles in one slide.
 
+use huarong_core::play::text::{Excerpt, number};
+
 use super::ParseError;
-use crate::games::sliding::rules::{Direction, Slide};
-use crate::play::text::{Excerpt, number};
+use crate::sliding::rules::{Direction, Slide};
 
 fn letter(direction: Direction) -> char {
     match direction {
@@ -48,11 +49,11 @@ pub fn parse_slides(mut text: &str) -> Result<Vec<Slide>, ParseError> {
 
 #[cfg(test)]
 mod tests {
+    use huarong_core::testing::seeded;
     use proptest::prelude::*;
 
     use super::*;
-    use crate::games::sliding::rules::{Board, Size};
-    use crate::testing::seeded;
+    use crate::sliding::rules::{Board, Size};
 
     #[test]
     fn letters_name_the_way_the_tile_travels() {

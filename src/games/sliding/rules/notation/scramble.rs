@@ -3,11 +3,12 @@
 //! A scramble starts on the solved board and a solution ends there. Most programs name the way
 //! that the tile travels, and some the way of the gap.
 
+use huarong_core::play::text::{Excerpt, after_time, content_lines, is_solution, plain, words};
+
 use super::ParseError;
-use super::dressing::is_caption;
+use super::decoration::is_caption;
 use super::moves::{parse_slides, write_slides};
-use crate::games::sliding::rules::{Board, Size, Slide};
-use crate::play::text::{Excerpt, after_time, content_lines, is_solution, plain, words};
+use crate::sliding::rules::{Board, Size, Slide};
 
 /// The moves of a list, spaced or not, in letters of either case or in arrows. A caption, a time or
 /// the figures of `huarong solve` may come first, and a scramble's solution may follow it.

@@ -1,9 +1,12 @@
 //! Telling the boards of a text apart: one a line, grids with blank lines between, or one grid.
 
+use huarong_core::play::text::{
+    MAX_TEXT, Report, depth_after, is_fence, plain, within_limit, words,
+};
+
 use super::board::{label, read};
 use super::{ParseError, cells};
-use crate::games::sliding::rules::{Board, Size};
-use crate::play::text::{MAX_TEXT, Report, depth_after, is_fence, plain, within_limit, words};
+use crate::sliding::rules::{Board, Size};
 
 /// A board, or the reason why some text is none.
 pub type Parsed = Result<Board, ParseError>;
@@ -35,9 +38,8 @@ pub fn read_one(text: &str) -> Parsed {
 /// Takes a text line by line, and gives each board as soon as it is sure of it.
 #[derive(Default)]
 pub struct Reader {
-    #[cfg(any(feature = "desktop", test))]
     report: Report,
-    form: Form,
+    form: RecentSolves,
     /// Lines that blank ones have set apart, and what they read as. They may yet be parts of a grid.
     blocks: Vec<(Vec<Line>, Parsed)>,
     open: Vec<Line>,
@@ -53,7 +55,7 @@ pub struct Reader {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Form {
+enum RecentSolves {
     #[default]
     Unknown,
     Lines,
@@ -69,12 +71,10 @@ struct Line {
 
 impl Reader {
     /// Whether the rest of the text need not be read.
-    #[cfg(feature = "desktop")]
     pub fn has_stopped(&self) -> bool {
-        self.form == Form::Refused
+        self.form == RecentSolves::Refused
     }
 
-    #[cfg(any(feature = "desktop", test))]
     pub fn take(&mut self, line: &str) -> Vec<Parsed> {
         if line.len() > MAX_TEXT {
             return self.take_board_line(line);
@@ -88,12 +88,14 @@ impl Reader {
         let (alone, text) = (read(line, self.label.saturating_add(1)), plain(line));
         self.label = label(&text).map_or(self.label, |(label, ..)| label);
         match (self.form, &alone) {
-            (Form::Refused, _) | (Form::Lines, Err(ParseError::Empty)) => Vec::new(),
+            (RecentSolves::Refused, _) | (RecentSolves::Lines, Err(ParseError::Empty)) => {
+                Vec::new()
+            }
             (
                 _,
                 Err(error @ (ParseError::TooLong | ParseError::SaveFile | ParseError::DailyShare)),
             ) => self.refuse(error.clone()),
-            (Form::Lines, _) => vec![alone],
+            (RecentSolves::Lines, _) => vec![alone],
             _ if is_fence(&text) || words(&text).next().is_none() => self.take_blank(),
             _ => self.hold(text, alone),
         }
@@ -102,12 +104,14 @@ impl Reader {
     /// The text has ended.
     pub fn finish(mut self) -> Vec<Parsed> {
         self.close_block();
-        if self.form == Form::Unknown {
+        if self.form == RecentSolves::Unknown {
             let whole = grid(self.held());
             let all_grids = self.blocks.iter().all(|(lines, _)| lines.len() > 1);
             self.form = match whole {
-                Err(_) if self.boards() > 1 || (all_grids && self.boards() == 1) => Form::Grids,
-                Err(_) if self.look_like_boards() => Form::Lines,
+                Err(_) if self.boards() > 1 || (all_grids && self.boards() == 1) => {
+                    RecentSolves::Grids
+                }
+                Err(_) if self.look_like_boards() => RecentSolves::Lines,
                 _ => return vec![whole],
             };
         }
@@ -121,9 +125,9 @@ impl Reader {
         }
         // Both would have a tile 1, so they are no halves of a grid.
         if self.boards() > 1 {
-            self.form = Form::Grids;
+            self.form = RecentSolves::Grids;
         }
-        if self.form == Form::Grids { self.release() } else { Vec::new() }
+        if self.form == RecentSolves::Grids { self.release() } else { Vec::new() }
     }
 
     fn hold(&mut self, text: String, alone: Parsed) -> Vec<Parsed> {
@@ -142,9 +146,9 @@ impl Reader {
         let overfull = self.rows > Size::SIDES.end() + 1;
         if is_list || (overfull && self.look_like_boards()) {
             self.close_block();
-            self.form = Form::Lines;
+            self.form = RecentSolves::Lines;
         } else if overfull && self.boards() > 0 {
-            self.form = Form::Grids;
+            self.form = RecentSolves::Grids;
         } else if overfull {
             return self.refuse(ParseError::TooManyRows);
         } else if self.bytes > MAX_TEXT {
@@ -166,7 +170,7 @@ impl Reader {
 
     /// The verdicts on the closed blocks.
     fn release(&mut self) -> Vec<Parsed> {
-        let by_line = self.form == Form::Lines;
+        let by_line = self.form == RecentSolves::Lines;
         let verdicts = |(lines, read): (Vec<Line>, Parsed)| match read {
             Err(_) if by_line => lines.into_iter().map(|line| line.alone).collect(),
             read => vec![read],
@@ -178,7 +182,7 @@ impl Reader {
     }
 
     fn refuse(&mut self, reason: ParseError) -> Vec<Parsed> {
-        *self = Self { form: Form::Refused, ..Self::default() };
+        *self = Self { form: RecentSolves::Refused, ..Self::default() };
         vec![Err(reason)]
     }
 

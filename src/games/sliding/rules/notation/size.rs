@@ -2,9 +2,10 @@
 
 use std::str::FromStr;
 
+use huarong_core::play::text::{Excerpt, number, plain};
+
 use super::ParseError;
-use crate::games::sliding::rules::Size;
-use crate::play::text::{Excerpt, number, plain};
+use crate::sliding::rules::Size;
 
 impl FromStr for Size {
     type Err = ParseError;

@@ -1,10 +1,10 @@
+use huarong_core::play::text::MAX_TEXT;
+use huarong_core::testing::seeded;
 use proptest::prelude::*;
 
 use super::*;
-use crate::games::sliding::rules::testing::any_board;
-use crate::games::sliding::rules::{Board, Size};
-use crate::play::text::MAX_TEXT;
-use crate::testing::seeded;
+use crate::sliding::rules::testing::any_board;
+use crate::sliding::rules::{Board, Size};
 
 #[test]
 fn reads_boards_as_people_type_them() {
@@ -202,7 +202,7 @@ proptest! {
     }
 
     #[test]
-    fn a_grid_whose_first_rows_are_a_board_is_still_one(size in crate::games::sliding::rules::testing::any_size(), cut in 1..20_usize) {
+    fn a_grid_whose_first_rows_are_a_board_is_still_one(size in crate::sliding::rules::testing::any_size(), cut in 1..20_usize) {
         let rows = drawn(&Board::solved(size), "0", 0, " ", ["", ""]);
         let (top, bottom) = rows.split_at(cut.min(rows.len()));
         for text in [top.join("\n") + "\n\n" + &bottom.join("\n"), top.join("/") + "/\n" + &bottom.join("\n")] {
@@ -212,8 +212,8 @@ proptest! {
 
     #[test]
     fn a_numbered_list_gives_each_board(seed: u64, mark in "[.):,\t]? {1,2}") {
-        let mut dice = crate::dice::Dice::seeded(seed);
-        let deal = |_| crate::games::sliding::rules::shuffle(Size::STARTER, crate::games::sliding::rules::GapStart::Anywhere, &mut dice);
+        let mut dice = huarong_core::dice::Dice::seeded(seed);
+        let deal = |_| crate::sliding::rules::shuffle(Size::STARTER, crate::sliding::rules::GapStart::Anywhere, &mut dice);
         let boards: Vec<Board> = (0..12).map(deal).collect();
         let line = |(number, board): (u32, &Board)| format!("{number}{mark}{}\n", board.to_string().replace('/', " "));
         let text: String = (1..).zip(&boards).map(line).collect();

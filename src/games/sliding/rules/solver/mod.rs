@@ -8,7 +8,6 @@ use std::time::Duration;
 
 use beam::Effort;
 pub use human::{Aim, Lesson, Stage, lessons, lessons_for};
-#[cfg(feature = "desktop")]
 pub use optimal::prepare;
 
 use super::{Board, Direction};
@@ -83,17 +82,12 @@ pub fn par(board: &Board, stop: &dyn Fn() -> bool) -> Option<Solution> {
 
 /// A shortest solution, however long that takes. `stop` is told the length proven so far to be
 /// needed, and ends the search by returning true.
-#[cfg(any(feature = "desktop", test))]
 pub fn shortest(board: &Board, stop: &mut dyn FnMut(usize) -> bool) -> Option<Solution> {
     optimal::solve(board, u64::MAX, stop).map(Solution::proven)
 }
 
 /// The best solution found until `remaining` reports no time left; `found` hears of each on the
 /// way. With `tables`, a proof is tried where one is practical: call [`prepare`] first.
-#[cfg_attr(
-    not(feature = "desktop"),
-    expect(dead_code, reason = "only the command line sets a time")
-)]
 pub fn within(
     board: &Board,
     tables: bool,
@@ -130,9 +124,10 @@ pub fn par_of_all(boards: &[Board], stop: &dyn Fn() -> bool) -> Option<Solution>
 
 #[cfg(test)]
 mod tests {
+    use huarong_core::dice::Dice;
+
     use super::*;
-    use crate::dice::Dice;
-    use crate::games::sliding::rules::{GapStart, Size, Slide, shuffle};
+    use crate::sliding::rules::{GapStart, Size, Slide, shuffle};
 
     #[test]
     fn par_is_a_repeatable_solution_and_no_worse_than_the_first() {

@@ -1,9 +1,10 @@
 //! What lies between the places: fields, hills, the river, woods and the road.
 
+use huarong_core::picture::art::kit::{Chance, Colour, Point, Shape, Sheet, hex, lerp};
+
 use super::super::brush::{Brush, WHITE};
 use super::super::motifs::{bars, foliage, peak};
 use super::sea::SHALLOWS;
-use crate::picture::art::kit::{Chance, Colour, Point, Shape, Sheet, hex, lerp};
 
 const GRASS_SHADOW: Colour = hex(0x2c7c50);
 const PAVING: Colour = hex(0xfdeab8);

@@ -4,7 +4,7 @@ mod country;
 mod places;
 mod sea;
 
-use crate::picture::art::kit::{Chance, Sheet};
+use huarong_core::picture::art::kit::{Chance, Sheet};
 
 /// 1000 units square. The ground below each place is left clear for its name.
 pub fn map(sheet: &mut Sheet) {

@@ -1,11 +1,12 @@
 //! The six places, where the interface expects them.
 
+use huarong_core::picture::art::kit::{Chance, Point, Sheet, hex};
+
 use super::super::brush::{Brush, SHADOW, WHITE};
 use super::super::fireworks::Burst;
 use super::super::landmarks::{
     Landmark, Light, cottage, lighthouse, temple, town, walled_garden, workshop,
 };
-use crate::picture::art::kit::{Chance, Point, Sheet, hex};
 
 /// How far below the centre of a place its building stands.
 const FOOT: f32 = 52.0;

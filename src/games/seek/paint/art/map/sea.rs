@@ -1,8 +1,9 @@
 //! The sea, what sails on it, and the island's shore.
 
+use huarong_core::picture::art::kit::{Chance, Colour, Ink, SIDE, Shape, Sheet, hex};
+
 use super::super::brush::{Brush, WHITE};
 use super::super::motifs::boat;
-use crate::picture::art::kit::{Chance, Colour, Ink, SIDE, Shape, Sheet, hex};
 
 pub const SHALLOWS: Colour = hex(0x62cfdc);
 const DEEP: Colour = hex(0x2b96cc);

@@ -5,77 +5,67 @@ use super::Clue;
 pub static CLUES: &[Clue] = &[
     Clue {
         id: "flies",
-        english: "can fly",
-        chinese: "会飞",
+        words: "can fly",
         fits: "🦇🐝🦋🕊🦅🪰🛸🚁🦉🦜✈🚀",
         arguable: "🏈🐜🏸🎈⚾🏀🪲🪃🏹🧹🫧🚡🐛🐤🐓🐔☁☄🎯🦕🦖🐉🦆🍂🪶🧨🐟🐠🐡🚩🦩\
                    🥏⚽🪿🦗🐎🪁🐞🏮⚡🪄🍁🌙🪺🪂🦚🐧🤖🪐🛷❄🕷🐿⭐🦢🏓🎾🌪🦄🏐🎐",
     },
     Clue {
         id: "wings",
-        english: "has wings",
-        chinese: "长着翅膀",
+        words: "has wings",
         fits: "🦇🐝🦋🐤🐓🐔🕊🦆🦅🦩🪰🪿🦉🦜🦚✈🦢",
         arguable: "🐜🏸🪲🪃🏹🏎🚓🚕🚗🚙🐛🍗🦕🦖🐉🪶🐟🐠🐡🛸🦗🚁🐎🪁🐞🪺🪂🐧🚀🦈🕷🐿🦄",
     },
     Clue {
         id: "shell",
-        english: "has a shell",
-        chinese: "天生带着壳",
+        words: "has a shell",
         fits: "🌰🥥🦀🥚🦞🥜🐌🐢",
         arguable: "🐜🥑🫘🐝🪲🌯🦋🐤🐓🐔🍫🪸🌽🐊🥟🌾🧨🐟🐠🐡🪰🍳🦗🦔⛑🥝🐞\
                    🦎📱🪺🐙🫒🍊🦪🫛⛽🥧💊🍍🍿🦐🎃🐚🛡🐍🍝🕷🦑🌻🍣🌮🍉🍬",
     },
     Clue {
         id: "horns",
-        english: "has horns or antlers",
-        chinese: "头上长角",
+        words: "has horns or antlers",
         fits: "🐂🐮🦌🐐🦏🐏🦄",
         arguable: "🚑🐜🦇🐝🪲🚲📯🚄🚌🦋🐫🛶🏎🚓🚕🚗🚙🐛🐓🐔🪸🐄🦀🐊🥐🦕🦖🐉🐘🚒🪰🦒🦗🦛\
                    🐎🐞🦎🦙🦞📢📣🏍🛵🦉🐖🐷🦐🤖⛵🎷⛴🚢🛳🐌🐍🚤🛥🚜🚂🚃🪊🚚🚛🛻🎺🐋🐳🦓",
     },
     Clue {
         id: "four_legs",
-        english: "walks on four legs",
-        chinese: "四条腿走路",
+        words: "walks on four legs",
         fits: "🦡🐫🐈🐱🐂🐄🐮🐊🦌🐕🐩🐶🐘🦊🦒🐐🦛🐎🐆🦁🦎🦙🐖🐷🦏🐏🐅🐯🐢🦓",
         arguable: "🐜🦇🐻🛏🪲🐛🪑🦀🦕🦖🐉🐸🦗🦔🦘🐨🐒🐵🐀🐁🦦🐼🐾🐇🐰🦝🚧🤖🦭🦥🐍🛋🐿🧸🦄",
     },
     Clue {
         id: "many_legs",
-        english: "has six legs or more",
-        chinese: "至少六条腿",
+        words: "has six legs or more",
         fits: "🐜🐝🪲🦀🪰🦗🐞🦞🕷",
         arguable: "🦋🐛🪸🦠🪼🐙🦐🐌🕸🦑🪱",
     },
     Clue {
         id: "hops",
-        english: "goes hop, hop, hop",
-        chinese: "走路一蹦一跳",
+        words: "goes hop, hop, hop",
         fits: "🐸🦗🦘🐇🐰",
         arguable: "🏈🐜⚾🏀🐝🍺🪲🦋🐈🐱🐛♟🐤🐓🐔🩼🦌🐕🐩🐶🐬🕊🦆🦅🐟🐠🐡🦩🪰⚽🦊🐐🪿🦔🐎\
                    🐞🐆🦎🦙🦞🐒🐵🐀🐁🦦🦉🦜🐾🦚🐧🍿🦐🦝🤖🦭🐏🐍🕷🐿🦢🎾🐅🐯🦄🏐🐋🐳🪀🦓",
     },
     Clue {
         id: "farm",
-        english: "farm animals",
-        chinese: "家禽家畜",
+        words: "farm animals",
         fits: "🐤🐓🐔🐂🐄🐮🐐🪿🐎🐖🐷🐏",
         arguable: "🥓🦡🐝🐫🐈🐱🐛🍗🦌🐕🐩🐶🕊🦆🦅🥚🐘🪶🐟🐠🐡🦩🦊\
                    🐸🦔🦙🍖🥛🐀🐁🦉🦜🐾🦚🐧🐇🐰🦝🐿🥩🦢🚜🦄🪱🦓",
     },
     Clue {
         id: "zodiac",
-        english: "in the Chinese zodiac",
-        chinese: "十二生肖",
+        words: "in the Chinese zodiac",
         fits: "🐓🐔🐂🐄🐮🐕🐩🐶🐉🐐🐎🐒🐵🐀🐁🐖🐷🐇🐰🐍🐅🐯",
         arguable: "🦡🦇🐻🐝🏹🦋🐫🐈🐱🐛🐤🍗🖱🦀🐊🦌🦕🦖🐬🕊🦆🦅🐘🐟🐠🐡🦩🦊🐸🦒🪿🦔🦛🦘\
                    🐨🐆🦁🦎🦙🦞🐙🦦🦉🐼🦜🐾🦚🐧🦐🦝🦏⚖🦭🦈🐏🦥🐌🕷🐿🦢🧸🐢🦄🐋🐳🪱🦓",
     },
     Clue {
         id: "swims",
-        english: "can swim",
-        chinese: "会游泳",
+        words: "can swim",
         fits: "🐊🐬🦆🐟🐠🐡🐸🐙🦦🐧🦭🦈🦑🦢🐋🐳",
         arguable: "🐜🦡🦇🐻🪲👙🐫🛶🐈🐱🐛🐤🐓🐔🐂🐄🐮🦀🦌🦕🦖🐕🐩🐶🕊🐉🦅🐘🎣🦩\
                    🦊🦠🦒🐐🥽🪿🦗🦔🦛🐎🪼🦘🐨🐆🛟🦁🦎🦙🦞🐒🐵🐀🐁🦉🦪🐼🦜🦚🐖🐷\
@@ -83,24 +73,21 @@ pub static CLUES: &[Clue] = &[
     },
     Clue {
         id: "fins",
-        english: "has fins or flippers",
-        chinese: "长着鳍",
+        words: "has fins or flippers",
         fits: "🐬🐟🐠🐡🦭🦈🐋🐳",
         arguable: "🏹🏎🚓🚕🚗🚙🦀🐊🎯🦕🦖🐉🦆🎣🩴🛸🐸🥽🪿\
                    🚁🪼🦎🦞🐙🦦🐧✈🦐🚀⛵🐍🤿🚤🛥🦑🍣🦢🐢",
     },
     Clue {
         id: "furry",
-        english: "furry animals",
-        chinese: "毛茸茸的动物",
+        words: "furry animals",
         fits: "🦡🐻🐈🐱🐕🐩🐶🦊🐨🦁🦙🐼🐇🐰🦝🦥🐿",
         arguable: "🐜🧶🦇🐝🦋🌵🐫🐛🐤🐓🐔🥥🐂🐄🐮🦌🕊🐉🦆🦅🐘🪶🦩🪰🦠🦒🐐🪿🦗🦔\
                    🦛🐎🦘🥝🐆🐒🐵🐀🐁🪺🦦🦉🦜🐾🍑🦚🐧🐖🐷🦏🧣🦭🐏🕷🦢🧸🐅🐯🦄🦓",
     },
     Clue {
         id: "fierce",
-        english: "fierce animals",
-        chinese: "凶猛的动物",
+        words: "fierce animals",
         fits: "🐊🦅🐆🦁🦈🐅🐯",
         arguable: "🐜🦡🦇🐻🐝🪲🐫🐈🐱🐓🐔🐂🐄🐮🦀🦌🦕🦖🐕🐩🐶🐉🐘🐟🐠🐡🦊🐸🦠🦒🐐🪿🦔\
                    🦛🐎🪼🦘🦎🦞🐒🐵🐀🐁🐙🦦🦉🐼🐾🦚🐖🐷🦝🦏🦭🐏🐍🕷🦑🦢🧸🐢🦄🐋🐳🦓",

@@ -5,80 +5,70 @@ use super::Clue;
 pub static CLUES: &[Clue] = &[
     Clue {
         id: "meat",
-        english: "meaty food",
-        chinese: "肉类食物",
+        words: "meaty food",
         fits: "🥓🍔🍗🌭🍖🥩",
         arguable: "🦴🍚🌯🐤🐓🐔🐂🐄🐮🦀🐊🍛🦌🐬🕊🦆🥟🥚🐟🐠🐡🎣🍟🐸🍳🐐🪿🐎🪼🦘\
                    🦞🥮🍜🐙🦪🥧🐖🐷🍕🦐🐇🐰🍙🥗🥪🦭🦈🐏🐌🐍🍝🦑🍲🍣🌮🥫🐢🐋🐳",
     },
     Clue {
         id: "fast_food",
-        english: "fast food",
-        chinese: "西式快餐",
+        words: "fast food",
         fits: "🍔🌯🍟🌭🍕🌮",
         arguable: "🥓🥖🍺🍚🧋🍰🎂🍮🧀🐓🐔🍗🍫☕🍪🌽🥐🧁🍛🍡🍩🥟🥚🐟🐠🐡🍳🍦\
                    🍨🧃🍞🍭🍖🥛🥮🍜🧅🥞🥧🍿🥔🦐🥨🍙🥗🥪🍧🥤🍝🥩🍲🍣🍠🥫🧇🍬",
     },
     Clue {
         id: "bakery",
-        english: "from the bakery",
-        chinese: "面包房里有",
+        words: "from the bakery",
         fits: "🥖🍰🎂🍪🥐🧁🍩🍞🥧🥨",
         arguable: "🧺🧋🍔🌯🧈🕯🍮🧀🍫☕🍡🥟🌾🥚🍵🍯🌭🍦🍨🫙\
                    🧃🔪🍭🥛🥮🥞🍕🍿🥔🥗🧂🥪⚖🍧🥤🍓🍠🌮🧇🍬",
     },
     Clue {
         id: "dairy",
-        english: "milk, or made from it",
-        chinese: "牛奶或奶制品",
+        words: "milk, or made from it",
         fits: "🧈🧀🍦🍨🥛",
         arguable: "🍼🥖🧋🍔🌯🍰🎂🐫🍮🍫🍸🍹🥥☕🍪🐂🐄🐮🥐🧁🍛🍡🍩🥚🍳\
                    🐐🍵🫙🧃🍞🍭🧴🥮🥞🥧🍕🍿🥨🥗🥪🍧🐏🧼🥤🍝🍲🌮🥫🧇🍬",
     },
     Clue {
         id: "on_trees",
-        english: "grows on a tree",
-        chinese: "长在树上",
+        words: "grows on a tree",
         fits: "🍎🍏🥑🍒🌰🥥🍋🥭🫒🍊🍑🍐",
         arguable: "🍆🍌💴🫘🫐🥦🌵🥕🐛🌸🌶🍫🎄🍀☕🪸🌽🥒🌼🕊🌾🍂🧄🫚🍇🫑🍵🌺🍯🏝🥝🐨\
                    🥬🌿🌳🪵🪷🍁💰🐒🐵🍄🪺🧅🌴🫛🥜🌲🍍🪴🥔🎃🫜🌹🌱🦥🐿🍓🌻🍠🍅🌷🍉",
     },
     Clue {
         id: "underground",
-        english: "dug up for dinner",
-        chinese: "从土里刨来吃",
+        words: "dug up for dinner",
         fits: "🥕🫚🥔🫜🍠",
         arguable: "🐜🍆🥑🦡🫘🪲🦴🥦🌵🐛🌰🌶🍀🥥🌽🦀🥒🌼💎🌾🍂🦊🍟🧄🫑🦔🥬🌿🌳🪷🍁\
                    🐀🐁🍄🛢🫒🧅🦪🌴🫛🥜⛏🌲🍍🪴🎃🐇🐰🪨🌹🥗🐚🌱🪏🍲🍓🌻🍅🚜🌷🍉🪱",
     },
     Clue {
         id: "greenery",
-        english: "trees and leaves",
-        chinese: "树木和叶子",
+        words: "trees and leaves",
         fits: "🎄🍂🌿🌳🍁🌴🌲",
         arguable: "🍎🍏🍆🥑🍌🫐🥦🌵🥕🍒🌸🌰🌶🍀🥥🪸🌽🥒🌼🕊🌾🪶🍇🫑🍵🌺🏠\
                    🏡🏝🥬🍋🪵🪷🥭🍄🪺🫒🍊🫛🍑🍐🍍🪴🎃🫜🌹🥗🌱🦥🍓🌻🍅🌷",
     },
     Clue {
         id: "melts",
-        english: "turns runny in the sun",
-        chinese: "一晒就化",
+        words: "turns runny in the sun",
         fits: "🧈🍫🍦🍨🧊🍧❄⛄",
         arguable: "🧋🫧🍔🌯🍰🎂🕯🍮🧀☁🍸🍹☄🍪🖍🧁🍡🍩❤💜\
                    🍯🫙💄🍭🧴🥛🥞🥧💊🍕🧂🥪🧼🥤🍓🌮🧇💧🌊🍬",
     },
     Clue {
         id: "icy",
-        english: "cold as ice",
-        chinese: "冰冰凉",
+        words: "cold as ice",
         fits: "🍦🍨🧊🍧❄⛄",
         arguable: "⚓🐻🍺🧋🫧🧈🍰🎂🍮⛓🍾🍫🎄☁🧥🍸🍹🥥☄🥒💎🧯🐟🐠🐡🪭⛲🧤🏒⛸\
                    🏝🪼🧃🔪🍋🥛🪞🌙🐧🌲🤖🪨🥗🪐🧣🦭🚿🛷🐍🥤🥄🗿🍓🍣🌡🦷💧🍉🌊🍷",
     },
     Clue {
         id: "hot",
-        english: "too hot to touch",
-        chinese: "烫得不能摸",
+        words: "too hot to touch",
         fits: "🕯🔥🍳☀🌋",
         arguable: "🍼🥓🥖🛁🔋🍚🧱🧋🍔🌯🍰🎂🏎🚓🚕🚗🚙🌰🍗🌶☕☄🍪🌽🦀🥐🍛🍡🍩🐉🥟🥚\
                    🏭🚒🧯🧨🐟🐠🐡🛸🍟🫚🫑🍵🌭🏝🏮💻💡⚡🍞🦞🪵🍖🥛📱🥮🏍🛵🍜🛢🥞⛽🥧\
@@ -86,8 +76,7 @@ pub static CLUES: &[Clue] = &[
     },
     Clue {
         id: "tableware",
-        english: "kitchenware or tableware",
-        chinese: "餐具厨具",
+        words: "kitchenware or tableware",
         fits: "🥢🍳🔪🍴🥄🫖",
         arguable: "⏰🪓🍼🧺🍺🍚🧹🧋🪣🧈🍰🎂🕯🍮🪑🍾🍸🍹☕🍛🍡🧯🔥🍟🧤🍵🔨🍯⏳🍦🍨🧊🫙\
                    🧃🧴🥛🍜🥞🧫🥧🪠🍿🥗🧂⚖✂🍧🛒🪏🧼🥤🍝🧽🍲⏱🍣🗡🧪🌡🥫🧻🏆🏺🧇🗑🍷",

@@ -5,8 +5,7 @@ use super::Clue;
 pub static CLUES: &[Clue] = &[
     Clue {
         id: "red",
-        english: "mostly red",
-        chinese: "大部分是红色",
+        words: "mostly red",
         fits: "🍎🎒🎈🥊🚗🍒🌶🦀🖍🎲📌🚩🪭❤👠🏮🦞🍁🦐🧧🎀🧣🍓☎🎟🍅🧰🗼🪀",
         arguable: "🪗⏰🏈🥓⛱🫘🚲🥾🍚🧱🚡🎂📅🛶🌸🍗🍫🎪🗜🪸🎯🚪📍🥁🪘🏭🍂🚒🧯🧨🔥🦩\
                    🍟🎸⛑🌺🌭🕹🐞🛟👄💄🍭🪷🧲🥭🪇🍖🎖📢🛵🍄🪆🍜🪂🎉🍑🧫🥧🐖💊🍕🪠🍿\
@@ -14,8 +13,7 @@ pub static CLUES: &[Clue] = &[
     },
     Clue {
         id: "yellow",
-        english: "mostly yellow",
-        chinese: "大部分是黄色",
+        words: "mostly yellow",
         fits: "🍌🚕🐈🐱🐤🐠🪈🧃🍋🐆💡🌙🎗📏📐🧽🏷",
         arguable: "🥖🪕💳💴🏀🐝🍺🔔🦴🧹📯🍔🌯🧈🍰🕯🏎🍮🥕🧀⛪🍹🪙🧭🪸🌽🥐👑🧁🍛🍡🥟🌾🔥🥏🛸\
                    🦊🍟🫚🦒🔨🪉🚁🍯🪝🌭⏳🏠🏡🛖🍦🏝⚡🦁🍞🍭🧴🪇🎖💰🍜🧅🍊🦪🔒🥞🍐✏⛽⛏🥧💊\
@@ -23,39 +21,34 @@ pub static CLUES: &[Clue] = &[
     },
     Clue {
         id: "green",
-        english: "mostly green",
-        chinese: "大部分是绿色",
+        words: "mostly green",
         fits: "🍏🥿🔋🪲🥦🌵🎄🍀🐊🥒🦕🦖🐉🐸🦠🫑🥬🌿🌳🦎🦜🫛🍐🌲🧩🌱🩳🐍🎾🐢",
         arguable: "🥑🥕🍾🍒🌶🍹🌽🌼🍡🦆🌾🌍🦗🍵🏡🏝🥝🍋🥭🗺🏍🪺🫒\
                    🌴🎉🦚🍍🪴🫜🪒🌹🥗🤿🛋🍲🌻🧪🎭🥫🪥🚜🚃🚛🌷🍉🎐",
     },
     Clue {
         id: "blue",
-        english: "mostly blue",
-        chinese: "大部分是蓝色",
+        words: "mostly blue",
         fits: "⚓🧶🪣🦋🧢🚙🧥💎🐬👗🐟🩴📁👖🪼🪢📣🎵🛢🛡❄🧦🧳👕🫖💧🌊🐋🐳",
         arguable: "🍼🏸🛏🫐📖📚🧋🫧🚄🚡🛶🏎🏰☁☄🧁🧬🌍🐘🎞🎣🛸⛲👓🧤🥽🍇🎧🚁🦛🏥⏳🍨🧊🏝🪁\
                    💻🔎🗺🎤🪞📱🪺🖌🦚✈🖨🦏💍🤖🚀🛼⛵🏫🛴🦈🍧⛴🚢🛳🚿🛹🤿🥤🚤🛥💉📺🪥🦄🎐",
     },
     Clue {
         id: "purple",
-        english: "mostly purple",
-        chinese: "大部分是紫色",
+        words: "mostly purple",
         fits: "🍆👙🐛🍇👜💜🐙🧵🩱☂🌂",
         arguable: "🫐📚🧋🌸🍡🧬🎡🦩🌺🪁🪷🪡🎉🫜🌈🛍🐌🧼🦑🏟👒🍠🎭🎩🌷🦄🍷🪱",
     },
     Clue {
         id: "pink",
-        english: "mostly pink",
-        chinese: "大部分是粉色",
+        words: "mostly pink",
         fits: "🌸🦩🌺🪷🐖🐷🧼🦑🪱",
         arguable: "🪗🥓🍰🎂🍪🪸🐮🖍🏏🧁🍡🎲🐕🐶🥚🍂🐡🪭❤💜⛑👠🌭🍨🪪🦘👄💄🦙🍞🍭🥭🐒\
                    🐵🐀🐁🍄🐙🎨🪂🎉🍑🥜🧫🩹🪠🥔🦐🐇🐰🫜🎀🌹🍧🛍🥩🍓🍣🍠🏓🎭🎟🌷🍉🍬🪀",
     },
     Clue {
         id: "black_white",
-        english: "black and white",
-        chinese: "黑白相间",
+        words: "black and white",
         fits: "🦡🐄⚽🐼🐧🎹🦓",
         arguable: "🪗🐜🪕💳⚾🦇🐝🚲📖🚄🚌📅📷🚓💿🍾♟🐓🐔🎪📋🖱🐮🎲🐩🕊🦅🗄🎥🎞🧯💾🪰\
                    🍳🎮👓🐐🪿🎓🎧🏒⛸🕹🗝⌨🔪🐨💻🪄🀄🎙🎤📱🏍🐀🐁🎵🪆🗞🐾🖊🖋📞🔌🖨🐰\
@@ -63,8 +56,7 @@ pub static CLUES: &[Clue] = &[
     },
     Clue {
         id: "stripes",
-        english: "has stripes",
-        chinese: "有条纹",
+        words: "has stripes",
         fits: "💈⛱🐝🍿🚧🐅🐯🦓",
         arguable: "🧮🪗🚑🏈🥓🦡🥖🧶💳💴⚾🧺🏀🪲📚🪃🚄🍔🚌🚡🍰🚓🚕🥕🐈🐱🐛🌰🎪\
                    🧥🖍🥐🥒🧁🎯🧬🐉🥁🪘🏭🎞🚒🧨🐠🪭🍟🧄🍯🏥🌭🏝🪜🏮🐆🛟🦞🍭🪇\
@@ -73,16 +65,14 @@ pub static CLUES: &[Clue] = &[
     },
     Clue {
         id: "paper",
-        english: "made of paper",
-        chinese: "纸做的",
+        words: "made of paper",
         fits: "💴📖📚📅✉🗺🗞🧧📜🎟🎫🧻",
         arguable: "🎈💳⛱💼🧋📦🍫📋🖍👑🧁🎯🗄🎞🧨🚩📁🪭🍟🎓🪪🧃🪁🏮🀄📢📣\
                    💰🖌🎨📎🎉🖊🖋✏🩹🍿📬📮🎁🖨🧩🎗🎀🛍🥤🏷🎭☂🌂🗑🎐🍬",
     },
     Clue {
         id: "wood",
-        english: "made of wood",
-        chinese: "木头做的",
+        words: "made of wood",
         fits: "🪃🪑🏏🚪🪜🪵🎻",
         arguable: "🧮🪗🪓🏸🪕🧺🛏📖📚🏹💼🧹🪣📅🛶📦🏰♟🌰🥢🎄⛪📋🥥🖍🩼🎯🍡\
                    🎲🥁🪘🌾✉🍂🗄🎣🚩🪈🥏🪭🎸🔨🪉🏒🪝🐎⏳🏠🏡🛖🍦🍨🔪🪁🏮🌿\
@@ -91,8 +81,7 @@ pub static CLUES: &[Clue] = &[
     },
     Clue {
         id: "glass",
-        english: "made of glass",
-        chinese: "玻璃做的",
+        words: "made of glass",
         fits: "⏳🫙💡🪞🧪🍷",
         arguable: "⏰🚑🍼💈🍺🍚🧋🫧🚄🚌🚡📷🕯🏎🚓🚕🚗🚙🍮💿🍾♟🎄⛪🍸🍹☕🧭💎🚪\
                    🏭🎥🚒🛸👓🥽🍵🚁👠🍯🏥🏠🏡🍦🍨🧊🧃🏮💻🧴🔎🔬🥛📱🧫✈🖨💍🥗🧂\
@@ -100,16 +89,14 @@ pub static CLUES: &[Clue] = &[
     },
     Clue {
         id: "water",
-        english: "made of water",
-        chinese: "水做的",
+        words: "made of water",
         fits: "🧊❄⛄💧🌊",
         arguable: "🍼🛁🍺🧋🫧🪣🛶🍾☁🍸🍹🥥☕☄🥒🐬🌍🐟🐠🐡⛲🍵🍦🍨🏝🫙\
                    🪼🧃🧴🗺🥛🍜🐙🌈⛵🍧⛴🚢🛳🚿🥤🚤🛥🍲🫖🧪🌪🍉🐋🐳🍷",
     },
     Clue {
         id: "spiky",
-        english: "could prick you",
-        chinese: "会扎人",
+        words: "could prick you",
         fits: "🌵📌📍🦔🪡🌹🧷💉",
         arguable: "⚓🐜🪓🧶⛱🐻🐝🪲🦴🏹🧹🏰🐈🐱🐛🌰🐓🐔🌶🥢🎄⛪🍸🍹🥥🪸🐂🐄🐮🦀🖍🐊👑🥒🎯🦌\
                    🍡💎🦕🦖🐉🦅🌾🍂🪶🐟🐠🐡🎣🚩🪰⚙🦠🐐🦗👠🪝⛸🪼🔪🍴🐞🌿🐆⚡🦁🦞🪄🍁🎖🔩🦉\
@@ -117,16 +104,14 @@ pub static CLUES: &[Clue] = &[
     },
     Clue {
         id: "pairs",
-        english: "comes in pairs",
-        chinese: "总是成双成对地用",
+        words: "comes in pairs",
         fits: "🥿👢🥾🥢🩴🧤👠👞🪇👟🧦",
         arguable: "🏸🧶🔋🫘🔔👙🦴🥊🦋🕯⛓🍒🍸🍹🩼🍡🎲🧬🕊🥁🪘🦆🥚🍂🧨🐟🐠🐡🦩👓🥽🪿🎧❤💜🏒\
                    ⛸👖🍴🏮👄🎵🪆🔩🫒🐾🥜🍐🩹🥨🧧🎀💍🛼⚖✂🛍🩳🤿🕶🍣🦢🍠🩱🏓🎭🎟🎫🦷🏺⌚🍷",
     },
     Clue {
         id: "spins",
-        english: "goes round and round",
-        chinese: "转个不停",
+        words: "goes round and round",
         fits: "💿🌍🎡⚙🌪",
         arguable: "⏰🚑🏈🧶🎈💈⚾🏀🚲🪃📯🚄🚌🚡🛶🏎🚓🚕🚗🚙🎪🗜🪙☄🧭🖱🎯🎲🧬🍩🥁🪘🎥\
                    🎞🚒🎣💾🥏🛸🪭⚽🍳🚁⏳⛸🕹🔑🗝🪁🛟🍭🧲🌙🏍🛵🔩✈🌈🧵💍🚀🛼📡🪐🪚🛴\
@@ -134,8 +119,7 @@ pub static CLUES: &[Clue] = &[
     },
     Clue {
         id: "spots",
-        english: "has spots but feels fine",
-        chinese: "一身斑点不是病",
+        words: "has spots but feels fine",
         fits: "🐄🎲🦒🐞🐆🍄",
         arguable: "🧮🦡🍌🐝🪲🫐🍚🧋🫧🍔🌯🦋🌵🐈🐱🐛🧀🌸🎄🍪🪸🌽🐂🐮🐊👑🥒🧁\
                    🍛🦌🦕🦖🐕🐩🐶🍩🐉🥚🐟🐠🐡🪈🛸⚽🐸🎮🦠🦔🌺🌭🪁🥝🌳🍋🦎🍞\
@@ -144,8 +128,7 @@ pub static CLUES: &[Clue] = &[
     },
     Clue {
         id: "hole",
-        english: "has a hole in the middle",
-        chinese: "正中间有个洞",
+        words: "has a hole in the middle",
         fits: "💿🍩⚙🛟💍🧻",
         arguable: "⚓🥑🏸🪕🧺🚲🧱🫧🪣📯📷🕯⛓🧀🥥🪙🧭👑🌼🎯🎲🚪🥁🪘🎡🎥🎞💾🪈🥏🛸⛲🍳👓🥽🎓\
                    🎸🪉🎧🪝🛖🫙🔑🗝🥝🪢🪜🏮👄🪵🍭🧲🔎📢📣🪞🪡🪺🗞🔩🛢🫒🧅🦪🔒🎨📎🍑🧫🍍🩹🪠\

@@ -5,105 +5,91 @@ use super::Clue;
 pub static CLUES: &[Clue] = &[
     Clue {
         id: "head",
-        english: "rides around on your head",
-        chinese: "戴在头上",
+        words: "rides around on your head",
         fits: "🧢👑🎓🎧⛑👒🎩",
         arguable: "🪣🌸🧥🌼💎🪶🪭👓🥽🌺🌿👄💄🧴🪷📎📞🩹🪒🎗🎀🌹🧣🚿🤿⛄🩺🌻🕶🎭🌷☂🌂",
     },
     Clue {
         id: "clothes",
-        english: "clothes to wear",
-        chinese: "衣服裤子",
+        words: "clothes to wear",
         fits: "👙🧥👗👖🦺🩳🩱👕",
         arguable: "🎒🧶🥿👢🥾🥊🧢👑🩴👓🧤🥽🎓👜⛑👠⛸👞🎖🪡🧵🎗🎀💍🛼👟🧣🛍🤿🧦🩺👒🕶🎭🎩⌚",
     },
     Clue {
         id: "warm",
-        english: "worn on a snowy day",
-        chinese: "下雪天穿戴",
+        words: "worn on a snowy day",
         fits: "👢🥾🧥🧤🧣🧦",
         arguable: "🎒🧶🥿🛏👙🥊🧢👑👗🔥🩴👓🥽🎓👜🎧⛑👠⛸👖\
                    👞🎀💍🛼👟🦺🐏🩳🛷❄⛄☀👒🕶🩱👕🎩☂🌂⌚",
     },
     Clue {
         id: "shade",
-        english: "keeps off sun or rain",
-        chinese: "遮阳挡雨",
+        words: "keeps off sun or rain",
         fits: "⛱🧢👒⛺☂🌂",
         arguable: "🚑👢🥾🚄🚌🚡🏎🚓🚕🚗🚙📦🏰🎄⛪🎪☁🧥🍸🍹👑🚪👗🏭🍂🚒🪭👓🧤🥽🎓🚁⛑🏥🏠🏡\
                    🛖🏝👖🌿🌳🧴🪷🍁🏍🛵🍄🗞🌴🪂🌲✈🪴🦺🧣🏫🛡⛴🚢🛳🤿🏟🕶👕🎩🗼🚜🚂🚃🚚🚛🛻",
     },
     Clue {
         id: "beach",
-        english: "worn at the beach",
-        chinese: "在海滩上穿戴",
+        words: "worn at the beach",
         fits: "👙🩴🤿👒🕶🩱",
         arguable: "🎒🥿⛱👢🥾🪣🧢🧥👑👗👓🧤🥽🎓👜🎧⛑🌺👠🏝👖👞🛟\
                    💄🧴🌴🎗🎀💍🛼👟🦺🧣🐚🛍🩳🪏🧦🧳☀👕🎩☂🌂⌚🌊",
     },
     Clue {
         id: "bags",
-        english: "bags and cases",
-        chinese: "箱包",
+        words: "bags and cases",
         fits: "🎒💼👜🛍🧳",
         arguable: "🧺🥊🪣📦✉🗄📁🍵💰🛢📬📮🎁🧧🛒🧰🪎🗑",
     },
     Clue {
         id: "cuts",
-        english: "made for cutting",
-        chinese: "能切能剪能砍",
+        words: "made for cutting",
         fits: "🪓🔪🪚✂🗡",
         arguable: "🏹🗜🦀🐊💎⚙🔨🪝⛸🍴🦞🪡🔩⛏🪒📏🪛📐🦈🪏🔧🧰🦷🚜",
     },
     Clue {
         id: "writes",
-        english: "leaves its mark on paper",
-        chinese: "能写能画",
+        words: "leaves its mark on paper",
         fits: "🖍🖌🖊🖋✏",
         arguable: "📖📚🧹📅📋🧭🖱📌📍✉🪶📁🎓🪪⌨💻💄🪄🗺📱🗞🎨📎🐾🖨🤖📏📜📐",
     },
     Clue {
         id: "measures",
-        english: "measures things",
-        chinese: "用来测量",
+        words: "measures things",
         fits: "📏⚖📐⏱🌡",
         arguable: "🧮⏰🍼🔋🍺🪣📅🗜📋☕🧭⏳🫙🪢💻🔎🗺🔬🥛📱🧫⛽🧵📡🥄🩺💉🔭🧪⌚",
     },
     Clue {
         id: "toolbox",
-        english: "kept in a toolbox",
-        chinese: "工具箱里有",
+        words: "kept in a toolbox",
         fits: "🗜🔨🔩🪚🪛🔧",
         arguable: "🪓🔋🧹🪣⛓🖍📌📍⚙👓🧤🥽⛑🪝🔑🗝🔪🪢💡🧴🧲🔎🪡🔒\
                    🖌📎🖊🖋✏⛏🩹🔌🪠🪒🧵📏🧷🦺✂📐🪏🧽🕶🗡🧰🪥🔦",
     },
     Clue {
         id: "sewing",
-        english: "for sewing or knitting",
-        chinese: "做针线活用",
+        words: "for sewing or knitting",
         fits: "🧶🪡🧵🧷✂",
         arguable: "🧺👙🐛🥢🧥🖍📌📍👗🪭👓🧤🪝👖🪢🧲🔎📎🖊\
                    🖋✏🎗🎀📏🦺🧣📐🐏🩳🧦🕷🕸🩱💉👕🏷🧸🧰",
     },
     Clue {
         id: "fastens",
-        english: "holds things together",
-        chinese: "用来固定东西",
+        words: "holds things together",
         fits: "⛓🗜🪢🔩📎🧷",
         arguable: "⚓🎒🧶🧺🧱💼🪣📦🥢📋🦀🩼🍡🧬📌📍✉🗄🎣📁⚙🔨👜❤💜🍯🪝🫙🔑\
                    🗝🍴🦞🧴🧲🪡🔒🩹🔌🪠🎁🧩🧵🎗🎀💍🥪🧣✂🪛🛍🪏🔧🕸🧳🏷🧰🦷🏗",
     },
     Clue {
         id: "cleans",
-        english: "dirt's worst enemy",
-        chinese: "脏东西的克星",
+        words: "dirt's worst enemy",
         fits: "🛁🧹🚿🧼🧽🪥",
         arguable: "🧺🫧🪣🪶🚒🧯⛲🦠🧤🥽🧊🍋🧴🪞🖌💊🩹🪠🪒🤖🧂🪏☀💉🧪🧻🦷🌪🚜🗑💧🌊",
     },
     Clue {
         id: "doctor",
-        english: "helps the sick or hurt",
-        chinese: "生病受伤用得上",
+        words: "helps the sick or hurt",
         fits: "🚑🩼🏥💊🩹🩺💉🌡",
         arguable: "🍎🍏🍼🍌🛁🛏🫐🦴🍚🥦🏎🚓🚕🚗🚙🥕📋🌼🧬🐕🐩🐶🚒🧯🧄🦠\
                    🫚👓🧤🥽🍇🍵❤💜🚁⛑🍯🧊🧃🔪🌿🍋🛟🧴🔬🥛📱🍄🪡🍊🧫📞\
@@ -111,8 +97,7 @@ pub static CLUES: &[Clue] = &[
     },
     Clue {
         id: "rescue",
-        english: "helps in an emergency",
-        chinese: "危急时能救命",
+        words: "helps in an emergency",
         fits: "🚑🚒🧯🏥🛟",
         arguable: "⏰⚓🪓💳💴🔋🔔🚲🪣📯🚌🕯🛶🏎🚓🚕🚗🚙⛓🧥🧭🩼🐕🐩🐶🚪🕊🧨🎣🚩🔥🧤🥽🔨❤💜\
                    🚁⛑🪝🧊🔑🗝🔪🪢🪜💡🧲🗺📢📣🎙🎤📱💰🏍🛵🪡🪂📞⛏💊✈🩹🪠📻🚧🤖🧷🦺⛵📡🪚\
@@ -120,8 +105,7 @@ pub static CLUES: &[Clue] = &[
     },
     Clue {
         id: "science",
-        english: "a scientist's equipment",
-        chinese: "科研器材",
+        words: "a scientist's equipment",
         fits: "🥽🔬🧫🔭🧪",
         arguable: "🧮⏰🍼🔋🦴📖📚🪣📅📷🕯💿🗜📋🧥☄🧭🖱🖍💎🧬🌍🗄🎥🎞🧯🔥💾🛸📁⚙🦠👓\
                    🧤🎓🔨🎧⛑🏥⏳🧊🫙🕹⌨🔪💻💡⚡🧴🧲🔎🗺🎙🎤🪞📱🌙🐀🐁🗞🔩🛢🖌🖊🖋✏\
@@ -129,8 +113,7 @@ pub static CLUES: &[Clue] = &[
     },
     Clue {
         id: "electric",
-        english: "lives on electricity",
-        chinese: "靠吃电过日子",
+        words: "lives on electricity",
         fits: "🎮💻💡📱🖨📻🤖📺🔦🚥🚦",
         arguable: "⏰🚑💳💈🛁🔋🔔🚲🚄🚌🚡📷🕯🏎🚓🚕🚗🚙🏰💿🎄⛪🎪☕🖱🏭🎡🎥🎞🚒💾🛸\
                    ⛲🍳⚙🎸🎧🚁🏥🏠🏡🕹⌨🏮⚡🧲📢📣🎙🎤🔬🏍🛵🔒⛽📞🎹✈🔌🎃🪒🚧🚀📡\
@@ -138,23 +121,20 @@ pub static CLUES: &[Clue] = &[
     },
     Clue {
         id: "engine",
-        english: "guzzles fuel to go",
-        chinese: "喝饱了油才肯跑",
+        words: "guzzles fuel to go",
         fits: "🚑🚌🏎🚓🚕🚗🚙🚒🚁🏍✈⛴🚢🛳🚤🛥🚜🚚🚛🛻",
         arguable: "💈🔋🚲🚄🚡🛶🏭🎡🛸⚙🛵🛢🪂⛽🖨🤖🚀🛼⛵🪚🛴🛹🛷🏗🚂🚃",
     },
     Clue {
         id: "records",
-        english: "records sound or pictures",
-        chinese: "能拍照或录音",
+        words: "records sound or pictures",
         fits: "📷🎥🎙🎤📱",
         arguable: "📖📚💿📋🖱🖍🎞💾🎮🎸🎧🕹⌨💻📢📣🔬🪞🎵🗞\
                    🖌🎨🦜🖊🖋✏📞🎹🖨📻🤖📡📜☎🔭📺🚥🚦📼⌚",
     },
     Clue {
         id: "toys",
-        english: "toys and games",
-        chinese: "玩具和游戏用品",
+        words: "toys and games",
         fits: "♟🎲🎮🪁🀄🪆🧩🧸🪀",
         arguable: "🧮🚑🏈🏸🧶🎈⚾🏀🐻🚲🪃🏹🥊🧱🫧🪣🚄🚌🛶🏎🚓🚕🚗🚙🏰🎪🧭🖍\
                    🏏👑🎯🦕🦖🐉🥁🪘🦆🎡🚒🧨🎣🪈🥏🛸🪭⚽🎸🚁🏒🐎⛸🕹⌨🪢🏮💻\
@@ -163,16 +143,14 @@ pub static CLUES: &[Clue] = &[
     },
     Clue {
         id: "sport",
-        english: "sports equipment",
-        chinese: "体育用品",
+        words: "sports equipment",
         fits: "🏈🏸⚾🏀🥊🏏⚽🏒⛸🏓🎾🏐",
         arguable: "🎒🥿🎈🚲👙🪃👢🥾🏹🛶🧢🏎🚓🚕🚗🚙⛓♟🧥🧭🎯🎲🎣🚩🩴🥏🎮👓🧤🥽🎧⛑🪝🐎👖\
                    🕹🪁🪢🛟🀄🎖📢📣🏍🛵🪂🎗🛼👟🦺⛵🛴🛡🩳🛹🛷🤿🧦🚤🛥🏟⏱🕶🩱🗡👕⛺🏆⌚🪀",
     },
     Clue {
         id: "party",
-        english: "at a birthday party",
-        chinese: "生日派对上有",
+        words: "at a birthday party",
         fits: "🎈🍰🎂🕯🎉🎁",
         arguable: "🍎🍏🍌💴🍺🧋🫧📯🍔🌯📅📷🍮📦🏰💿🪑🍾🧀🍒🍗🍫🎄🎪🍸🍹☕🍪👑🧁🍡🎲🍩👗🥁🪘\
                    🥚✉🎥🧨🚩🔥🍟🎮🍇🎸❤💜👠🌭🍦🍨🧊🧃🔪🍴🏮🍭🪄🪇📢📣🎙🎤🥛📱🥮🎵🍜🍊🥞🍑\
@@ -180,15 +158,13 @@ pub static CLUES: &[Clue] = &[
     },
     Clue {
         id: "treasure",
-        english: "money or treasure",
-        chinese: "金银财宝",
+        words: "money or treasure",
         fits: "💴🪙👑💎💰💍🪎",
         arguable: "🧮💳🔔💼🏰⛓🪸🐉🥟👜🪪🏝🔑🗝🗺🎖🪞🛢🦪🔒🐖🐷🎁🧧🪨📜🐚🛍⭐🗡🎟🎫🏆🏺⌚",
     },
     Clue {
         id: "noise",
-        english: "made to make a noise",
-        chinese: "造出来就为了响",
+        words: "made to make a noise",
         fits: "⏰🔔📯🥁🪘🧨🪇📢📣📻🎷🪊🎺",
         arguable: "🧮🪗🚑🎈🪕🐝🚲🚄🚌📷🏎🚓🚕🚗🚙💿🍾🐤🐓🐔⛪🐂🐄🐮🎲🐕🐩🐶🦆🐘🎥🚒🪈\
                    🐸🎮🪿🦗🎸🔨🪉🎧🚁🕹⌨💻⚡🦁👄🎙🎤📱🏍🛵🎵🦜🎉📞🎹🐖🐷✈🍿🖨🤖🚀📡\

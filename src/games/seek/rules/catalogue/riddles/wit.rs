@@ -5,8 +5,7 @@ use super::Clue;
 pub static CLUES: &[Clue] = &[
     Clue {
         id: "lights",
-        english: "lights up the dark",
-        chinese: "照亮黑夜",
+        words: "lights up the dark",
         fits: "🕯🔥🏮💡🌙🔦",
         arguable: "⏰🚑💈🔋🪲🚲🚄🚌🚡🍰🎂📷🏎🚓🚕🚗🚙🏰🎄⛪🎪☁☄💎🐉🌍🏭🎡\
                    🎥🚒🧨🪰🛸🎮🚁🏥🏠🏡🏝🪼⌨💻⚡🪵🪄🪞📱🏍🛵🎉✈🔌🎃🌈🚧🚀\
@@ -14,8 +13,7 @@ pub static CLUES: &[Clue] = &[
     },
     Clue {
         id: "see_through",
-        english: "you look through it",
-        chinese: "眼睛透过它看",
+        words: "you look through it",
         fits: "👓🥽🔎🔬🤿🕶🔭",
         arguable: "🚑🎒🍺📖📚💼🧋🫧🚄🚌🚡📅📷🏎🚓🚕🚗🚙📦🍾📋🍸🍹🧭💎\
                    🚪🍩🗄🎥🎞🚒📁👜🚁🏥⏳🏠🏡🧊🫙🔑🗝💻🛟💡🗺🥛🪞📱🪡\
@@ -23,15 +21,13 @@ pub static CLUES: &[Clue] = &[
     },
     Clue {
         id: "time",
-        english: "keeps track of time",
-        chinese: "告诉你时间",
+        words: "keeps track of time",
         fits: "⏰📅⏳⏱⌚",
         arguable: "🧮🔔🍰🎂🕯🏰🐓🐔⛪🧭🥁🪘🌍🏭⚙💻🪵📱🌙🎵🗞📞📻🤖🏫⭐☀☎📺🌡🗼🚥🚦",
     },
     Clue {
         id: "strings",
-        english: "has strings attached",
-        chinese: "有弦或牵着线",
+        words: "has strings attached",
         fits: "🎈🪕🏹🎣🎸🪉🪁🎻🪀",
         arguable: "🧮🪗🏈⚓🎒🏸🧶🍌⚾🫘🔔👙🪃👢🥾🥊🧹🚡📷🕯📦⛓🧀🍒🎄🧥🖱🌽🧬🥁🪘🧨\
                    🚩🪭🎮🥽🎓🍵🎧🪝⛸🪼🕹⌨🪢🏮👞🛟💡🪄🪇🎖🎙🎤💰🪡🍜🪂🎉🫛📞🎹🔌🎁\
@@ -39,16 +35,14 @@ pub static CLUES: &[Clue] = &[
     },
     Clue {
         id: "blown",
-        english: "blow it and it sings",
-        chinese: "一吹就响",
+        words: "blow it and it sings",
         fits: "📯🪈🎷🪊🎺",
         arguable: "🪗🚑🍼🎈🪕🍺🔔🫧🚌🍰🎂🕯🏎🚓🚕🚗🚙🍾🥁🪘🐘🍂🪶🚒🧨🪭🎸🪉🏮\
                    🌿👄🪇📢📣🎙🎤🎵🦜🎉🎹🐚⛴🚢🛳🥤🫖🧪🌪🚂🚃🚚🚛🛻🎻🌊🐋🐳🎐",
     },
     Clue {
         id: "keys",
-        english: "has keys, opens no doors",
-        chinese: "身上一排排按键",
+        words: "has keys, opens no doors",
         fits: "🪗⌨💻🎹🎷",
         arguable: "🧮⏰🚑🪕💳📯🚌📷🏎🚓🚕🚗🚙🧥🖱🚪🥁🪘🗄🎥🚒💾🪈🎮🎸\
                    🪉🎧⏳🏠🏡🏝🕹🔑🗝🗺🪇📢📣🎙🎤📱🐒🐵🏍🛵🎵🔒🖊🖋⛽\
@@ -56,8 +50,7 @@ pub static CLUES: &[Clue] = &[
     },
     Clue {
         id: "rings",
-        english: "rings or chimes",
-        chinese: "叮铃铃地响",
+        words: "rings or chimes",
         fits: "⏰🔔📱📞☎",
         arguable: "🪗🚑🪕🚲🥊📯🚌🏎🚓🚕🚗🚙🏰🐈🐱⛓🎄⛪🎪🪙🧭🐂🐄🐮🎯🦌🎲\
                    🚪🍩🥁🪘🚒🪈🐐🎸🪉🎧🏠🏡🔑🗝💻🌳🛟🪵🪇📢📣🎙🎤💰🏍🛵🎵\
@@ -65,39 +58,34 @@ pub static CLUES: &[Clue] = &[
     },
     Clue {
         id: "sky",
-        english: "in the sky without wings",
-        chinese: "没翅膀却在天上",
+        words: "in the sky without wings",
         fits: "☁☄🌙🌈🪐⭐☀",
         arguable: "🏈🏸🎈⚾🏀🦇🐝🪃🏹🧹🫧🦋🚡🏰🐤🐓🐔🕊🐉🦆🦅🌍🍂🪶🎡🧨🚩🔥🦩🪰🥏🛸⚽🪿🚁🏝\
                    🪁🏮🌳💡⚡🪄🍁🦉🌴🪂🦜🎉🦚🐧🌲✈🚀📡🛷❄🦢🔭🎾🌪🗼🏗🚥🚦☂🌂🦄🌋🏐💧🌊🎐",
     },
     Clue {
         id: "weather",
-        english: "in the weather forecast",
-        chinese: "天气预报里有",
+        words: "in the weather forecast",
         fits: "☁⚡❄☀🌪",
         arguable: "⏰🎈⛱👙👢🥾🫧🌵📅🧢🐓🐔🧥☄🧭🌍🏭🍂🚩🔥🩴🪭🧤🧊⛸🏝🪁💻🧴🗺🍁\
                    🎙🎤📱🌙🗞🌴🌲📻🌈📡🪐🧣🩳🚿🛷⛄⭐👒🌻🕶🩱👕🔭📺🌡☂🌂🌋💧🌊🎐",
     },
     Clue {
         id: "space",
-        english: "out in space",
-        chinese: "在太空里",
+        words: "out in space",
         fits: "☄🌍🛸🌙🚀🪐⭐☀",
         arguable: "☁💎🥏🦠🚁🧊🏝⚡🔬🪂✈🌈🤖🪨📡❄🗿🔭🌪🦄🌋",
     },
     Clue {
         id: "teeth",
-        english: "has teeth, never eats",
-        chinese: "有牙有齿不吃饭",
+        words: "has teeth, never eats",
         fits: "⚙🔑🗝🎃🤖🪚",
         arguable: "🧮🪗⏰🪓🎒🚲🦴🧹🏰⛓🗜🧥🌽🐊👑🦕🦖🐉🎥🎞🪭🧄🔨👜🪝👖🔪🍴👄🍁🪆\
                    🔩🦪🎹⛏🔌🧩🪒📏✂🪛🦈🩳🪏⛄🍝🔧🗿⏱🧳🗡🧸🎭🎟🎫🦷🪥🚜🪎🦄📼⌚",
     },
     Clue {
         id: "legs",
-        english: "has legs, never walks",
-        chinese: "有腿不会走",
+        words: "has legs, never walks",
         fits: "🛏🪑👖🚧🛋",
         arguable: "⏰🦇🛁⛱🐝👙👢🥾🦋🐛♟🐓🐔🍗🍸🍹🧭🦀🩼🦕🦖🐉🥁🪘🎡🗄🎥🪰🛸\
                    🐸👓🥽🦗🪉🛖🪼🦘🪜🦞🧲🍖🎙🎤🔬🍄🪆🐙🐾🎹🔌📬📮🦐🐇🐰🤖🚀🧷\
@@ -105,8 +93,7 @@ pub static CLUES: &[Clue] = &[
     },
     Clue {
         id: "tail",
-        english: "has a tail but no legs",
-        chinese: "有尾巴没有腿",
+        words: "has a tail but no legs",
         fits: "☄🐬🐟🐠🪁✈🦈🐋🐳",
         arguable: "🏸🎈🦇🐻🐝🏹🛶🏎🚓🚕🚗🚙🥕🐱🐛🐔🧥🍸🍹🪙🖱🐮🐊🎯🦌🐶🕊🐉🦆🦅🪶\
                    🧨🐡🎣🥏🦊🐸🦠🎓🚁🪼🐨🦁🦎🦞🐵🐀🐁🎵🪡🐙🦦🐼🦜🦚🐧🐷🔌🦐🐰🦝🫜\
@@ -114,8 +101,7 @@ pub static CLUES: &[Clue] = &[
     },
     Clue {
         id: "blind",
-        english: "has eyes that cannot see",
-        chinese: "有眼却看不见",
+        words: "has eyes that cannot see",
         fits: "🪆🎃⛄🗿🧸",
         arguable: "⚓🦇🫘🐻👢🥾🦋📷🐛💿🧀♟🌶🥥🪙🪸🌽🎯🎲🦕🦖🍩🐉🪶🎡🎥🐟🐠🐡\
                    🎣🪈⛲🍳⚙🦠👓🥽⛑🪝⛸🪪🪼🔑🗝👞🛟🦞🪷🔎🔬🪡🔩🐙🦪🔒🐾🦚🍍\
@@ -123,8 +109,7 @@ pub static CLUES: &[Clue] = &[
     },
     Clue {
         id: "talks",
-        english: "talks without a mouth",
-        chinese: "没有嘴也会说话",
+        words: "talks without a mouth",
         fits: "📢📱📞📻☎📺",
         arguable: "🪗⏰🚑🪕💴🔔📖📚📯📅📷🏎🚓🚕🚗🚙💿📋🪙🧭🖍🥁🪘✉🎥🎞🚒🚩💾\
                    🪈🎮🎸🪉🎧❤💜🪪🕹⌨💻👄🗺🪇📣🎙🎤🪞💰🎵🪆🗞🦜🖊🖋✏🎹📬📮\
@@ -132,8 +117,7 @@ pub static CLUES: &[Clue] = &[
     },
     Clue {
         id: "shrinks",
-        english: "shrinks as you use it",
-        chinese: "越用越短越小",
+        words: "shrinks as you use it",
         fits: "🕯🖍💄✏🧼🧻",
         arguable: "🪗🍎🍏🍼🥖🧶🎈🍌💳💴🔋🍺🧹🧋🫧🧈🍰🎂📅🥕🍾🧀🍫☕🪙☄🍪🌽🥒🍡🍩\
                    🎞🧯🧨🔥🧄🫚🍵🍯⏳🍦🍨🧊👖🧃🔪🪢🏮🍋🍞🪵🍭🧴🥛💰🌙🪆🛢🧅🍊🖌🎨\
@@ -141,32 +125,28 @@ pub static CLUES: &[Clue] = &[
     },
     Clue {
         id: "peeled",
-        english: "coat off before you eat it",
-        chinese: "脱了外衣才能吃",
+        words: "coat off before you eat it",
         fits: "🍌🍫🥚🧅🍊🥜🍬",
         arguable: "🍎🍏🍆🥑🥓🫘🫐🍔🌯🧈🥕🧀🍒🌰🐓🐔🍗🌶🧥🥥🌽🦀🥒🧁🥟🌾🐟🐠🐡🧄🫚🍇🫑🌭\
                    🍦🍨🥝🍋🦞🍭🥭🥮🍄🪺🫒🦪🫛🍑🍐💊🍍🥔🦐🎃🐇🐰🫜🍙🐚🐏🐌🦑🌻🍣🍠🥫🍅🍉",
     },
     Clue {
         id: "ride",
-        english: "a ride without wheels",
-        chinese: "没轮子也能载人",
+        words: "a ride without wheels",
         fits: "🚡🐫🛶🚁🐎⛵⛴🚢🛳🛷🚤🛥",
         arguable: "🥿🎈🧺🛁🐻🛏👢🥾🧹🚄🪑☁🐂🐄🐮🐊🩼🦌🦕🦖🐕🐩🐶🐬🐉🦅🐘🎡🩴🛸🦒🐐👠🦛⛸🦘\
                    🪁🪜👞🐆🛟🦁🦙🪵🐼🪂🐖🐷✈🦏🚀🛼👟🛴🦈🐏🛹🛋🦢🐅🐯🌪🏗🚂🚃🐢🦄🌊🐋🐳🦓",
     },
     Clue {
         id: "hatched",
-        english: "once lived in an egg",
-        chinese: "小时候住在蛋里",
+        words: "once lived in an egg",
         fits: "🐤🐓🐔🐊🦕🦖🕊🦆🦅🦩🪿🦉🦜🦚🐧🦢🐢",
         arguable: "🐜🦇🐝🪲🦋🐛🍗🪸🦀🐬🐉🥚🪶🐟🐠🐡🎣🪰🐸🍳🦠🦗🦔🪼\
                    🦘🐞🦎🦞🐒🐵🪺🐙🦦🦪🦐🐇🐰🦭🐚🦈🐌🐍🕷🦑🦄🐋🐳🪱",
     },
     Clue {
         id: "neck",
-        english: "really sticks its neck out",
-        chinese: "脖子伸得老长",
+        words: "really sticks its neck out",
         fits: "🦕🦩🦒🪿🦙🦢",
         arguable: "🪕🐫🐛🍾🐓🐔🐊🦌🦖🐕🐩🐶🕊🐉🦆🦅🐘🐐🎸🐎🦘\
                    🐆🦎🦦🦉🦜🦚🐧🎷🦭🐌🐍🫖🔭🏗🐢🦄🏺🎻🍷🪱🦓",

@@ -1,15 +1,15 @@
 use std::time::Duration;
 
+use Move::{Begin, Hint, Peek, Tap};
+use huarong_core::dice::Dice;
+use huarong_core::play::Rules;
+use huarong_core::testing::seeded;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::{save, save_with};
-use crate::dice::Dice;
-use crate::games::seek::rules::written::DealError;
-use crate::games::seek::rules::{LEVELS, Move, Round};
-use crate::play::Rules;
-use crate::testing::seeded;
-use Move::{Begin, Hint, Peek, Tap};
+use crate::seek::rules::written::DealError;
+use crate::seek::rules::{LEVELS, Move, Round};
 
 /// Taps wanted things in a random order, among stray brushes, hints and peeks, until none is left.
 fn play_out(round: &mut Round, dice: &mut Dice) -> Vec<Move> {

@@ -1,8 +1,8 @@
 use serde_json::json;
 
 use super::{played, save_with};
-use crate::games::seek::rules::moves::Refusal;
-use crate::games::seek::rules::{Event, Move, Round};
+use crate::seek::rules::moves::Refusal;
+use crate::seek::rules::{Event, Move, Round};
 
 /// The tiny round after `moves`, which are `gap_ms` apart.
 fn after(timed: bool, moves: &str, gap_ms: u64) -> Round {

@@ -1,7 +1,8 @@
 //! A simulated player, against whom the times are tuned.
 
-use crate::dice::Dice;
-use crate::games::seek::rules::{Chapter, Event, Move, Round, Subject, Twist};
+use huarong_core::dice::Dice;
+
+use crate::seek::rules::{Chapter, Event, Move, Round, Subject, Twist};
 
 /// A look at one thing, with three cards in mind, and a tap on one.
 const LOOK_MS: u64 = 280;

@@ -3,9 +3,9 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::{played, save, save_with};
-use crate::games::seek::rules::moves::Refusal;
-use crate::games::seek::rules::written::Deal;
-use crate::games::seek::rules::{Event, Item, Move};
+use crate::seek::rules::moves::Refusal;
+use crate::seek::rules::written::Deal;
+use crate::seek::rules::{Event, Item, Move};
 
 /// Its things are an apple, a car, an apple, a banana, a football, a banana and a pencil.
 fn pairs() -> Value {

@@ -6,7 +6,7 @@ use super::pace::{BATCH, Pace};
 use super::pool::Pool;
 use super::select::{Limits, Selector};
 use super::trail::Trail;
-use crate::games::sliding::rules::{Board, Direction};
+use crate::sliding::rules::{Board, Direction};
 
 /// Reading this many cells takes about as long as handling a node.
 const CELLS_PER_NODE: usize = 8;

@@ -2,7 +2,7 @@
 //!
 //! Finished rows and columns then drop off the far edges, and nothing needs renumbering.
 
-use crate::games::sliding::rules::{Board, Direction, Size};
+use crate::sliding::rules::{Board, Direction, Size};
 
 /// How many cells are searched at once.
 const CHUNK: usize = 16;

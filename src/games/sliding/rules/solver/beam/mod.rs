@@ -24,7 +24,7 @@ use self::frontier::Frontier;
 use self::grid::Grid;
 use self::pace::{Pace, Steady, Timed};
 use self::stage::Stage;
-use crate::games::sliding::rules::{Board, Direction, Size};
+use crate::sliding::rules::{Board, Direction, Size};
 
 /// A pass gives up at this many times the usual length of a solution.
 const GIVE_UP_FACTOR: usize = 8;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::games::sliding::rules::Size;
+use crate::sliding::rules::Size;
 
 /// The nodes that are handled between polls: well under a millisecond's worth.
 pub const BATCH: usize = 4096;

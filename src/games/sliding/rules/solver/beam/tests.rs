@@ -1,12 +1,12 @@
 use std::cell::Cell;
 
+use huarong_core::dice::Dice;
+use huarong_core::testing::seeded;
 use proptest::prelude::*;
 
 use super::*;
-use crate::dice::Dice;
-use crate::games::sliding::rules::testing::any_board;
-use crate::games::sliding::rules::{GapStart, Slide, shuffle};
-use crate::testing::seeded;
+use crate::sliding::rules::testing::any_board;
+use crate::sliding::rules::{GapStart, Slide, shuffle};
 
 fn deal(width: usize, height: usize, seed: u64) -> Board {
     shuffle(Size::new(width, height).unwrap(), GapStart::Anywhere, &mut Dice::seeded(seed))

@@ -3,7 +3,7 @@
 //! A node carries its latest moves in a word. When the words are full they are filed as a layer,
 //! and whatever no living node descends from is dropped.
 
-use crate::games::sliding::rules::Direction;
+use crate::sliding::rules::Direction;
 
 const MOVES_PER_WORD: usize = 16;
 

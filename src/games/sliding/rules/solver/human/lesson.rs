@@ -1,6 +1,6 @@
 //! One step of the method.
 
-use crate::games::sliding::rules::{Cell, Direction, Size};
+use crate::sliding::rules::{Cell, Direction, Size};
 
 /// What a lesson sets out to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

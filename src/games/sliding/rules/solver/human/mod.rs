@@ -9,7 +9,7 @@ mod workspace;
 pub use self::lesson::{Aim, Lesson, Stage};
 use self::pair::Pair;
 use self::workspace::Workspace;
-use crate::games::sliding::rules::{Board, Cell, Course, Direction, Slide};
+use crate::sliding::rules::{Board, BoardSequence, Cell, Direction, Slide};
 
 /// The steps that solve a solvable `board`, carrying on from whatever is already done.
 pub fn lessons(board: &Board) -> Vec<Lesson> {
@@ -29,9 +29,9 @@ pub fn lessons(board: &Board) -> Vec<Lesson> {
 }
 
 /// The steps for the board in play, as far as its goal goes.
-pub fn lessons_for(course: &Course) -> Vec<Lesson> {
-    let mut steps = lessons(course.board());
-    steps.retain(|step| course.asks_for(step.tile));
+pub fn lessons_for(sequence: &BoardSequence) -> Vec<Lesson> {
+    let mut steps = lessons(sequence.board());
+    steps.retain(|step| sequence.asks_for(step.tile));
     steps
 }
 

@@ -2,7 +2,7 @@
 
 use super::Aim;
 use super::workspace::Workspace;
-use crate::games::sliding::rules::{Cell, Size};
+use crate::sliding::rules::{Cell, Size};
 
 /// The cells in which a pair is handled. For a row they lie like this; a column is the transpose.
 ///

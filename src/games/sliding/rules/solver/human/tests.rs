@@ -1,10 +1,10 @@
+use huarong_core::dice::Dice;
+use huarong_core::testing::seeded;
 use proptest::prelude::*;
 
 use super::{Aim, Lesson, lessons};
-use crate::dice::Dice;
-use crate::games::sliding::rules::testing::any_board;
-use crate::games::sliding::rules::{Board, GapStart, Size, Slide, shuffle};
-use crate::testing::seeded;
+use crate::sliding::rules::testing::any_board;
+use crate::sliding::rules::{Board, GapStart, Size, Slide, shuffle};
 
 fn deals(width: usize, height: usize, count: usize) -> impl Iterator<Item = Board> {
     let (size, mut dice) = (Size::new(width, height).unwrap(), Dice::seeded(1));

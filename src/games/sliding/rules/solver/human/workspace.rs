@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Aim, Lesson};
-use crate::games::sliding::rules::{Board, Cell, Direction, Gap, Slide};
+use crate::sliding::rules::{Board, Cell, Direction, Gap, Slide};
 
 pub struct Workspace {
     board: Board,

@@ -5,7 +5,7 @@
 
 use super::grid::{Step, distance};
 use super::search::Heuristic;
-use crate::games::sliding::rules::{Board, Cell, Size};
+use crate::sliding::rules::{Board, Cell, Size};
 
 #[derive(Clone, Copy)]
 enum Line {

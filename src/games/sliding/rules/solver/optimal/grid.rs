@@ -1,6 +1,6 @@
 //! The board's geometry in cell indices, which is all that the searches deal in.
 
-use crate::games::sliding::rules::{Direction, Gap, Size, Slide};
+use crate::sliding::rules::{Direction, Gap, Size, Slide};
 
 /// One tile's move into the gap.
 #[derive(Clone, Copy)]

@@ -19,11 +19,10 @@ use self::conflicts::Conflicts;
 use self::search::{Heuristic, search};
 use self::tables::Tables;
 pub use self::tables::covers;
-use crate::games::sliding::rules::{Board, Direction};
+use crate::sliding::rules::{Board, Direction};
 
 /// Builds the tables for `size` now, if it has any. Otherwise [`solve`] builds them on first use.
-#[cfg(any(feature = "desktop", test))]
-pub fn prepare(size: crate::games::sliding::rules::Size) {
+pub fn prepare(size: crate::sliding::rules::Size) {
     Tables::of(size);
 }
 

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::grid::{Step, neighbours};
 use super::visited::Visited;
-use crate::games::sliding::rules::{Board, Direction};
+use crate::sliding::rules::{Board, Direction};
 
 const NODES_PER_POLL: u64 = 1024;
 const RULED_OUT: usize = usize::MAX;

@@ -4,7 +4,7 @@
 use std::array::from_fn;
 
 use super::grid::neighbours;
-use crate::games::sliding::rules::Size;
+use crate::sliding::rules::Size;
 
 /// A set of cells, one bit each.
 pub type Cells = u16;

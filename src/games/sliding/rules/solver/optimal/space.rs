@@ -2,7 +2,7 @@
 
 use super::orders::Orders;
 use super::shapes::{Edge, Shapes, members};
-use crate::games::sliding::rules::Size;
+use crate::sliding::rules::Size;
 
 pub const WORD: usize = u64::BITS as usize;
 

@@ -11,7 +11,7 @@ use super::pattern::{Pattern, Placing};
 use super::search::Heuristic;
 use super::shapes::MAX_CELLS;
 use super::space::Space;
-use crate::games::sliding::rules::{Board, Cell, Size};
+use crate::sliding::rules::{Board, Cell, Size};
 
 const SPLITS: usize = 2;
 const MAX_VIEWS: usize = 2 * SPLITS;

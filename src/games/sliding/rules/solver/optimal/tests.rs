@@ -1,14 +1,14 @@
 use std::collections::HashSet;
 
+use huarong_core::dice::Dice;
+use huarong_core::testing::seeded;
 use proptest::prelude::*;
 
 use super::conflicts::Conflicts;
 use super::search::search;
 use super::{covers, lower_bound, prepare, solve};
-use crate::dice::Dice;
-use crate::games::sliding::rules::testing::any_size;
-use crate::games::sliding::rules::{Board, Direction, GapStart, Size, Slide, shuffle};
-use crate::testing::seeded;
+use crate::sliding::rules::testing::any_size;
+use crate::sliding::rules::{Board, Direction, GapStart, Size, Slide, shuffle};
 
 fn size(width: usize, height: usize) -> Size {
     Size::new(width, height).unwrap()

@@ -1,7 +1,7 @@
 //! A cache of boards already searched, so that two routes to one board cost one search.
 
 use super::grid::Step;
-use crate::games::sliding::rules::{Board, Size};
+use crate::sliding::rules::{Board, Size};
 
 /// Few enough slots to stay in the processor's cache.
 const SLOT_BITS: u32 = 15;
@@ -32,8 +32,8 @@ impl Visited {
     }
 
     pub fn key(&self, board: &Board) -> u64 {
-        let terms = board.tiles().iter().zip(&self.weights);
-        terms.fold(0, |key, (&tile, weight)| key.wrapping_add(weight.wrapping_mul(tile.into())))
+        let options = board.tiles().iter().zip(&self.weights);
+        options.fold(0, |key, (&tile, weight)| key.wrapping_add(weight.wrapping_mul(tile.into())))
     }
 
     pub fn key_after(&self, key: u64, step: Step) -> u64 {

@@ -1,0 +1,155 @@
+//! The languages, and the texts that Rust translates: errors, and the names of things in the games.
+//!
+//! A language is a folder in `ui/lang`. The source is British English. Like Slint, this module keeps the
+//! language in use for each thread. Only the window's thread selects one, so the commands speak English.
+
+use std::cell::Cell;
+use std::fmt::Display;
+use std::io::{self, ErrorKind};
+
+use icu_locale_core::{LanguageIdentifier, Locale};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Language {
+    /// A BCP 47 identifier, such as `zh-CN`.
+    pub id: &'static str,
+    pub folder: &'static str,
+    /// `None` for a region's own words, which are not offered as a language.
+    english_name: Option<&'static str>,
+    /// Each source text and its translation, in order.
+    texts: &'static [(&'static str, &'static str)],
+}
+
+static TRANSLATED: &[Language] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+pub static ENGLISH: Language =
+    Language { id: "en", folder: "en", english_name: Some("English"), texts: &[] };
+
+/// The regions whose English has Britain's words for things. Elsewhere America's are better known.
+const BRITISH: [&str; 12] =
+    ["AU", "GB", "HK", "IE", "IN", "KE", "MT", "NG", "NZ", "PK", "SG", "ZA"];
+
+thread_local! {
+    static IN_USE: Cell<&'static Language> = const { Cell::new(&ENGLISH) };
+}
+
+impl Language {
+    /// The languages that the player can choose, English first.
+    pub fn offered() -> impl Iterator<Item = &'static Self> {
+        [&ENGLISH].into_iter().chain(TRANSLATED).filter(|it| it.english_name.is_some())
+    }
+
+    pub fn with_id(id: &str) -> Option<&'static Self> {
+        [&ENGLISH].into_iter().chain(TRANSLATED).find(|language| language.id == id)
+    }
+
+    /// The offered language that suits a system's `locale`, such as `zh-Hans-CN`.
+    pub fn nearest(locale: &str) -> Option<&'static Self> {
+        let wanted = identifier(locale).language;
+        Self::offered().find(|language| identifier(language.id).language == wanted)
+    }
+
+    /// This language as it is spoken in the region of a system's `locale`.
+    pub fn spoken_in(&'static self, locale: &str) -> &'static Self {
+        let is_british = identifier(locale).region.is_some_and(|it| BRITISH.contains(&it.as_str()));
+        Self::with_id("en-US").filter(|_| self.id == ENGLISH.id && !is_british).unwrap_or(self)
+    }
+
+    pub fn is_chinese(&self) -> bool {
+        identifier(self.id).language.as_str() == "zh"
+    }
+
+    pub fn own_name(&self) -> &'static str {
+        self.translate("English")
+    }
+
+    pub fn english_name(&self) -> &'static str {
+        self.english_name.unwrap_or(self.id)
+    }
+
+    /// Has this thread's texts come in this language.
+    pub fn select(&'static self) {
+        IN_USE.set(self);
+    }
+
+    /// `source` itself, if this language has no translation of it.
+    pub fn translate(&self, source: &'static str) -> &'static str {
+        let found = self.texts.binary_search_by_key(&source, |&(source, _)| source);
+        found.map_or(source, |index| self.texts[index].1)
+    }
+
+    /// Every source text that it translates.
+    pub fn sources(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.texts.iter().map(|&(source, _)| source)
+    }
+}
+
+fn identifier(locale: &str) -> LanguageIdentifier {
+    // POSIX and gettext write `en_GB`.
+    Locale::try_from_str(&locale.replace('_', "-"))
+        .map_or(LanguageIdentifier::UNKNOWN, |locale| locale.id)
+}
+
+/// `source` in the language in use.
+pub fn translate(source: &'static str) -> &'static str {
+    IN_USE.get().translate(source)
+}
+
+/// `source` in every language that translates it.
+pub fn translations(source: &'static str) -> impl Iterator<Item = &'static str> {
+    TRANSLATED.iter().map(move |it| it.translate(source)).filter(move |&text| text != source)
+}
+
+/// As `format!`, in the language in use. A translation may reorder the values as `{1}` and `{0}`.
+#[macro_export]
+macro_rules! tr {
+    ($source:literal $(, $value:expr)* $(,)?) => {
+        $crate::lang::fill($crate::lang::translate($source), &[$(&$value),*])
+    };
+}
+
+#[doc(hidden)]
+pub fn fill(template: &str, values: &[&dyn Display]) -> String {
+    let mut parts = template.split('{');
+    let mut text = parts.next().unwrap_or_default().to_owned();
+    for (next, part) in parts.enumerate() {
+        let (index, rest) = part.split_once('}').unwrap_or(("", part));
+        text.extend(values.get(index.parse().unwrap_or(next)).map(ToString::to_string));
+        text.push_str(rest);
+    }
+    text
+}
+
+/// Why a file could not be used. What the system says of a rare cause stays in its own words.
+pub fn cause(error: &io::Error) -> String {
+    match (error.get_ref(), error.kind()) {
+        (Some(ours), _) => ours.to_string(),
+        (_, ErrorKind::PermissionDenied) => tr!("Permission denied"),
+        (_, ErrorKind::NotFound) => tr!("No such file or directory"),
+        (_, ErrorKind::StorageFull) => tr!("No space left on device"),
+        (_, ErrorKind::ReadOnlyFilesystem) => tr!("Read-only file system"),
+        // The code tells a player nothing.
+        _ => error.to_string().split(" (os error").next().unwrap_or_default().into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_locale_gives_its_language_and_its_regions_words() {
+        let spoken = |locale| Language::nearest(locale).unwrap_or(&ENGLISH).spoken_in(locale).id;
+        let locales = ["zh-Hans-CN", "zh-TW-u-nu-hanidec", "en-GB", "en-CA", "fr-FR", "C", ""];
+        assert_eq!(
+            locales.map(spoken),
+            ["zh-CN", "zh-CN", "en", "en-US", "en-US", "en-US", "en-US"]
+        );
+    }
+
+    #[test]
+    fn values_are_filled_in_order_or_by_number_and_stay_text() {
+        assert_eq!(fill("{} of {}", &[&"{1}", &2]), "{1} of 2");
+        assert_eq!(fill("{1}, {0}", &[&"a", &"b"]), "b, a");
+    }
+}

@@ -1,0 +1,17 @@
+//! What Huarong's games share that needs no screen: play, records, saving, pictures and input.
+
+#![forbid(unsafe_code)]
+
+#[cfg(feature = "console")]
+pub mod console;
+pub mod dice;
+pub mod input;
+pub mod lang;
+pub mod panics;
+pub mod picture;
+pub mod play;
+pub mod progress;
+pub mod session;
+pub mod store;
+#[cfg(any(test, feature = "testing"))]
+pub mod testing;

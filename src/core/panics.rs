@@ -1,0 +1,19 @@
+//! Keeping a thread at work through a bug in one of its jobs.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use crate::tr;
+
+/// What a job panicked with. Standard error has had the place already.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{}", tr!("Huarong met a fault of its own ({})", .0))]
+pub struct Panic(pub String);
+
+/// Does `job`. After a panic the caller must not trust what the job was changing.
+pub fn catch<T>(job: impl FnOnce() -> T) -> Result<T, Panic> {
+    catch_unwind(AssertUnwindSafe(job)).map_err(|payload| {
+        let literal = payload.downcast_ref::<&str>().copied();
+        let message = literal.or(payload.downcast_ref::<String>().map(String::as_str));
+        Panic(message.unwrap_or_default().chars().take(80).collect())
+    })
+}

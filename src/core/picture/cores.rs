@@ -1,0 +1,36 @@
+//! Sharing work on a large picture out between the cores.
+
+use std::sync::{LazyLock, Mutex, PoisonError};
+
+/// More would only add a phone's slow cores, and their scratch memory.
+const MOST: usize = 4;
+
+pub fn count() -> usize {
+    static COUNT: LazyLock<usize> =
+        LazyLock::new(|| std::thread::available_parallelism().map_or(1, |it| it.get().min(MOST)));
+    *COUNT
+}
+
+/// Parts of a job, which several threads take one at a time, so that a slow or busy core holds it up by little.
+pub struct Queue<I>(Mutex<I>);
+
+impl<I: Iterator> Queue<I> {
+    pub fn new(parts: I) -> Self {
+        Self(parts.into())
+    }
+
+    /// The parts that this thread gets.
+    pub fn take(&self) -> impl Iterator<Item = I::Item> {
+        std::iter::from_fn(|| self.0.lock().unwrap_or_else(PoisonError::into_inner).next())
+    }
+}
+
+/// Does `work` on every one of `parts`. This thread joins in, and does it all if no other can start.
+pub fn share<T>(parts: impl ExactSizeIterator<Item = T> + Send, work: impl Fn(T) + Sync) {
+    let (threads, queue) = (count().min(parts.len()), Queue::new(parts));
+    let run = || queue.take().for_each(&work);
+    std::thread::scope(|scope| {
+        (1..threads).for_each(|_| _ = std::thread::Builder::new().spawn_scoped(scope, run));
+        run();
+    });
+}

@@ -1,0 +1,85 @@
+//! A result without its moves: all that the records, the lists and the charts need of it.
+
+use std::time::Duration;
+
+use chrono::{DateTime, FixedOffset};
+
+use super::{GameResult, Outcome, ResultId};
+use crate::picture::PictureId;
+use crate::play::{AnyMode, GameId, Own};
+
+#[derive(Clone, Debug)]
+pub struct PastGame {
+    pub id: ResultId,
+    pub game: GameId,
+    pub mode: AnyMode,
+    pub ended: DateTime<FixedOffset>,
+    pub outcome: Outcome,
+    pub assisted: bool,
+    pub practice: bool,
+    pub time: Duration,
+    /// What it adds to the time played.
+    pub effort: Duration,
+    pub moves: u32,
+    pub par: Option<u32>,
+    pub score: Option<u32>,
+    pub stars: u8,
+    pub picture: Option<PictureId>,
+    pub(crate) own_options: Own,
+    /// False if the history has lost its moves.
+    pub has_moves: bool,
+}
+
+impl PastGame {
+    pub fn of(result: &GameResult) -> Self {
+        let GameResult { ref mode, ended, outcome, ref game } = *result;
+        Self {
+            id: result.id(),
+            game: game.id,
+            mode: mode.clone(),
+            ended,
+            outcome,
+            assisted: game.assisted,
+            practice: game.practice,
+            time: game.time(),
+            effort: result.effort(),
+            moves: game.moves(),
+            par: game.options.par,
+            score: game.score(),
+            stars: result.stars(),
+            picture: game.options.picture.as_ref().map(|framing| framing.id.clone()),
+            own_options: game.options.own.clone(),
+            has_moves: true,
+        }
+    }
+
+    /// Whether it counts in averages and charts, as a solve or as a DNF.
+    pub fn is_attempt(&self) -> bool {
+        !self.assisted && !self.practice && self.outcome != Outcome::SetAside
+    }
+
+    /// An endless game is as solved as it can be, however it ends.
+    pub fn is_solved(&self) -> bool {
+        self.outcome == Outcome::Solved || self.mode.is_endless()
+    }
+
+    /// Whether it counts among the solves of its record.
+    pub fn is_solve(&self) -> bool {
+        self.outcome == Outcome::Solved && !self.assisted
+    }
+
+    /// Whether it may set a best time, fewest moves or a best score.
+    pub fn is_ranked(&self) -> bool {
+        self.is_attempt() && self.is_solved() && self.mode.sets_records()
+    }
+
+    pub fn can_be_taken_up(&self) -> bool {
+        matches!(self.outcome, Outcome::GivenUp | Outcome::SetAside)
+    }
+
+    /// Whether a par has still to be worked out for it.
+    pub fn lacks_par(&self) -> bool {
+        let is_rated = self.outcome == Outcome::Solved && self.mode.kind().rated_by_moves;
+        is_rated && self.has_moves && self.par.is_none()
+    }
+}

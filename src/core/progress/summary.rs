@@ -1,0 +1,220 @@
+//! Records: a fold over the results, small enough to read at every launch.
+
+use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+use super::{Outcome, PastGame};
+use crate::picture::PictureId;
+use crate::play::{AnyMode, ByGame, Ending, GameKind, Puzzle};
+
+/// What the player has done at one [`AnyMode`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub solves: u32,
+    pub best_time_ms: Option<u64>,
+    pub fewest_moves: Option<u32>,
+    #[serde(default)]
+    pub stars: u8,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub best_score: Option<u32>,
+}
+
+impl Record {
+    pub fn best_time(&self) -> Option<Duration> {
+        self.best_time_ms.map(Duration::from_millis)
+    }
+}
+
+/// Which records a result has just set.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Beaten {
+    pub time: bool,
+    pub moves: bool,
+    pub score: bool,
+}
+
+/// Every record.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Summary {
+    /// Saved as a list, since a mode is no string.
+    #[serde(skip)]
+    pub records: BTreeMap<AnyMode, Record>,
+    /// The largest mode at which each picture was finished, by its game's name.
+    #[serde(skip)]
+    pub pictures: BTreeMap<(&'static str, PictureId), AnyMode>,
+    /// Each game's [`Puzzle::Progress`].
+    #[serde(skip)]
+    pub(crate) own: ByGame,
+    /// The dates on which anything was solved.
+    pub active: BTreeSet<NaiveDate>,
+    /// The clock time of every ended game, in milliseconds, by its game's name.
+    pub played_ms: BTreeMap<String, u64>,
+    /// Every solved game in the history is known to have its par.
+    pub all_rated: bool,
+}
+
+impl Summary {
+    /// The summary of an empty history, in which no result lacks a par.
+    pub fn of_nothing() -> Self {
+        Self { all_rated: true, ..Self::default() }
+    }
+
+    /// How many games were solved unaided.
+    pub fn solves(&self) -> usize {
+        self.records.values().map(|record| record.solves as usize).sum()
+    }
+
+    /// Counts `result` in. An assisted game stays in the history but achieves nothing.
+    pub fn add(&mut self, past: &PastGame) -> Beaten {
+        if past.outcome == Outcome::SetAside {
+            return Beaten::default();
+        }
+        self.all_rated &= !past.lacks_par();
+        let (kind, solved) = (past.mode.kind(), past.outcome == Outcome::Solved);
+        let ending = Ending { solved, assisted: past.assisted, moves: past.moves };
+        self.own.change(kind, |own| (kind.add)(own, &ending, &past.own_options));
+        self.add_effort(past);
+        let ranked = past.is_ranked();
+        let points = past.score.filter(|&score| ranked && score > 0);
+        let score = points > self.record(&past.mode).best_score;
+        if score {
+            self.records.entry(past.mode.clone()).or_default().best_score = points;
+        }
+        if !past.is_solve() {
+            return Beaten { score, ..Beaten::default() };
+        }
+        self.rate(&past.mode, past.stars);
+        if let Some(picture) = past.picture.as_ref().filter(|_| past.mode.sets_records()) {
+            self.finish_picture(picture.clone(), past.mode.clone());
+        }
+        let record = self.records.entry(past.mode.clone()).or_default();
+        record.solves = record.solves.saturating_add(1);
+        Beaten {
+            score,
+            time: ranked && lower(&mut record.best_time_ms, past.time.as_millis() as u64),
+            moves: ranked
+                && past.mode.kind().rated_by_moves
+                && lower(&mut record.fewest_moves, past.moves),
+        }
+    }
+
+    /// Counts in the time and the day of a result, however it ended.
+    fn add_effort(&mut self, past: &PastGame) {
+        self.active.extend((past.outcome == Outcome::Solved).then(|| past.ended.date_naive()));
+        let played = self.played_ms.entry(past.mode.kind().name.into()).or_default();
+        *played = played.saturating_add(past.effort.as_millis() as u64);
+    }
+
+    /// Counts in the stars of a result, which may get its par long after it was added.
+    pub fn rate(&mut self, mode: &AnyMode, stars: u8) {
+        if stars > 0 {
+            let record = self.records.entry(mode.clone()).or_default();
+            record.stars = record.stars.max(stars);
+        }
+    }
+
+    /// Only the figures that are better here than in `other`, if there are any.
+    pub fn beyond(mut self, other: &Self) -> Option<Self> {
+        self.records.retain(|mode, ours| {
+            let theirs = other.record(mode);
+            *ours = Record {
+                solves: if ours.solves > theirs.solves { ours.solves } else { 0 },
+                best_time_ms: ours.best_time_ms.filter(|&ms| is_lower(ms, theirs.best_time_ms)),
+                fewest_moves: ours
+                    .fewest_moves
+                    .filter(|&moves| is_lower(moves, theirs.fewest_moves)),
+                stars: if ours.stars > theirs.stars { ours.stars } else { 0 },
+                best_score: ours.best_score.filter(|&score| Some(score) > theirs.best_score),
+            };
+            *ours != Record::default()
+        });
+        let largest = |id| other.pictures.get(id).map(|mode| mode.count());
+        let pictures = self.pictures.iter().filter(|(id, mode)| largest(*id) < Some(mode.count()));
+        let pictures = pictures.map(|(id, mode)| (id.clone(), mode.clone())).collect();
+        self.played_ms.retain(|game, ms| *ms > other.played_ms.get(game).copied().unwrap_or(0));
+        for (kind, theirs) in other.own.iter() {
+            self.own.change(kind, |ours| (kind.subtract)(ours, theirs));
+        }
+        let rest =
+            Self { pictures, active: &self.active - &other.active, all_rated: false, ..self };
+        (rest != Self::default()).then_some(rest)
+    }
+
+    /// Takes the better of every figure from `other`, which may count the same results.
+    pub fn absorb(&mut self, other: Self) {
+        for (mode, theirs) in other.records {
+            let ours = self.records.entry(mode).or_default();
+            *ours = Record {
+                solves: ours.solves.max(theirs.solves),
+                best_time_ms: ours.best_time_ms.into_iter().chain(theirs.best_time_ms).min(),
+                fewest_moves: ours.fewest_moves.into_iter().chain(theirs.fewest_moves).min(),
+                stars: ours.stars.max(theirs.stars),
+                best_score: ours.best_score.max(theirs.best_score),
+            };
+        }
+        other.pictures.into_iter().for_each(|((_, id), mode)| self.finish_picture(id, mode));
+        for (game, ms) in other.played_ms {
+            let ours = self.played_ms.entry(game).or_default();
+            *ours = ms.max(*ours);
+        }
+        for (kind, theirs) in other.own.iter() {
+            self.own.change(kind, |ours| (kind.absorb)(ours, theirs));
+        }
+        self.active.extend(other.active);
+    }
+
+    pub fn progress<P: Puzzle>(&self) -> Cow<'_, P::Progress> {
+        self.own.of(P::KIND).get()
+    }
+
+    /// The records of one game, by its own modes.
+    pub fn records_of<P: Puzzle>(&self) -> impl Iterator<Item = (P::Mode, Record)> {
+        self.records.iter().filter_map(|(mode, &record)| Some((mode.get()?, record)))
+    }
+
+    pub fn record(&self, mode: &AnyMode) -> Record {
+        self.records.get(mode).copied().unwrap_or_default()
+    }
+
+    /// The listed records of one game, smallest first.
+    pub fn by_size(&self, kind: &GameKind) -> Vec<(&AnyMode, &Record)> {
+        let mut rows: Vec<_> = self
+            .records
+            .iter()
+            .filter(|(mode, _)| mode.kind() == kind && mode.is_listed())
+            .collect();
+        rows.sort_by_key(|(mode, _)| mode.count());
+        rows
+    }
+
+    /// The pictures that were finished in one game, each with its largest mode.
+    pub fn pictures_of(&self, kind: &GameKind) -> impl Iterator<Item = (&PictureId, &AnyMode)> {
+        let pictures = self.pictures.iter().map(|((_, id), mode)| (id, mode));
+        pictures.filter(move |(_, mode)| mode.kind() == kind)
+    }
+
+    pub fn finish_picture(&mut self, id: PictureId, mode: AnyMode) {
+        let largest = self.pictures.entry((mode.kind().name, id)).or_insert_with(|| mode.clone());
+        if mode.count() > largest.count() {
+            *largest = mode;
+        }
+    }
+}
+
+/// Lowers `best` to `value`, and says whether that changed it. A tie is no record.
+fn lower<T: Copy + Ord>(best: &mut Option<T>, value: T) -> bool {
+    let beaten = is_lower(value, *best);
+    if beaten {
+        *best = Some(value);
+    }
+    beaten
+}
+
+fn is_lower<T: Ord>(value: T, best: Option<T>) -> bool {
+    best.is_none_or(|best| value < best)
+}

@@ -1,0 +1,64 @@
+//! The unfinished games that are not current.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::play::{Address, Filing, Game, Slot};
+use crate::store::Archive;
+use crate::store::format::slot_file;
+
+/// A launch leaves the games that have a name unread. Whatever takes a game from here first reads the files that
+/// could hold it, so that a new deal never lands on one.
+pub struct InactiveGames {
+    pub slots: BTreeMap<Address, Slot>,
+    /// The files of the games that are not among the slots yet.
+    pub unread: BTreeSet<String>,
+    pub archive: Archive,
+}
+
+impl InactiveGames {
+    pub fn take(&mut self, address: &Address) -> Option<Slot> {
+        self.read_at(address);
+        self.slots.remove(address)
+    }
+
+    pub fn read_at(&mut self, address: &Address) {
+        let file = slot_file(address);
+        self.read(|it| it == file);
+    }
+
+    /// The game at `address`, or else the one that `deal` makes.
+    pub fn take_or(&mut self, address: &Address, deal: impl FnOnce() -> Game) -> Slot {
+        self.take(address).unwrap_or_else(|| {
+            let game = deal();
+            self.take(&Address::of(&address.mode, &game)).unwrap_or(Slot::new(game))
+        })
+    }
+
+    /// An address without a name means the last one played at its mode, if there is any.
+    pub fn resolve(&mut self, address: &Address) -> Address {
+        if address.name.is_some() || address.mode.filing() == Filing::One {
+            return address.clone();
+        }
+        let file = slot_file(address);
+        self.read(|it| it.starts_with(file.trim_end_matches(".json")));
+        let here = self.slots.iter().filter(|(at, _)| at.mode == address.mode);
+        here.max_by_key(|(_, slot)| (slot.holds_progress(), slot.played))
+            .map_or(address, |(at, _)| at)
+            .clone()
+    }
+
+    /// Reads the `wanted` files, and waits for that.
+    pub fn read(&mut self, wanted: impl Fn(&str) -> bool) {
+        let files: Vec<String> = self.unread.iter().filter(|it| wanted(it)).cloned().collect();
+        if !files.is_empty() {
+            self.stock(&files, self.archive.slots(files.clone()));
+        }
+    }
+
+    /// Takes what was found in `files`, unless they have been read since.
+    pub fn stock(&mut self, files: &[String], found: Vec<(Address, Slot)>) {
+        let unread = |(address, _): &(Address, Slot)| self.unread.contains(&slot_file(address));
+        self.slots.extend(found.into_iter().filter(unread));
+        files.iter().for_each(|file| _ = self.unread.remove(file));
+    }
+}

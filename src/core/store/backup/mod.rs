@@ -1,0 +1,16 @@
+//! Everything that a player has, as one ZIP file. docs/save-format.md describes it.
+
+mod error;
+mod fuse;
+mod manifest;
+mod packed;
+mod read;
+mod unpacked;
+mod write;
+
+pub use error::Error;
+pub use packed::is_foreign;
+pub use read::Backup;
+#[cfg(test)]
+pub use write::pack;
+pub use write::{Stakes, export};

@@ -1,0 +1,43 @@
+//! Where a file holds a game's own data.
+//!
+//! In formats 1 and 2 its fields lay among the shared ones. So where the object that should hold them is
+//! missing, they are read from the object round it.
+
+use super::version::{Fault, decode};
+use crate::play::{AllSettings, ByGame, Fields, GameKind, Games, Own, ReadOwn};
+
+/// The object of the settings file or the summary that has an object for each game.
+pub const BY_GAME: &str = "games";
+
+pub fn decode_settings(games: Games, bytes: &[u8]) -> Result<AllSettings, Fault> {
+    let own = read_by_game(games, &decode(bytes)?, |kind| kind.read_settings)?;
+    Ok(AllSettings { shared: decode(bytes)?, games: own })
+}
+
+pub fn read_by_game(
+    games: Games,
+    file: &Fields,
+    reader: fn(&GameKind) -> ReadOwn,
+) -> Result<ByGame, Fault> {
+    let mut all = ByGame::default();
+    for kind in games {
+        let fields = match object(file, BY_GAME)? {
+            Some(by_game) => object(by_game, kind.name)?,
+            None => Some(file),
+        };
+        if let Some(fields) = fields {
+            let found = reader(kind)(fields).ok_or(Fault::Damaged)?;
+            all.change(kind, |own| *own = found);
+        }
+    }
+    Ok(all)
+}
+
+/// The options of a game, from the fields of its `play` that shared code does not know.
+pub fn read_options(kind: &GameKind, play: &Fields) -> Result<Own, Fault> {
+    (kind.read_options)(object(play, "options")?.unwrap_or(play)).ok_or(Fault::Damaged)
+}
+
+fn object<'a>(fields: &'a Fields, name: &str) -> Result<Option<&'a Fields>, Fault> {
+    fields.get(name).map(|value| value.as_object().ok_or(Fault::Damaged)).transpose()
+}

@@ -1,0 +1,81 @@
+//! A game as its start and every move. It is replayed when it is read.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::own::read_options;
+use super::version::Fault;
+use crate::play::{AnyMode, Fields, Game, GameId, GameOptions, WrittenLog};
+use crate::progress::Outcome;
+
+#[derive(Serialize, Deserialize)]
+pub struct SavedGame {
+    id: GameId,
+    practice: bool,
+    assisted: bool,
+    #[serde(flatten)]
+    options: GameOptions,
+    time_ms: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    inherited_ms: Option<u64>,
+    #[serde(flatten)]
+    fields: Fields,
+    /// The clock time between each move and the one before.
+    delays_ms: Vec<u64>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    redo: String,
+}
+
+impl SavedGame {
+    pub fn of(game: &Game) -> Self {
+        let (WrittenLog { fields, times, redo }, mut last) = (game.written_log(), 0);
+        let delay = |at: Duration| {
+            let at = at.as_millis() as u64;
+            at.saturating_sub(std::mem::replace(&mut last, at))
+        };
+        Self {
+            id: game.id,
+            practice: game.practice,
+            assisted: game.assisted,
+            options: game.options.clone(),
+            time_ms: game.time().as_millis() as u64,
+            inherited_ms: (!game.inherited.is_zero()).then_some(game.inherited.as_millis() as u64),
+            fields,
+            delays_ms: times.into_iter().map(delay).collect(),
+            redo,
+        }
+    }
+
+    pub fn without_redo(self) -> Self {
+        Self { redo: String::new(), ..self }
+    }
+
+    /// An unfinished game is read as one that was given up.
+    pub fn into_game(self, mode: &AnyMode, outcome: Outcome) -> Result<Game, Fault> {
+        let Self {
+            id,
+            practice,
+            assisted,
+            options,
+            time_ms,
+            inherited_ms,
+            fields,
+            delays_ms,
+            redo,
+        } = self;
+        let (time, mut at) = (Duration::from_millis(time_ms), 0_u64);
+        let after = |delay| {
+            at = at.saturating_add(delay);
+            Duration::from_millis(at)
+        };
+        let options = GameOptions { own: read_options(mode.kind(), &fields)?, ..options };
+        let written =
+            WrittenLog { fields, times: delays_ms.into_iter().map(after).collect(), redo };
+        let log = (mode.kind().read_log)(written, time).ok_or(Fault::Damaged)?;
+        let mut game = Game::resumed(id, log, time);
+        (game.practice, game.assisted, game.options) = (practice, assisted, options);
+        game.inherited = Duration::from_millis(inherited_ms.unwrap_or(0)).min(time);
+        (mode.admits(&game) && Outcome::of(&game) == outcome).then_some(game).ok_or(Fault::Damaged)
+    }
+}

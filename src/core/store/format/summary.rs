@@ -1,0 +1,94 @@
+//! The records, and how much of the history they cover.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::mode::SavedMode;
+use super::own::{BY_GAME, read_by_game};
+use super::version::{Fault, decode, encode};
+use crate::picture::PictureId;
+use crate::play::{Fields, Games};
+use crate::progress::{Record, Summary};
+
+/// The lengths of the history and of the tally, when a summary covered just what they held.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Mark {
+    pub history_bytes: u64,
+    /// There was no tally before format 3.
+    #[serde(default)]
+    pub tally_bytes: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SummaryFile {
+    /// Left out while those files are being rewritten.
+    #[serde(flatten)]
+    mark: Option<Mark>,
+    #[serde(flatten)]
+    summary: SavedSummary,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SavedSummary {
+    records: Vec<Row>,
+    /// For each game of pictures, the largest size at which each picture was finished; and each game's own progress.
+    #[serde(flatten)]
+    lists: Fields,
+    #[serde(flatten)]
+    rest: Summary,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Row {
+    #[serde(flatten)]
+    mode: SavedMode,
+    #[serde(flatten)]
+    record: Record,
+}
+
+pub fn encode_summary(games: Games, summary: &Summary, mark: Option<Mark>) -> Vec<u8> {
+    encode(&SummaryFile { mark, summary: SavedSummary::of(games, summary) })
+}
+
+pub fn decode_summary(games: Games, bytes: &[u8]) -> Result<(Summary, Option<Mark>), Fault> {
+    let SummaryFile { mark, summary } = decode(bytes)?;
+    Ok((summary.read(games)?, mark))
+}
+
+impl SavedSummary {
+    pub fn of(games: Games, summary: &Summary) -> Self {
+        let (mut records, mut lists) = (Vec::new(), Fields::new());
+        for &kind in games {
+            let rows = summary.records.iter().filter(|(mode, _)| mode.kind() == kind);
+            records.extend(rows.map(|(mode, &record)| Row { mode: SavedMode::of(mode), record }));
+            // A size that is a count is saved as a number.
+            let size = |size: String| size.parse::<u64>().map_or(size.into(), Value::from);
+            let list =
+                summary.pictures_of(kind).map(|(id, mode)| (id.0.clone(), size(mode.size())));
+            lists.extend(kind.pictures.as_ref().map(|it| (it.list.into(), list.collect())));
+        }
+        lists.insert(BY_GAME.into(), serde_json::json!(summary.own));
+        Self { records, lists, rest: summary.clone() }
+    }
+
+    pub fn read(self, games: Games) -> Result<Summary, Fault> {
+        let Self { records, mut lists, rest: mut summary } = self;
+        summary.own = read_by_game(games, &lists, |kind| kind.read_progress)?;
+        for Row { mode, record } in records {
+            summary.records.insert(mode.read(games)?, record);
+        }
+        for kind in games {
+            let Some(pictures) = &kind.pictures else { continue };
+            let list = lists.remove(pictures.list).map(serde_json::from_value).transpose();
+            let list: Option<BTreeMap<PictureId, Value>> = list.or(Err(Fault::Damaged))?;
+            for (id, size) in list.unwrap_or_default() {
+                let size = size.as_str().map_or(size.to_string(), String::from);
+                let mode = kind.mode(&size, &(pictures.usual)().variant());
+                summary.finish_picture(id, mode.ok_or(Fault::Damaged)?);
+            }
+        }
+        Ok(summary)
+    }
+}

@@ -1,0 +1,256 @@
+//! The history, the tally and the summary, as the writer keeps them in step.
+
+use std::collections::HashMap;
+use std::io::{self, ErrorKind, Seek};
+
+use super::lines::{self, each_entry, each_line, edit_lines};
+use super::records::{self, Known, Records};
+use super::rewrite::{self, Lines};
+use super::union::{Source, Union};
+use crate::play::GameId;
+use crate::progress::{Counted, GameResult, Outcome, PastGame, Recount, Summary};
+use crate::store::Problem;
+use crate::store::disk::Opened;
+use crate::store::folder::Folder;
+use crate::store::format::{self, HISTORY, Mark, SUMMARY, TALLY};
+
+pub struct Ledger {
+    /// Never more than the player has achieved. While settled, it is all of it.
+    known: Known,
+    /// As we last left the files.
+    lengths: Mark,
+    /// The three agree. Until they do, results are still appended, but the summary is not written.
+    settled: bool,
+    summary_outdated: bool,
+    /// A launch does not wait to read the history, so that is done before the first write.
+    checked: bool,
+    /// On Unix a deleted file lives on while it is open. Windows might refuse to replace it.
+    open: Option<Opened>,
+    /// Records that mending has found, and that the app has not heard of.
+    pub found: Option<Summary>,
+}
+
+impl Ledger {
+    pub fn new(folder: &Folder, records: Records) -> Self {
+        let (settled, lengths) = (records.is_settled(), records.lengths);
+        let (summary_outdated, checked, open, found) = Default::default();
+        let mut ledger =
+            Self { known: records.known, lengths, settled, summary_outdated, checked, open, found };
+        ledger.hold(folder);
+        ledger
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.settled
+    }
+
+    /// Writes the history again if someone has deleted it, and says whether it did.
+    pub fn restore(&mut self, folder: &Folder) -> io::Result<bool> {
+        let is_gone = || folder.may_write(HISTORY) && matches!(folder.disk.find(HISTORY), Ok(None));
+        let Some(Opened { bytes, .. }) = self.open.as_mut().filter(|_| is_gone()) else {
+            return Ok(false);
+        };
+        bytes.rewind()?;
+        folder.disk.replace(HISTORY, &mut |out| io::copy(bytes, out).map(drop))?;
+        self.summary_outdated = true;
+        self.hold(folder);
+        Ok(true)
+    }
+
+    /// Mends the files if they are not as we left them. What failed before is tried `again` only on request,
+    /// since it reads the whole history.
+    pub fn check(&mut self, folder: &mut Folder, again: bool) {
+        let Some(lengths) =
+            records::lengths(&*folder.disk).ok().filter(|_| folder.may_write(HISTORY))
+        else {
+            return;
+        };
+        let (is_first, has_changed) =
+            (!std::mem::replace(&mut self.checked, true), lengths != self.lengths);
+        if lengths.history_bytes < self.lengths.history_bytes {
+            folder.report(Problem::HistoryShort);
+        }
+        self.lengths = lengths;
+        self.settled &= !has_changed && (!is_first || looks_whole(folder));
+        if !self.settled && (is_first || has_changed || again) {
+            self.mend(folder).ok();
+        }
+    }
+
+    /// Reads every result. What the history has lost is filled in from the tally, and what neither
+    /// explains of the known records is kept as a remnant. Afterwards the history alone has it all.
+    pub fn mend(&mut self, folder: &mut Folder) -> io::Result<Recount> {
+        let (games, disk) = (folder.games, folder.disk.clone());
+        let recount = |file| lines::recount(games, disk.find(file)?);
+        let ((mut found, faults), (tally, tally_faults)) = (recount(HISTORY)?, recount(TALLY)?);
+        if faults.newer + tally_faults.newer > 0 {
+            folder.spare(HISTORY, Problem::Newer { file: HISTORY.into() });
+        } else if faults.damaged > 0 {
+            folder.copy_aside(HISTORY)?;
+        }
+        if !folder.may_write(HISTORY) || !folder.may_write(SUMMARY) {
+            return Err(ErrorKind::PermissionDenied.into());
+        }
+        let known = self.known.clone();
+        let tally_differs = tally.checksum != found.checksum;
+        let has_lost = |known: &Summary| {
+            (tally_differs && tally.count > 0) || found.unexplained(known).is_some()
+        };
+        if faults.damaged > 0 || known.as_ref().is_some_and(has_lost) {
+            let mut union = Union::new(games, &*disk);
+            for file in [HISTORY].into_iter().chain(known.is_some().then_some(TALLY)) {
+                each_entry(games, &*disk, file, 0, |entry, line| {
+                    union.add(&entry, line, Source::Here)
+                })?;
+            }
+            let united = union.unite(&[], |_, _| true)?;
+            found = self.rewrite(folder, |out| {
+                united.drain(out)?;
+                let remnant = known.and_then(|known| out.recount.unexplained(&known));
+                let Some(remnant) = remnant.map(Counted::Remnant) else { return Ok(()) };
+                out.put(&remnant, &format::encode_tally(games, &remnant))
+            })?;
+            self.found = Some(found.total());
+        } else {
+            if tally_differs || tally_faults.damaged > 0 {
+                rewrite::tally(games, &*disk)?;
+            }
+            self.settle(folder, found.total())?;
+        }
+        Ok(found)
+    }
+
+    /// Replaces the history by what `fill` puts, which must hold every known result.
+    pub fn rewrite(
+        &mut self,
+        folder: &mut Folder,
+        fill: impl FnOnce(&mut Lines) -> io::Result<()>,
+    ) -> io::Result<Recount> {
+        self.unsettle(folder)?;
+        let recount = rewrite::both(folder.games, &*folder.disk, fill);
+        self.hold(folder);
+        let recount = recount?;
+        self.settle(folder, recount.total()).map(|()| recount)
+    }
+
+    /// Lets the next rewrite hold fewer results. The history must have been mended.
+    pub fn forget(&mut self, folder: &mut Folder) -> io::Result<()> {
+        folder.write(SUMMARY, None)?;
+        (self.known, self.settled, self.found) = (None, false, None);
+        Ok(())
+    }
+
+    /// Moves `results` to the history, all or none.
+    pub fn append(&mut self, folder: &Folder, results: &mut Vec<GameResult>) -> io::Result<()> {
+        drop_known(folder, results)?;
+        if results.is_empty() || !folder.may_write(HISTORY) {
+            results.clear();
+            return Ok(());
+        }
+        let whole: Vec<u8> = results.iter().flat_map(format::encode_result).collect();
+        lines::append(&*folder.disk, HISTORY, &whole)?;
+        let mut short = Vec::new();
+        for past in results.drain(..).map(|result| PastGame::of(&result)) {
+            self.known.iter_mut().for_each(|known| _ = known.add(&past));
+            short.extend(format::encode_tally(folder.games, &Counted::Game(past)));
+        }
+        let lengths = lines::append(&*folder.disk, TALLY, &short)
+            .and_then(|()| records::lengths(&*folder.disk));
+        self.settled &= lengths.map(|lengths| self.lengths = lengths).is_ok();
+        self.summary_outdated = true;
+        self.hold(folder);
+        Ok(())
+    }
+
+    /// Fills in `pars`. Every other line stays as it is.
+    pub fn add_pars(&mut self, folder: &mut Folder, pars: &HashMap<GameId, u32>) -> io::Result<()> {
+        let Some(mut summary) =
+            self.known.clone().filter(|_| self.settled && folder.may_write(HISTORY))
+        else {
+            return Ok(());
+        };
+        let (games, disk, mut rated) = (folder.games, folder.disk.clone(), HashMap::new());
+        summary.all_rated = true;
+        let mut rate = |line: &[u8]| {
+            let label = format::decode_label(games, line).filter(|label| label.lacks_par)?;
+            summary.all_rated &= pars.contains_key(&label.game);
+            let (&par, mut result) =
+                (pars.get(&label.game)?, format::decode_result(games, line).ok()?);
+            result.game.options.par = Some(par);
+            summary.rate(&result.mode, result.stars());
+            rated.insert(result.id(), Counted::Game(PastGame::of(&result)));
+            Some(format::encode_result(&result))
+        };
+        if pars.is_empty() {
+            each_line(&*disk, HISTORY, 0, |line| {
+                rate(line);
+                Ok(())
+            })?;
+        } else {
+            self.unsettle(folder)?;
+            edit_lines(&*disk, HISTORY, rate)?;
+            self.hold(folder);
+            edit_lines(&*disk, TALLY, |line| {
+                let rated = rated.get(&format::decode_tally(games, line).ok()?.id())?;
+                Some(format::encode_tally(games, rated))
+            })?;
+        }
+        self.settle(folder, summary)
+    }
+
+    pub fn write_summary(&mut self, folder: &mut Folder) -> io::Result<()> {
+        let is_due = self.summary_outdated && self.settled && folder.may_write(HISTORY);
+        if let Some(summary) = self.known.as_ref().filter(|_| is_due) {
+            folder.write(
+                SUMMARY,
+                Some(&format::encode_summary(folder.games, summary, Some(self.lengths))),
+            )?;
+            self.summary_outdated = false;
+        }
+        Ok(())
+    }
+
+    /// Takes the mark off the summary, since the files are about to change. Its records stay.
+    fn unsettle(&mut self, folder: &mut Folder) -> io::Result<()> {
+        self.settled = false;
+        let Some(known) = &self.known else { return Ok(()) };
+        folder.write(SUMMARY, Some(&format::encode_summary(folder.games, known, None)))
+    }
+
+    /// Takes `summary` as covering the files as they are now.
+    fn settle(&mut self, folder: &mut Folder, summary: Summary) -> io::Result<()> {
+        self.lengths = records::lengths(&*folder.disk)?;
+        (self.known, self.settled, self.summary_outdated, self.checked) =
+            (Some(summary), true, true, true);
+        self.write_summary(folder)
+    }
+
+    fn hold(&mut self, folder: &Folder) {
+        let opened = cfg!(unix).then(|| folder.disk.read(HISTORY).ok()).flatten();
+        self.open = opened.filter(|opened| opened.length > 0);
+    }
+}
+
+/// A game may have been given up at the same move on another device, whose result has been imported.
+fn drop_known(folder: &Folder, results: &mut Vec<GameResult>) -> io::Result<()> {
+    let unsolved = results.iter().filter(|result| result.outcome != Outcome::Solved);
+    let ids: Vec<_> = unsolved.map(|result| (result.id(), String::from(result.id().0))).collect();
+    if ids.is_empty() {
+        return Ok(());
+    }
+    each_line(&*folder.disk, TALLY, 0, |line| {
+        for (id, _) in ids
+            .iter()
+            .filter(|(_, text)| str::from_utf8(line).is_ok_and(|line| line.contains(text)))
+        {
+            results.retain(|result| result.id() != *id);
+        }
+        Ok(())
+    })
+}
+
+/// Whether every line is JSON of a version that we read. Far quicker than reading the results.
+fn looks_whole(folder: &Folder) -> bool {
+    let check = |line: &[u8]| format::check_version(line).or(Err(ErrorKind::InvalidData.into()));
+    each_line(&*folder.disk, HISTORY, 0, check).is_ok()
+}

@@ -1,0 +1,105 @@
+//! Solved games as other programs get them. docs/command-line.md lists the columns.
+
+use std::collections::HashSet;
+use std::io::{self, Write};
+use std::path::Path;
+use std::sync::Arc;
+
+use chrono::SecondsFormat;
+use serde::Serialize;
+
+use super::Problem;
+use super::disk::{Disk, replace_chosen};
+use super::folder::Folder;
+use super::format::Entry;
+use super::omissions::{Omissions, read_results};
+use crate::play::{GameId, Games, Transcript};
+use crate::progress::{Outcome, Summary};
+
+const HEADER: &str = "date,game,size,mode,moves,time_ms,assisted,id,par,score,start,solution";
+
+/// A solved game. No field holds free text, so none needs quoting in CSV.
+#[derive(Serialize)]
+pub struct Solve {
+    date: String,
+    game: &'static str,
+    size: String,
+    mode: String,
+    moves: u32,
+    time_ms: u128,
+    assisted: bool,
+    id: String,
+    par: Option<u32>,
+    score: Option<u32>,
+    start: Option<String>,
+    solution: Option<String>,
+}
+
+impl Solve {
+    /// A game that is among the `seen` was solved on two devices, and its second ending gets an ID of its own.
+    fn of(entry: &Entry, seen: &mut HashSet<GameId>) -> Option<Self> {
+        let result = entry.result.as_ref()?;
+        (result.outcome == Outcome::Solved && result.mode.is_listed()).then_some(())?;
+        let practice = result.game.practice && result.mode.sets_records();
+        let (start, solution) = result
+            .game
+            .transcript()
+            .map(|Transcript { start, solution }| (start, solution))
+            .unzip();
+        Some(Self {
+            date: result.ended.to_rfc3339_opts(SecondsFormat::Secs, false),
+            game: result.mode.kind().name,
+            size: result.mode.size(),
+            mode: if practice { "practice".into() } else { result.mode.variant() },
+            moves: result.game.moves(),
+            time_ms: result.game.time().as_millis(),
+            assisted: result.game.assisted,
+            id: if seen.insert(result.game.id) { result.game.id } else { entry.counted.id().0 }
+                .into(),
+            par: result.game.options.par,
+            score: result.game.score(),
+            start,
+            solution,
+        })
+    }
+
+    fn write_row(&self, out: &mut impl Write) -> io::Result<()> {
+        let Self { date, game, size, mode, moves, time_ms, assisted, id, .. } = self;
+        let [par, score] =
+            [self.par, self.score].map(|it| it.map(|it| it.to_string()).unwrap_or_default());
+        let [start, solution] =
+            [&self.start, &self.solution].map(|it| it.as_deref().unwrap_or_default());
+        write!(out, "{date},{game},{size},{mode},")?;
+        writeln!(out, "{moves},{time_ms},{assisted},{id},{par},{score},{start},{solution}")
+    }
+}
+
+/// The records and solved games on `disk`, oldest first. Changes nothing.
+pub fn read(games: Games, disk: Arc<dyn Disk>) -> (Summary, Vec<Solve>, Vec<Problem>) {
+    let (mut folder, mut solves, mut seen) =
+        (Folder::visit(games, disk), Vec::new(), HashSet::new());
+    let read = read_results(&mut folder, |entry, _| {
+        solves.extend(Solve::of(entry, &mut seen));
+        Ok(())
+    });
+    let summary = folder.readable(super::format::HISTORY, read).map(|(summary, _)| summary);
+    let summary = summary.or_else(|| super::history::Records::read(&mut folder).known);
+    (summary.unwrap_or_default(), solves, folder.take_problems())
+}
+
+/// Writes the solved games on `disk` to `path`.
+pub fn export(games: Games, disk: Arc<dyn Disk>, path: &Path) -> io::Result<Omissions> {
+    let (mut folder, mut seen) = (Folder::visit(games, disk), HashSet::new());
+    replace_chosen(path, &HEADER[..40], |out| {
+        writeln!(out, "{HEADER}")?;
+        let row = |entry: &Entry, _: &[u8]| {
+            Solve::of(entry, &mut seen).map_or(Ok(()), |solve| solve.write_row(out))
+        };
+        read_results(&mut folder, row).map(|(_, omissions)| omissions)
+    })
+}
+
+pub fn csv(solves: &[Solve], out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{HEADER}")?;
+    solves.iter().try_for_each(|solve| solve.write_row(out))
+}

@@ -1,0 +1,114 @@
+//! How the shell drives a game of Klotski.
+
+use huarong_core::play::GameId;
+use huarong_view::ui::Klotski;
+use huarong_view::{
+    Context, Controller, Effect, GameClock, Grip, Guide, Input, Surface, actions, bind,
+};
+use slint::Timer;
+
+use super::guide::Hints;
+use super::pages::KlotskiPages;
+use super::pieces::{self, Pieces, way_of};
+use super::{Cx, text};
+use crate::klotski::gesture::{Grid, Hold};
+use crate::klotski::opening;
+use crate::klotski::paint::layout_name;
+use crate::klotski::rules::{KlotskiPuzzle, Way, three_star_steps};
+
+pub struct KlotskiController {
+    pub pieces: Pieces,
+    pub grid: Grid,
+    pub hold: Option<Hold>,
+    /// The piece that the arrows move, on the keyboard and on the tray.
+    pub chosen: Option<char>,
+    /// The piece that a tap has just moved, and which way.
+    pub tapped: Option<(char, Way)>,
+    pub shaker: Timer,
+    pub guide: Guide,
+    pub hints: Hints,
+    shown_game: Option<GameId>,
+    clock: GameClock,
+}
+
+impl Controller for KlotskiController {
+    type Puzzle = KlotskiPuzzle;
+
+    fn open(cx: &mut Cx, _: &KlotskiPages) -> Self {
+        let (pieces, shown) = (Pieces::default(), cx.global::<Klotski>());
+        shown.set_pieces(pieces.model());
+        shown.on_laid_out(bind!(cx, |game, place| game.grid = pieces::grid(&place)));
+        shown.on_push(bind!(cx, |game, way, held| game.push(cx, way_of(way), held)));
+        shown.on_choose_next(bind!(cx, |game, backwards| game.choose_next(cx, backwards)));
+        shown.on_press(bind!(cx, |game, index| game.activate(cx, index as usize)));
+        shown.on_again(bind!(cx, |_| play_again(cx)));
+        shown.on_copy(bind!(cx, |_| text::copy_current(cx, cx.play())));
+        Self {
+            pieces,
+            grid: Grid::default(),
+            hold: None,
+            chosen: None,
+            tapped: None,
+            shaker: Timer::default(),
+            guide: Guide::new(cx),
+            hints: Hints::new(cx),
+            shown_game: None,
+            clock: GameClock::new(cx),
+        }
+    }
+
+    fn show(&mut self, cx: &mut Cx) {
+        let (play, shown) = (cx.play(), cx.global::<Klotski>());
+        if self.shown_game.replace(play.id) != Some(play.id) || play.is_over() {
+            (self.hold, self.chosen, self.tapped) = (None, None, None);
+            shown.set_spoken(-1);
+        }
+        // The guide has moved a piece, perhaps into this one's way.
+        self.hold.take_if(|hold| hold.layout != *play.position());
+        let fewest = play.options.par.unwrap_or(0);
+        shown.set_cells(pieces::cells(play.position()));
+        shown.set_fewest(fewest as i32);
+        shown.set_three_star_steps(three_star_steps(fewest) as i32);
+        shown.set_start_picture(layout_name(play.start()).into());
+        self.show_choice(cx);
+        self.show_pieces(cx);
+        self.show_hint(cx);
+        self.clock.show(cx);
+    }
+
+    fn input(&mut self, cx: &mut Cx, input: Input) {
+        match input {
+            Input::Pointer(sample) if cx.is_playable() => {
+                self.feed(cx, sample);
+                self.show_pieces(cx);
+            }
+            Input::Back => cx.emit(Effect::Back),
+            Input::NewGame => actions::new_game(cx),
+            Input::Interrupt | Input::LetGo => {
+                (self.hold, self.tapped) = (None, None);
+                self.guide.halt(cx);
+            }
+            Input::Suspend => self.guide.halt(cx),
+            Input::Pointer(_) | Input::ScreenChanged | Input::Reloaded => {}
+        }
+    }
+
+    fn surface(&mut self, cx: &Cx) -> Surface {
+        Surface {
+            grip: self.hold.as_ref().is_some_and(|hold| hold.has_travelled).then_some(Grip::Shared),
+            swipe_area: cx.is_playable().then(|| self.grid.bounds()),
+            ..Surface::default()
+        }
+    }
+
+    fn close(&mut self, cx: &Context) {
+        self.close_guide(cx);
+        cx.global::<Klotski>().set_shaking(false);
+    }
+}
+
+/// Plays a layout that has just been won once more.
+fn play_again(cx: &mut Cx) {
+    let (start, fewest) = (cx.play().start().clone(), cx.play().options.par.unwrap_or(0));
+    actions::switch(cx, |session, now| opening::layout(session, &start, fewest, now));
+}

@@ -1,0 +1,71 @@
+//! Klotski's pages: the levels, the player's own layouts and the editor.
+
+use huarong_core::lang;
+use huarong_view::show::{model, record_row};
+use huarong_view::ui::{KlotskiLevels, LevelCard};
+use huarong_view::{Context, PageInput, Pages, Surface};
+
+use super::PagesCx;
+use super::editor::{self, LayoutEditor};
+use super::own::OwnLayouts;
+use crate::klotski::paint::layout_name;
+use crate::klotski::rules::{KlotskiMode, KlotskiPuzzle, Level};
+
+pub struct KlotskiPages {
+    pub own: OwnLayouts,
+    pub editor: LayoutEditor,
+}
+
+impl Pages for KlotskiPages {
+    fn new(cx: &mut PagesCx) -> Self {
+        show_names(cx);
+        Self { own: OwnLayouts::new(cx), editor: LayoutEditor::new(cx) }
+    }
+
+    fn show(&mut self, cx: &mut PagesCx) {
+        show_names(cx);
+        show_levels(cx);
+        self.own.show(cx);
+        if editor::is_in_view(cx) {
+            self.editor.recall(cx);
+        }
+    }
+
+    fn input(&mut self, cx: &mut PagesCx, input: PageInput) {
+        match input {
+            PageInput::Pointer(sample) if editor::is_in_view(cx) => self.editor.feed(cx, sample),
+            PageInput::LetGo | PageInput::Left => self.editor.let_go(cx),
+            _ => {}
+        }
+    }
+
+    fn surface(&self, cx: &Context) -> Surface {
+        if editor::is_in_view(cx) { self.editor.surface() } else { Surface::default() }
+    }
+}
+
+fn show_names(cx: &Context) {
+    let names = Level::all().map(|level| lang::translate(level.name()).into());
+    cx.global::<KlotskiLevels>().set_names(model(names));
+}
+
+fn show_levels(cx: &Context) {
+    let (session, shown) = (cx.session(), cx.global::<KlotskiLevels>());
+    let card = |level: Level| LevelCard {
+        record: record_row(cx, &KlotskiMode::Level(level).into()),
+        fewest: level.fewest_steps() as i32,
+        picture: layout_name(level.text()).into(),
+    };
+    let (traditional, easy): (Vec<_>, Vec<_>) = Level::all().partition(|it| it.is_traditional());
+    shown.set_easy(model(easy.into_iter().map(card)));
+    shown.set_traditional(model(traditional.into_iter().map(card)));
+    let records = session.summary().records_of::<KlotskiPuzzle>();
+    shown.set_solved(records.filter(|(mode, _)| mode.level().is_some()).count() as i32);
+
+    let ours = session.of::<KlotskiPuzzle>();
+    let just_won = ours.current().is_some_and(|(_, play)| play.is_won());
+    let latest = ours.latest().filter(|_| !just_won);
+    let next = latest.filter(|&mode| mode.level().is_some() || session.is_unfinished(&mode.into()));
+    let next = next.unwrap_or_else(|| KlotskiMode::first_open(session.summary()));
+    shown.set_next(record_row(cx, &next.into()));
+}

@@ -1,0 +1,105 @@
+//! The levels and variants, and how a round is dealt.
+
+use huarong_core::play::{Deal, Game, GameId, Mode, Nothing, Play, Puzzle, Scoring, as_text};
+use huarong_core::progress::Summary;
+use serde::{Deserialize, Serialize};
+
+use super::{LEVELS, Round};
+
+pub struct SeekPuzzle;
+
+impl Puzzle for SeekPuzzle {
+    type Mode = SeekMode;
+    type Position = Round;
+    type Settings = Settings;
+    type Options = Nothing;
+    type Progress = Nothing;
+
+    const NAME: &str = "seek";
+    const VARIANTS: &[&str] = &["classic", "untimed", "endless"];
+
+    fn usual_mode() -> SeekMode {
+        SeekMode::new(1, true)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// A scene that would drift stands still.
+    pub belt_stopped: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Variant {
+    Classic,
+    /// There is no countdown.
+    Untimed,
+    /// Scene after scene, for as long as the countdown lasts.
+    Endless,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct SeekMode {
+    /// 0 for Endless.
+    #[serde(rename = "size", with = "as_text")]
+    pub level: u8,
+    variant: Variant,
+}
+
+impl SeekMode {
+    pub const ENDLESS: Self = Self { level: 0, variant: Variant::Endless };
+
+    pub fn new(level: u8, timed: bool) -> Self {
+        Self { level, variant: if timed { Variant::Classic } else { Variant::Untimed } }
+    }
+
+    /// The first level that has not been won, or the last.
+    pub fn first_open(summary: &Summary, timed: bool) -> Self {
+        let open = |&level: &u8| summary.record(&Self::new(level, timed).into()).solves == 0;
+        Self::new(LEVELS.into_iter().find(open).unwrap_or(*LEVELS.end()), timed)
+    }
+
+    pub fn next_level(self) -> Option<Self> {
+        Some(Self { level: self.level + 1, ..self }).filter(Self::exists)
+    }
+}
+
+impl Mode for SeekMode {
+    type Puzzle = SeekPuzzle;
+
+    fn count(&self) -> usize {
+        self.level.into()
+    }
+
+    fn deal(&self, Deal { dice, .. }: Deal<SeekPuzzle>) -> Game {
+        let round = match self.variant {
+            Variant::Endless => Round::endless(dice),
+            variant => Round::deal(self.level, variant == Variant::Classic, dice),
+        };
+        Game::new(GameId::new(dice), round)
+    }
+
+    fn admits(&self, play: Play<SeekPuzzle>) -> bool {
+        let round = play.position();
+        *self
+            == if round.is_endless() {
+                Self::ENDLESS
+            } else {
+                Self::new(round.level(), round.timed())
+            }
+    }
+
+    fn exists(&self) -> bool {
+        if self.variant == Variant::Endless {
+            self.level == 0
+        } else {
+            LEVELS.contains(&self.level)
+        }
+    }
+
+    fn scoring(&self) -> Scoring {
+        if self.variant == Variant::Endless { Scoring::Endless } else { Scoring::Ranked }
+    }
+}

@@ -1,0 +1,96 @@
+//! Seek's setting, and the map with its choice of level.
+
+use std::ops::RangeInclusive;
+
+use huarong_core::session::Session;
+use huarong_view::show::{model, record_row};
+use huarong_view::ui::{Levels, Place, SeekPreferences, SeekSettings, Tally};
+use huarong_view::{Context, PageInput, Pages, Scope, bind, forward};
+
+use super::twists;
+use crate::seek::rules::{Chapter, SeekMode, SeekPuzzle, Settings};
+
+pub struct SeekPages {
+    untimed: bool,
+    /// The chapter that the player has picked on the map since coming to it.
+    picked: Option<Chapter>,
+}
+
+impl Pages for SeekPages {
+    fn show(&mut self, cx: &mut Scope<Self>) {
+        let (shown, session, timed) = (cx.global::<Levels>(), cx.session(), !self.untimed);
+        let mode = |level| SeekMode::new(level, timed).into();
+        let place = |chapter: Chapter| Place {
+            twist: twists::shown(chapter.twist()),
+            tally: tally(session, chapter.levels(), timed),
+            unfinished: chapter.levels().any(|level| session.is_unfinished(&mode(level))),
+        };
+        let next = next(session, timed);
+        let chapter = self.picked.unwrap_or(Chapter::of(next));
+        shown.set_untimed(self.untimed);
+        shown.set_places(model(Chapter::ALL.map(place)));
+        shown.set_chapter(chapter as i32);
+        shown.set_rows(model(chapter.levels().map(|level| record_row(cx, &mode(level)))));
+        shown.set_next(record_row(cx, &mode(next)));
+        shown.set_endless(record_row(cx, &SeekMode::ENDLESS.into()));
+    }
+
+    fn input(&mut self, cx: &mut Scope<Self>, input: PageInput) {
+        match input {
+            // A round is a short countdown, so a launch leaves it paused.
+            PageInput::Launched(launch) if cx.session().of::<SeekPuzzle>().current().is_some() => {
+                cx.change(|session, _| session.hold_clock(launch));
+            }
+            PageInput::Reloaded => show_settings(cx),
+            PageInput::Left => self.picked = None,
+            _ => {}
+        }
+    }
+
+    fn new(cx: &mut Scope<Self>) -> Self {
+        cx.global::<SeekSettings>().on_store(forward!(cx, chosen => {
+            let settings = Settings { belt_stopped: chosen.belt_stopped };
+            cx.change(|session, _| session.change_own_settings::<SeekPuzzle>(settings))
+        }));
+        show_settings(cx);
+        let shown = cx.global::<Levels>();
+        shown.on_show_untimed(bind!(cx, |pages, untimed| {
+            pages.untimed = untimed;
+            pages.show(cx);
+        }));
+        shown.on_pick(bind!(cx, |pages, chapter| {
+            pages.picked = Chapter::ALL.get(chapter as usize).copied();
+            pages.show(cx);
+        }));
+        let latest = cx.session().of::<SeekPuzzle>().latest();
+        let untimed = latest.is_some_and(|it| it == SeekMode::new(it.level, false));
+        Self { untimed, picked: None }
+    }
+}
+
+fn show_settings(cx: &Context) {
+    let Settings { belt_stopped } = *cx.session().of::<SeekPuzzle>().settings();
+    cx.global::<SeekSettings>().set_chosen(SeekPreferences { belt_stopped });
+}
+
+/// The level to offer: the latest that was played, or the one after it once that is won, or else
+/// the first that never was.
+fn next(session: &Session, timed: bool) -> u8 {
+    let latest = session.of::<SeekPuzzle>().latest();
+    let current = latest.filter(|it| *it == SeekMode::new(it.level, timed));
+    let is_done = |it: SeekMode| {
+        session.summary().record(&it.into()).solves > 0 && !session.is_unfinished(&it.into())
+    };
+    let onward = current.and_then(|it| if is_done(it) { it.next_level() } else { Some(it) });
+    onward.unwrap_or_else(|| SeekMode::first_open(session.summary(), timed)).level
+}
+
+/// How the player has done at these `levels`.
+pub fn tally(session: &Session, levels: RangeInclusive<u8>, timed: bool) -> Tally {
+    let records = levels.map(|it| session.summary().record(&SeekMode::new(it, timed).into()));
+    records.fold(Tally::default(), |sum, record| Tally {
+        levels: sum.levels + 1,
+        won: sum.won + i32::from(record.solves > 0),
+        stars: sum.stars + i32::from(record.stars),
+    })
+}

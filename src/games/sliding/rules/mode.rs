@@ -1,0 +1,271 @@
+//! The sizes and variants, and how a game of each is dealt.
+
+use huarong_core::play::{
+    Cuts, Deal, Filing, Game, GameId, Limit, Mode, Next, PictureUse, Play, Puzzle, Scoring, as_text,
+};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Board, BoardSequence, Drill, GapStart, Options, SeriesDone, Settings, Size, campaign, gentle,
+    limits, shuffle, solver,
+};
+
+/// How many boards a marathon has.
+const MARATHON: usize = 5;
+
+pub struct SlidingPuzzle;
+
+impl Puzzle for SlidingPuzzle {
+    type Mode = SlidingMode;
+    type Position = BoardSequence;
+    type Settings = Settings;
+    type Options = Options;
+    type Progress = SeriesDone;
+
+    const NAME: &str = "sliding";
+    const VARIANTS: &[&str] = &[
+        "classic",
+        "medium",
+        "easy",
+        "relay",
+        "marathon",
+        "blind",
+        "picture",
+        "time_limit",
+        "move_limit",
+        "daily",
+        "past_daily",
+    ];
+    const RATED_BY_MOVES: bool = true;
+    const PICTURES: Option<PictureUse> = Some(PictureUse {
+        list: "pictures",
+        usual: || Variant::Picture.at(Size::FIFTEEN).into(),
+        takes_its_shape: false,
+    });
+
+    fn usual_mode() -> SlidingMode {
+        Variant::Classic.at(Size::STARTER)
+    }
+}
+
+/// How the board came to be.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Variant {
+    /// A full shuffle.
+    #[default]
+    Classic,
+    Medium,
+    Easy,
+    /// A full shuffle of a picture, with the gap in its corner.
+    Picture,
+    TimeLimit,
+    MoveLimit,
+    Daily,
+    /// The daily puzzle of an earlier day, which leaves today's game where it is.
+    PastDaily,
+    /// A puzzle of the exact campaign.
+    Exact,
+    /// A board that the player pasted or typed.
+    Given,
+    /// Every square from this size down to 2×2, on one clock.
+    Relay,
+    /// [`MARATHON`] boards on one clock.
+    Marathon,
+    /// The numbers hide at the first move.
+    Blind,
+    #[serde(untagged)]
+    Drill(Drill),
+}
+
+impl Variant {
+    pub fn at(self, size: Size) -> SlidingMode {
+        SlidingMode { size, variant: self }
+    }
+
+    /// This variant at `size` if such a board can be dealt with numbers, or else the classic game.
+    pub fn dealt_at(self, size: Size) -> SlidingMode {
+        let possible = match self {
+            Self::Easy | Self::Medium => gentle::exists_for(size),
+            Self::Relay => size.width() == size.height() && size.width() > 2,
+            Self::Picture => false,
+            Self::Drill(drill) => drill.board().size() == size,
+            _ => self.is_dealt(),
+        };
+        if possible { self.at(size) } else { Self::Classic.at(size) }
+    }
+
+    pub fn has_size_ladder(self) -> bool {
+        matches!(
+            self,
+            Self::Classic | Self::Medium | Self::Easy | Self::Relay | Self::Marathon | Self::Blind
+        )
+    }
+
+    /// Whether another board of this variant can be dealt at will.
+    fn is_dealt(self) -> bool {
+        !matches!(self, Self::Daily | Self::PastDaily | Self::Exact | Self::Given)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct SlidingMode {
+    #[serde(with = "as_text")]
+    pub size: Size,
+    pub variant: Variant,
+}
+
+impl SlidingMode {
+    pub fn drill(self) -> Option<Drill> {
+        if let Variant::Drill(drill) = self.variant { Some(drill) } else { None }
+    }
+
+    /// Whether the inspection setting limits the look at a fresh deal. Memorising a board for a blind solve
+    /// takes as long as it takes.
+    pub fn has_inspection(self) -> bool {
+        self.variant.has_size_ladder() && self.variant != Variant::Blind
+    }
+
+    /// Where to go on from `game` at another `size`, in the same way of playing if that has sizes.
+    pub fn resized(self, size: Size, game: &Game) -> SlidingMode {
+        match game.options.picture {
+            Some(_) => Variant::Picture.at(size),
+            None => self.variant.dealt_at(size),
+        }
+    }
+
+    /// The size of each board that a game here has to solve.
+    fn sizes(self) -> Vec<Size> {
+        match self.variant {
+            Variant::Relay => (0..).map_while(|step| self.size.grown(-step)).collect(),
+            Variant::Marathon => vec![self.size; MARATHON],
+            _ => vec![self.size],
+        }
+    }
+}
+
+impl Drill {
+    pub fn mode(self) -> SlidingMode {
+        Variant::Drill(self).at(self.board().size())
+    }
+
+    /// After the first steps comes the first level, and after the method a board to use it on.
+    fn sequel(self) -> SlidingMode {
+        let size = if self.is_first_step() { Size::SMALLEST } else { Size::STARTER };
+        self.next().map_or(Variant::Classic.at(size), Self::mode)
+    }
+
+    fn deal(self, id: GameId) -> Game {
+        let sequence = self.sequence();
+        let steps = solver::lessons_for(&sequence);
+        let mut game = Game::new(id, sequence);
+        game.options.par = Some(steps.iter().map(|step| step.moves.len() as u32).sum());
+        game
+    }
+}
+
+impl Mode for SlidingMode {
+    type Puzzle = SlidingPuzzle;
+
+    fn count(&self) -> usize {
+        self.size.cells()
+    }
+
+    fn deal(&self, Deal { settings, dice, .. }: Deal<SlidingPuzzle>) -> Game {
+        let corner = settings.gap_in_corner || self.variant == Variant::Picture;
+        let gap = if corner { GapStart::Corner } else { GapStart::Anywhere };
+        let id = GameId::new(dice);
+        if let Some(drill) = self.drill() {
+            return drill.deal(id);
+        }
+        let board = |size| match self.variant {
+            Variant::Easy => gentle::easy(size, gap, dice),
+            Variant::Medium => gentle::medium(size, gap, dice),
+            _ => shuffle(size, gap, dice),
+        };
+        let sequence = BoardSequence::new(self.sizes().into_iter().map(board).collect());
+        let mut game = Game::new(id, sequence.expect("a shuffle is solvable and not solved"));
+        if matches!(self.variant, Variant::TimeLimit | Variant::MoveLimit) {
+            game.options.limit =
+                Some(limits::offered(self.size, self.variant == Variant::TimeLimit, 4));
+        }
+        game
+    }
+
+    fn admits(&self, play: Play<SlidingPuzzle>) -> bool {
+        let boards = play.position().starts();
+        boards.iter().map(Board::size).eq(self.sizes()) && boards.iter().all(Board::is_solvable)
+    }
+
+    fn exists(&self) -> bool {
+        self.drill().is_none_or(|drill| drill.board().size() == self.size)
+    }
+
+    /// Exact puzzles and drills follow one another. Any other board that was not dealt is followed
+    /// by its size's own game.
+    fn next(&self, last: Play<SlidingPuzzle>, deal: Deal<SlidingPuzzle>) -> Next<Self> {
+        let following = |it: u16| if last.is_lost() { it } else { it % campaign::COUNT + 1 };
+        let number = last.own_options().puzzle.map(following);
+        if let Some((mode, game)) = number.and_then(|it| exact_puzzle(it, GameId::new(deal.dice))) {
+            return Next::Board(mode, game);
+        }
+        if let Some(drill) = self.drill().filter(|_| last.is_won()) {
+            return Next::Elsewhere(drill.sequel());
+        }
+        if !self.variant.is_dealt() {
+            return Next::Elsewhere(self.resized(self.size, &last));
+        }
+        let mut game = self.deal(deal).on(last.options.picture.clone());
+        game.options.limit = last.options.limit.map(|limit| limits::chosen(limit, self.size));
+        Next::Deal(game)
+    }
+
+    fn filing(&self) -> Filing {
+        match self.variant {
+            Variant::Picture => Filing::ByPicture,
+            Variant::Daily | Variant::PastDaily => Filing::SetBoards,
+            _ => Filing::One,
+        }
+    }
+
+    fn name_of(&self, play: Play<SlidingPuzzle>) -> Option<String> {
+        play.own_options().day.map(|day| day.to_string())
+    }
+
+    fn cuts(&self, _: Play<SlidingPuzzle>) -> Cuts {
+        Cuts { columns: self.size.width() as u16, rows: self.size.height() as u16, cell: 1.0 }
+    }
+
+    fn parts_done(&self, play: Play<SlidingPuzzle>) -> (usize, usize) {
+        let (tiles, board) = (self.size.cells() - 1, play.position().board());
+        ((0..tiles).filter(|&cell| board.is_home(cell)).count(), tiles)
+    }
+
+    fn fallback_mode(&self) -> Option<Self> {
+        Some(self.variant.dealt_at(self.size))
+    }
+
+    /// Chosen boards may be a few moves from the goal, and so set no record.
+    fn scoring(&self) -> Scoring {
+        match self.variant {
+            Variant::Exact => Scoring::Counted,
+            Variant::Given => Scoring::Listed,
+            Variant::Drill(_) => Scoring::Hidden,
+            _ => Scoring::Ranked,
+        }
+    }
+}
+
+/// Puzzle `number` of the exact campaign, if there is one.
+pub fn exact_puzzle(number: u16, id: GameId) -> Option<(SlidingMode, Game)> {
+    let (board, moves) = campaign::puzzle(number)?;
+    let mode = Variant::Exact.at(board.size());
+    let mut game = Game::with_options::<SlidingPuzzle>(
+        id,
+        board.into(),
+        Options { puzzle: Some(number), ..Options::default() },
+    );
+    game.options.limit = Some(Limit::Moves(moves));
+    game.options.par = Some(moves);
+    Some((mode, game))
+}

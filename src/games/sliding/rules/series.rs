@@ -1,0 +1,75 @@
+//! The two series of set boards, exact and daily: which board a game is, and which the player has done.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use chrono::{DateTime, FixedOffset, NaiveDate, TimeDelta};
+use huarong_core::play::{Ending, Progress};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Options {
+    /// The exact puzzle's number.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub puzzle: Option<u16>,
+    /// The date whose daily puzzle it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub day: Option<NaiveDate>,
+    /// Its last move came too late to count for that day.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub late: bool,
+}
+
+impl Options {
+    /// Whether a daily puzzle that has been `played` for so long is late by `now`. One that is played
+    /// through midnight is in time.
+    pub fn is_late(self, played: Duration, now: DateTime<FixedOffset>) -> bool {
+        let played = TimeDelta::from_std(played).ok();
+        let begun = played.and_then(|played| now.checked_sub_signed(played)).unwrap_or(now);
+        self.day.is_some_and(|day| day < begun.date_naive())
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SeriesDone {
+    /// The exact puzzles solved unaided.
+    pub puzzles: BTreeSet<u16>,
+    /// The dates whose daily puzzle was solved unaided: on the day, or later.
+    pub days: BTreeSet<NaiveDate>,
+    pub days_late: BTreeSet<NaiveDate>,
+    /// The dates whose puzzle was played out at all, and with help.
+    pub days_played: BTreeSet<NaiveDate>,
+    pub days_helped: BTreeSet<NaiveDate>,
+}
+
+impl Progress<Options> for SeriesDone {
+    fn add(&mut self, ending: &Ending, &Options { puzzle, day, late }: &Options) {
+        self.days_played.extend(day);
+        if ending.assisted {
+            self.days_helped.extend(day);
+        } else if ending.solved {
+            self.puzzles.extend(puzzle);
+            if late { &mut self.days_late } else { &mut self.days }.extend(day);
+        }
+    }
+
+    fn absorb(&mut self, other: &Self) {
+        self.puzzles.extend(&other.puzzles);
+        self.days.extend(&other.days);
+        self.days_late.extend(&other.days_late);
+        self.days_played.extend(&other.days_played);
+        self.days_helped.extend(&other.days_helped);
+    }
+
+    fn subtract(&mut self, other: &Self) {
+        *self = Self {
+            puzzles: &self.puzzles - &other.puzzles,
+            days: &self.days - &other.days,
+            days_late: &self.days_late - &other.days_late,
+            days_played: &self.days_played - &other.days_played,
+            days_helped: &self.days_helped - &other.days_helped,
+        };
+    }
+}

@@ -1,0 +1,58 @@
+//! The levels with their paintings, and the sets of tiles that stars earn.
+
+use huarong_view::show::{model, record_row};
+use huarong_view::ui::{Ladder, LevelEntry, Tiles};
+use huarong_view::{Context, Pages, actions, bind};
+
+use super::{Cx, variant, variant_name};
+use crate::sliding::rules::ladder::{self, STRENGTHS, TILE_SET_STARS};
+use crate::sliding::rules::{Level, Size, SlidingPuzzle, Variant};
+
+pub struct LadderPage {
+    pub strength: Variant,
+}
+
+impl LadderPage {
+    pub fn show(&self, cx: &Context) {
+        let (summary, shown) = (cx.session().summary(), cx.global::<Ladder>());
+        let entry = |level: Level| LevelEntry {
+            record: record_row(cx, &level.at(self.strength).into()),
+            side: level.side() as i32,
+            painting: level.painting().into(),
+            passed: level.solves(summary) > 0,
+        };
+        let passed = Level::all().filter(|level| level.solves(summary) > 0);
+        shown.set_strength(variant_name(self.strength));
+        shown.set_levels(model(Level::all().map(entry)));
+        shown.set_passed(passed.clone().count() as i32);
+        shown.set_top(passed.map(entry).next_back().unwrap_or_default());
+        shown.set_next(entry(Level::next(summary)));
+        show_stars(cx);
+    }
+
+    pub fn new(cx: &Cx) -> Self {
+        let shown = cx.global::<Ladder>();
+        shown.on_choose_strength(bind!(cx, |pages, name| {
+            pages.ladder.strength = variant(&name);
+            pages.show(cx);
+        }));
+        shown.on_climb(bind!(cx, |pages| pages.ladder.climb(cx)));
+        cx.global::<Tiles>().set_needed(model(TILE_SET_STARS.map(|stars| stars as i32)));
+        show_stars(cx);
+        let played = cx.session().of::<SlidingPuzzle>().current().map(|(mode, _)| mode.variant);
+        Self { strength: played.filter(|it| STRENGTHS.contains(it)).unwrap_or_default() }
+    }
+
+    /// Goes up a level at the same strength. The 2×2 has none, so it leads to the chosen one.
+    fn climb(&self, cx: &mut Context) {
+        let Some((mode, _)) = cx.session().of::<SlidingPuzzle>().current() else { return };
+        let strength = if mode.size == Size::SMALLEST { self.strength } else { mode.variant };
+        if let Some(above) = Level::of(mode).and_then(Level::above) {
+            actions::switch(cx, |session, now| session.open(above.at(strength).into(), now));
+        }
+    }
+}
+
+pub fn show_stars(cx: &Context) {
+    cx.global::<Tiles>().set_stars(ladder::stars(cx.session().summary()) as i32);
+}

@@ -1,0 +1,95 @@
+//! The sliding puzzle's settings and pages, and its parts of Home and the records.
+
+mod challenges;
+mod comparison;
+mod daily;
+mod drills;
+mod ladder;
+mod past_pars;
+mod paste;
+mod settings;
+mod sizes;
+
+pub use daily::date_for_markup;
+use huarong_core::play::AnyMode;
+use huarong_view::{PageInput, Pages, Scope};
+use slint::SharedString;
+
+use super::play::Looks;
+use crate::sliding::opening;
+use crate::sliding::rules::{Size, SlidingPuzzle, Variant};
+
+type Cx<'a> = Scope<'a, SlidingPages>;
+
+pub struct SlidingPages {
+    ladder: ladder::LadderPage,
+    sizes: sizes::SizeLists,
+    calendar: daily::Calendar,
+    comparison: comparison::SizeComparison,
+    past_pars: past_pars::PastPars,
+    pub looks: Looks,
+}
+
+impl Pages for SlidingPages {
+    fn new(cx: &mut Cx) -> Self {
+        // How long a board was inspected is not saved, so a launch must not show the same one again.
+        if cx.session().of::<SlidingPuzzle>().settings().inspection {
+            cx.change(|session, _| {
+                session.deal_again::<SlidingPuzzle>(|mode| mode.has_inspection())
+            });
+        }
+        settings::connect(cx);
+        challenges::connect(cx);
+        drills::connect(cx);
+        paste::connect(cx);
+        Self {
+            ladder: ladder::LadderPage::new(cx),
+            sizes: sizes::SizeLists::new(cx),
+            calendar: daily::Calendar::new(cx),
+            comparison: comparison::SizeComparison::new(cx),
+            past_pars: past_pars::PastPars::new(cx),
+            looks: Looks::default(),
+        }
+    }
+
+    fn show(&mut self, cx: &mut Cx) {
+        self.ladder.show(cx);
+        self.sizes.show(cx);
+        sizes::show_others(cx, self.ladder.strength);
+        drills::show(cx);
+        challenges::show(cx);
+        self.calendar.show(cx);
+        self.comparison.refresh(cx);
+    }
+
+    fn input(&mut self, cx: &mut Cx, input: PageInput) {
+        match input {
+            PageInput::Launching => {
+                drills::welcome(cx);
+                cx.change_unseen(opening::resume_exact);
+            }
+            PageInput::Reloaded => {
+                settings::show(cx);
+                ladder::show_stars(cx);
+                drills::skip_for_old_hands(cx);
+                self.past_pars.catch_up(cx);
+            }
+            // The result shows the ladder, the streak or the chapter as the game has left them.
+            PageInput::GameOver => {
+                self.show(cx);
+                self.past_pars.catch_up(cx);
+            }
+            PageInput::Launched(_) | PageInput::Pointer(_) | PageInput::LetGo | PageInput::Left => {
+            }
+        }
+    }
+}
+
+/// The variant that the markup calls `name`.
+fn variant(name: &str) -> Variant {
+    serde_json::from_value(name.into()).unwrap_or_default()
+}
+
+fn variant_name(variant: Variant) -> SharedString {
+    AnyMode::from(variant.at(Size::STARTER)).variant().into()
+}

@@ -1,0 +1,54 @@
+//! What stands round the board: its size, goal, par and limit, and its place among the drills.
+
+use huarong_core::play::Limit;
+use huarong_view::show::model;
+use huarong_view::ui::{Drills, Sliding};
+
+use super::Cx;
+use crate::sliding::rules::{Drill, Size, SlidingPuzzle, Variant};
+use crate::sliding::view::tiles;
+
+#[derive(Default)]
+pub struct Figures {
+    /// The size and the tiles of the goal that is shown.
+    goal: Option<(Size, Vec<u16>)>,
+}
+
+impl Figures {
+    pub fn show(&mut self, cx: &Cx) {
+        let (play, shown) = (cx.play(), cx.global::<Sliding>());
+        // Not at the win itself, where dropping the newcomer's hint would move the board.
+        if !play.is_over() {
+            let mut solved = cx.session().summary().records_of::<SlidingPuzzle>();
+            shown.set_newcomer(solved.all(|(mode, _)| mode.drill().is_some()));
+        }
+        shown.set_blind(is_blind(cx));
+        shown.set_par(play.options.par.unwrap_or(0) as i32);
+        shown.set_puzzle(play.own_options().puzzle.unwrap_or(0).into());
+        let most = if let Some(Limit::Moves(most)) = play.options.limit { most } else { 0 };
+        shown.set_move_limit(most as i32);
+
+        let (sequence, size) = (play.position(), play.position().board().size());
+        shown.set_columns(size.width() as i32);
+        shown.set_rows(size.height() as i32);
+        shown.set_leg(sequence.leg() as i32 + 1);
+        shown.set_legs(sequence.starts().len() as i32);
+        shown.set_has_next_size(sequence.size().grown(1).is_some());
+        let goal = Some((size, sequence.goal().to_vec()));
+        if self.goal != goal {
+            self.goal = goal;
+            shown.set_goal(model(tiles::goal(sequence)));
+        }
+
+        let (shown, drill) = (cx.global::<Drills>(), cx.mode().drill());
+        let (series, place) = drill.map_or((&[][..], 0), Drill::place);
+        shown.set_first_steps(drill.is_some_and(Drill::is_first_step));
+        shown.set_place(place as i32 + 1);
+        shown.set_count(series.len() as i32);
+    }
+}
+
+/// Whether the current game's numbers are hidden.
+pub fn is_blind(cx: &Cx) -> bool {
+    cx.mode().variant == Variant::Blind && cx.play().is_under_way()
+}

@@ -1,0 +1,131 @@
+//! The controller of a sliding game, and its parts.
+
+mod averages;
+mod board;
+mod daily;
+mod figures;
+mod guide;
+mod inspection;
+mod par;
+mod picture;
+mod sharing;
+mod splits;
+mod win;
+
+use huarong_core::play::Refusal;
+use huarong_view::ui::BoardPicture;
+use huarong_view::{Context, Controller, Effect, GameClock, Guide, Input, Scope, Surface, actions};
+pub use inspection::Looks;
+pub use par::par_of;
+
+use super::pages::SlidingPages;
+use crate::sliding::rules::{Slide, SlidingPuzzle};
+
+type Cx<'a> = Scope<'a, SlidingController>;
+
+pub struct SlidingController {
+    board: board::TileBoard,
+    picture: picture::TilePicture,
+    figures: figures::Figures,
+    splits: splits::Splits,
+    averages: averages::LiveAverages,
+    win: win::Rewards,
+    par: par::ParFinder,
+    guide: Guide,
+    planner: guide::Planner,
+    looks: Looks,
+    clock: GameClock,
+}
+
+impl Controller for SlidingController {
+    type Puzzle = SlidingPuzzle;
+
+    fn open(cx: &mut Cx, pages: &SlidingPages) -> Self {
+        sharing::connect(cx);
+        Self {
+            board: board::TileBoard::new(cx),
+            picture: picture::TilePicture::new(cx),
+            figures: figures::Figures::default(),
+            splits: splits::Splits::default(),
+            averages: averages::LiveAverages::new(cx),
+            win: win::Rewards::default(),
+            par: par::ParFinder::default(),
+            guide: Guide::new(cx),
+            planner: guide::Planner::new(cx),
+            looks: pages.looks.clone(),
+            clock: GameClock::new(cx),
+        }
+    }
+
+    fn show(&mut self, cx: &mut Cx) {
+        // First, since it may hide the board or start the clock.
+        match self.looks.follow(cx) {
+            Some(left) => self.clock.show_countdown(cx, left, inspection::HURRY),
+            None => self.clock.show_exactly(cx),
+        }
+        self.figures.show(cx);
+        self.board.show_game(cx);
+        self.picture.show(cx);
+        self.show_guide(cx);
+        self.par.find(cx);
+        self.splits.show(cx);
+        self.averages.show_game(cx);
+        self.win.show(cx);
+        daily::show(cx);
+    }
+
+    fn input(&mut self, cx: &mut Cx, input: Input) {
+        match input {
+            Input::Pointer(sample) => self.feed(cx, sample),
+            Input::Back => cx.emit(Effect::Back),
+            Input::NewGame if self.picture.is_missing() => self.picture.resize(cx, 0),
+            Input::NewGame => actions::new_game(cx),
+            Input::Interrupt => self.interrupt(cx),
+            Input::LetGo => {
+                self.board.let_go();
+                board::stop_peeking(cx);
+                self.guide.halt(cx);
+            }
+            Input::Suspend => {
+                self.guide.halt(cx);
+                if inspection::is_running(cx) {
+                    actions::pause(cx);
+                }
+            }
+            Input::ScreenChanged => {
+                self.picture.forget_measures();
+                // The way that times are written may have changed.
+                self.averages.show(cx);
+            }
+            Input::Reloaded => {
+                self.picture.reload(cx);
+                self.averages.reload();
+                self.win = win::Rewards::default();
+            }
+        }
+    }
+
+    fn surface(&mut self, cx: &Cx) -> Surface {
+        self.board.surface(cx)
+    }
+
+    fn close(&mut self, cx: &Context) {
+        self.looks.stop(cx);
+        self.close_guide(cx);
+        cx.global::<BoardPicture>().set_active(false);
+    }
+}
+
+impl SlidingController {
+    /// Every slide is made here, whether the player's or the guide's.
+    fn slide(&mut self, cx: &mut Cx, slide: Slide) -> Result<(), Refusal> {
+        daily::note_lateness(cx);
+        cx.make(slide)
+    }
+
+    /// A key or a button takes the tiles over from a finger, and from the guide.
+    fn interrupt(&mut self, cx: &Cx) {
+        self.board.interrupt();
+        self.guide.halt(cx);
+    }
+}

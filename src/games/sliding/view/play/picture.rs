@@ -1,0 +1,171 @@
+//! The picture on the tiles, cut at the size at which the markup shows the board.
+
+use huarong_core::picture::cut::{self, ALIKE, TileMetrics};
+use huarong_core::picture::{Crop, Picture, PictureId};
+use huarong_core::store::Library;
+use huarong_view::show::model;
+use huarong_view::ui::{BoardMeasures, BoardPicture, Sliding, SlidingMessages};
+use huarong_view::{Bitmap, Worker, actions, bind};
+use slint::{Image, ModelRc};
+
+use super::Cx;
+use crate::sliding::rules::{Size, Variant};
+
+/// Tiles have numbers by default from this many cells up.
+const NUMBERED_CELLS: usize = 25;
+
+#[derive(Default)]
+pub struct TilePicture {
+    painter: Worker,
+    /// `None` while no board is in view.
+    measures: Option<(TileMetrics, u32)>,
+    wanted: Option<Order>,
+    /// The last two cuts of this game, newest first: the game's, and home's small one.
+    done: Vec<(Order, Option<Cut<Image>>)>,
+    /// The uncut picture that is on the screen.
+    whole: Image,
+    numbers: bool,
+    /// The game's picture is gone, so that it is played with numbers.
+    missing: bool,
+}
+
+#[derive(Clone, PartialEq)]
+struct Order {
+    subject: (PictureId, Crop, Size),
+    metrics: TileMetrics,
+    /// The longer side of the goal's thumbnail.
+    goal: u32,
+}
+
+struct Cut<T> {
+    tiles: Vec<T>,
+    whole: T,
+    goal: T,
+    alike: bool,
+}
+
+impl TilePicture {
+    pub fn show(&mut self, cx: &Cx) {
+        let (shown, size) = (cx.global::<BoardPicture>(), cx.mode().size);
+        let Some(framing) = &cx.play().game.options.picture else {
+            (self.wanted, self.missing) = (None, false);
+            return shown.set_active(false);
+        };
+        let subject = (framing.id.clone(), framing.crop, size);
+        let order =
+            self.measures.map(|(metrics, goal)| Order { subject: subject.clone(), metrics, goal });
+        let exact = self.done.iter().find(|(done, _)| Some(done) == order.as_ref());
+        // A cut at another size stands in until the right one is ready.
+        let best = exact.or(self.done.iter().find(|(done, _)| done.subject == subject));
+        let cut = best.and_then(|(_, cut)| cut.as_ref());
+        self.missing = best.is_some() && cut.is_none();
+        let confusing = cut.is_some_and(|it| it.alike) || size.cells() >= NUMBERED_CELLS;
+        self.numbers = framing.numbers.unwrap_or(confusing);
+        shown.set_active(!self.missing);
+        shown.set_numbers(self.numbers);
+        shown.set_ready(cut.is_some());
+        match cut {
+            Some(cut) if self.whole == cut.whole => {}
+            Some(cut) => {
+                self.whole = cut.whole.clone();
+                shown.set_tiles(model(cut.tiles.iter().cloned()));
+                shown.set_goal(cut.goal.clone());
+            }
+            None => {
+                self.whole = Image::default();
+                shown.set_tiles(ModelRc::default());
+            }
+        }
+        shown.set_whole(self.whole.clone());
+        if let Some(order) = order
+            && self.wanted.replace(order.clone()).as_ref() != Some(&order)
+            && exact.is_none()
+        {
+            let library = cx.library.clone();
+            self.painter.cancel();
+            self.painter.run(
+                cx,
+                move |()| (fulfil(&library, &order), order),
+                |game, cx, cut| game.picture.take(cx, cut),
+            );
+        }
+    }
+
+    pub fn forget_measures(&mut self) {
+        (self.measures, self.wanted) = (None, None);
+    }
+
+    /// Cuts the picture again, since its photo may have come or gone.
+    pub fn reload(&mut self, cx: &Cx) {
+        self.wanted = None;
+        self.done.clear();
+        self.show(cx);
+    }
+
+    pub fn is_missing(&self) -> bool {
+        self.missing
+    }
+
+    pub fn new(cx: &Cx) -> Self {
+        let shown = cx.global::<BoardPicture>();
+        shown.on_measured(bind!(cx, |game, measures| {
+            let BoardMeasures { pitch, seam, corner, goal } = measures;
+            let [pitch, seam, corner, goal] =
+                [pitch, seam, corner, goal].map(|it| it.max(1) as u32);
+            game.picture.measures = Some((TileMetrics { pitch, seam, corner }, goal));
+            game.picture.show(cx);
+        }));
+        shown.on_toggle_numbers(bind!(cx, |game| game.picture.toggle_numbers(cx)));
+        cx.global::<Sliding>().on_resize(bind!(cx, |game, step| game.picture.resize(cx, step)));
+        Self::default()
+    }
+
+    fn toggle_numbers(&self, cx: &mut Cx) {
+        cx.close_dialog();
+        let numbers = Some(!self.numbers);
+        cx.change(|session, _| {
+            session.amend(|options| options.picture.iter_mut().for_each(|it| it.numbers = numbers));
+        });
+    }
+
+    /// Goes to a larger or smaller board, with the picture unless that is gone.
+    pub fn resize(&self, cx: &mut Cx, step: i32) {
+        let mode = cx.mode();
+        let Some(size) = mode.size.grown(step as isize) else { return };
+        if self.missing {
+            return actions::open(cx, Variant::Classic.at(size).into());
+        }
+        actions::switch(cx, |session, now| {
+            session.go_on_to(mode.resized(size, session.game()).into(), now)
+        });
+    }
+
+    fn take(&mut self, cx: &mut Cx, (cut, order): (Option<Cut<Bitmap>>, Order)) {
+        let cut = cut.map(|Cut { tiles, whole, goal, alike }| Cut {
+            tiles: tiles.into_iter().map(Bitmap::into_image).collect(),
+            whole: whole.into_image(),
+            goal: goal.into_image(),
+            alike,
+        });
+        if cut.is_none() && !self.missing {
+            cx.toast(cx.global::<SlidingMessages>().invoke_picture_gone());
+        }
+        self.done.retain(|(old, _)| old.subject == order.subject);
+        self.done.truncate(1);
+        self.done.insert(0, (order, cut));
+        self.show(cx);
+    }
+}
+
+fn fulfil(library: &Library, order: &Order) -> Option<Cut<Bitmap>> {
+    let Order { subject: (id, crop, size), metrics, goal } = order;
+    let (width, height) =
+        (size.width() as u32 * metrics.pitch, size.height() as u32 * metrics.pitch);
+    let whole = library.open_kept(id)?.draw(*crop, width, height);
+    Some(Cut {
+        tiles: cut::tiles(&whole, *metrics).map(Bitmap::new).collect(),
+        alike: cut::least_difference(&whole, size.width(), size.height()) < ALIKE,
+        whole: Bitmap::new(cut::rounded(&whole, metrics.corner)),
+        goal: Bitmap::new(cut::rounded(&Picture::Photo(whole).draw_whole(*goal), goal / 12)),
+    })
+}

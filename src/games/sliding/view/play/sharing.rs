@@ -1,0 +1,52 @@
+//! The board and the daily result, as text for the clipboard or for other apps.
+
+use huarong_core::progress::{GameResult, Outcome, streak};
+use huarong_core::session::Session;
+use huarong_view::ui::{Daily, Sliding, SlidingMessages};
+use huarong_view::{bind, clipboard};
+
+use super::{Cx, figures};
+use crate::sliding::rules::SlidingPuzzle;
+
+pub fn connect(cx: &Cx) {
+    let shown = cx.global::<Sliding>();
+    shown.on_copy(bind!(cx, |_| if let Some(text) = board_text(cx) {
+        clipboard::put(cx, text, cx.global::<SlidingMessages>().invoke_copied());
+    }));
+    shown.on_share(bind!(cx, |_| board_text(cx).map(|text| cx.platform.share(&text))));
+    cx.global::<Daily>().on_share(bind!(cx, |_, to_other_apps| share_daily(cx, to_other_apps)));
+}
+
+/// The board in view. Once the game is over, the board it started from is the one worth passing on.
+fn board_text(cx: &mut Cx) -> Option<String> {
+    cx.close_dialog();
+    if cx.session().is_paused() {
+        cx.toast(cx.global::<SlidingMessages>().invoke_board_hidden());
+        return None;
+    }
+    // The text of a blind board gives its numbers away.
+    if figures::is_blind(cx) {
+        cx.change(Session::assist);
+    }
+    let play = cx.play();
+    Some(if play.is_over() { play.start() } else { play.position() }.board().to_string())
+}
+
+/// The text leaves the board out, since others have it still to solve.
+fn share_daily(cx: &Cx, to_other_apps: bool) {
+    let (session, words, now) = (cx.session(), cx.global::<SlidingMessages>(), cx.now().date);
+    let Some(day) = cx.play().own_options().day else { return };
+    let (mode, game) = (session.mode().clone(), session.game().clone());
+    let result = GameResult { mode, ended: now, outcome: Outcome::of(&game), game };
+    let text = words.invoke_daily_result(
+        day.to_string().into(),
+        "★".repeat(result.stars().into()).into(),
+        session.time_text(result.game.time()).into(),
+        streak::current(&session.of::<SlidingPuzzle>().progress().days, now.date_naive()) as i32,
+    );
+    if to_other_apps {
+        cx.platform.share(&text);
+    } else {
+        clipboard::put(cx, text.into(), words.invoke_daily_copied());
+    }
+}

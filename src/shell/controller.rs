@@ -1,0 +1,160 @@
+//! The shell's controller: its parts, and what it does once any call has returned.
+
+use std::sync::Arc;
+
+use huarong_core::input::Sample;
+use huarong_core::store::Disk;
+use huarong_view::platform::Cue;
+use huarong_view::ui::Screen;
+use huarong_view::{Context, Effect, Input, PageInput, Surface, actions};
+
+use super::launch::Opening;
+use super::{
+    Cx, closing, current, data, deletion, detail, gallery, games, import, licences, nav,
+    next_picture, notices, paintings, past, records, settings, setup, shelf,
+};
+
+pub struct Shell {
+    pub games: games::Games,
+    pub nav: nav::Navigation,
+    pub current: current::CurrentView,
+    pub notices: notices::NoticesView,
+    pub settings: settings::SettingsView,
+    pub past: past::PastView,
+    pub detail: detail::DetailView,
+    pub data: data::DataView,
+    pub gallery: gallery::GalleryView,
+    pub shelf: shelf::ShelfView,
+    pub next_picture: next_picture::NextPicture,
+    pub paintings: paintings::PaintingsView,
+    pub import: import::ImportView,
+    pub setup: setup::SetupView,
+    pub deletion: deletion::DeletionView,
+    /// The game to open on, until the launch has done that.
+    pub opening: Option<Opening>,
+    /// How many of the session's changes have been shown.
+    shown: u64,
+}
+
+impl Shell {
+    pub fn new(cx: &mut Cx, disk: Arc<dyn Disk>, opening: Option<Opening>) -> Self {
+        closing::connect(cx);
+        licences::connect(cx);
+        let notices = notices::NoticesView::new(cx);
+        Self {
+            // Before the games, so that they find the language chosen.
+            settings: settings::SettingsView::new(cx, &notices),
+            games: games::Games::new(cx),
+            nav: nav::Navigation::new(cx),
+            current: current::CurrentView::new(cx),
+            notices,
+            past: past::PastView::new(cx),
+            detail: detail::DetailView::new(cx),
+            data: data::DataView::new(cx, disk),
+            gallery: gallery::GalleryView::new(cx),
+            shelf: shelf::ShelfView::new(cx),
+            next_picture: next_picture::NextPicture::new(cx),
+            paintings: paintings::PaintingsView::new(cx),
+            import: import::ImportView::new(cx),
+            setup: setup::SetupView::new(cx),
+            deletion: deletion::DeletionView::new(cx),
+            opening,
+            shown: 0,
+        }
+    }
+
+    /// Follows every call: carries its effects out, and then shows what it has changed.
+    pub fn settle(&mut self, cx: &mut Cx) {
+        loop {
+            self.games.follow_session(cx);
+            match cx.next_effect() {
+                Some(effect) => self.carry_out(cx, effect),
+                None if self.shown != cx.changes() => self.show_game(cx),
+                None => return,
+            }
+        }
+    }
+
+    fn carry_out(&mut self, cx: &mut Cx, effect: Effect) {
+        match effect {
+            Effect::Go(screen) => self.go(cx, screen, None),
+            Effect::OpenPage(page) => self.go(cx, Screen::Page, Some(page)),
+            Effect::Back => self.go_back(cx),
+            Effect::Close(screen) => self.close(cx, screen),
+            Effect::Refresh => self.arrive(cx),
+            Effect::Dialog(dialog) => nav::set_dialog(cx, dialog),
+            Effect::Toast(text, kind) => self.notices.toast(cx, text, kind),
+            Effect::DismissToast => self.notices.dismiss_toast(cx),
+            Effect::Report(problem) => self.notices.report(&problem),
+            Effect::Cue(cue) => play_cue(cx, cue),
+            Effect::LetGo => self.let_go(cx),
+            Effect::Suspend => self.suspend(cx),
+            Effect::GameOver => {
+                self.notices.dismiss_toast(cx);
+                self.games.current_pages(cx).input(cx, PageInput::GameOver);
+            }
+            Effect::ShowProgress => self.show_progress(cx),
+        }
+    }
+
+    pub fn show_game(&mut self, cx: &mut Cx) {
+        self.shown = cx.changes();
+        self.games.controller(cx).show(cx);
+        self.current.show(cx);
+    }
+
+    pub fn show_progress(&self, cx: &mut Cx) {
+        self.games.all_pages().for_each(|pages| pages.show(cx));
+        records::show(cx);
+    }
+
+    /// Hands a sample to the board, the crop or the page that is in view.
+    pub fn point(&mut self, cx: &mut Cx, sample: Sample) {
+        match cx.screen {
+            Screen::Game => self.games.controller(cx).input(cx, Input::Pointer(sample)),
+            Screen::Picture => self.setup.feed(cx, sample),
+            _ => self.games.tell_page(cx, PageInput::Pointer(sample)),
+        }
+    }
+
+    pub fn surface(&mut self, cx: &mut Cx) -> Surface {
+        match (cx.screen, &cx.page) {
+            (Screen::Game, _) => self.games.controller(cx).surface(cx),
+            (_, Some(page)) => self.games.pages_of(page.game).surface(cx),
+            _ => Surface::default(),
+        }
+    }
+
+    pub fn let_go(&mut self, cx: &mut Cx) {
+        self.games.controller(cx).input(cx, Input::LetGo);
+        self.games.tell_page(cx, PageInput::LetGo);
+        self.next_picture.cancel();
+    }
+
+    /// Whatever moves by itself stops, and a running game pauses.
+    pub fn suspend(&mut self, cx: &mut Cx) {
+        self.games.controller(cx).input(cx, Input::Suspend);
+        self.games.tell_page(cx, PageInput::LetGo);
+        self.games.halt_replay(cx);
+        if cx.session().slot().is_running() {
+            actions::pause(cx);
+        }
+    }
+
+    /// The session has been read from its files again.
+    pub fn reloaded(&mut self, cx: &mut Cx) {
+        self.settings.show(cx, &self.notices);
+        self.games.all_pages().for_each(|pages| pages.input(cx, PageInput::Reloaded));
+        self.games.controller(cx).input(cx, Input::Reloaded);
+    }
+}
+
+/// Lets the player hear and feel `cue`, as far as they want to.
+fn play_cue(cx: &Context, cue: Cue) {
+    if cx.session().settings().sounds {
+        cx.platform.sound(cue);
+    }
+    if cx.session().settings().haptics {
+        cx.platform.haptic(cue);
+    }
+}

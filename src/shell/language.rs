@@ -1,0 +1,63 @@
+//! Which language is in use.
+
+use std::rc::Rc;
+
+use huarong_core::lang::{ENGLISH, Language};
+use huarong_view::Context;
+use huarong_view::show::update;
+use huarong_view::ui::{Screen, Settings, WarningKind};
+use slint::{SharedString, VecModel};
+
+use super::notices::NoticesView;
+
+pub struct LanguageChooser {
+    /// The system's locale, such as `en-GB`.
+    pub locale: String,
+    /// Looked for only when it matters, which is not at an English launch.
+    has_chinese_font: Option<bool>,
+    /// The player has been told why the language that is wanted is not shown.
+    refused: bool,
+    names: Rc<VecModel<SharedString>>,
+}
+
+impl LanguageChooser {
+    pub fn new(cx: &Context) -> Self {
+        let names = Rc::new(VecModel::default());
+        cx.global::<Settings>().set_languages(names.clone().into());
+        Self { locale: cx.platform.language(), has_chinese_font: None, refused: false, names }
+    }
+
+    /// Uses the player's choice, or else the system's. A language that no font can show gives way to English.
+    pub fn select(&mut self, cx: &Context, notices: &NoticesView) {
+        let wanted = cx.session().settings().language.or(Language::nearest(&self.locale));
+        let refused = wanted.is_some_and(|language| !self.can_show(cx, language));
+        match (std::mem::replace(&mut self.refused, refused), refused) {
+            (false, true) => notices.warn(WarningKind::NoChineseFont, "", ""),
+            (true, false) => notices.withdraw(WarningKind::NoChineseFont),
+            _ => {}
+        }
+        let language = wanted.filter(|_| !refused).unwrap_or(&ENGLISH);
+        language.spoken_in(&self.locale).select();
+        // Every offered language is bundled, so this cannot fail.
+        slint::select_bundled_translation(language.folder).ok();
+        if cx.screen == Screen::Settings {
+            self.list(cx);
+        }
+    }
+
+    /// Names each language in itself, if that can be shown.
+    pub fn list(&mut self, cx: &Context) {
+        let names = Language::offered().map(|language| match self.can_show(cx, language) {
+            true => language.own_name().into(),
+            false => language.english_name().into(),
+        });
+        let shown = cx.global::<Settings>();
+        let all: Vec<_> = [shown.invoke_automatic()].into_iter().chain(names).collect();
+        update(&self.names, all);
+    }
+
+    fn can_show(&mut self, cx: &Context, language: &Language) -> bool {
+        !language.is_chinese()
+            || *self.has_chinese_font.get_or_insert_with(|| cx.platform.has_chinese_font())
+    }
+}

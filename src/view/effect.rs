@@ -1,0 +1,51 @@
+//! What a controller wants of the shell.
+
+use huarong_core::play::GameKind;
+use huarong_core::store::Problem;
+use slint::SharedString;
+
+use crate::platform::Cue;
+use crate::ui::{Dialog, Screen};
+
+/// The shell carries these out in order, once the controller has returned.
+#[derive(Debug)]
+pub enum Effect {
+    /// Goes to a screen. If that is open already it is returned to, so Back never goes round in circles.
+    Go(Screen),
+    OpenPage(Page),
+    Back,
+    /// Closes this screen, wherever it is among those that Back returns to.
+    Close(Screen),
+    /// Shows the screen in view afresh.
+    Refresh,
+    Dialog(Dialog),
+    Toast(SharedString, ToastKind),
+    DismissToast,
+    Report(Problem),
+    /// A sound and a vibration, as far as the player wants them.
+    Cue(Cue),
+    /// Every finger on the puzzle is to be forgotten.
+    LetGo,
+    /// The app is out of sight, or busy with its files.
+    Suspend,
+    /// A move has won or lost the current game.
+    GameOver,
+    /// The records have changed.
+    ShowProgress,
+}
+
+/// A page of a game's own, by the name that the game's markup has for it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Page {
+    pub game: &'static GameKind,
+    pub name: SharedString,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ToastKind {
+    Plain,
+    /// It only confirms what the player did, and soon goes.
+    Brief,
+    /// It has a button that takes a new game or a restart back.
+    TakeBack,
+}

@@ -1,0 +1,82 @@
+//! What every game's guide does alike: it belongs to one game, and can step through a solution or play it out.
+
+use huarong_core::play::GameId;
+use huarong_core::session::Session;
+
+use crate::pacer::Pacer;
+use crate::ui::Autoplay;
+use crate::{Context, Controller, Scope, bind};
+
+/// A controller that can show the way.
+pub trait Guided: Controller {
+    fn guide(&mut self) -> &mut Guide;
+
+    /// Makes the next move of the solution, if that is known.
+    fn step(&mut self, cx: &mut Scope<Self>);
+
+    /// False while a better solution is on its way, since one that plays itself should not change course.
+    fn is_settled(&self) -> bool {
+        true
+    }
+}
+
+pub struct Guide {
+    /// The game that is being helped.
+    game: Option<GameId>,
+    pacer: Pacer,
+}
+
+impl Guide {
+    pub fn new<C: Guided>(cx: &Scope<C>) -> Self {
+        let shown = cx.global::<Autoplay>();
+        shown.on_step(bind!(cx, |game| {
+            game.guide().halt(cx);
+            game.step(cx);
+        }));
+        shown.on_pace(bind!(cx, |game, running, speed| {
+            cx.guide_speed = speed;
+            cx.global::<Autoplay>().set_speed(speed);
+            game.guide().run(cx, running);
+        }));
+        Self { game: None, pacer: Pacer::default() }
+    }
+
+    /// Helps with the current game from now on.
+    pub fn begin(&mut self, cx: &Context) {
+        self.game = Some(cx.session().game().id);
+    }
+
+    pub fn is_helping(&self) -> bool {
+        self.game.is_some()
+    }
+
+    /// Whether the game that it helps with has ended, or is no longer the current one.
+    pub fn is_outdated(&self, cx: &Context) -> bool {
+        let game = cx.session().game();
+        self.game.is_some_and(|id| id != game.id || game.is_over())
+    }
+
+    pub fn end(&mut self, cx: &Context) {
+        self.game = None;
+        self.halt(cx);
+    }
+
+    /// Starts or stops playing the solution out.
+    pub fn run<C: Guided>(&self, cx: &mut Scope<C>, running: bool) {
+        if !running {
+            return self.halt(cx);
+        }
+        cx.change(Session::resume);
+        cx.global::<Autoplay>().set_running(true);
+        let play = bind!(cx, |game, moves| if game.is_settled() {
+            (0..moves).for_each(|_| game.step(cx))
+        });
+        self.pacer.start(cx.guide_speed, play);
+    }
+
+    /// Stops playing the solution, as anything that the player does should.
+    pub fn halt(&self, cx: &Context) {
+        cx.global::<Autoplay>().set_running(false);
+        self.pacer.stop();
+    }
+}

@@ -1,0 +1,40 @@
+//! What the shell and the games bind their markup with.
+//!
+//! A callback of the markup calls a method of the controller that bound it. That method changes the
+//! session and calls the controller's own parts. What it wants of the shell it leaves as an [`Effect`].
+
+#![forbid(unsafe_code)]
+
+pub mod actions;
+mod bitmap;
+pub mod clipboard;
+mod clock;
+mod context;
+mod controller;
+mod dispatcher;
+mod effect;
+pub mod fonts;
+mod guide;
+mod listing;
+mod mail;
+mod pacer;
+pub mod platform;
+mod replay;
+mod scope;
+pub mod show;
+pub mod stage;
+mod work;
+
+pub use bitmap::Bitmap;
+pub use clock::GameClock;
+pub use context::Context;
+pub use controller::{Controller, Grip, Input, PageInput, Pages, PuzzleUi, Surface};
+pub use dispatcher::Dispatcher;
+pub use effect::{Effect, Page, ToastKind};
+pub use guide::{Guide, Guided};
+pub use huarong_ui as ui;
+pub use listing::{AnyController, AnyPages, Listing, Markup};
+pub use mail::{Mail, Notice, Receiver, Sender};
+pub use replay::{AnyReplay, Line, OpenReplay, Replay, ReplayBoards};
+pub use scope::{Handle, Owner, Scope};
+pub use work::Worker;

@@ -1,0 +1,22 @@
+//! The beat to which a guide or a replay makes its moves.
+
+use std::time::Duration;
+
+use slint::{Timer, TimerMode};
+
+#[derive(Default)]
+pub struct Pacer(Timer);
+
+impl Pacer {
+    /// Has `play` make `speed` moves a second, telling it how many to make each time.
+    pub fn start(&self, speed: i32, mut play: impl FnMut(usize) + 'static) {
+        let speed = speed.max(1) as u32;
+        let moves = speed.div_ceil(60);
+        let wait = Duration::from_secs(moves.into()) / speed;
+        self.0.start(TimerMode::Repeated, wait, move || play(moves as usize));
+    }
+
+    pub fn stop(&self) {
+        self.0.stop();
+    }
+}

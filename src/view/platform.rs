@@ -1,0 +1,154 @@
+//! What the app asks of the system it runs on. `host` has the implementations.
+
+use std::io;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use chrono::{DateTime, FixedOffset, Local};
+use huarong_core::picture::decode::SystemDecoder;
+use huarong_core::tr;
+
+use crate::fonts::SystemFont;
+
+/// Takes the answer to a request. It may be called later, and on any thread.
+pub type Reply<T> = Box<dyn FnOnce(T) + Send>;
+
+/// Asks the host, from any thread, to call `App::read_mail` on the UI thread.
+pub type Waker = Arc<dyn Fn() + Send + Sync>;
+
+/// Something that the player should feel or hear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Slide,
+    Snap,
+    /// A find, and what its combo multiplies it by.
+    Find(u8),
+    Miss,
+    /// One of a countdown's last seconds has gone.
+    Tick,
+    Win,
+}
+
+/// Returns the path of a file to import. It may first copy the file from another app, which is
+/// slow; that copy is deleted when the path is dropped.
+pub type Fetch = Box<dyn FnOnce() -> io::Result<Box<dyn AsRef<Path>>> + Send>;
+
+/// Why another app's file cannot be read or written.
+#[derive(Debug, thiserror::Error)]
+pub enum FileRefusal {
+    #[error("{}", tr!("the other app did not give access to it"))]
+    NoAccess,
+    #[error("{}", tr!("the other app has stopped"))]
+    AppStopped,
+    #[error("{}", tr!("the file is past the limit of {} MB", 300))]
+    PastLimit,
+}
+
+/// Why a Wayland desktop has no clipboard for us.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", tr!("this desktop has neither Xwayland nor Wayland's data-control protocol"))]
+pub struct NoClipboard;
+
+/// A picture or a backup from outside the app.
+pub enum ImportSource {
+    File(Fetch),
+    /// No file dialog could be shown.
+    NoDialog,
+}
+
+impl ImportSource {
+    pub fn file(path: std::path::PathBuf) -> Self {
+        Self::File(Box::new(|| Ok(Box::new(path))))
+    }
+}
+
+/// What the player can save to a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Export {
+    Backup,
+    Csv,
+}
+
+impl Export {
+    pub fn extension(self) -> &'static str {
+        if self == Self::Backup { "zip" } else { "csv" }
+    }
+}
+
+/// Is given a function that writes an export to a path. A desktop calls it with the chosen file.
+/// Android calls it with a temporary file, and then copies that to the chosen document. The flag says
+/// whether what was chosen holds something already.
+pub type Deliver =
+    Box<dyn FnOnce(&mut dyn FnMut(&Path, bool) -> io::Result<()>) -> io::Result<()> + Send>;
+
+/// Where an export is to go.
+pub enum ExportTarget {
+    File(Deliver),
+    /// No file dialog could be shown.
+    NoDialog,
+}
+
+impl ExportTarget {
+    pub fn file(path: std::path::PathBuf) -> Self {
+        Self::File(Box::new(move |write| {
+            write(&path, path.metadata().is_ok_and(|facts| facts.len() > 0))
+        }))
+    }
+}
+
+pub trait Platform {
+    /// The steady time since any fixed moment.
+    fn now(&self) -> Duration;
+
+    /// The player's local date and time.
+    fn date(&self) -> DateTime<FixedOffset> {
+        Local::now().fixed_offset()
+    }
+
+    /// The system's language at launch, such as `en-GB`. Android calls `App::set_system_language`.
+    fn language(&self) -> String {
+        String::new()
+    }
+
+    /// The system's fonts for simplified Chinese, the best first, if it can tell which they are.
+    fn chinese_fonts(&self) -> Vec<SystemFont> {
+        Vec::new()
+    }
+
+    /// Whether Chinese would show as more than blanks.
+    fn has_chinese_font(&self) -> bool {
+        crate::fonts::cover_chinese()
+    }
+
+    fn waker(&self) -> Waker;
+
+    /// Puts `text` on the clipboard, or says why not.
+    fn copy(&self, text: String, reply: Reply<io::Result<()>>);
+
+    /// The clipboard's text, empty if it holds none.
+    fn paste(&self, reply: Reply<io::Result<String>>);
+
+    /// Asks the player for a picture. There is no reply if they cancel. Android's answer may reach
+    /// a new process, so it goes to `App::import` instead of to `reply`.
+    fn pick_picture(&self, reply: Reply<ImportSource>);
+
+    /// Asks for a backup to import. Android's answer goes to `App::restore`.
+    fn pick_backup(&self, reply: Reply<ImportSource>);
+
+    /// Asks where to save an export, suggesting `name`. Android's answer goes to `App::export`.
+    fn pick_export_target(&self, what: Export, name: &str, reply: Reply<ExportTarget>);
+
+    /// The system's picture decoder, for formats and sizes that ours cannot read.
+    fn decoder(&self) -> Option<SystemDecoder> {
+        None
+    }
+
+    /// Offers `text` to other apps, where the system has a way to.
+    fn share(&self, _text: &str) {}
+
+    fn haptic(&self, _cue: Cue) {}
+
+    /// Starts the sound of `cue`, if there is anything to play it on.
+    fn sound(&self, cue: Cue);
+}

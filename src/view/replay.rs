@@ -1,0 +1,163 @@
+//! A finished game played back move by move, beside the solver's line.
+
+use std::time::Duration;
+
+use huarong_core::play::{Game, HeldPlay, MoveOf, Play, Puzzle, Rules};
+
+use crate::pacer::Pacer;
+use crate::show::{model, short_time};
+use crate::ui::{Playback, ReplaySlide};
+use crate::{Context, Owner, Scope, Worker, bind};
+
+type Position<B> = <<B as ReplayBoards>::Puzzle as Puzzle>::Position;
+type Move<B> = MoveOf<<B as ReplayBoards>::Puzzle>;
+
+/// What a game adds to a replay: its solver, its words and its two boards.
+pub trait ReplayBoards: Sized + 'static {
+    type Puzzle: Puzzle;
+
+    fn new(cx: &Context, play: Play<Self::Puzzle>) -> Self;
+
+    /// Called on another thread. It gives up once `stop` says so.
+    fn solve(play: Play<Self::Puzzle>, stop: &dyn Fn() -> bool) -> Option<Line<Move<Self>>>;
+
+    /// An entry of the log, for the list of moves.
+    fn caption(made: Move<Self>) -> String;
+
+    /// The moves that an entry of the log counts for.
+    fn singly(made: Move<Self>) -> Vec<Move<Self>> {
+        vec![made]
+    }
+
+    fn show(&mut self, cx: &Context, played: &Position<Self>, solved: &Position<Self>);
+
+    /// Puts the result on the clipboard.
+    fn copy(cx: &Context, play: Play<Self::Puzzle>, par: Option<u32>);
+}
+
+/// A solver's moves.
+pub struct Line<M> {
+    pub moves: Vec<M>,
+    pub optimal: bool,
+}
+
+/// Binds the replay's screen to a game. `None` if that game is another puzzle's.
+pub type OpenReplay = fn(&mut Context, Game) -> Option<Box<dyn AnyReplay>>;
+
+/// Any game's [`Replay`].
+pub trait AnyReplay {
+    fn halt(&self, cx: &mut Context);
+}
+
+impl<B: ReplayBoards> AnyReplay for Owner<Replay<B>> {
+    fn halt(&self, cx: &mut Context) {
+        self.call(cx, |replay, cx| replay.halt(cx));
+    }
+}
+
+pub struct Replay<B: ReplayBoards> {
+    boards: B,
+    game: HeldPlay<B::Puzzle>,
+    /// The player's moves, each with the number of its entry in the log and what the clock showed.
+    played: Vec<(Move<B>, i32, Duration)>,
+    /// The solver's moves, once it has them.
+    line: Option<Vec<Move<B>>>,
+    position: usize,
+    pacer: Pacer,
+    /// Dropping it stops the search.
+    _solver: Worker,
+}
+
+impl<B: ReplayBoards> Replay<B> {
+    /// An [`OpenReplay`].
+    pub fn open(cx: &mut Context, game: Game) -> Option<Box<dyn AnyReplay>> {
+        let game = HeldPlay::recover(game)?;
+        Some(Box::new(Owner::new(cx, |cx| Self::new(cx, game))))
+    }
+
+    fn new(cx: &Scope<Self>, game: HeldPlay<B::Puzzle>) -> Self {
+        let (play, shown, mut played) = (game.play(), cx.global::<Playback>(), Vec::new());
+        shown.set_slides(model((1..).zip(play.log.steps.iter()).map(|(number, (made, at))| {
+            played.extend(B::singly(made.clone()).into_iter().map(|made| (made, number, *at)));
+            let (text, time) = (B::caption(made.clone()).into(), short_time(cx.session(), *at));
+            ReplaySlide { text, time, end: played.len() as i32 }
+        })));
+        shown.set_moves(played.len() as i32);
+        shown.set_par(0);
+        shown.on_go_to(bind!(cx, |replay, position| {
+            replay.halt(cx);
+            replay.go_to(cx, position.max(0) as usize);
+        }));
+        shown.on_pace(bind!(cx, |replay, running, speed| replay.set_pace(cx, running, speed)));
+        shown.on_copy(bind!(cx, |replay| replay.copy(cx)));
+
+        let solver = Worker::default();
+        let (copy, stop) = (HeldPlay::from(play), solver.stopper());
+        solver.run(cx, move |()| B::solve(copy.play(), &stop), Self::take_line);
+        let (boards, pacer) = (B::new(cx, play), Pacer::default());
+        let mut replay =
+            Self { boards, game, played, line: None, position: 0, pacer, _solver: solver };
+        replay.go_to(cx, 0);
+        replay
+    }
+
+    fn take_line(&mut self, cx: &mut Scope<Self>, line: Option<Line<Move<B>>>) {
+        let Some(Line { moves, optimal }) = line else { return };
+        cx.global::<Playback>().set_par(moves.len() as i32);
+        cx.global::<Playback>().set_optimal(optimal);
+        self.line = Some(moves);
+        self.go_to(cx, self.position);
+    }
+
+    fn copy(&self, cx: &Context) {
+        let (play, solved) = (self.game.play(), self.line.as_ref().map(|line| line.len() as u32));
+        B::copy(cx, play, play.options.par.or(solved));
+    }
+
+    /// The moves of the player or the solver, whichever made more.
+    fn length(&self) -> usize {
+        self.played.len().max(self.line.as_ref().map_or(0, Vec::len))
+    }
+
+    fn halt(&self, cx: &Context) {
+        cx.global::<Playback>().set_running(false);
+        self.pacer.stop();
+    }
+
+    fn set_pace(&mut self, cx: &Scope<Self>, running: bool, speed: i32) {
+        cx.global::<Playback>().set_speed(speed);
+        if !running {
+            return self.halt(cx);
+        }
+        cx.global::<Playback>().set_running(true);
+        if self.position == self.length() {
+            self.go_to(cx, 0);
+        }
+        let play = bind!(cx, |replay, moves| {
+            replay.go_to(cx, replay.position + moves);
+            if replay.position == replay.length() {
+                replay.halt(cx);
+            }
+        });
+        self.pacer.start(speed, play);
+    }
+
+    fn go_to(&mut self, cx: &Context, position: usize) {
+        self.position = position.min(self.length());
+        let (shown, made) =
+            (cx.global::<Playback>(), &self.played[..self.position.min(self.played.len())]);
+        let (number, at) = made.last().map(|&(_, number, at)| (number, at)).unwrap_or_default();
+        shown.set_slides_made(number);
+        shown.set_time(cx.session().time_text(at).into());
+        shown.set_position(self.position as i32);
+        let played = self.after(made.iter().map(|(made, ..)| made));
+        let solved = self.after(self.line.iter().flatten().take(self.position));
+        self.boards.show(cx, &played, &solved);
+    }
+
+    fn after<'a>(&self, moves: impl Iterator<Item = &'a Move<B>>) -> Position<B> {
+        let mut position = self.game.play().start().clone();
+        moves.for_each(|made| _ = position.play(made.clone(), Duration::ZERO));
+        position
+    }
+}
