@@ -17,19 +17,19 @@ use super::{
 pub struct Shell {
     pub games: games::Games,
     pub nav: nav::Navigation,
-    pub current: current::CurrentView,
-    pub notices: notices::NoticesView,
-    pub settings: settings::SettingsView,
-    pub past: past::PastView,
-    pub detail: detail::DetailView,
-    pub data: data::DataView,
-    pub gallery: gallery::GalleryView,
-    pub shelf: shelf::ShelfView,
+    pub current: current::CurrentGame,
+    pub notices: notices::NoticeBoard,
+    pub settings: settings::SharedSettings,
+    pub past: past::PastGames,
+    pub detail: detail::ModeDetail,
+    pub data: data::FileJobs,
+    pub gallery: gallery::PictureGallery,
+    pub shelf: shelf::PuzzleShelf,
     pub next_picture: next_picture::NextPicture,
-    pub paintings: paintings::PaintingsView,
-    pub import: import::ImportView,
-    pub setup: setup::SetupView,
-    pub deletion: deletion::DeletionView,
+    pub paintings: paintings::PaintingCache,
+    pub import: import::PhotoImport,
+    pub setup: setup::PictureSetup,
+    pub deletion: deletion::PhotoDeletion,
     /// The game to open on, until the launch has done that.
     pub opening: Option<Opening>,
     /// How many of the session's changes have been shown.
@@ -40,24 +40,24 @@ impl Shell {
     pub fn new(cx: &mut Cx, disk: Arc<dyn Disk>, opening: Option<Opening>) -> Self {
         closing::connect(cx);
         licences::connect(cx);
-        let notices = notices::NoticesView::new(cx);
+        let notices = notices::NoticeBoard::new(cx);
         Self {
             // Before the games, so that they find the language chosen.
-            settings: settings::SettingsView::new(cx, &notices),
+            settings: settings::SharedSettings::new(cx, &notices),
             games: games::Games::new(cx),
             nav: nav::Navigation::new(cx),
-            current: current::CurrentView::new(cx),
+            current: current::CurrentGame::new(cx),
             notices,
-            past: past::PastView::new(cx),
-            detail: detail::DetailView::new(cx),
-            data: data::DataView::new(cx, disk),
-            gallery: gallery::GalleryView::new(cx),
-            shelf: shelf::ShelfView::new(cx),
+            past: past::PastGames::new(cx),
+            detail: detail::ModeDetail::new(cx),
+            data: data::FileJobs::new(cx, disk),
+            gallery: gallery::PictureGallery::new(cx),
+            shelf: shelf::PuzzleShelf::new(cx),
             next_picture: next_picture::NextPicture::new(cx),
-            paintings: paintings::PaintingsView::new(cx),
-            import: import::ImportView::new(cx),
-            setup: setup::SetupView::new(cx),
-            deletion: deletion::DeletionView::new(cx),
+            paintings: paintings::PaintingCache::new(cx),
+            import: import::PhotoImport::new(cx),
+            setup: setup::PictureSetup::new(cx),
+            deletion: deletion::PhotoDeletion::new(cx),
             opening,
             shown: 0,
         }

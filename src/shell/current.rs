@@ -13,14 +13,30 @@ use huarong_view::{Context, Effect, Input, bind, forward};
 use super::{Cx, Shell};
 
 #[derive(Default)]
-pub struct CurrentView {
+pub struct CurrentGame {
     over: bool,
     paused: bool,
     /// The mode on the screen, its record, and whether that is shown to the millisecond.
     heading: Option<(AnyMode, Record, bool)>,
 }
 
-impl CurrentView {
+impl CurrentGame {
+    pub fn new(cx: &Cx) -> Self {
+        let shown = cx.global::<Current>();
+        shown.on_open(forward!(cx, mode => open(cx, &mode)));
+        shown.on_undo(bind!(cx, |shell| shell.undo(cx)));
+        shown.on_redo(bind!(cx, |shell| shell.command(cx, Game::redo)));
+        shown.on_take_back(forward!(cx, => switch(cx, Session::take_back)));
+        shown.on_restart(forward!(cx, => restart(cx)));
+        shown.on_new_game(bind!(cx, |shell| shell.games.controller(cx).input(cx, Input::NewGame)));
+        shown.on_toggle_pause(forward!(cx, => toggle_pause(cx)));
+        cx.global::<Playback>().on_open_current(bind!(cx, |shell| {
+            let (listing, game) = (cx.listing(cx.session().mode()), cx.session().game().clone());
+            shell.games.open_replay(cx, listing, game);
+        }));
+        Self::default()
+    }
+
     pub fn show(&mut self, cx: &Context) {
         let (session, shown) = (cx.session(), cx.global::<Current>());
         let (game, mode, beaten) = (session.game(), session.mode(), session.beaten());
@@ -62,22 +78,6 @@ impl CurrentView {
                 best_score: beaten.score,
             });
         }
-    }
-
-    pub fn new(cx: &Cx) -> Self {
-        let shown = cx.global::<Current>();
-        shown.on_open(forward!(cx, mode => open(cx, &mode)));
-        shown.on_undo(bind!(cx, |shell| shell.undo(cx)));
-        shown.on_redo(bind!(cx, |shell| shell.command(cx, Game::redo)));
-        shown.on_take_back(forward!(cx, => switch(cx, Session::take_back)));
-        shown.on_restart(forward!(cx, => restart(cx)));
-        shown.on_new_game(bind!(cx, |shell| shell.games.controller(cx).input(cx, Input::NewGame)));
-        shown.on_toggle_pause(forward!(cx, => toggle_pause(cx)));
-        cx.global::<Playback>().on_open_current(bind!(cx, |shell| {
-            let (listing, game) = (cx.listing(cx.session().mode()), cx.session().game().clone());
-            shell.games.open_replay(cx, listing, game);
-        }));
-        Self::default()
     }
 }
 

@@ -14,27 +14,21 @@ use huarong_view::{Effect, Worker, bind};
 
 use super::{Cx, Shell};
 
-pub struct DataView {
+pub struct FileJobs {
     disk: Arc<dyn Disk>,
     worker: Worker,
     /// The import that left out what was deleted here, while the player may bring that back.
     offered: Option<Box<Import>>,
 }
 
-impl DataView {
+impl FileJobs {
     pub fn new(cx: &Cx, disk: Arc<dyn Disk>) -> Self {
         let shown = cx.global::<Data>();
         shown.on_export_backup(bind!(cx, |_| pick_target(cx, Export::Backup)));
         shown.on_export_csv(bind!(cx, |_| pick_target(cx, Export::Csv)));
         shown.on_import_backup(bind!(cx, |_| cx.platform.pick_backup(cx.reply(Shell::restore))));
         shown.on_reset(bind!(cx, |shell| shell.edit(cx, || Ok(Edit::Reset))));
-        shown.on_bring_back(bind!(
-            cx,
-            |shell| if let Some(mut import) = shell.data.offered.take() {
-                import.brings_back = true;
-                shell.edit(cx, || Ok(Edit::Merge(import)));
-            }
-        ));
+        shown.on_bring_back(bind!(cx, |shell| shell.bring_back(cx)));
         Self { disk, worker: Worker::default(), offered: None }
     }
 
@@ -105,6 +99,14 @@ impl Shell {
             Ok(Err(error)) => cx.toast(cx.words().invoke_edit_failed(cause(&error).into())),
             Err(error) => cx.toast(cx.words().invoke_import_failed(cause(&error).into())),
         });
+    }
+
+    /// Imports the last backup again, with what was deleted here.
+    fn bring_back(&mut self, cx: &mut Cx) {
+        if let Some(mut import) = self.data.offered.take() {
+            import.brings_back = true;
+            self.edit(cx, || Ok(Edit::Merge(import)));
+        }
     }
 
     /// Says what an import has added, and offers what it has left out.

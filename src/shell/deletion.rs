@@ -12,13 +12,13 @@ use super::Cx;
 const NAMED: usize = 4;
 
 #[derive(Default)]
-pub struct DeletionView {
+pub struct PhotoDeletion {
     /// The photo that the player is being asked about.
     doomed: Option<PictureId>,
     deleter: Worker,
 }
 
-impl DeletionView {
+impl PhotoDeletion {
     pub fn new(cx: &Cx) -> Self {
         cx.global::<Setup>()
             .on_delete(bind!(cx, |shell, keeps_puzzles| shell.deletion.delete(cx, keeps_puzzles)));

@@ -14,7 +14,7 @@ use slint::SharedString;
 use super::Cx;
 
 #[derive(Default)]
-pub struct DetailView {
+pub struct ModeDetail {
     mode: Option<AnyMode>,
     trend: Option<Arc<Trend>>,
     measures: Option<ChartMeasures>,
@@ -22,11 +22,7 @@ pub struct DetailView {
     painter: Worker,
 }
 
-impl DetailView {
-    pub fn stop_reading(&self) {
-        self.reader.cancel();
-    }
-
+impl ModeDetail {
     pub fn new(cx: &Cx) -> Self {
         let shown = cx.global::<Detail>();
         shown.on_open(bind!(cx, |shell, mode| shell.detail.open(cx, &mode)));
@@ -36,6 +32,10 @@ impl DetailView {
             }
         }));
         Self::default()
+    }
+
+    pub fn stop_reading(&self) {
+        self.reader.cancel();
     }
 
     fn open(&mut self, cx: &Cx, mode: &GameMode) {

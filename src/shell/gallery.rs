@@ -11,9 +11,9 @@ use huarong_view::{Bitmap, Effect, Worker, bind};
 use slint::{Image, Model, VecModel};
 
 use super::Cx;
-use super::shelf::ShelfView;
+use super::shelf::PuzzleShelf;
 
-pub struct GalleryView {
+pub struct PictureGallery {
     /// The game that a picture is being chosen for.
     pub game: &'static GameKind,
     tab: GalleryTab,
@@ -27,24 +27,16 @@ pub struct GalleryView {
     thumbnails: BTreeMap<PictureId, Image>,
 }
 
-impl GalleryView {
-    /// A game is in view, so the thumbnails can go.
-    pub fn leave(&mut self, cx: &Cx) {
-        self.lister.cancel();
-        self.drawer.cancel();
-        self.entries.clear();
-        self.thumbnails.clear();
-        self.choose_for(cx, cx.session().mode().kind().name);
-    }
-
+impl PictureGallery {
     pub fn new(cx: &Cx) -> Self {
         let (entries, lister, drawer, in_view, thumbnails) = Default::default();
         let game = cx.games[0].kind;
         let (tab, pictures) = (GalleryTab::BuiltIn, GalleryTab::BuiltIn);
-        let mut view = Self { game, tab, pictures, entries, lister, drawer, in_view, thumbnails };
-        view.choose_for(cx, game.name);
+        let mut gallery =
+            Self { game, tab, pictures, entries, lister, drawer, in_view, thumbnails };
+        gallery.choose_for(cx, game.name);
         let shown = cx.global::<Gallery>();
-        shown.set_entries(view.entries.clone().into());
+        shown.set_entries(gallery.entries.clone().into());
         shown.on_choose_for(bind!(cx, |shell, game| shell.gallery.visit(
             cx,
             &game,
@@ -68,7 +60,16 @@ impl GalleryView {
             shell.gallery.in_view = in_view;
             shell.gallery.draw_thumbnails(cx);
         }));
-        view
+        gallery
+    }
+
+    /// A game is in view, so the thumbnails can go.
+    pub fn leave(&mut self, cx: &Cx) {
+        self.lister.cancel();
+        self.drawer.cancel();
+        self.entries.clear();
+        self.thumbnails.clear();
+        self.choose_for(cx, cx.session().mode().kind().name);
     }
 
     fn visit(&mut self, cx: &Cx, game: &str, tab: GalleryTab) {
@@ -90,7 +91,7 @@ impl GalleryView {
         cx.global::<Gallery>().set_game(self.game.name.into());
     }
 
-    pub fn show(&mut self, cx: &mut Cx, shelf: &mut ShelfView) {
+    pub fn show(&mut self, cx: &mut Cx, shelf: &mut PuzzleShelf) {
         self.lister.cancel();
         let (shown, library) = (cx.global::<Gallery>(), cx.library.clone());
         shown.set_tab(self.tab);

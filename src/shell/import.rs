@@ -11,17 +11,17 @@ use huarong_view::{Input, Worker, bind};
 use super::{Cx, Shell};
 
 #[derive(Default)]
-pub struct ImportView {
+pub struct PhotoImport {
     worker: Worker,
     under_way: usize,
 }
 
-impl ImportView {
+impl PhotoImport {
     pub fn new(cx: &Cx) -> Self {
-        let pick = bind!(cx, |_| cx
-            .platform
-            .pick_picture(cx.reply(|shell, cx, source| shell.import.take(cx, source))));
-        cx.global::<Gallery>().on_add(pick);
+        cx.global::<Gallery>().on_add(bind!(cx, |_| {
+            let reply = cx.reply(|shell, cx, source| shell.import.take(cx, source));
+            cx.platform.pick_picture(reply);
+        }));
         Self::default()
     }
 

@@ -8,7 +8,7 @@ use huarong_view::show::update;
 use huarong_view::ui::{Screen, Settings, WarningKind};
 use slint::{SharedString, VecModel};
 
-use super::notices::NoticesView;
+use super::notices::NoticeBoard;
 
 pub struct LanguageChooser {
     /// The system's locale, such as `en-GB`.
@@ -28,7 +28,7 @@ impl LanguageChooser {
     }
 
     /// Uses the player's choice, or else the system's. A language that no font can show gives way to English.
-    pub fn select(&mut self, cx: &Context, notices: &NoticesView) {
+    pub fn select(&mut self, cx: &Context, notices: &NoticeBoard) {
         let wanted = cx.session().settings().language.or(Language::nearest(&self.locale));
         let refused = wanted.is_some_and(|language| !self.can_show(cx, language));
         match (std::mem::replace(&mut self.refused, refused), refused) {

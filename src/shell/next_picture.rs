@@ -11,13 +11,13 @@ pub struct NextPicture {
 }
 
 impl NextPicture {
-    pub fn cancel(&self) {
-        self.finder.cancel();
-    }
-
     pub fn new(cx: &Cx) -> Self {
         cx.global::<Current>().on_next_picture(bind!(cx, |shell| shell.next_picture.go_on(cx)));
         Self { finder: Worker::default() }
+    }
+
+    pub fn cancel(&self) {
+        self.finder.cancel();
     }
 
     /// A photo is followed by the player's other photos, and those by the built-in pictures. One

@@ -17,16 +17,16 @@ use super::Cx;
 const NAMED_FILES: usize = 3;
 
 #[derive(Default)]
-pub struct NoticesView {
+pub struct NoticeBoard {
     warnings: Rc<VecModel<Warning>>,
     has_toast: bool,
     toast_timer: Timer,
 }
 
-impl NoticesView {
+impl NoticeBoard {
     pub fn new(cx: &Cx) -> Self {
-        let (view, shown) = (Self::default(), cx.global::<Notices>());
-        shown.set_warnings(view.warnings.clone().into());
+        let (notices, shown) = (Self::default(), cx.global::<Notices>());
+        shown.set_warnings(notices.warnings.clone().into());
         shown.on_dismiss_toast(bind!(cx, |shell| shell.notices.dismiss_toast(cx)));
         shown.on_dismiss_warning(bind!(cx, |shell| {
             cx.ui.invoke_reset_focus();
@@ -34,7 +34,7 @@ impl NoticesView {
                 shell.notices.warnings.remove(0);
             }
         }));
-        view
+        notices
     }
 
     /// Says why saving fails, or no longer says so.

@@ -18,7 +18,7 @@ use super::Cx;
 const KEPT_PIXELS: i64 = 3_000_000;
 
 #[derive(Default)]
-pub struct PaintingsView {
+pub struct PaintingCache {
     painter: Worker,
     /// Shared with the markup's callback, which has to answer at once.
     shelf: Rc<RefCell<Shelf>>,
@@ -32,18 +32,11 @@ struct Shelf {
     busy: bool,
 }
 
-impl PaintingsView {
-    /// A new round tells what is still in view from what went with the last screen.
-    pub fn begin_round(&self, cx: &Cx) {
-        self.shelf.borrow_mut().round += 1;
-        let round = self.shelf.borrow().round;
-        cx.global::<Paintings>().set_round(round);
-    }
-
+impl PaintingCache {
     pub fn new(cx: &Cx) -> Self {
-        let view = Self::default();
+        let this = Self::default();
         let (shelf, paint) =
-            (view.shelf.clone(), bind!(cx, |shell, order| shell.paintings.paint(cx, order)));
+            (this.shelf.clone(), bind!(cx, |shell, order| shell.paintings.paint(cx, order)));
         cx.global::<Paintings>().on_find(move |order, _| {
             if order.id.is_empty() || order.width < 1 || order.height < 1 {
                 return Image::default();
@@ -54,7 +47,14 @@ impl PaintingsView {
             }
             image
         });
-        view
+        this
+    }
+
+    /// A new round tells what is still in view from what went with the last screen.
+    pub fn begin_round(&self, cx: &Cx) {
+        self.shelf.borrow_mut().round += 1;
+        let round = self.shelf.borrow().round;
+        cx.global::<Paintings>().set_round(round);
     }
 
     fn paint(&self, cx: &Cx, order: PaintingOrder) {
@@ -83,7 +83,7 @@ impl Shelf {
         (image.clone(), found == order)
     }
 
-    /// Begins the next round, and returns its number.
+    /// Keeps a finished picture and begins the next round. Returns that round's number.
     fn add(&mut self, order: PaintingOrder, image: Image) -> i32 {
         self.done.push((order, image, self.round));
         self.done.sort_by_key(|&(.., shown)| -shown);

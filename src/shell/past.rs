@@ -15,7 +15,7 @@ use super::{Cx, Shell};
 const PAGE: usize = 30;
 
 #[derive(Default)]
-pub struct PastView {
+pub struct PastGames {
     reader: Worker,
     /// Oldest first. The last `shown` are on the screen.
     games: Vec<PastGame>,
@@ -26,14 +26,7 @@ pub struct PastView {
     doomed: Option<PastGame>,
 }
 
-impl PastView {
-    pub fn clear(&mut self, cx: &Cx) {
-        self.reader.cancel();
-        self.shown = PAGE;
-        self.games.clear();
-        self.show(cx);
-    }
-
+impl PastGames {
     pub fn new(cx: &Cx) -> Self {
         let shown = cx.global::<Past>();
         shown.on_more(bind!(cx, |shell| {
@@ -61,7 +54,15 @@ impl PastView {
         Self::default()
     }
 
-    /// Lists `games` and, among them, those that can still be taken back: all, or the ones `at` a mode.
+    pub fn clear(&mut self, cx: &Cx) {
+        self.reader.cancel();
+        self.shown = PAGE;
+        self.games.clear();
+        self.show(cx);
+    }
+
+    /// Lists `games`, and adds the replaced games that can still be taken back: all of them, or those `at`
+    /// one mode.
     pub fn list(&mut self, cx: &mut Cx, mut games: Vec<PastGame>, at: Option<&AnyMode>) {
         for held in cx
             .session()

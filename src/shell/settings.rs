@@ -9,7 +9,7 @@ use huarong_view::ui::{self, Command, Preferences, ThemeOption};
 use slint::SharedString;
 
 use super::language::LanguageChooser;
-use super::notices::NoticesView;
+use super::notices::NoticeBoard;
 use super::{Cx, Shell};
 
 const THEMES: [(ThemeChoice, ThemeOption); 3] = [
@@ -31,12 +31,12 @@ const COMMANDS: [Command; 10] = [
     Command::Hint,
 ];
 
-pub struct SettingsView {
+pub struct SharedSettings {
     pub language: LanguageChooser,
 }
 
-impl SettingsView {
-    pub fn new(cx: &Cx, notices: &NoticesView) -> Self {
+impl SharedSettings {
+    pub fn new(cx: &Cx, notices: &NoticeBoard) -> Self {
         let shown = cx.global::<ui::Settings>();
         shown.on_store(bind!(cx, |shell, chosen| {
             let settings = stored(&chosen, cx.session().settings().keys);
@@ -46,12 +46,12 @@ impl SettingsView {
         shown.on_bind(bind!(cx, |shell, command, key| {
             shell.rebind(cx, |keys| keys.bound(command as usize, &key))
         }));
-        let mut view = Self { language: LanguageChooser::new(cx) };
-        view.show(cx, notices);
-        view
+        let mut this = Self { language: LanguageChooser::new(cx) };
+        this.show(cx, notices);
+        this
     }
 
-    pub fn show(&mut self, cx: &Cx, notices: &NoticesView) {
+    pub fn show(&mut self, cx: &Cx, notices: &NoticeBoard) {
         let (settings, shown) = (cx.session().settings(), cx.global::<ui::Settings>());
         let keys = settings.keys;
         shown.set_chosen(preferences(settings));
@@ -69,7 +69,12 @@ impl SettingsView {
 impl Shell {
     #[cfg(any(feature = "android", feature = "harness"))]
     pub fn set_system_language(&mut self, cx: &mut Cx, locale: String) {
-        self.settings.language.locale = locale;
+        // Android says this at every change of its configuration, such as a rotation.
+        if std::mem::replace(&mut self.settings.language.locale, locale)
+            == self.settings.language.locale
+        {
+            return;
+        }
         self.settings.language.select(cx, &self.notices);
         // The names that Rust has translated are shown again.
         cx.change(|_, _| ());

@@ -16,7 +16,7 @@ use super::Cx;
 const ROUGH_SIDE: u32 = 800;
 
 #[derive(Default)]
-pub struct SetupView {
+pub struct PictureSetup {
     chosen: Option<(AnyMode, Framing)>,
     /// What Play would start, dealt now so that its own cut is the one shown.
     dealt: Option<Game>,
@@ -38,7 +38,7 @@ pub struct SetupView {
     lined: Option<(GameId, [u32; 2])>,
 }
 
-impl SetupView {
+impl PictureSetup {
     pub fn new(cx: &Cx) -> Self {
         let shown = cx.global::<Setup>();
         shown.on_choose(bind!(cx, |shell, size, variant| shell.setup.choose(cx, &size, &variant)));

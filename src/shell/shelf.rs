@@ -16,7 +16,7 @@ use super::Cx;
 const AT_ONCE: usize = 4;
 
 #[derive(Default)]
-pub struct ShelfView {
+pub struct PuzzleShelf {
     /// The files that the launch left have been sent for.
     sent_for: bool,
     reader: Worker,
@@ -30,10 +30,10 @@ pub struct ShelfView {
     doomed: Option<Address>,
 }
 
-impl ShelfView {
+impl PuzzleShelf {
     pub fn new(cx: &Cx) -> Self {
-        let (view, shown) = (Self::default(), cx.global::<Shelf>());
-        shown.set_entries(view.entries.clone().into());
+        let (shelf, shown) = (Self::default(), cx.global::<Shelf>());
+        shown.set_entries(shelf.entries.clone().into());
         shown.on_viewed(bind!(cx, |shell, in_view, backdrop| {
             if std::mem::replace(&mut shell.shelf.backdrop, backdrop) != shell.shelf.backdrop {
                 (0..shell.shelf.addresses.len())
@@ -60,7 +60,7 @@ impl ShelfView {
             }
             cx.emit(Effect::Refresh);
         }));
-        view
+        shelf
     }
 
     /// Shows the games of this `kind`, or none.

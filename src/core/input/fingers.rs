@@ -22,7 +22,7 @@ pub enum Act {
         from: Point,
         to: Point,
     },
-    /// It has lifted after dragging, at this many pixels a second.
+    /// The finger has lifted after a drag. Its speed is in pixels a second.
     Release {
         at: Point,
         speed: Point,

@@ -74,7 +74,7 @@ impl Bounds {
         [Point { x: self.x, y: self.y }, Point { x: self.x + self.width, y: self.y + self.height }]
     }
 
-    /// The point of it that is nearest to `at`.
+    /// The point in this rectangle that is nearest to `at`.
     pub fn nearest(self, at: Point) -> Point {
         let [least, most] = self.corners();
         Point { x: at.x.min(most.x).max(least.x), y: at.y.min(most.y).max(least.y) }

@@ -56,8 +56,8 @@ impl Keys {
         self.0.iter().position(|&bound| bound == key)
     }
 
-    /// With `key` for `command`. A command that had that key gets this one's old key, so none is
-    /// ever left without. `None` for a key that types nothing, or that opens the help.
+    /// Binds `key` to `command`. If another command had that key, the two swap, so every command keeps a key.
+    /// `None` for a key that types nothing, or that opens the help.
     pub fn bound(mut self, command: usize, key: &str) -> Option<Self> {
         let fits = |it: &char| (it.is_ascii_graphic() && *it != '?') || it.is_alphabetic();
         let typed = key.parse().ok().filter(fits)?;

@@ -8,7 +8,7 @@ pub struct Pull {
     /// The fingers' middle, before and after.
     pub from: Point,
     pub to: Point,
-    /// How much further apart they are.
+    /// How many times further apart the fingers are than before.
     pub growth: f32,
 }
 

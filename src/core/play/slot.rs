@@ -30,8 +30,8 @@ impl Slot {
         Self { game, replaced: None, played: None }
     }
 
-    /// This slot, and after it the replaced game as a slot of its own if that belongs at another
-    /// address. Older saves hold two such games in one slot.
+    /// Splits an older save's slot, whose replaced game may belong at another address. The current game's
+    /// slot comes first.
     pub fn split_v1_slot(mut self, mode: &AnyMode) -> Vec<(Address, Self)> {
         let here = Address::of(mode, &self.game);
         let other = self.replaced.take_if(|held| Address::of(mode, &held.game) != here);
@@ -40,7 +40,8 @@ impl Slot {
         [(here, self)].into_iter().chain(other).collect()
     }
 
-    /// Puts `next` in play, and returns a game that can no longer be taken back.
+    /// Puts `next` in play. Returns the game that was replaced before, if that can now no longer be taken
+    /// back.
     ///
     /// An untouched deal never displaces a started game, so pressing "new" twice loses nothing.
     pub fn replace(
@@ -88,7 +89,8 @@ impl Slot {
         }
     }
 
-    /// Starts whichever clock pays for looking at the board.
+    /// Starts the game's clock. On an untouched restart it starts the replaced game's, so that looking is
+    /// never free.
     pub fn resume(&mut self, now: Duration) {
         self.game.resume_clock(now);
         match (self.shows_replaced(), &mut self.replaced) {
@@ -119,7 +121,7 @@ impl Slot {
         self.game.practice && !self.game.is_started() && self.replaced.as_ref().is_some_and(same)
     }
 
-    /// The game to come back to: the replaced one, if that was played and its successor was not.
+    /// The game that the player will want back: the replaced game, if the current one has not been started.
     pub fn waiting(&self) -> &Game {
         match &self.replaced {
             Some(held) if held.game.is_started() && !self.game.is_started() => &held.game,

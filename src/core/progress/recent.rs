@@ -41,7 +41,7 @@ impl<P: Puzzle> RecentSolves<P> {
         rolling(&self.times[self.times.len().checked_sub(count)?..], count).pop()
     }
 
-    /// That average, if it is better than every one before it.
+    /// The average of the last `count` attempts, if no earlier run of that many was as good.
     pub fn best_average(&self, count: usize) -> Option<Duration> {
         let mut all = rolling(&self.times, count);
         let last = all.pop().filter(|last| all.iter().all(|earlier| last < earlier))?;
@@ -60,7 +60,7 @@ impl<P: Puzzle> RecentSolves<P> {
         sum.checked_div(times.len() as u32)
     }
 
-    /// Of the latest games alone.
+    /// The trend over the latest games alone.
     pub fn trend(&self) -> Trend {
         Trend::of(&self.latest.iter().map(PastGame::of).collect::<Vec<_>>())
     }

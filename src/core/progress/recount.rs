@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 use super::{Outcome, PastGame, ResultId, Summary};
 use crate::play::{AnyMode, GameId};
 
-/// Records whose results are lost without a trace, so that nothing says which results they were.
+/// Records that no result in the history or the tally accounts for.
 #[derive(Clone, Debug)]
 pub struct Remnant {
     pub id: ResultId,
@@ -36,7 +36,7 @@ impl Counted {
     }
 }
 
-/// Its memory grows with the days played, and not with the results.
+/// A count of results in progress. Its memory grows with the days played, and not with the results.
 pub struct Recount {
     games: Summary,
     /// How many solves each mode had on each day, and the milliseconds that they took.
@@ -113,7 +113,7 @@ impl Recount {
         Some(remnant)
     }
 
-    /// A remnant's records, plus the solves that cannot be among its own.
+    /// A remnant's records, plus the solves of days that the remnant does not cover.
     fn with_new_solves(&self, remnant: &Remnant) -> Summary {
         let mut summary = remnant.records.clone();
         for ((mode, day), &(solves, ms)) in &self.by_day {

@@ -6,8 +6,8 @@ use crate::play::{Address, Filing, Game, Slot};
 use crate::store::Archive;
 use crate::store::format::slot_file;
 
-/// A launch leaves the games that have a name unread. Whatever takes a game from here first reads the files that
-/// could hold it, so that a new deal never lands on one.
+/// A launch does not read the named games. Before a game is taken from here, any file that could hold it is
+/// read, so that a new deal never overwrites a saved game.
 pub struct InactiveGames {
     pub slots: BTreeMap<Address, Slot>,
     /// The files of the games that are not among the slots yet.

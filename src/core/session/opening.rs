@@ -133,7 +133,8 @@ impl Session {
         self.resume(now);
     }
 
-    /// If the current game is over, and the player made its start: that start again, so that it stays listed.
+    /// A fresh game on the current board, if the player made that board and has finished it. That keeps the
+    /// board listed.
     pub(super) fn replay(&mut self) -> Option<Slot> {
         (self.game().is_over() && self.mode().filing() == Filing::OwnBoards).then_some(())?;
         match self.place.mode.next(&self.slot.game, &self.settings.games, &mut self.dice) {

@@ -51,7 +51,7 @@ pub struct Session {
     /// How many jobs are using the files. What is in memory may be about to be replaced, and must
     /// not overwrite its replacement.
     pub(super) file_jobs: usize,
-    /// While there are any: for the last save before them.
+    /// While there are file jobs: a receipt for the last save before the first of them.
     pub(super) last_save: Option<Receipt>,
 }
 
@@ -259,7 +259,7 @@ impl Session {
         }
     }
 
-    /// The current slot has to be saved.
+    /// Has the current slot saved with the next save.
     pub(super) fn mark_dirty(&mut self) {
         self.unsaved_slots.insert(self.address());
     }

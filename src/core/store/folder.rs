@@ -39,8 +39,7 @@ impl Folder {
         folder
     }
 
-    /// Takes the lock if it is not held, or no longer. If another instance was quicker, this one
-    /// writes no more.
+    /// Takes the lock, unless we hold it already. If another instance has taken it first, we stop writing.
     pub fn keep_claim(&mut self) {
         if self.writable && self.lock.as_ref().is_none_or(|lock| lock.is_lost()) {
             self.lock = self.disk.lock().unwrap_or_else(|InUse| {
@@ -114,7 +113,7 @@ impl Folder {
         self.report(problem);
     }
 
-    /// What `result` holds. If that is an error, `file` is spared.
+    /// Unwraps the result of reading `file`. On an error, reports it and never writes that file again.
     pub fn readable<T>(&mut self, file: &str, result: io::Result<T>) -> Option<T> {
         let unreadable =
             |error: io::Error| Problem::Unreadable { file: file.into(), cause: error.into() };
@@ -147,7 +146,8 @@ impl Folder {
         self.slot_files().iter().filter_map(|file| self.slot(file)).collect()
     }
 
-    /// Reads and decodes `file`. One that cannot be used is set aside or spared.
+    /// Reads and decodes `file`. A damaged file is set aside, and a newer or unreadable one is never written
+    /// again.
     pub fn read<T>(
         &mut self,
         file: &str,

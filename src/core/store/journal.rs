@@ -11,7 +11,8 @@ const LONG: usize = if cfg!(test) { 400 } else { 256 << 10 };
 /// Once this much has been added, which takes hours, the file is written whole.
 const MOST_ADDED: usize = 4 * LONG;
 
-/// The long game that was last saved, as its file has it, and how much has been added to that.
+/// The last long game that was saved: its file's name, the game as that file has it, and the bytes appended
+/// since.
 #[derive(Default)]
 pub struct Journal(Option<(String, Slot, usize)>);
 

@@ -63,7 +63,7 @@ impl Library {
         progress(0.9);
         let id = Self::name(&bytes, extension);
         self.add(&id, &bytes)?;
-        // It is about to be shown, and so need not be decoded again.
+        // The photo is about to be shown, so it is kept decoded.
         let opened = (id.clone(), Picture::Photo(pixels).into());
         *self.kept.lock().unwrap_or_else(PoisonError::into_inner) = Some(opened);
         Ok(id)

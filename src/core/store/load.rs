@@ -7,8 +7,7 @@ use super::history::Records;
 use super::{Saved, format};
 use crate::play::{Address, Game, GameId, Slot};
 
-/// When the games are read that have a place of their own, since there may be hundreds. The current
-/// one always is.
+/// When to read the named games, of which there may be hundreds. The current game is always read at once.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shelf {
     Now,

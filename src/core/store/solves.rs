@@ -36,7 +36,8 @@ pub struct Solve {
 }
 
 impl Solve {
-    /// A game that is among the `seen` was solved on two devices, and its second ending gets an ID of its own.
+    /// If `seen` has the game's ID, that game was solved on two devices. Its second result then gets another
+    /// ID.
     fn of(entry: &Entry, seen: &mut HashSet<GameId>) -> Option<Self> {
         let result = entry.result.as_ref()?;
         (result.outcome == Outcome::Solved && result.mode.is_listed()).then_some(())?;

@@ -38,9 +38,9 @@ pub struct Writer {
     pars: Option<HashMap<GameId, u32>>,
     watcher: Watcher,
     failure: Option<Arc<io::Error>>,
-    /// Progress belonged in a file that must not be written.
+    /// Some progress could not be saved, because its file must not be written.
     barred: bool,
-    /// It has worked since it took the folder.
+    /// The writer has run at least once since it took the folder.
     begun: bool,
     stopped: bool,
 }
@@ -112,14 +112,14 @@ impl Writer {
                     self.tell();
                     reply.send(edited.unwrap_or_else(|panic| Err(io::Error::other(panic)))).ok();
                 }
-                Job::Read(files, reply) => self.guard(|it| {
-                    let found = files.iter().filter_map(|file| it.folder.slot(file)).collect();
-                    it.tell();
+                Job::Read(files, reply) => self.guard(|writer| {
+                    let found = files.iter().filter_map(|file| writer.folder.slot(file)).collect();
+                    writer.tell();
                     reply.send(found).ok();
                 }),
-                Job::Mend => self.guard(|it| {
-                    if it.watch().is_ok() && it.folder.may_write(format::HISTORY) {
-                        it.ledger.mend(&mut it.folder).ok();
+                Job::Mend => self.guard(|writer| {
+                    if writer.watch().is_ok() && writer.folder.may_write(format::HISTORY) {
+                        writer.ledger.mend(&mut writer.folder).ok();
                     }
                 }),
                 Job::Stop => self.stopped = true,

@@ -16,7 +16,7 @@ pub const CELL_WIDTH: usize = 32;
 
 #[derive(Clone, Copy, Default)]
 pub struct Cell {
-    /// The colour that it is to have, whatever its pixels are.
+    /// A colour that the cell is to be filled with. The fill has been put off.
     due: Option<Argb>,
     /// The colour that all its pixels are known to have.
     plain: Option<Argb>,

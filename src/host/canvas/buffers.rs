@@ -46,7 +46,7 @@ impl Buffers {
             return shared;
         }
         if !std::mem::replace(&mut self.is_fresh, true) {
-            // Or the item that is being drawn would come to depend on every image.
+            // With tracking, the item that is being drawn would come to depend on every image.
             evaluate_no_tracking(|| self.gather(window));
         }
         self.find(lent).unwrap_or_else(|| Bytes::Copied(lent.into()))

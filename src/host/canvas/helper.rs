@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use huarong_core::picture::cores;
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
-/// It is kept, since starting a thread would take a good part of a frame.
+/// The thread is kept between frames, since starting one would take a good part of a frame.
 static HELPER: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
     (cores::count() > 1).then(|| ThreadPoolBuilder::new().num_threads(1).build().ok())?
 });

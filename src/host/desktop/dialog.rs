@@ -41,7 +41,7 @@ fn completed(path: PathBuf, extension: &str) -> PathBuf {
     if path.extension().is_none() && !path.exists() && !whole.exists() { whole } else { path }
 }
 
-/// One that stays above the game's window.
+/// A dialog that stays above the game's window.
 fn dialog() -> FileDialog {
     let mut owned = None;
     with_app(|app| {

@@ -14,7 +14,7 @@ const X11: [&str; 7] = [
 ];
 const WAYLAND: [&str; 2] = ["libwayland-client.so.0", "libxkbcommon.so.0"];
 
-/// Names the first that is missing. Each comes after those that it needs itself.
+/// Fails with the name of the first missing library. Each library is tried after the ones that it needs.
 pub fn require() -> Result<(), Error> {
     let needed = if is_wayland() { &WAYLAND[..] } else { &X11 };
     needed.iter().find(|name| !loads(name)).map_or(Ok(()), |name| Err(Error::NoLibrary(name)))

@@ -134,6 +134,8 @@ pub fn run(folder: &Path, opening: Option<Opening>) -> Result<(), Error> {
     let saved = app.finish();
     // Frees the data folder for a second try.
     drop(app);
+    // What follows goes to the terminal.
+    huarong_core::lang::ENGLISH.select();
     match saved {
         // A player who closed the window has been asked.
         Err(Unsaved::Failing(cause)) if SIGNALLED.load(Ordering::Relaxed) => {

@@ -3,7 +3,7 @@
 /// The most bytes of text that are read as one board.
 pub const MAX_TEXT: usize = 64 * 1024;
 
-/// These part cells, so that two in a row have an empty cell between them.
+/// Separators between cells. Two separators in a row stand for an empty cell.
 pub const WALLS: [char; 4] = [',', ';', '\t', '|'];
 pub const OPENERS: [char; 3] = ['[', '(', '{'];
 const CLOSERS: [char; 3] = [']', ')', '}'];

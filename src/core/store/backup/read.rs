@@ -15,7 +15,7 @@ use crate::store::disk::open_file;
 use crate::store::format::{self, Entry, Fault, HISTORY, MAX_LINE, MAX_SLOT, PICTURES};
 use crate::store::history::each_line_of;
 
-/// Photos hardly compress, so they are not unpacked to more than this past the file's own size.
+/// The most bytes by which the unpacked photos may exceed the ZIP file. Real photos hardly compress.
 const MAX_GROWTH: u64 = 1_000_000_000;
 
 /// A backup that has been read to its end and found whole. Its history and photos stay in the file.

@@ -37,7 +37,7 @@ pub struct Stakes {
 /// What went into a backup.
 pub struct Contents {
     pub omissions: Omissions,
-    /// It has no result, no photo and no game that the player would miss.
+    /// The backup holds no result, no photo and no game that the player would miss.
     is_empty: bool,
 }
 
@@ -82,7 +82,8 @@ pub fn pack(
     out: impl Write + Seek,
 ) -> io::Result<Contents> {
     let mut folder = Folder::visit(games, disk.clone());
-    // Before the history, or a game that is won meanwhile would be in neither.
+    // The games are read before the history. Otherwise a game that is won in between would be missing from
+    // both.
     let (texts, mut is_empty) = texts(&mut folder)?;
     let (failure, mut files) = (OnceCell::new(), Vec::new());
     let go_on = || failure.get().map_or(Ok(()), |error: &io::Error| Err(error.kind().into()));

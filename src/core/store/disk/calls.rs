@@ -44,7 +44,7 @@ pub struct Listed {
 pub struct InUse;
 
 pub trait Lock: Send {
-    /// Whether it keeps no one out any more, as after its folder was deleted.
+    /// Whether the lock has stopped keeping others out, as it does when its folder is deleted.
     fn is_lost(&self) -> bool;
 }
 
@@ -100,7 +100,8 @@ impl Listed {
             .then_some(file)
     }
 
-    /// Where no lock keeps other writers out, a draft that has lain for a minute has none.
+    /// Whether a draft has lain untouched for a minute. Where there are no locks, that shows that its writer
+    /// has died.
     pub fn is_abandoned(&self) -> bool {
         self.modified.elapsed().is_ok_and(|age| age.as_secs() >= 60)
     }

@@ -16,7 +16,7 @@ pub fn replace_chosen<T>(
 ) -> io::Result<T> {
     sweep_beside(&std::path::absolute(path)?, start).ok();
     let draft = AtomicWriteFile::open(path)?;
-    // It tells a later sweep that the writer is alive.
+    // The lock tells a later sweep that this draft is still being written.
     draft.as_file().try_lock().ok();
     let mut draft = BufWriter::new(draft);
     let answer = fill(&mut draft)?;
@@ -41,7 +41,7 @@ fn sweep_beside(path: &Path, start: &str) -> io::Result<()> {
         Some(match lock {
             Err(TryLockError::WouldBlock) => false,
             _ if path.ends_with(name) => lock.is_ok() || file.is_abandoned(),
-            // Another program that is copying one of ours takes no lock.
+            // Another program may be copying one of our files, and it takes no lock.
             _ => is_ours && file.is_abandoned(),
         })
     };

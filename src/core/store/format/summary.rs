@@ -12,7 +12,7 @@ use crate::picture::PictureId;
 use crate::play::{Fields, Games};
 use crate::progress::{Record, Summary};
 
-/// The lengths of the history and of the tally, when a summary covered just what they held.
+/// The lengths that the history and the tally had when the summary was written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Mark {
     pub history_bytes: u64,

@@ -19,10 +19,12 @@ pub struct Ledger {
     known: Known,
     /// As we last left the files.
     lengths: Mark,
-    /// The three agree. Until they do, results are still appended, but the summary is not written.
+    /// The history, the tally and the summary agree. Until they do, results are appended but the summary is
+    /// not written.
     settled: bool,
     summary_outdated: bool,
-    /// A launch does not wait to read the history, so that is done before the first write.
+    /// The history has been checked. That happens before the first write, so that a launch need not wait for
+    /// it.
     checked: bool,
     /// On Unix a deleted file lives on while it is open. Windows might refuse to replace it.
     open: Option<Opened>,
@@ -57,8 +59,8 @@ impl Ledger {
         Ok(true)
     }
 
-    /// Mends the files if they are not as we left them. What failed before is tried `again` only on request,
-    /// since it reads the whole history.
+    /// Mends the files if they are not as we left them. A mend that has failed is retried only if `again` is
+    /// set, since mending reads the whole history.
     pub fn check(&mut self, folder: &mut Folder, again: bool) {
         let Some(lengths) =
             records::lengths(&*folder.disk).ok().filter(|_| folder.may_write(HISTORY))

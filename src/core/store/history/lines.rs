@@ -7,8 +7,8 @@ use crate::progress::Recount;
 use crate::store::disk::{Disk, Opened};
 use crate::store::format::{self, Entry, Fault, MAX_LINE};
 
-/// Hands on each line that is not blank. Of one past [`MAX_LINE`], only just more than that is read
-/// before `visit` has had its say.
+/// Calls `visit` with each line that is not blank. A line longer than [`MAX_LINE`] is cut off one byte past
+/// that.
 pub fn each_line_of(
     bytes: impl Read,
     mut visit: impl FnMut(&[u8]) -> io::Result<()>,

@@ -16,7 +16,7 @@ pub fn pack(disk: &dyn Disk, room: u64) -> io::Result<Option<String>> {
     }
     for file in [HISTORY, TALLY] {
         let Some(opened) = disk.find(file)? else { continue };
-        // It stops as soon as it is too large.
+        // Packing stops as soon as the file is too large.
         let mut packed =
             io::Read::take(BzEncoder::new(opened.bytes, Compression::best()), room + 1);
         disk.replace(&packed_name(file), &mut |out| io::copy(&mut packed, out).map(drop))?;

@@ -9,8 +9,8 @@ use crate::store::disk::Disk;
 use crate::store::folder::Folder;
 use crate::store::format::{self, HISTORY, Mark, SUMMARY, TALLY};
 
-/// What the summary file says. Without one, the history alone counts: so deleting the summary
-/// has the records rebuilt, and no deleted result comes back from the tally after a crash.
+/// What the summary file says. If there is no summary, the records come from the history alone. Deleting the
+/// summary therefore rebuilds them, and after a crash no deleted result comes back from the tally.
 pub type Known = Option<Summary>;
 
 #[derive(Default)]

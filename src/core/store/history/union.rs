@@ -22,8 +22,8 @@ pub enum Source {
     Backup,
 }
 
-/// In this order the endings of a game lie together, those set aside first, and of the copies of one
-/// ending the best comes first.
+/// The sort order. A game's endings lie together, with those that were set aside first. Among copies of one
+/// ending, the best comes first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 struct Rank {
     game: GameId,

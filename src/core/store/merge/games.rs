@@ -29,7 +29,8 @@ pub fn choose(mode: &AnyMode, ours: Slot, theirs: Slot) -> (Slot, Slot) {
     (first, second)
 }
 
-/// Without a deal that was never touched on the other device, which would hide the game behind it.
+/// If the other device's current game is an untouched deal, drops that, so that the game it replaced becomes
+/// current.
 pub fn uncovered(slot: Slot) -> Slot {
     if slot.game.is_started() || !slot.holds_progress() {
         return slot;

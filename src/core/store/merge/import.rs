@@ -6,7 +6,7 @@ use crate::store::backup::Backup;
 
 pub struct Import {
     pub backup: Backup,
-    /// It also takes what was deleted here.
+    /// The import also restores what was deleted on this device.
     pub brings_back: bool,
     pub now: DateTime<FixedOffset>,
 }

@@ -28,7 +28,7 @@ pub fn take_photos(
     Ok(deleted.into_iter().filter(|id| !import.brings_back && !stored.contains(id)).collect())
 }
 
-/// Takes the settings if those here are the defaults, and each draft of which there is none here.
+/// Takes the backup's settings if ours are all defaults, and its draft for each game that has no draft here.
 pub fn take_settings(folder: &mut Folder, backup: &Backup) -> io::Result<()> {
     let settings: AllSettings =
         folder.read_with_games(SETTINGS, format::decode_settings).unwrap_or_default();

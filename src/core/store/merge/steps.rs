@@ -42,7 +42,8 @@ pub fn merge(
         }
     }
 
-    // Until the slots are written, only the games that stay as they are can stand in for a past one.
+    // The slots have not been written yet. So a result may be dropped only if an unchanged slot holds its
+    // moves.
     let (same, changed): (Vec<_>, Vec<_>) =
         after.iter().partition(|(at, slot)| before.get(at) == Some(slot));
     let mut brought_back = Vec::new();

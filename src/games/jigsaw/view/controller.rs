@@ -49,6 +49,9 @@ impl Controller for JigsawController {
             game.tray.scroll_to(&mut game.stage.dock, share);
             game.redraw(cx);
         }));
+        shown.on_handle_piece(bind!(cx, |game, action| {
+            game.command(cx, |game, cx, table| game.handle_piece(cx, table, action))
+        }));
         shown.on_handle_lid(bind!(cx, |game, action| game.handle_lid(cx, action)));
         shown.on_start_again(bind!(cx, |_| {
             cx.close_dialog();

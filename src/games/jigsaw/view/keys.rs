@@ -5,7 +5,7 @@ use huarong_core::session::Session;
 use huarong_view::actions;
 use huarong_view::platform::Cue;
 use huarong_view::stage::StageGame;
-use huarong_view::ui::StageKey;
+use huarong_view::ui::{PieceAction, StageKey};
 
 use super::Cx;
 use super::geometry::{bounds, cell};
@@ -20,8 +20,6 @@ impl JigsawController {
         let slot = self.tray.waiting.iter().position(|&it| Some(it) == piece);
         match (key, held.map(|hand| hand.centre(camera)), piece) {
             (StageKey::Hint, ..) => self.hint(cx, table),
-            (StageKey::Cancel, ..) => self.let_go(cx),
-            (StageKey::Turn, _, Some(piece)) => self.turn(cx, table, piece),
             _ if self.stage.is_held() => {}
             (StageKey::Step, Some(centre), _) => {
                 let [width, height] = table.grid().cell().map(|side| side as f32);
@@ -38,19 +36,33 @@ impl JigsawController {
                 }
                 None => self.choose(table, step),
             },
-            (StageKey::PutAway, ..) if piece.is_some() || !self.selected.is_empty() => {
-                if self.selected.is_empty() {
-                    self.selected.extend(piece);
-                }
-                self.stow(cx, table, self.tray.open, 0);
-                self.catch_up(cx);
-                piece.into_iter().for_each(|piece| self.reveal(piece));
-            }
             _ => {}
         }
-        if let Some(piece) = piece {
+        self.move_on(cx, piece, slot);
+    }
+
+    /// Acts on the piece that is carried, or else on the one at the cursor.
+    pub fn handle_piece(&mut self, cx: &mut Cx, table: &Table, action: PieceAction) {
+        let piece = self.hand.as_ref().map(Hand::piece).or(self.chosen);
+        let slot = self.tray.waiting.iter().position(|&it| Some(it) == piece);
+        match action {
+            PieceAction::PutBack => self.let_go(cx),
+            PieceAction::Turn => piece.into_iter().for_each(|piece| self.turn(cx, table, piece)),
+            PieceAction::PutAway if self.stage.is_held() => {}
+            PieceAction::PutAway => self.put_away(cx, table, piece),
+        }
+        self.move_on(cx, piece, slot);
+    }
+
+    /// Puts the selection, or else `piece`, in the tray that is open.
+    fn put_away(&mut self, cx: &mut Cx, table: &Table, piece: Option<u16>) {
+        if self.selected.is_empty() {
+            self.selected.extend(piece);
+        }
+        if !self.selected.is_empty() {
+            self.stow(cx, table, self.tray.open, 0);
             self.catch_up(cx);
-            self.move_on(piece, slot.unwrap_or(0));
+            piece.into_iter().for_each(|piece| self.reveal(piece));
         }
     }
 
@@ -69,7 +81,8 @@ impl JigsawController {
         self.redraw(cx);
     }
 
-    /// It tries the chosen piece in a cell. A wrong one stays where it was, and so within its reach.
+    /// A screen reader tries the chosen piece in a cell. A wrong piece stays where it was, so that the reader
+    /// can find it again.
     pub fn try_in(&mut self, cx: &mut Cx, column: i32, row: i32) {
         let piece = self.piece_of(column, row).filter(|&it| self.chosen == Some(it));
         match piece.zip(self.table.clone()) {
@@ -126,11 +139,12 @@ impl JigsawController {
     }
 
     /// After a piece has gone home, the cursor is on the one that took its `slot` in the tray.
-    fn move_on(&mut self, piece: u16, slot: usize) {
+    fn move_on(&mut self, cx: &Cx, piece: Option<u16>, slot: Option<usize>) {
+        self.catch_up(cx);
         let free = self.chosen.is_none() && !self.stage.is_held();
-        if free && self.table.as_ref().is_some_and(|table| table.is_placed(piece)) {
+        if free && piece.is_some_and(|piece| cx.position().is_placed(piece)) {
             let waiting = &self.tray.waiting;
-            self.chosen = waiting.get(slot).or(waiting.last()).copied();
+            self.chosen = waiting.get(slot.unwrap_or(0)).or(waiting.last()).copied();
         }
     }
 

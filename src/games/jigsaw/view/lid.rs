@@ -144,8 +144,8 @@ impl Lid {
 
     /// From the one after the nearest.
     fn corners_in_turn(&self) -> [Point; 4] {
-        let nearest = CORNERS.iter().position(|it| {
-            (it.x > 0.5, it.y > 0.5) == (self.place.at.x > 0.5, self.place.at.y > 0.5)
+        let nearest = CORNERS.iter().position(|corner| {
+            (corner.x > 0.5, corner.y > 0.5) == (self.place.at.x > 0.5, self.place.at.y > 0.5)
         });
         std::array::from_fn(|step| CORNERS[(nearest.unwrap_or(0) + step + 1) % 4])
     }

@@ -48,7 +48,7 @@ impl JigsawController {
         }
     }
 
-    /// What is on the screen stays there until its replacement comes.
+    /// Has everything painted again. The old pictures stay in view until the new ones come.
     fn paint_again(&mut self, cx: &Cx) {
         self.tray.outdate();
         self.whole = None;

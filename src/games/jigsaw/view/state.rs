@@ -73,7 +73,7 @@ pub enum Grab {
     Table,
     Lid,
     Loose(u16),
-    /// It is `scrolling` once it has set off along the tray.
+    /// The press is `scrolling` once it has begun to move along the tray.
     Tray {
         piece: Option<u16>,
         scrolling: bool,

@@ -61,8 +61,8 @@ impl Hold {
         self.forget_before(sample.time);
         let wanted = spot(self.piece.corner) + (sample.at - self.press.at) * (1.0 / self.pitch);
         let stride = wanted.distance(self.wanted) + 0.01;
-        let cost = |it: &Point| {
-            it.distance(wanted) + if it.distance(self.at) > stride { RELUCTANCE } else { 0.0 }
+        let cost = |spot: &Point| {
+            spot.distance(wanted) + if spot.distance(self.at) > stride { RELUCTANCE } else { 0.0 }
         };
         let nearest = self.lanes().map(|(from, to)| Point {
             x: wanted.x.clamp(from.x, to.x),

@@ -23,8 +23,8 @@ pub fn corner_over(layout: &Layout, piece: Piece, cell: Cell) -> Option<Cell> {
 pub fn able_to_go(layout: &Layout, way: Way, from: Cell) -> Vec<Piece> {
     let mut able = layout.pieces().to_vec();
     able.retain(|&it| layout.has_room(it, it.corner.towards(way)));
-    able.sort_by_key(|it| {
-        from.row.abs_diff(it.corner.row) + from.column.abs_diff(it.corner.column)
+    able.sort_by_key(|piece| {
+        from.row.abs_diff(piece.corner.row) + from.column.abs_diff(piece.corner.column)
     });
     able
 }

@@ -37,17 +37,6 @@ pub fn is_in_view(cx: &Context) -> bool {
 }
 
 impl LayoutEditor {
-    pub fn let_go(&mut self, cx: &Context) {
-        if self.carried.take().is_some() {
-            self.show(cx);
-        }
-    }
-
-    pub fn surface(&self) -> Surface {
-        let grip = self.carried.as_ref().and_then(|carried| carried.at).map(|_| Grip::Sole);
-        Surface { grip, swipe_area: Some(self.grid.bounds()), ..Surface::default() }
-    }
-
     pub fn new(cx: &PagesCx) -> Self {
         let (editor, shown) = (Self::default(), cx.global::<Editor>());
         shown.set_shelf(model((0..MODELS.len()).map(|it| pieces::row(fresh(it), MODELS[it]))));
@@ -61,11 +50,7 @@ impl LayoutEditor {
             Some(cell) => pages.editor.tap(cx, cell),
             None => pages.editor.steer(cx, None),
         }));
-        shown.on_undo(bind!(cx, |pages| pages
-            .editor
-            .earlier
-            .pop()
-            .map(|draft| pages.editor.set(cx, draft))));
+        shown.on_undo(bind!(cx, |pages| pages.editor.undo(cx)));
         shown.on_clear(bind!(cx, |pages| pages.editor.change(cx, &Layout::default())));
         shown.on_copy(bind!(cx, |pages| text::copy(cx, &pages.editor.draft)));
         shown.on_paste(bind!(cx, |_| {
@@ -77,13 +62,32 @@ impl LayoutEditor {
                 cx.session().of::<KlotskiPuzzle>().current().map(|(_, play)| play.start().clone());
             start.map(|start| pages.editor.open(cx, &start))
         }));
-        shown.on_play(bind!(cx, |pages| pages.editor.fewest.map(|fewest| {
-            actions::enter(cx, |session, now| {
-                opening::layout(session, &pages.editor.draft, fewest, now)
-            });
-        })));
+        shown.on_play(bind!(cx, |pages| pages.editor.play(cx)));
         editor.show(cx);
         editor
+    }
+
+    pub fn let_go(&mut self, cx: &Context) {
+        if self.carried.take().is_some() {
+            self.show(cx);
+        }
+    }
+
+    pub fn surface(&self) -> Surface {
+        let grip = self.carried.as_ref().and_then(|carried| carried.at).map(|_| Grip::Sole);
+        Surface { grip, swipe_area: Some(self.grid.bounds()), ..Surface::default() }
+    }
+
+    fn undo(&mut self, cx: &mut PagesCx) {
+        if let Some(draft) = self.earlier.pop() {
+            self.set(cx, draft);
+        }
+    }
+
+    fn play(&self, cx: &mut Context) {
+        if let Some(fewest) = self.fewest {
+            actions::enter(cx, |session, now| opening::layout(session, &self.draft, fewest, now));
+        }
     }
 
     fn paste(&mut self, cx: &mut PagesCx, text: &str) {

@@ -18,6 +18,13 @@ pub struct OwnLayouts {
 }
 
 impl OwnLayouts {
+    pub fn new(cx: &PagesCx) -> Self {
+        let shown = cx.global::<KlotskiLevels>();
+        shown.on_open_own(bind!(cx, |pages, index| pages.own.open(cx, index as usize)));
+        shown.on_remove_own(bind!(cx, |pages, index| pages.own.remove(cx, index as usize)));
+        Self::default()
+    }
+
     pub fn show(&mut self, cx: &Context) {
         let mut own = cx.session().of::<KlotskiPuzzle>().slots_at(KlotskiMode::Given);
         own.sort_by_key(|(address, slot, _)| (Reverse(slot.played), address.clone()));
@@ -27,13 +34,6 @@ impl OwnLayouts {
             steps: if play.is_over() { 0 } else { play.moves() as i32 },
         })));
         self.addresses = own.into_iter().map(|(address, ..)| address).collect();
-    }
-
-    pub fn new(cx: &PagesCx) -> Self {
-        let shown = cx.global::<KlotskiLevels>();
-        shown.on_open_own(bind!(cx, |pages, index| pages.own.open(cx, index as usize)));
-        shown.on_remove_own(bind!(cx, |pages, index| pages.own.remove(cx, index as usize)));
-        Self::default()
     }
 
     fn open(&self, cx: &mut Context, index: usize) {

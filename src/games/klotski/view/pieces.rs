@@ -71,9 +71,9 @@ pub fn cells(layout: &Layout) -> ModelRc<i32> {
 pub struct Pieces {
     rows: Rc<VecModel<BlockView>>,
     shown: Layout,
-    /// The piece that a finger had, which needs no showing the way.
+    /// The piece that a finger was holding. It is not animated, since the finger has brought it there.
     held: Option<char>,
-    /// The row of a piece that is on its way, and each spot that it has still to make for.
+    /// The row of a piece that is moving, and the spots that it has still to pass.
     route: Rc<RefCell<(usize, VecDeque<Point>)>>,
     turner: Rc<Timer>,
 }

@@ -41,9 +41,9 @@ impl Leaves {
 }
 
 fn cells(things: &[Thing]) -> impl Iterator<Item = (u16, u16)> {
-    things.iter().flat_map(|it| {
-        let rows = it.row..it.row + it.height;
-        (it.column..it.column + it.width)
+    things.iter().flat_map(|thing| {
+        let rows = thing.row..thing.row + thing.height;
+        (thing.column..thing.column + thing.width)
             .flat_map(move |column| rows.clone().map(move |row| (column, row)))
     })
 }

@@ -78,8 +78,8 @@ fn show_settings(cx: &Context) {
 fn next(session: &Session, timed: bool) -> u8 {
     let latest = session.of::<SeekPuzzle>().latest();
     let current = latest.filter(|it| *it == SeekMode::new(it.level, timed));
-    let is_done = |it: SeekMode| {
-        session.summary().record(&it.into()).solves > 0 && !session.is_unfinished(&it.into())
+    let is_done = |mode: SeekMode| {
+        session.summary().record(&mode.into()).solves > 0 && !session.is_unfinished(&mode.into())
     };
     let onward = current.and_then(|it| if is_done(it) { it.next_level() } else { Some(it) });
     onward.unwrap_or_else(|| SeekMode::first_open(session.summary(), timed)).level

@@ -22,20 +22,20 @@ pub struct SizeComparison {
 }
 
 impl SizeComparison {
-    /// Shows what is known, and has the recent times read again.
-    pub fn refresh(&self, cx: &mut Cx) {
-        if cx.screen == Screen::Records {
-            self.show(cx);
-            self.read(cx);
-        }
-    }
-
     pub fn new(cx: &Cx) -> Self {
         cx.global::<Comparison>().on_choose_strength(bind!(cx, |pages, name| {
             pages.comparison.strength = Some(variant(&name));
             pages.comparison.show(cx);
         }));
         Self::default()
+    }
+
+    /// Shows what is known, and has the recent times read again.
+    pub fn refresh(&self, cx: &mut Cx) {
+        if cx.screen == Screen::Records {
+            self.show(cx);
+            self.read(cx);
+        }
     }
 
     fn read(&self, cx: &mut Cx) {

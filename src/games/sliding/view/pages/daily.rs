@@ -27,6 +27,20 @@ pub struct Calendar {
 }
 
 impl Calendar {
+    pub fn new(cx: &Cx) -> Self {
+        let shown = cx.global::<Daily>();
+        shown.on_start(forward!(cx, => open(cx, local_date(cx))));
+        shown.on_open(forward!(cx, date => {
+            let day = NaiveDate::from_ymd_opt(date.year, date.month as u32, date.day as u32);
+            day.map(|day| open(cx, day))
+        }));
+        shown.on_turn_back(bind!(cx, |pages, months| {
+            pages.calendar.months_back = pages.calendar.months_back.saturating_add_signed(months);
+            pages.calendar.show(cx);
+        }));
+        Self::default()
+    }
+
     pub fn show(&self, cx: &Cx) {
         let (shown, session) = (cx.global::<Daily>(), cx.session());
         let (series, today) = (session.of::<SlidingPuzzle>().progress(), local_date(cx));
@@ -78,20 +92,6 @@ impl Calendar {
         shown.set_has_later(self.months_back > 0);
         let days = first.iter_days().take_while(|day| day.month() == first.month());
         shown.set_days(model(days.map(day)));
-    }
-
-    pub fn new(cx: &Cx) -> Self {
-        let shown = cx.global::<Daily>();
-        shown.on_start(forward!(cx, => open(cx, local_date(cx))));
-        shown.on_open(forward!(cx, date => {
-            let day = NaiveDate::from_ymd_opt(date.year, date.month as u32, date.day as u32);
-            day.map(|day| open(cx, day))
-        }));
-        shown.on_turn_back(bind!(cx, |pages, months| {
-            pages.calendar.months_back = pages.calendar.months_back.saturating_add_signed(months);
-            pages.calendar.show(cx);
-        }));
-        Self::default()
     }
 }
 

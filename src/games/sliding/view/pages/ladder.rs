@@ -13,6 +13,19 @@ pub struct LadderPage {
 }
 
 impl LadderPage {
+    pub fn new(cx: &Cx) -> Self {
+        let shown = cx.global::<Ladder>();
+        shown.on_choose_strength(bind!(cx, |pages, name| {
+            pages.ladder.strength = variant(&name);
+            pages.show(cx);
+        }));
+        shown.on_climb(bind!(cx, |pages| pages.ladder.climb(cx)));
+        cx.global::<Tiles>().set_needed(model(TILE_SET_STARS.map(|stars| stars as i32)));
+        show_stars(cx);
+        let played = cx.session().of::<SlidingPuzzle>().current().map(|(mode, _)| mode.variant);
+        Self { strength: played.filter(|it| STRENGTHS.contains(it)).unwrap_or_default() }
+    }
+
     pub fn show(&self, cx: &Context) {
         let (summary, shown) = (cx.session().summary(), cx.global::<Ladder>());
         let entry = |level: Level| LevelEntry {
@@ -28,19 +41,6 @@ impl LadderPage {
         shown.set_top(passed.map(entry).next_back().unwrap_or_default());
         shown.set_next(entry(Level::next(summary)));
         show_stars(cx);
-    }
-
-    pub fn new(cx: &Cx) -> Self {
-        let shown = cx.global::<Ladder>();
-        shown.on_choose_strength(bind!(cx, |pages, name| {
-            pages.ladder.strength = variant(&name);
-            pages.show(cx);
-        }));
-        shown.on_climb(bind!(cx, |pages| pages.ladder.climb(cx)));
-        cx.global::<Tiles>().set_needed(model(TILE_SET_STARS.map(|stars| stars as i32)));
-        show_stars(cx);
-        let played = cx.session().of::<SlidingPuzzle>().current().map(|(mode, _)| mode.variant);
-        Self { strength: played.filter(|it| STRENGTHS.contains(it)).unwrap_or_default() }
     }
 
     /// Goes up a level at the same strength. The 2×2 has none, so it leads to the chosen one.

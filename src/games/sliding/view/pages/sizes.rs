@@ -16,17 +16,6 @@ pub struct SizeLists {
 }
 
 impl SizeLists {
-    pub fn show(&self, cx: &Context) {
-        let (session, shown, variant) = (cx.session(), cx.global::<Sizes>(), self.speed_mode);
-        let squares = Level::all().map(|level| level.at(variant));
-        let sizes = squares.chain(played(session)).filter(|mode| mode.variant == variant);
-        shown.set_speed_mode(variant_name(variant));
-        shown.set_speed_sizes(entries(cx, sizes));
-        shown.set_pictures_finished(
-            session.summary().pictures_of(SlidingPuzzle::KIND).count() as i32
-        );
-    }
-
     pub fn new(cx: &Cx) -> Self {
         let shown = cx.global::<Sizes>();
         shown.set_min_side(*Size::SIDES.start() as i32);
@@ -36,6 +25,17 @@ impl SizeLists {
             pages.sizes.show(cx);
         }));
         Self { speed_mode: Variant::Relay }
+    }
+
+    pub fn show(&self, cx: &Context) {
+        let (session, shown, variant) = (cx.session(), cx.global::<Sizes>(), self.speed_mode);
+        let squares = Level::all().map(|level| level.at(variant));
+        let sizes = squares.chain(played(session)).filter(|mode| mode.variant == variant);
+        shown.set_speed_mode(variant_name(variant));
+        shown.set_speed_sizes(entries(cx, sizes));
+        shown.set_pictures_finished(
+            session.summary().pictures_of(SlidingPuzzle::KIND).count() as i32
+        );
     }
 }
 

@@ -34,6 +34,16 @@ struct Verdict {
 }
 
 impl LiveAverages {
+    pub fn new(cx: &Cx) -> Self {
+        cx.global::<Averages>().on_copy(bind!(cx, |game| {
+            cx.close_dialog();
+            if let Some(text) = game.averages.dozen(cx.session()) {
+                clipboard::put(cx, text, cx.global::<SlidingMessages>().invoke_average_copied());
+            }
+        }));
+        Self::default()
+    }
+
     pub fn show_game(&mut self, cx: &Cx) {
         let session = cx.session();
         let wanted = (session.mode().clone(), session.recorded());
@@ -57,16 +67,6 @@ impl LiveAverages {
     /// Has the history read again when the game is next shown.
     pub fn reload(&mut self) {
         self.asked = None;
-    }
-
-    pub fn new(cx: &Cx) -> Self {
-        cx.global::<Averages>().on_copy(bind!(cx, |game| {
-            cx.close_dialog();
-            if let Some(text) = game.averages.dozen(cx.session()) {
-                clipboard::put(cx, text, cx.global::<SlidingMessages>().invoke_average_copied());
-            }
-        }));
-        Self::default()
     }
 
     fn read(&mut self, cx: &mut Cx) {

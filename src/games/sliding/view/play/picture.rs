@@ -45,6 +45,20 @@ struct Cut<T> {
 }
 
 impl TilePicture {
+    pub fn new(cx: &Cx) -> Self {
+        let shown = cx.global::<BoardPicture>();
+        shown.on_measured(bind!(cx, |game, measures| {
+            let BoardMeasures { pitch, seam, corner, goal } = measures;
+            let [pitch, seam, corner, goal] =
+                [pitch, seam, corner, goal].map(|it| it.max(1) as u32);
+            game.picture.measures = Some((TileMetrics { pitch, seam, corner }, goal));
+            game.picture.show(cx);
+        }));
+        shown.on_toggle_numbers(bind!(cx, |game| game.picture.toggle_numbers(cx)));
+        cx.global::<Sliding>().on_resize(bind!(cx, |game, step| game.picture.resize(cx, step)));
+        Self::default()
+    }
+
     pub fn show(&mut self, cx: &Cx) {
         let (shown, size) = (cx.global::<BoardPicture>(), cx.mode().size);
         let Some(framing) = &cx.play().game.options.picture else {
@@ -104,20 +118,6 @@ impl TilePicture {
 
     pub fn is_missing(&self) -> bool {
         self.missing
-    }
-
-    pub fn new(cx: &Cx) -> Self {
-        let shown = cx.global::<BoardPicture>();
-        shown.on_measured(bind!(cx, |game, measures| {
-            let BoardMeasures { pitch, seam, corner, goal } = measures;
-            let [pitch, seam, corner, goal] =
-                [pitch, seam, corner, goal].map(|it| it.max(1) as u32);
-            game.picture.measures = Some((TileMetrics { pitch, seam, corner }, goal));
-            game.picture.show(cx);
-        }));
-        shown.on_toggle_numbers(bind!(cx, |game| game.picture.toggle_numbers(cx)));
-        cx.global::<Sliding>().on_resize(bind!(cx, |game, step| game.picture.resize(cx, step)));
-        Self::default()
     }
 
     fn toggle_numbers(&self, cx: &mut Cx) {
