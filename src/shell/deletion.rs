@@ -56,7 +56,7 @@ impl PhotoDeletion {
                     session
                         .give_up_at(&doomed.map(|(address, _)| address).collect::<Vec<_>>(), now);
                 });
-                shell.games.controller(cx).input(cx, Input::Reloaded);
+                shell.games.controller(cx).input(cx, Input::PhotosChanged);
                 cx.emit(Effect::Close(Screen::Picture));
             }
             Err(error) => cx.toast(cx.words().invoke_delete_failed(cause(&error).into())),

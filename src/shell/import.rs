@@ -61,7 +61,7 @@ fn finish(shell: &mut Shell, cx: &mut Cx, imported: io::Result<PictureId>) {
     shell.import.end(cx);
     match imported {
         Ok(id) => {
-            shell.games.controller(cx).input(cx, Input::Reloaded);
+            shell.games.controller(cx).input(cx, Input::PhotosChanged);
             shell.gallery.turn_to(GalleryTab::Own);
             shell.setup.open(cx, shell.gallery.game, id);
         }

@@ -1,7 +1,7 @@
 //! What every controller may reach.
 
 use std::cell::{Cell, RefCell};
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::rc::Weak;
 use std::time::Duration;
 
@@ -31,8 +31,8 @@ pub struct Context {
     /// How many jobs have not reported back yet, and how many have panicked.
     pub pending_jobs: Cell<usize>,
     pub panicked_jobs: usize,
-    /// The moves a second at which a guide plays a solution, in any game.
-    pub(crate) guide_speed: i32,
+    /// The moves a second at which each game's guide plays a solution, by the game's name.
+    pub(crate) guide_speeds: HashMap<&'static str, i32>,
     session: Session,
     changes: u64,
     effects: RefCell<VecDeque<Effect>>,
@@ -61,7 +61,7 @@ impl Context {
             dispatcher,
             pending_jobs: Cell::new(0),
             panicked_jobs: 0,
-            guide_speed: 3,
+            guide_speeds: HashMap::new(),
             session,
             changes: 0,
             effects: RefCell::default(),

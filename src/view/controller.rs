@@ -90,7 +90,9 @@ pub enum Input {
     Suspend,
     /// Another screen is in view, so whatever the markup has measured is out of date.
     ScreenChanged,
-    /// The results or the photos on disk have been changed.
+    /// A photo has been added or deleted.
+    PhotosChanged,
+    /// The results and the photos have been read from their files again.
     Reloaded,
 }
 

@@ -1,11 +1,14 @@
 //! What every game's guide does alike: it belongs to one game, and can step through a solution or play it out.
 
-use huarong_core::play::GameId;
+use huarong_core::play::{GameId, Puzzle};
 use huarong_core::session::Session;
 
 use crate::pacer::Pacer;
 use crate::ui::Autoplay;
 use crate::{Context, Controller, Scope, bind};
+
+/// Moves a second, until the player chooses otherwise.
+const USUAL_SPEED: i32 = 3;
 
 /// A controller that can show the way.
 pub trait Guided: Controller {
@@ -29,12 +32,13 @@ pub struct Guide {
 impl Guide {
     pub fn new<C: Guided>(cx: &Scope<C>) -> Self {
         let shown = cx.global::<Autoplay>();
+        shown.set_speed(speed(cx));
         shown.on_step(bind!(cx, |game| {
             game.guide().halt(cx);
             game.step(cx);
         }));
         shown.on_pace(bind!(cx, |game, running, speed| {
-            cx.guide_speed = speed;
+            cx.guide_speeds.insert(C::Puzzle::NAME, speed);
             cx.global::<Autoplay>().set_speed(speed);
             game.guide().run(cx, running);
         }));
@@ -71,7 +75,7 @@ impl Guide {
         let play = bind!(cx, |game, moves| if game.is_settled() {
             (0..moves).for_each(|_| game.step(cx))
         });
-        self.pacer.start(cx.guide_speed, play);
+        self.pacer.start(speed(cx), play);
     }
 
     /// Stops playing the solution, as anything that the player does should.
@@ -79,4 +83,8 @@ impl Guide {
         cx.global::<Autoplay>().set_running(false);
         self.pacer.stop();
     }
+}
+
+fn speed<C: Controller>(cx: &Scope<C>) -> i32 {
+    cx.guide_speeds.get(C::Puzzle::NAME).copied().unwrap_or(USUAL_SPEED)
 }

@@ -111,6 +111,21 @@ fn solve_plays_with_pause_step_and_speed_and_yields_to_the_player() {
 }
 
 #[test]
+fn each_game_keeps_its_own_speed_for_a_solution() {
+    let (player, _folder) = playing_board("8 6 7/2 5 4/3 0 1");
+    click(&player, &["Hint", "Solve", "Speed"]);
+    assert!(player.sees("2×"));
+    go_home(&player);
+    click(&player, &["Klotski"]);
+    crate::klotski::open_level(&player, "First Outing");
+    click(&player, &["More", "Solve"]);
+    assert!(player.sees("1×"));
+    go_home(&player);
+    click(&player, &["Sliding puzzle", "3×3", "Hint", "Solve"]);
+    assert!(player.sees("2×"));
+}
+
+#[test]
 fn par_is_stored_and_moves_against_it_earn_stars_on_the_ladder() {
     let (player, folder) = playing();
     let par = Grid::parse(&player.board()).solution().len();

@@ -147,6 +147,22 @@ fn the_lid_stays_in_view_while_working_and_is_moved_zoomed_and_enlarged() {
 }
 
 #[test]
+fn the_lid_lies_where_it_was_left_after_another_game() {
+    let (player, _folder) = cut(&[]);
+    place_next(&player);
+    click(&player, &["Box lid"]);
+    let at = middle(player.bounds_of(LID).unwrap());
+    player.drag(&[at, towards(at, 'L', 100.0)]);
+    let left = player.bounds_of(LID);
+    go_home(&player);
+    click(&player, &["Klotski"]);
+    crate::klotski::open_level(&player, "First Outing");
+    go_home(&player);
+    click(&player, &["Jigsaw", "Koi pond, 1 of 16"]);
+    assert_eq!(player.bounds_of(LID), left);
+}
+
+#[test]
 fn the_lid_makes_way_for_a_piece_and_says_when_it_covers_any() {
     let (player, _folder) = cut_on(DESKTOP, &["100 pieces"]);
     player.key("g");

@@ -18,9 +18,10 @@ use crate::jigsaw::rules::{JigsawPuzzle, Table};
 impl Controller for JigsawController {
     type Puzzle = JigsawPuzzle;
 
-    fn open(cx: &mut Cx, _: &JigsawPages) -> Self {
+    fn open(cx: &mut Cx, pages: &JigsawPages) -> Self {
+        let (clock, lid, kept_lid) = (GameClock::new(cx), pages.lid.take(), pages.lid.clone());
         let (game, shown) =
-            (Self { clock: GameClock::new(cx), ..Self::default() }, cx.global::<Jigsaw>());
+            (Self { clock, lid, kept_lid, ..Self::default() }, cx.global::<Jigsaw>());
         stage::connect(cx);
         shown.set_tray(game.tray.model.clone().into());
         shown.on_measured(bind!(cx, |game, measures| {
@@ -78,7 +79,7 @@ impl Controller for JigsawController {
             Input::NewGame => actions::new_game(cx),
             Input::Interrupt | Input::LetGo => self.let_go(cx),
             Input::ScreenChanged => self.stage.forget_measures(cx),
-            Input::Suspend | Input::Reloaded => {}
+            Input::Suspend | Input::PhotosChanged | Input::Reloaded => {}
         }
     }
 
@@ -88,6 +89,7 @@ impl Controller for JigsawController {
 
     fn close(&mut self, cx: &Context) {
         self.stage.close(cx);
+        self.kept_lid.set(std::mem::take(&mut self.lid));
         self.tray.reset();
         clear_pictures(cx);
     }

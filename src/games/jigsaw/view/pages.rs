@@ -1,10 +1,14 @@
 //! The jigsaw's settings, its card on Home, and the counts on offer for a picture.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use huarong_core::play::Puzzle;
 use huarong_view::show::{read_as, shown_as};
 use huarong_view::ui::{self, Jigsaw, JigsawPreferences, JigsawSettings};
 use huarong_view::{Context, PageInput, Pages, Scope, forward};
 
+use super::lid::Lid;
 use crate::jigsaw::rules::{Grid, JigsawPuzzle, Settings, TableColour};
 
 const TABLES: [(TableColour, ui::TableColour); 6] = [
@@ -16,7 +20,11 @@ const TABLES: [(TableColour, ui::TableColour); 6] = [
     (TableColour::Night, ui::TableColour::Night),
 ];
 
-pub struct JigsawPages;
+#[derive(Default)]
+pub struct JigsawPages {
+    /// Where the player left the lid, while another game is being played.
+    pub lid: Rc<Cell<Lid>>,
+}
 
 impl Pages for JigsawPages {
     fn new(cx: &mut Scope<Self>) -> Self {
@@ -26,7 +34,7 @@ impl Pages for JigsawPages {
             format!("{}×{}", grid.columns(), grid.rows()).into()
         });
         show_settings(cx);
-        Self
+        Self::default()
     }
 
     fn show(&mut self, cx: &mut Scope<Self>) {

@@ -1,5 +1,6 @@
 //! What the jigsaw's controller keeps, and the moves that every kind of input ends in.
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::time::Duration;
@@ -35,6 +36,8 @@ pub struct JigsawController {
     pub fitted: (Camera, bool),
     pub tray: Tray,
     pub lid: Lid,
+    /// The pages keep the lid here once this controller has closed.
+    pub kept_lid: Rc<Cell<Lid>>,
     pub grab: Grab,
     /// Shift was down at the last press.
     pub shifted: bool,

@@ -62,7 +62,7 @@ impl Controller for SeekController {
             Input::NewGame => actions::new_game(cx),
             Input::Interrupt | Input::LetGo => self.let_go(cx),
             Input::ScreenChanged => self.stage.forget_measures(cx),
-            Input::Suspend | Input::Reloaded => {}
+            Input::Suspend | Input::PhotosChanged | Input::Reloaded => {}
         }
     }
 

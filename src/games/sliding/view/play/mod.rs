@@ -97,6 +97,7 @@ impl Controller for SlidingController {
                 // The way that times are written may have changed.
                 self.averages.show(cx);
             }
+            Input::PhotosChanged => self.picture.reload(cx),
             Input::Reloaded => {
                 self.picture.reload(cx);
                 self.averages.reload();
