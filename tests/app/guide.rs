@@ -113,16 +113,19 @@ fn solve_plays_with_pause_step_and_speed_and_yields_to_the_player() {
 #[test]
 fn each_game_keeps_its_own_speed_for_a_solution() {
     let (player, _folder) = playing_board("8 6 7/2 5 4/3 0 1");
-    click(&player, &["Hint", "Solve", "Speed"]);
-    assert!(player.sees("2×"));
-    go_home(&player);
+    let moves_a_second = |way: &[&str]| {
+        click(&player, way);
+        let before = player.moves();
+        player.wait(1100);
+        let made = player.moves() - before;
+        go_home(&player);
+        made
+    };
+    assert_eq!(moves_a_second(&["Hint", "Solve", "Speed"]), 6);
     click(&player, &["Klotski"]);
-    crate::klotski::open_level(&player, "First Outing");
-    click(&player, &["More", "Solve"]);
-    assert!(player.sees("1×"));
-    go_home(&player);
-    click(&player, &["Sliding puzzle", "3×3", "Hint", "Solve"]);
-    assert!(player.sees("2×"));
+    crate::klotski::open_level(&player, "Blade at the Ready");
+    assert_eq!(moves_a_second(&["More", "Solve"]), 3);
+    assert_eq!(moves_a_second(&["Sliding puzzle", "3×3", "Hint", "Solve"]), 6);
 }
 
 #[test]
