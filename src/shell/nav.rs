@@ -111,7 +111,7 @@ impl Shell {
     /// Lets go of what the screen in view holds, and makes `reached` the one in view.
     fn turn_to(&mut self, cx: &mut Cx, reached: Route) {
         let left = cx.screen;
-        self.games.tell_page(cx, PageInput::Left);
+        self.games.all_pages().for_each(|pages| pages.input(cx, PageInput::Left));
         self.nav.turns += 1;
         self.nav.keep_scroll(cx, (left, cx.page.clone()), &reached);
         (cx.screen, cx.page) = reached;

@@ -125,7 +125,7 @@ pub enum PageInput {
     Pointer(Sample),
     /// Every finger on that page is to be forgotten.
     LetGo,
-    /// That page has gone.
+    /// The screen in view is about to go, whether that is a page of this puzzle or not.
     Left,
 }
 

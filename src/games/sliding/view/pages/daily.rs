@@ -41,15 +41,20 @@ impl Calendar {
         Self::default()
     }
 
+    /// A screen that does not show the date must not wake the phone for it.
+    pub fn stop_watching(&self) {
+        self.watch.stop();
+    }
+
     pub fn show(&self, cx: &Cx) {
         let (shown, session) = (cx.global::<Daily>(), cx.session());
         let (series, today) = (session.of::<SlidingPuzzle>().progress(), local_date(cx));
-        let glance = bind!(cx, |pages| match cx.screen {
-            Screen::Game => pages.calendar.watch.stop(),
-            _ if local_date(cx) != today => pages.calendar.show(cx),
-            _ => {}
-        });
-        self.watch.start(TimerMode::Repeated, GLANCE, glance);
+        if cx.screen == Screen::Home || cx.page.as_ref().is_some_and(|page| page.name == "daily") {
+            let glance = bind!(cx, |pages| if local_date(cx) != today {
+                pages.calendar.show(cx)
+            });
+            self.watch.start(TimerMode::Repeated, GLANCE, glance);
+        }
         let slot = |variant, day| session.slot_at(&opening::daily_address(variant, day));
         let game = slot(Variant::Daily, today).map(|it| &it.game);
         let done = series.days.contains(&today);

@@ -79,8 +79,8 @@ impl Pages for SlidingPages {
                 self.show(cx);
                 self.past_pars.catch_up(cx);
             }
-            PageInput::Launched(_) | PageInput::Pointer(_) | PageInput::LetGo | PageInput::Left => {
-            }
+            PageInput::Left => self.calendar.stop_watching(),
+            PageInput::Launched(_) | PageInput::Pointer(_) | PageInput::LetGo => {}
         }
     }
 }
