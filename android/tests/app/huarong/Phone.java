@@ -129,6 +129,8 @@ final class Phone extends ExternalResource {
     void recreate() {
         // Robolectric expects the new window to attach without waiting for a refresh.
         ShadowChoreographer.setPaused(false);
+        // A refresh that was asked for earlier still needs the clock to move, and holds up the next.
+        waitMs(16);
         controller.recreate();
         ShadowChoreographer.setPaused(true);
     }
