@@ -19,7 +19,7 @@ use slint::{ComponentHandle, PlatformError};
 
 use super::launch::Opening;
 use super::touch::Touch;
-use super::{Cx, Shell, closing, icons, rows};
+use super::{Cx, Shell, icons, rows};
 
 pub struct App {
     pub ui: AppWindow,
@@ -140,7 +140,7 @@ impl App {
     /// Returns once everything is on disk, or has failed.
     #[cfg(any(feature = "desktop", feature = "harness"))]
     pub fn flush(&self) -> Result<(), huarong_core::store::Unsaved> {
-        self.with(closing::flush)
+        self.with(super::closing::flush)
     }
 
     /// The program is about to end: an export or an import is seen through, and everything is saved.

@@ -52,12 +52,10 @@ impl SeekController {
     /// Moves the belt on, and comes back to do so again for as long as it runs.
     fn drift(&mut self, cx: &Cx) {
         let (camera, now) = (self.stage.view.camera, cx.platform.now());
-        let Some(round) =
-            Some(cx.position()).filter(|_| Self::is_running(cx) && camera.scale > 0.0)
-        else {
+        if !(Self::is_running(cx) && camera.scale > 0.0) {
             return self.belt_timer.stop();
-        };
-        let motion = cx.session().settings().motion;
+        }
+        let (round, motion) = (cx.position(), cx.session().settings().motion);
         let next = bind!(cx, |game| {
             game.drift(cx);
             game.redraw(cx);
