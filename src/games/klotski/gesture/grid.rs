@@ -1,8 +1,8 @@
 //! From the window to the tray. A *spot* is a piece's top left in cells, and may lie between them.
 
-use huarong_core::input::Point;
+use huarong_core::input::{Bounds, Point};
 
-use crate::klotski::rules::Cell;
+use crate::klotski::rules::{COLUMNS, Cell, ROWS};
 
 /// Where the tray's cells are in the window.
 #[derive(Clone, Copy, Debug, Default)]
@@ -22,10 +22,9 @@ impl Grid {
             .filter(|it| it.is_on_tray())
     }
 
-    pub fn bounds(self) -> huarong_core::input::Bounds {
-        let [width, height] = [crate::klotski::rules::COLUMNS, crate::klotski::rules::ROWS]
-            .map(|it| f32::from(it) * self.pitch);
-        huarong_core::input::Bounds { x: self.origin.x, y: self.origin.y, width, height }
+    pub fn bounds(self) -> Bounds {
+        let [width, height] = [COLUMNS, ROWS].map(|it| f32::from(it) * self.pitch);
+        Bounds { x: self.origin.x, y: self.origin.y, width, height }
     }
 }
 

@@ -70,9 +70,10 @@ impl SeekController {
 
     /// A screen reader taps a thing. Hearing one name at a time is its torch, so it needs no light.
     pub fn activate(&mut self, cx: &mut Cx, index: u16) {
-        let Some(round) = Some(cx.position()).filter(|it| things(it).any(|it| it == index)) else {
+        let round = cx.position();
+        if !things(round).any(|it| it == index) {
             return;
-        };
+        }
         self.torch = Torch::On(self.place(round, index).middle());
         self.make(cx, Move::Tap(index));
     }

@@ -17,7 +17,7 @@ const FLAT: u32 = 36;
 pub const BITS: u32 = FLAT + 19;
 
 /// A shape at the first cell.
-struct RecentSolves {
+struct Form {
     /// Its part of the word.
     bits: u64,
     covers: u64,
@@ -28,17 +28,11 @@ struct RecentSolves {
 }
 
 /// In the order of `Shape::ALL`.
-const FORMS: [RecentSolves; 4] = [
-    RecentSolves {
-        bits: 3 << UPRIGHT | 1 << FLAT,
-        covers: 0x33,
-        across: 1,
-        down: 4,
-        columns: NOT_RIGHT,
-    },
-    RecentSolves { bits: 1 << UPRIGHT, covers: 0x11, across: 0, down: 4, columns: TRAY },
-    RecentSolves { bits: 1 << FLAT, covers: 0x03, across: 1, down: 0, columns: NOT_RIGHT },
-    RecentSolves { bits: 1, covers: 0x01, across: 0, down: 0, columns: TRAY },
+const FORMS: [Form; 4] = [
+    Form { bits: 3 << UPRIGHT | 1 << FLAT, covers: 0x33, across: 1, down: 4, columns: NOT_RIGHT },
+    Form { bits: 1 << UPRIGHT, covers: 0x11, across: 0, down: 4, columns: TRAY },
+    Form { bits: 1 << FLAT, covers: 0x03, across: 1, down: 0, columns: NOT_RIGHT },
+    Form { bits: 1, covers: 0x01, across: 0, down: 0, columns: TRAY },
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -39,7 +39,7 @@ pub fn read_one(text: &str) -> Parsed {
 #[derive(Default)]
 pub struct Reader {
     report: Report,
-    form: RecentSolves,
+    form: Form,
     /// Lines that blank ones have set apart, and what they read as. They may yet be parts of a grid.
     blocks: Vec<(Vec<Line>, Parsed)>,
     open: Vec<Line>,
@@ -55,7 +55,7 @@ pub struct Reader {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum RecentSolves {
+enum Form {
     #[default]
     Unknown,
     Lines,
@@ -72,7 +72,7 @@ struct Line {
 impl Reader {
     /// Whether the rest of the text need not be read.
     pub fn has_stopped(&self) -> bool {
-        self.form == RecentSolves::Refused
+        self.form == Form::Refused
     }
 
     pub fn take(&mut self, line: &str) -> Vec<Parsed> {
@@ -88,14 +88,12 @@ impl Reader {
         let (alone, text) = (read(line, self.label.saturating_add(1)), plain(line));
         self.label = label(&text).map_or(self.label, |(label, ..)| label);
         match (self.form, &alone) {
-            (RecentSolves::Refused, _) | (RecentSolves::Lines, Err(ParseError::Empty)) => {
-                Vec::new()
-            }
+            (Form::Refused, _) | (Form::Lines, Err(ParseError::Empty)) => Vec::new(),
             (
                 _,
                 Err(error @ (ParseError::TooLong | ParseError::SaveFile | ParseError::DailyShare)),
             ) => self.refuse(error.clone()),
-            (RecentSolves::Lines, _) => vec![alone],
+            (Form::Lines, _) => vec![alone],
             _ if is_fence(&text) || words(&text).next().is_none() => self.take_blank(),
             _ => self.hold(text, alone),
         }
@@ -104,14 +102,12 @@ impl Reader {
     /// The text has ended.
     pub fn finish(mut self) -> Vec<Parsed> {
         self.close_block();
-        if self.form == RecentSolves::Unknown {
+        if self.form == Form::Unknown {
             let whole = grid(self.held());
             let all_grids = self.blocks.iter().all(|(lines, _)| lines.len() > 1);
             self.form = match whole {
-                Err(_) if self.boards() > 1 || (all_grids && self.boards() == 1) => {
-                    RecentSolves::Grids
-                }
-                Err(_) if self.look_like_boards() => RecentSolves::Lines,
+                Err(_) if self.boards() > 1 || (all_grids && self.boards() == 1) => Form::Grids,
+                Err(_) if self.look_like_boards() => Form::Lines,
                 _ => return vec![whole],
             };
         }
@@ -125,9 +121,9 @@ impl Reader {
         }
         // Both would have a tile 1, so they are no halves of a grid.
         if self.boards() > 1 {
-            self.form = RecentSolves::Grids;
+            self.form = Form::Grids;
         }
-        if self.form == RecentSolves::Grids { self.release() } else { Vec::new() }
+        if self.form == Form::Grids { self.release() } else { Vec::new() }
     }
 
     fn hold(&mut self, text: String, alone: Parsed) -> Vec<Parsed> {
@@ -146,9 +142,9 @@ impl Reader {
         let overfull = self.rows > Size::SIDES.end() + 1;
         if is_list || (overfull && self.look_like_boards()) {
             self.close_block();
-            self.form = RecentSolves::Lines;
+            self.form = Form::Lines;
         } else if overfull && self.boards() > 0 {
-            self.form = RecentSolves::Grids;
+            self.form = Form::Grids;
         } else if overfull {
             return self.refuse(ParseError::TooManyRows);
         } else if self.bytes > MAX_TEXT {
@@ -170,7 +166,7 @@ impl Reader {
 
     /// The verdicts on the closed blocks.
     fn release(&mut self) -> Vec<Parsed> {
-        let by_line = self.form == RecentSolves::Lines;
+        let by_line = self.form == Form::Lines;
         let verdicts = |(lines, read): (Vec<Line>, Parsed)| match read {
             Err(_) if by_line => lines.into_iter().map(|line| line.alone).collect(),
             read => vec![read],
@@ -182,7 +178,7 @@ impl Reader {
     }
 
     fn refuse(&mut self, reason: ParseError) -> Vec<Parsed> {
-        *self = Self { form: RecentSolves::Refused, ..Self::default() };
+        *self = Self { form: Form::Refused, ..Self::default() };
         vec![Err(reason)]
     }
 

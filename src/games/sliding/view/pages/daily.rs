@@ -49,7 +49,7 @@ impl Calendar {
     pub fn show(&self, cx: &Cx) {
         let (shown, session) = (cx.global::<Daily>(), cx.session());
         let (series, today) = (session.of::<SlidingPuzzle>().progress(), local_date(cx));
-        if cx.screen == Screen::Home || cx.page.as_ref().is_some_and(|page| page.name == "daily") {
+        if cx.screen == Screen::Home || cx.shows_page::<SlidingPuzzle>("daily") {
             let glance = bind!(cx, |pages| if local_date(cx) != today {
                 pages.calendar.show(cx)
             });

@@ -32,8 +32,8 @@ impl Visited {
     }
 
     pub fn key(&self, board: &Board) -> u64 {
-        let options = board.tiles().iter().zip(&self.weights);
-        options.fold(0, |key, (&tile, weight)| key.wrapping_add(weight.wrapping_mul(tile.into())))
+        let terms = board.tiles().iter().zip(&self.weights);
+        terms.fold(0, |key, (&tile, weight)| key.wrapping_add(weight.wrapping_mul(tile.into())))
     }
 
     pub fn key_after(&self, key: u64, step: Step) -> u64 {
