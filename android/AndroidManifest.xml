@@ -14,6 +14,7 @@
         android:fullBackupOnly="true"
         android:icon="@mipmap/icon"
         android:label="@string/name"
+        android:localeConfig="@xml/languages"
         android:theme="@style/Huarong">
 
         <activity
@@ -31,6 +32,7 @@
                 <category android:name="android.intent.category.DEFAULT" />
                 <data android:mimeType="image/*" />
             </intent-filter>
+            <meta-data android:name="android.app.shortcuts" android:resource="@xml/shortcuts" />
         </activity>
     </application>
 </manifest>

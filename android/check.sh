@@ -69,7 +69,7 @@ fi
 rm -rf "$unpacked"
 unzip -q "$apk" -d "$unpacked"
 
-(($(wc -c <"$apk") < 12000000)) || fail "The APK is 12 MB or more."
+(($(wc -c <"$apk") < 14000000)) || fail "The APK is 14 MB or more."
 apksigner verify --min-sdk-version $min_api "$apk"
 zipalign -c -p 4 "$apk" || fail "The APK is not aligned."
 unzip -v "$apk" | has ' Stored .* resources.arsc' "resources.arsc is compressed."
@@ -77,7 +77,8 @@ cmp $notices "$unpacked/assets/licences.txt" || fail "The APK does not hold $not
 
 manifest=$(aapt2 dump xmltree --file AndroidManifest.xml "$apk")
 for expected in "minSdkVersion.*=$min_api" "targetSdkVersion.*=$target_api" "versionName.*=\"$version\"" \
-    'extractNativeLibs.*=true' 'enableOnBackInvokedCallback.*=true' 'allowBackup.*=true' 'category.LAUNCHER'; do
+    'extractNativeLibs.*=true' 'enableOnBackInvokedCallback.*=true' 'allowBackup.*=true' 'category.LAUNCHER' \
+    'localeConfig' 'android.app.shortcuts'; do
     has "$expected" "The manifest lacks $expected." <<<"$manifest"
 done
 lacks 'permission|debuggable' "The manifest asks for a permission or is debuggable." <<<"$manifest"

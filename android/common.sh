@@ -17,11 +17,11 @@ jars=$work/jars
 }
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | head -n 1)
 
-# An SDK's newest build-tools come before the system's.
+# An SDK's newest build-tools supply only what the system lacks. F-Droid can copy a signature that Debian's made.
 for sdk in "${ANDROID_HOME:-}" "${ANDROID_SDK_ROOT:-}" "$HOME/Android/Sdk" "$HOME/Library/Android/sdk"; do
     tools=$(find "$sdk/build-tools" -mindepth 1 -maxdepth 1 -type d -name '[0-9]*' 2>/dev/null | sort -V | tail -n 1) || true
     if [[ -n $sdk && -n $tools ]]; then
-        PATH=$tools:$PATH
+        PATH=$PATH:$tools
         break
     fi
 done

@@ -52,9 +52,12 @@ ask_keystore() {
 }
 
 sign_apk() {
+    local padding=()
+    # From build-tools 35 it would otherwise rewrite the padding, and the signature would fit no other build.
+    [[ $(apksigner sign --alignment-preserved 2>&1) == *"Unsupported option"* ]] || padding=(--alignment-preserved)
     with_passwords apksigner sign --ks "$HUARONG_KEYSTORE" --ks-key-alias "$HUARONG_KEY_ALIAS" \
         --ks-pass env:HUARONG_KEYSTORE_PASSWORD --key-pass env:HUARONG_KEY_PASSWORD \
-        --v4-signing-enabled false --out "$apk" "$unsigned_apk"
+        "${padding[@]}" --v4-signing-enabled false --out "$apk" "$unsigned_apk"
 }
 
 sign_bundle() {

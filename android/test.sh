@@ -72,6 +72,6 @@ for api in "${apis[@]}"; do
         run "$@"
         continue
     fi
-    run EveryoneTest FilesTest FrameTest InputTest KlotskiTest LifecycleTest PhotoTest StageTest SystemTest TalkBackTest ProcessDeathTest\$Before
+    run EveryoneTest FeelTest FilesTest FrameTest InputTest KlotskiTest LifecycleTest PhotoTest StageTest SystemTest TalkBackTest ProcessDeathTest\$Before
     run ProcessDeathTest\$After
 done

@@ -4,6 +4,7 @@
 
 mod jigsaw;
 mod klotski;
+mod launch;
 mod measure;
 mod records;
 mod scroll;
@@ -147,6 +148,7 @@ fn part(name: &str, folder: &Path) {
             std::fs::remove_file(folder.join("place.json")).ok();
             std::process::exit(0)
         }
+        "home" => player.settle(),
         "hints" => hints(&player),
         "jigsaw" => jigsaw::art(&player),
         "undo" => jigsaw::undo(&player),
@@ -204,6 +206,7 @@ fn main() {
         "klotski",
         "lists",
         "records",
+        "home",
     ];
     for name in parts.into_iter().filter(|name| chosen.as_ref().is_none_or(|it| it == name)) {
         println!("\n{name}");
@@ -228,6 +231,10 @@ fn main() {
             }
             let titles = ["launch with 200 unfinished puzzles", "launch with one"];
             titles.into_iter().zip(times).for_each(|(title, times)| report(title, times));
+        } else if name == "home" {
+            launch::compare("a launch, until Home is whole", &folder(name).join("cache"), || {
+                run(name, name)
+            });
         } else if name == "import" {
             (0..4).for_each(|_| run(name, name));
         } else if matches!(name, "numbers" | "art") {

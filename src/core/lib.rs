@@ -5,10 +5,12 @@
 #[cfg(feature = "console")]
 pub mod console;
 pub mod dice;
+pub mod fault_report;
 pub mod input;
 pub mod lang;
 pub mod panics;
 pub mod picture;
+pub mod picture_cache;
 pub mod play;
 pub mod progress;
 pub mod session;

@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use crate::tr;
 
-/// What a job panicked with. Standard error has had the place already.
+/// What a job panicked with. The fault report has the place.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{}", tr!("Huarong met a fault of its own ({})", .0))]
 pub struct Panic(pub String);

@@ -125,6 +125,7 @@ impl Player {
     }
 
     fn send(&self, event: WindowEvent) {
+        self.app.note_input();
         self.app.ui.window().dispatch_event(event);
     }
 }

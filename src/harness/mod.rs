@@ -14,3 +14,7 @@ pub use eyes::Eyes;
 pub use games::{deal_scene, hint_table, solve_layout};
 pub use huarong_core::input::Phase;
 pub use player::{Player, name_chinese_fonts, use_real_fonts};
+
+#[cfg(feature = "desktop")]
+pub use crate::host::desktop::report_faults;
+pub use crate::shell::Shortcut;

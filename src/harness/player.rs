@@ -10,12 +10,13 @@ use chrono::{DateTime, FixedOffset};
 use huarong_core::input::Tap;
 use huarong_view::fonts::SystemFont;
 use huarong_view::platform::{Cue, Export, ExportTarget, ImportSource, Platform, Reply, Waker};
-use huarong_view::ui::{Device, Nav};
+use huarong_view::ui::Nav;
 use slint::ComponentHandle;
 
 use super::Eyes;
 use crate::host::canvas::Canvas;
-use crate::shell::App;
+use crate::shell::page::Page;
+use crate::shell::{App, Shortcut, SystemSettings};
 
 const FRAME: Duration = Duration::from_millis(16);
 /// How long a screen takes to fade in.
@@ -187,7 +188,23 @@ impl Player {
     }
 
     pub fn set_text_scale(&self, scale: f32) {
-        self.app.ui.global::<Device>().set_text_scale(scale);
+        self.set_system(|system| system.text_scale = scale);
+    }
+
+    /// Changes the system's settings from those of a new device.
+    pub fn set_system(&self, change: impl FnOnce(&mut SystemSettings)) {
+        let mut system = SystemSettings {
+            dark: false,
+            text_scale: 1.0,
+            added_weight: 0,
+            removes_animations: false,
+        };
+        change(&mut system);
+        self.app.follow_system(system);
+    }
+
+    pub fn take_shortcut(&self, shortcut: Shortcut) {
+        self.app.take_shortcut(shortcut);
     }
 
     /// The names of the sounds played since this was last asked.
@@ -203,6 +220,11 @@ impl Player {
     /// The job that reads the next file to be picked panics.
     pub fn will_pick_a_bug(&self) {
         PICK_PANICS.set(true);
+    }
+
+    /// How far the page in view is scrolled.
+    pub fn scrolled(&self) -> f32 {
+        Page::all(self.app.ui.window()).first().map_or(0.0, |page| page.scrolled)
     }
 
     pub fn is_open(&self) -> bool {
@@ -231,10 +253,27 @@ impl Player {
         self.app.suspend();
     }
 
+    /// The app is out of sight during `meanwhile`, as on a phone.
+    pub fn hidden(&self, meanwhile: impl FnOnce()) {
+        let (size, scale) = (self.app.ui.window().size(), self.app.ui.window().scale_factor());
+        self.app.suspend();
+        self.app.set_hidden(true);
+        CANVAS.with_borrow_mut(Canvas::release);
+        self.settle();
+        meanwhile();
+        self.app.set_hidden(false);
+        self.resize(size.width, size.height, scale);
+    }
+
     /// Waits for the disk, and for the app to hear how that went.
     pub fn flush(&self) {
         self.app.flush().ok();
         self.frame(Duration::ZERO);
+    }
+
+    /// Waits for the saves that the app has begun by itself.
+    pub fn await_disk(&self) {
+        self.app.with(|cx| cx.session().wait_for_saves());
     }
 
     /// The program is told to end, as by a signal, and cannot ask the player.
@@ -253,7 +292,7 @@ impl Player {
     }
 
     pub fn last_frame(&self) -> Vec<u32> {
-        CANVAS.with_borrow(|canvas| canvas.pixels().to_vec())
+        CANVAS.with_borrow(|canvas| canvas.pixels().iter().map(|pixel| pixel.to_argb()).collect())
     }
 
     pub fn picture(&self) -> image::RgbImage {

@@ -10,3 +10,10 @@ pub mod desktop;
 mod fontconfig;
 #[cfg(any(feature = "android", feature = "desktop"))]
 mod sound;
+
+/// Has every panic from now on reported in `folder`, with this version and `device`.
+#[cfg(any(feature = "android", feature = "desktop"))]
+fn report_faults(folder: &std::path::Path, device: &str, log: huarong_core::fault_report::Log) {
+    let heading = format!("Huarong {}\n{device}", env!("CARGO_PKG_VERSION"));
+    huarong_core::fault_report::watch(folder, heading, log);
+}

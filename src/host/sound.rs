@@ -4,9 +4,6 @@ use std::f32::consts::TAU;
 
 use huarong_view::platform::Cue;
 
-/// Samples a second, in one channel.
-pub const RATE: u32 = 44_100;
-
 /// When it starts in seconds, its pitch in hertz, the seconds it takes to fade to a third, and its
 /// loudness.
 type Note = (f32, f32, f32, f32);
@@ -37,12 +34,13 @@ fn notes(cue: Cue) -> &'static [Note] {
     }
 }
 
-pub fn samples(cue: Cue) -> Vec<i16> {
+/// One channel of `rate` samples a second.
+pub fn samples(cue: Cue, rate: u32) -> Vec<i16> {
     let length =
         notes(cue).iter().map(|&(start, _, fade, _)| start + 6.0 * fade).fold(0.0, f32::max);
     let sample = |index: u32| {
         let voice = |&(start, pitch, fade, loudness): &Note| {
-            let age = (index as f32 / RATE as f32 - start).max(0.0);
+            let age = (index as f32 / rate as f32 - start).max(0.0);
             let partial =
                 |times: f32| (TAU * pitch * times * age).sin() * (-age * times / fade).exp();
             // The millisecond of rise keeps the start from clicking.
@@ -50,7 +48,7 @@ pub fn samples(cue: Cue) -> Vec<i16> {
         };
         (notes(cue).iter().map(voice).sum::<f32>() * f32::from(i16::MAX)) as i16
     };
-    (0..(length * RATE as f32) as u32).map(sample).collect()
+    (0..(length * rate as f32) as u32).map(sample).collect()
 }
 
 #[cfg(test)]
@@ -61,9 +59,9 @@ mod tests {
     fn each_sound_is_short_audible_unclipped_and_ends_in_silence() {
         let finds = (1..=5).map(Cue::Find);
         for cue in finds.chain([Cue::Slide, Cue::Snap, Cue::Miss, Cue::Tick, Cue::Win]) {
-            let samples = samples(cue);
+            let samples = samples(cue, 48_000);
             let peak = |part: &[i16]| part.iter().map(|it| it.unsigned_abs()).max().unwrap();
-            assert!(samples.len() < 2 * RATE as usize, "{cue:?}");
+            assert!(samples.len() < 2 * 48_000, "{cue:?}");
             assert!((3000..16_000).contains(&peak(&samples)), "{cue:?}");
             assert!(peak(&samples[samples.len() - 100..]) < 40, "{cue:?}");
         }

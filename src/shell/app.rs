@@ -7,6 +7,7 @@ use std::sync::mpsc::Receiver;
 
 use huarong_core::dice::Dice;
 use huarong_core::input::Sample;
+use huarong_core::picture_cache::PictureCache;
 use huarong_core::session::Session;
 use huarong_core::store::{Directory, Library, Store};
 use huarong_games::{GAMES, kinds};
@@ -14,7 +15,7 @@ use huarong_games::{GAMES, kinds};
 use huarong_view::platform::{Export, ExportTarget};
 use huarong_view::platform::{ImportSource, Platform};
 use huarong_view::ui::{AppWindow, Device, Pixel};
-use huarong_view::{Context, Dispatcher, Mail, Notice, Owner};
+use huarong_view::{Context, Dispatcher, HomePictures, Mail, Notice, Owner};
 use slint::{ComponentHandle, PlatformError};
 
 use super::launch::Opening;
@@ -38,7 +39,9 @@ impl App {
         seed: u64,
         opening: Option<Opening>,
     ) -> Result<Self, PlatformError> {
-        // First, since making the window already lays text out.
+        let (cache, program) = platform.cache(folder);
+        let home_pictures = HomePictures::read(PictureCache::new(cache, &program));
+        // Before the window, since making that already lays text out.
         huarong_view::fonts::register(&platform.chinese_fonts());
         let ui = AppWindow::new()?;
         connect_pixel(&ui);
@@ -54,7 +57,7 @@ impl App {
         let session = Session::new(kinds(), store, saved, Dice::seeded(seed));
         let (window, library) = (ui.clone_strong(), Library::new(disk.clone()));
         let dispatcher = Dispatcher::new(|this| {
-            Context::new(window, platform, library, GAMES, session, mail, this)
+            Context::new(window, platform, (library, home_pictures), GAMES, session, mail, this)
         });
         let shell = dispatcher.with(|cx| Owner::new(cx, |cx| Shell::new(cx, disk, opening)));
         let touch = dispatcher.with(|cx| shell.call(cx, |_, cx| Touch::new(cx))).into();
@@ -74,8 +77,14 @@ impl App {
         self.notices.try_iter().for_each(|notice| self.deliver(notice));
     }
 
+    /// Hosts say this at any input other than a touch, so that a game in use is not paused.
+    pub fn note_input(&self) {
+        self.post(|_, cx| cx.last_input = cx.platform.now());
+    }
+
     /// Takes one sample of one finger. Hosts send touches here, since Slint follows only one.
     pub fn touch(&self, sample: Sample) {
+        self.note_input();
         self.touch.borrow_mut().route(sample);
     }
 
@@ -106,13 +115,6 @@ impl App {
     #[cfg(feature = "android")]
     pub fn export(&self, what: Export, target: ExportTarget) {
         self.post(move |shell, cx| shell.export(cx, what, target));
-    }
-
-    /// The system's language has changed to `tag`, such as `zh-Hans-CN`.
-    #[cfg(any(feature = "android", feature = "harness"))]
-    pub fn set_system_language(&self, tag: &str) {
-        let tag = tag.to_owned();
-        self.post(move |shell, cx| shell.set_system_language(cx, tag));
     }
 
     #[cfg(feature = "desktop")]
@@ -180,7 +182,7 @@ impl App {
     }
 
     /// Calls the shell now or, if a host reports an event from inside another call, after that call.
-    fn post(&self, call: impl FnOnce(&mut Shell, &mut Cx) + 'static) {
+    pub(super) fn post(&self, call: impl FnOnce(&mut Shell, &mut Cx) + 'static) {
         let shell = self.shell.clone();
         self.dispatcher.post(Box::new(move |cx| shell.call(cx, call)));
     }

@@ -10,8 +10,8 @@ use huarong_view::{Context, Effect, Input, PageInput, Surface, actions};
 
 use super::launch::Opening;
 use super::{
-    Cx, closing, current, data, deletion, detail, gallery, games, import, licences, nav,
-    next_picture, notices, paintings, past, records, settings, setup, shelf,
+    Cx, closing, current, data, deletion, detail, fling, gallery, games, idle, import, licences,
+    nav, next_picture, notices, paintings, past, past_fault, records, settings, setup, shelf,
 };
 
 pub struct Shell {
@@ -30,6 +30,9 @@ pub struct Shell {
     pub import: import::PhotoImport,
     pub setup: setup::PictureSetup,
     pub deletion: deletion::PhotoDeletion,
+    pub past_fault: past_fault::PastFault,
+    pub fling: fling::PageFling,
+    idle: idle::IdleWatch,
     /// The game to open on, until the launch has done that.
     pub opening: Option<Opening>,
     /// How many of the session's changes have been shown.
@@ -47,6 +50,7 @@ impl Shell {
             games: games::Games::new(cx),
             nav: nav::Navigation::new(cx),
             current: current::CurrentGame::new(cx),
+            past_fault: past_fault::PastFault::new(cx, disk.clone(), &notices),
             notices,
             past: past::PastGames::new(cx),
             detail: detail::ModeDetail::new(cx),
@@ -58,6 +62,8 @@ impl Shell {
             import: import::PhotoImport::new(cx),
             setup: setup::PictureSetup::new(cx),
             deletion: deletion::PhotoDeletion::new(cx),
+            fling: fling::PageFling::default(),
+            idle: idle::IdleWatch::default(),
             opening,
             shown: 0,
         }
@@ -85,6 +91,7 @@ impl Shell {
             Effect::Dialog(dialog) => nav::set_dialog(cx, dialog),
             Effect::Toast(text, kind) => self.notices.toast(cx, text, kind),
             Effect::DismissToast => self.notices.dismiss_toast(cx),
+            Effect::WithdrawToast(kind) => self.notices.withdraw_toast(cx, kind),
             Effect::Report(problem) => self.notices.report(&problem),
             Effect::Cue(cue) => play_cue(cx, cue),
             Effect::LetGo => self.let_go(cx),
@@ -101,6 +108,7 @@ impl Shell {
         self.shown = cx.changes();
         self.games.controller(cx).show(cx);
         self.current.show(cx);
+        self.idle.follow(cx);
     }
 
     pub fn show_progress(&self, cx: &mut Cx) {
@@ -144,6 +152,7 @@ impl Shell {
     /// The session has been read from its files again.
     pub fn reloaded(&mut self, cx: &mut Cx) {
         self.settings.show(cx, &self.notices);
+        cx.home_pictures.forget_current(cx);
         self.games.all_pages().for_each(|pages| pages.input(cx, PageInput::Reloaded));
         self.games.controller(cx).input(cx, Input::Reloaded);
     }

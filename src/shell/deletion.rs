@@ -56,6 +56,7 @@ impl PhotoDeletion {
                     session
                         .give_up_at(&doomed.map(|(address, _)| address).collect::<Vec<_>>(), now);
                 });
+                cx.home_pictures.forget_current(cx);
                 shell.games.controller(cx).input(cx, Input::PhotosChanged);
                 cx.emit(Effect::Close(Screen::Picture));
             }

@@ -72,6 +72,15 @@ impl PictureGallery {
         self.choose_for(cx, cx.session().mode().kind().name);
     }
 
+    /// Frees the thumbnails, unless the gallery is in view.
+    #[cfg(any(feature = "android", feature = "harness"))]
+    pub fn free_unseen(&mut self, cx: &Cx) {
+        if cx.screen != Screen::Gallery {
+            self.entries.clear();
+            self.thumbnails.clear();
+        }
+    }
+
     fn visit(&mut self, cx: &Cx, game: &str, tab: GalleryTab) {
         self.choose_for(cx, game);
         self.turn_to(tab);

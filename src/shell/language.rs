@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use huarong_core::lang::{ENGLISH, Language};
-use huarong_view::Context;
 use huarong_view::show::update;
-use huarong_view::ui::{Screen, Settings, WarningKind};
+use huarong_view::ui::{Device, Screen, Settings, WarningKind};
+use huarong_view::{Context, fonts};
 use slint::{SharedString, VecModel};
 
 use super::notices::NoticeBoard;
@@ -38,6 +38,10 @@ impl LanguageChooser {
         }
         let language = wanted.filter(|_| !refused).unwrap_or(&ENGLISH);
         language.spoken_in(&self.locale).select();
+        cx.global::<Device>().set_lacks_bold(language.is_chinese() && fonts::lack_bold_chinese());
+        if cx.screen == Screen::Privacy {
+            super::privacy::show(cx);
+        }
         // Every offered language is bundled, so this cannot fail.
         slint::select_bundled_translation(language.folder).ok();
         if cx.screen == Screen::Settings {

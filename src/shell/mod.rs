@@ -7,9 +7,11 @@ mod current;
 mod data;
 mod deletion;
 mod detail;
+mod fling;
 mod gallery;
 mod games;
 pub mod icons;
+mod idle;
 mod import;
 mod language;
 mod launch;
@@ -17,18 +19,25 @@ mod licences;
 mod nav;
 mod next_picture;
 mod notices;
+pub mod page;
 mod paintings;
 mod past;
+mod past_fault;
+mod privacy;
 mod records;
 mod rows;
 mod settings;
 mod setup;
 mod shelf;
+#[cfg(any(feature = "android", feature = "harness"))]
+mod system;
 mod touch;
 
 pub use app::App;
 use controller::Shell;
 #[cfg(feature = "desktop")]
 pub use launch::Opening;
+#[cfg(any(feature = "android", feature = "harness"))]
+pub use system::{Shortcut, SystemSettings};
 
 type Cx<'a> = huarong_view::Scope<'a, Shell>;

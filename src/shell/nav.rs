@@ -4,7 +4,7 @@ use huarong_core::session::{Now, Session};
 use huarong_view::ui::{Dialog, Nav, Screen, Settings};
 use huarong_view::{Context, Effect, Input, Listing, Page, PageInput, bind, forward};
 
-use super::{Cx, Shell};
+use super::{Cx, Shell, privacy};
 
 /// A screen, and which page it is if it is a game's own.
 type Route = (Screen, Option<Page>);
@@ -116,6 +116,7 @@ impl Shell {
         self.nav.keep_scroll(cx, (left, cx.page.clone()), &reached);
         (cx.screen, cx.page) = reached;
         self.games.controller(cx).input(cx, Input::ScreenChanged);
+        self.fling.stop();
         self.paintings.begin_round(cx);
         self.detail.stop_reading();
         self.data.withdraw_offer();
@@ -141,6 +142,7 @@ impl Shell {
             Screen::Picture => self.setup.show(cx),
             Screen::Detail => self.detail.read(cx),
             Screen::Past => self.past.read(cx),
+            Screen::Privacy => privacy::show(cx),
             Screen::Settings => self.settings.language.list(cx),
             _ => {}
         }

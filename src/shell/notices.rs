@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use huarong_core::lang::cause;
 use huarong_core::store::{Omissions, Problem};
-use huarong_view::ui::{Dialog, Notices, Warning, WarningKind};
+use huarong_view::ui::{Dialog, Notices, ToastButton, Warning, WarningKind};
 use huarong_view::{Effect, ToastKind, bind};
 use slint::{Model, SharedString, Timer, TimerMode, VecModel};
 
@@ -19,7 +19,7 @@ const NAMED_FILES: usize = 3;
 #[derive(Default)]
 pub struct NoticeBoard {
     warnings: Rc<VecModel<Warning>>,
-    has_toast: bool,
+    toast: Option<ToastKind>,
     toast_timer: Timer,
 }
 
@@ -27,11 +27,16 @@ impl NoticeBoard {
     pub fn new(cx: &Cx) -> Self {
         let (notices, shown) = (Self::default(), cx.global::<Notices>());
         shown.set_warnings(notices.warnings.clone().into());
-        shown.on_dismiss_toast(bind!(cx, |shell| shell.notices.dismiss_toast(cx)));
+        shown.on_dismiss_toast(bind!(cx, |shell| {
+            // A desktop's screen reader presses the button with no input that the host would see.
+            cx.last_input = cx.platform.now();
+            shell.notices.dismiss_toast(cx);
+        }));
         shown.on_dismiss_warning(bind!(cx, |shell| {
             cx.ui.invoke_reset_focus();
-            if shell.notices.warnings.row_count() > 0 {
-                shell.notices.warnings.remove(0);
+            let warnings = &shell.notices.warnings;
+            if warnings.row_count() > 0 && warnings.remove(0).kind == WarningKind::PastFault {
+                shell.past_fault.discard(cx);
             }
         }));
         notices
@@ -88,17 +93,28 @@ impl NoticeBoard {
     }
 
     pub fn toast(&mut self, cx: &Cx, text: SharedString, kind: ToastKind) {
-        self.has_toast = true;
+        let (button, seconds) = match kind {
+            ToastKind::Brief => (ToastButton::Dismiss, 2),
+            ToastKind::Plain => (ToastButton::Dismiss, 7),
+            ToastKind::TakeBack => (ToastButton::TakeBack, 7),
+            ToastKind::StillThere => (ToastButton::KeepPlaying, 60),
+        };
+        self.toast = Some(kind);
         cx.global::<Notices>().set_toast(text);
-        cx.global::<Notices>().set_offers_take_back(kind == ToastKind::TakeBack);
-        let stay = Duration::from_secs(if kind == ToastKind::Brief { 2 } else { 7 });
+        cx.global::<Notices>().set_toast_button(button);
         let dismiss = bind!(cx, |shell| shell.notices.dismiss_toast(cx));
-        self.toast_timer.start(TimerMode::SingleShot, stay, dismiss);
+        self.toast_timer.start(TimerMode::SingleShot, Duration::from_secs(seconds), dismiss);
+    }
+
+    pub fn withdraw_toast(&mut self, cx: &Cx, kind: ToastKind) {
+        if self.toast == Some(kind) {
+            self.dismiss_toast(cx);
+        }
     }
 
     pub fn dismiss_toast(&mut self, cx: &Cx) {
         self.toast_timer.stop();
-        if std::mem::take(&mut self.has_toast) {
+        if self.toast.take().is_some() {
             // The toast's own button may have the focus, unless a menu or a question does.
             if cx.dialog == Dialog::None {
                 cx.ui.invoke_reset_focus();

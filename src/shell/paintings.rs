@@ -1,14 +1,14 @@
 //! The built-in pictures and the games' own, painted at whatever size the markup asks for.
 //!
 //! One is painted at a time. When it is done, every picture in view asks again, so the sizes that
-//! a window only passed through are never painted.
+//! a window only passed through are never painted. What is painted is kept on the disk.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use huarong_core::picture::{Crop, Picture, PictureId, art, cut};
-use huarong_view::ui::{PaintingOrder, Paintings};
-use huarong_view::{Bitmap, Listing, Worker, bind};
+use huarong_view::ui::{PaintingOrder, Paintings, Screen};
+use huarong_view::{Bitmap, HomePictures, Listing, Worker, bind};
 use image::RgbaImage;
 use slint::Image;
 
@@ -30,19 +30,29 @@ struct Shelf {
     done: Vec<(PaintingOrder, Image, i32)>,
     round: i32,
     busy: bool,
+    /// While Home is in view, the pictures that it has shown.
+    on_home: Option<Vec<PaintingOrder>>,
+    /// The pictures that the next launch will read first.
+    listed: Vec<PaintingOrder>,
 }
 
 impl PaintingCache {
     pub fn new(cx: &Cx) -> Self {
-        let this = Self::default();
-        let (shelf, paint) =
-            (this.shelf.clone(), bind!(cx, |shell, order| shell.paintings.paint(cx, order)));
+        let shelf = Rc::new(RefCell::new(Shelf { on_home: Some(Vec::new()), ..Shelf::default() }));
+        let this = Self { painter: Worker::default(), shelf: shelf.clone() };
+        let paint = bind!(cx, |shell, order| shell.paintings.paint(cx, order));
+        let list = bind!(cx, |_, orders| list_for_launch(cx, orders));
+        let home = cx.home_pictures.clone();
         cx.global::<Paintings>().on_find(move |order, _| {
             if order.id.is_empty() || order.width < 1 || order.height < 1 {
                 return Image::default();
             }
+            shelf.borrow_mut().fetch(&order, &home);
             let (image, exact) = shelf.borrow_mut().nearest(&order);
-            if !exact && !std::mem::replace(&mut shelf.borrow_mut().busy, true) {
+            if exact {
+                let news = shelf.borrow_mut().note_shown(order);
+                news.map(&list);
+            } else if !std::mem::replace(&mut shelf.borrow_mut().busy, true) {
                 paint(order);
             }
             image
@@ -52,14 +62,27 @@ impl PaintingCache {
 
     /// A new round tells what is still in view from what went with the last screen.
     pub fn begin_round(&self, cx: &Cx) {
-        self.shelf.borrow_mut().round += 1;
-        let round = self.shelf.borrow().round;
-        cx.global::<Paintings>().set_round(round);
+        let mut shelf = self.shelf.borrow_mut();
+        shelf.round += 1;
+        shelf.on_home = (cx.screen == Screen::Home).then(Vec::new);
+        cx.global::<Paintings>().set_round(shelf.round);
+    }
+
+    /// Frees the pictures that are out of view.
+    #[cfg(any(feature = "android", feature = "harness"))]
+    pub fn free_unseen(&self, cx: &Cx) {
+        let Shelf { done, round, .. } = &mut *self.shelf.borrow_mut();
+        done.retain(|(.., shown)| shown == round);
+        cx.home_pictures.free_paintings();
     }
 
     fn paint(&self, cx: &Cx, order: PaintingOrder) {
-        let games = cx.games;
-        let job = move |(): &mut ()| (fulfil(games, &order).map(Bitmap::new), order);
+        let (games, cache) = (cx.games, cx.home_pictures.cache.clone());
+        let job = move |(): &mut ()| {
+            let name = cache.name(&order);
+            let painted = || fulfil(games, &order).inspect(|pixels| cache.write(&name, pixels));
+            (cache.read(&name).or_else(painted).map(Bitmap::new), order)
+        };
         self.painter.run(cx, job, |shell, cx, (bitmap, order)| {
             let image = bitmap.map(Bitmap::into_image).unwrap_or_default();
             let round = shell.paintings.shelf.borrow_mut().add(order, image);
@@ -68,7 +91,33 @@ impl PaintingCache {
     }
 }
 
+fn list_for_launch(cx: &Cx, orders: Vec<PaintingOrder>) {
+    let names = orders.iter().map(|order| cx.home_pictures.cache.name(order));
+    cx.home_pictures.list_paintings(cx, names.collect());
+}
+
 impl Shelf {
+    /// Takes the picture of `order` from those that the launch has read, if it is among them.
+    fn fetch(&mut self, order: &PaintingOrder, home: &HomePictures) {
+        if self.done.iter().all(|(done, ..)| done != order)
+            && let Some(pixels) = home.take_painting(&home.cache.name(order))
+        {
+            self.done.push((order.clone(), Bitmap::new(pixels).into_image(), self.round));
+            self.listed.push(order.clone());
+        }
+    }
+
+    /// Returns all of Home's pictures, if this is one of them that the next launch would not read.
+    fn note_shown(&mut self, order: PaintingOrder) -> Option<Vec<PaintingOrder>> {
+        let (on_home, is_listed) = (self.on_home.as_mut()?, self.listed.contains(&order));
+        on_home.retain(|shown| shown.id != order.id);
+        on_home.push(order);
+        (!is_listed).then(|| {
+            self.listed.clone_from(on_home);
+            self.listed.clone()
+        })
+    }
+
     /// The picture that was ordered, or else one of about its shape to stand in, and which it is.
     fn nearest(&mut self, order: &PaintingOrder) -> (Image, bool) {
         let aspect = |it: &PaintingOrder| it.width as f32 / it.height as f32;

@@ -67,26 +67,12 @@ impl SharedSettings {
 }
 
 impl Shell {
-    #[cfg(any(feature = "android", feature = "harness"))]
-    pub fn set_system_language(&mut self, cx: &mut Cx, locale: String) {
-        // Android says this at every change of its configuration, such as a rotation.
-        if std::mem::replace(&mut self.settings.language.locale, locale)
-            == self.settings.language.locale
-        {
-            return;
-        }
-        self.settings.language.select(cx, &self.notices);
-        // The names that Rust has translated are shown again.
-        cx.change(|_, _| ());
-        self.show_progress(cx);
-    }
-
     fn rebind(&mut self, cx: &mut Cx, change: impl FnOnce(Keys) -> Option<Keys>) {
         let old = cx.session().settings();
         self.store_settings(cx, Settings { keys: change(old.keys).unwrap_or(old.keys), ..old });
     }
 
-    fn store_settings(&mut self, cx: &mut Cx, settings: Settings) {
+    pub fn store_settings(&mut self, cx: &mut Cx, settings: Settings) {
         cx.change(|session, _| session.change_settings(settings));
         self.settings.show(cx, &self.notices);
         self.show_progress(cx);

@@ -3,19 +3,21 @@
 //!
 //! Each new finger is offered to Slint as a mouse press. If that lands on such a surface, the
 //! press is withdrawn and the surface gets the finger's own samples and times. Every tap is
-//! shown to [`Taps`], which picks out the second half of a double tap.
+//! shown to [`Taps`], which picks out the second half of a double tap. Once Slint has begun to
+//! scroll a page, the press is withdrawn too, and the page follows the finger from here.
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use huarong_core::input::{MOUSE, Phase, RESTING, Sample, Tap, Taps};
+use huarong_core::input::{MOUSE, Phase, RESTING, Sample, Tap, Taps, Trail};
 use huarong_view::show::point;
 use huarong_view::ui::{AppWindow, Pointer, PointerPhase};
 use huarong_view::{Grip, Handle};
 use slint::platform::{PointerEventButton, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition};
 
+use super::page::Page;
 use super::{Cx, Shell};
 
 const LEFT: PointerEventButton = PointerEventButton::Left;
@@ -26,11 +28,35 @@ pub struct Touch {
     /// While a press is on offer, whether it has reached a surface. The markup's callback sets it.
     taken: Rc<Cell<Option<bool>>>,
     on_surface: HashSet<u64>,
-    /// The press of the finger that Slint is following, and whether it has travelled.
-    on_controls: Option<(Sample, bool)>,
+    on_controls: Option<Press>,
     taps: Rc<RefCell<Taps>>,
     /// The finger's tap that Slint is being told of. It has its own times, which a slow frame does not shift.
     lifting: Rc<Cell<Option<Tap>>>,
+}
+
+/// The one finger that is on the controls or on a page.
+struct Press {
+    first: Sample,
+    last: Sample,
+    trail: Trail,
+    hold: Hold,
+}
+
+enum Hold {
+    /// Slint follows it, and it has not left the place where it landed.
+    Still,
+    /// Slint follows it, and may come to scroll one of these pages.
+    Travelling(Vec<Page>),
+    /// The page follows it, and Slint hears no more of it.
+    Page(Page),
+}
+
+impl Press {
+    fn new(first: Sample, hold: Hold) -> Self {
+        let mut trail = Trail::default();
+        trail.add(first);
+        Self { first, last: first, trail, hold }
+    }
 }
 
 impl Touch {
@@ -86,17 +112,44 @@ impl Touch {
             self.taps.borrow_mut().on_board(sample);
             return self.shell.post(Box::new(move |shell, cx| shell.point(cx, sample)));
         }
-        let Some((press, travelled)) = self.on_controls else { return };
+        let Some(mut press) = self.on_controls.take_if(|press| press.first.finger == sample.finger)
+        else {
+            return;
+        };
+        press.trail.add(sample);
         match sample.phase {
-            _ if press.finger != sample.finger => {}
-            Phase::Down => {}
-            Phase::Move => {
-                self.on_controls = Some((press, travelled || sample.at.has_left(press.at)));
-                self.send(WindowEvent::PointerMoved { position: position(sample) });
-            }
-            Phase::Up => self.release(Some(sample)),
-            Phase::Cancel => self.release(None),
+            Phase::Down => self.on_controls = Some(press),
+            Phase::Move => self.on_controls = Some(self.follow(press, sample)),
+            Phase::Up => self.release(press, Some(sample)),
+            Phase::Cancel => self.release(press, None),
         }
+    }
+
+    fn follow(&self, mut press: Press, sample: Sample) -> Press {
+        if matches!(press.hold, Hold::Still) && sample.at.has_left(press.first.at) {
+            let pages = Page::all(self.ui.window());
+            if pages.iter().any(|page| page.bounds.holds(press.first.at)) {
+                // Slint scrolls only within half a second of a press, so it gets a new one.
+                self.send(WindowEvent::PointerExited);
+                self.press(press.first);
+            }
+            press.hold = Hold::Travelling(pages);
+        }
+        if let Hold::Page(page) = &mut press.hold {
+            *page = page.afresh().unwrap_or_else(|| page.clone());
+            page.scroll_to(page.scrolled + press.last.at.y - sample.at.y);
+        } else {
+            self.send(WindowEvent::PointerMoved { position: position(sample) });
+        }
+        let moved = |before: &Page| before.afresh().filter(|now| now.scrolled != before.scrolled);
+        if let Hold::Travelling(pages) = &press.hold
+            && let Some(mut page) = pages.iter().find_map(moved)
+        {
+            self.send(WindowEvent::PointerExited);
+            page.scroll_to(page.scrolled);
+            press.hold = Hold::Page(page);
+        }
+        Press { last: sample, ..press }
     }
 
     fn offer(&mut self, sample: Sample) {
@@ -105,40 +158,60 @@ impl Touch {
             self.route(Sample { phase: Phase::Cancel, ..sample });
         }
         let grip = self.shell.ask(Shell::surface).and_then(|surface| surface.grip);
-        match (grip, self.on_controls) {
-            (Some(Grip::Shared), _) => {
-                self.on_surface.insert(sample.finger);
+        if let Some(grip) = grip {
+            self.on_surface.extend(matches!(grip, Grip::Shared).then_some(sample.finger));
+            return;
+        }
+        match self.on_controls.take() {
+            Some(press) if press.first.finger == sample.finger => self.release(press, None),
+            // Two thumbs in overlap: the first counts now. A resting finger does not.
+            Some(press @ Press { first, hold: Hold::Still, .. }) => {
+                let is_tap = sample.time.saturating_sub(first.time) < RESTING;
+                self.release(press, is_tap.then_some(first));
+            }
+            Some(press) => {
+                self.on_controls = Some(press);
                 return;
             }
-            (Some(Grip::Sole), _) => return,
-            (_, Some((press, _))) if press.finger == sample.finger => self.release(None),
-            (_, Some((_, true))) => return,
-            // Two thumbs in overlap: the first counts now. A resting finger does not.
-            (_, Some((press, false))) => {
-                self.release((sample.time.saturating_sub(press.time) < RESTING).then_some(press));
-            }
-            (_, None) => {}
+            None => {}
+        }
+        // A finger that catches a moving page presses nothing on it.
+        let caught = self.shell.ask(|shell, _| shell.fling.stop()).flatten();
+        if let Some(page) = caught.filter(|page| page.bounds.holds(sample.at)) {
+            return self.on_controls = Some(Press::new(sample, Hold::Page(page)));
         }
         self.taken.set(Some(false));
-        self.send(WindowEvent::PointerPressed { position: position(sample), button: LEFT });
+        self.press(sample);
         if self.taken.get() == Some(true) {
             self.send(WindowEvent::PointerExited);
             self.on_surface.insert(sample.finger);
         } else {
-            self.on_controls = Some((sample, false));
+            self.on_controls = Some(Press::new(sample, Hold::Still));
         }
         self.taken.set(None);
     }
 
-    /// Ends Slint's press: as a click at `lift`, or as nothing.
-    fn release(&mut self, lift: Option<Sample>) {
-        if let (Some((press, _)), Some(lift)) = (self.on_controls.take(), lift) {
-            self.lifting.set(Some(Tap { at: lift.at, pressed: press.time, lifted: lift.time }));
-            self.send(WindowEvent::PointerReleased { position: position(lift), button: LEFT });
-            self.lifting.set(None);
+    /// Ends `press`: as a click or a fling at `lift`, or as nothing.
+    fn release(&self, press: Press, lift: Option<Sample>) {
+        match (press.hold, lift) {
+            (Hold::Page(page), Some(lift)) => {
+                let speed = press.trail.speed(lift.time).y;
+                self.shell.post(Box::new(move |shell, cx| shell.fling.start(cx, page, speed)));
+            }
+            (_, Some(lift)) => {
+                let tap = Tap { at: lift.at, pressed: press.first.time, lifted: lift.time };
+                self.lifting.set(Some(tap));
+                self.send(WindowEvent::PointerReleased { position: position(lift), button: LEFT });
+                self.lifting.set(None);
+            }
+            (_, None) => {}
         }
         // A finger leaves no hover behind.
         self.send(WindowEvent::PointerExited);
+    }
+
+    fn press(&self, sample: Sample) {
+        self.send(WindowEvent::PointerPressed { position: position(sample), button: LEFT });
     }
 
     fn send(&self, event: WindowEvent) {

@@ -16,6 +16,7 @@ pub fn act(
     action: impl FnOnce(&mut Game, Duration) -> Result<(), Refusal>,
 ) -> Result<(), Refusal> {
     cx.change(|session, now| session.act(action, now))?;
+    cx.last_input = cx.platform.now();
     if cx.session().game().is_over() {
         cx.save();
         cx.emit(Effect::GameOver);

@@ -4,7 +4,6 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use huarong_core::play::{clock_text, exact_text};
-use huarong_core::session::Session;
 use slint::{SharedString, Timer, TimerMode, VecModel};
 
 use crate::show::update;
@@ -16,7 +15,7 @@ const HURRY: Duration = Duration::from_secs(10);
 /// How often a clock in milliseconds is redrawn. An odd step makes every digit run.
 const BLUR: Duration = Duration::from_millis(37);
 
-/// Every controller has one. While it runs, it ends a game whose time is up, and saves, once a second.
+/// Every controller has one. While it runs, it has the game shown again once a second.
 #[derive(Default)]
 pub struct GameClock {
     characters: Rc<VecModel<SharedString>>,
@@ -82,10 +81,7 @@ impl GameClock {
         shown.set_counts_down(cx.session().game().deadline().is_some());
         shown.set_hurry(hurry);
         let Some(wait_ms) = wait_ms else { return self.second.stop() };
-        let tick = forward!(cx, => {
-            cx.change(Session::check_time);
-            cx.save()
-        });
+        let tick = forward!(cx, => cx.tick());
         self.second.start(TimerMode::SingleShot, Duration::from_millis(wait_ms.into()), tick);
     }
 }

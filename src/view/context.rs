@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::{HashMap, VecDeque};
-use std::rc::Weak;
+use std::rc::{Rc, Weak};
 use std::time::Duration;
 
 use huarong_core::play::{AnyMode, GameKind, Puzzle};
@@ -12,20 +12,29 @@ use slint::{ComponentHandle, SharedString, Timer, TimerMode};
 
 use crate::platform::Platform;
 use crate::ui::{AppWindow, Dialog, Messages, Screen};
-use crate::{Dispatcher, Effect, Listing, Mail, Page, ToastKind, forward};
+use crate::{Dispatcher, Effect, HomePictures, Listing, Mail, Page, ToastKind, forward};
 
 /// Changes are gathered for this long, so a burst of moves costs one write.
 const SAVE_DELAY: Duration = Duration::from_millis(200);
+/// A clock that only ticks is saved this seldom, to spare the battery and the disk.
+const CLOCK_SAVE_DELAY: Duration = Duration::from_secs(20);
 
 pub struct Context {
     pub ui: AppWindow,
     pub platform: Box<dyn Platform>,
     pub library: Library,
+    pub home_pictures: Rc<HomePictures>,
     pub games: &'static [Listing],
     /// What is in view. Only the navigation changes these three.
     pub screen: Screen,
     pub page: Option<Page>,
     pub dialog: Dialog,
+    /// None of the app is in view, so nothing is to be painted.
+    pub hidden: bool,
+    /// The system has been set to remove animations.
+    pub removes_animations: bool,
+    /// When the player last did anything, or a move was last made for them.
+    pub last_input: Duration,
     pub mail: Mail,
     pub dispatcher: Weak<Dispatcher>,
     /// How many jobs have not reported back yet, and how many have panicked.
@@ -37,26 +46,32 @@ pub struct Context {
     changes: u64,
     effects: RefCell<VecDeque<Effect>>,
     save_timer: Timer,
+    last_save: Duration,
 }
 
 impl Context {
     pub fn new(
         ui: AppWindow,
         platform: Box<dyn Platform>,
-        library: Library,
+        (library, home_pictures): (Library, HomePictures),
         games: &'static [Listing],
         session: Session,
         mail: Mail,
         dispatcher: Weak<Dispatcher>,
     ) -> Self {
+        let now = platform.now();
         Self {
             ui,
             platform,
             library,
+            home_pictures: home_pictures.into(),
             games,
             screen: Screen::Home,
             page: None,
             dialog: Dialog::None,
+            hidden: false,
+            removes_animations: false,
+            last_input: now,
             mail,
             dispatcher,
             pending_jobs: Cell::new(0),
@@ -66,6 +81,7 @@ impl Context {
             changes: 0,
             effects: RefCell::default(),
             save_timer: Timer::default(),
+            last_save: now,
         }
     }
 
@@ -89,6 +105,11 @@ impl Context {
 
     pub fn session(&self) -> &Session {
         &self.session
+    }
+
+    /// Whether things glide, which both the player and the system must want.
+    pub fn has_motion(&self) -> bool {
+        self.session.settings().motion && !self.removes_animations
     }
 
     pub fn kinds(&self) -> impl Iterator<Item = &'static GameKind> + Clone + use<> {
@@ -126,6 +147,16 @@ impl Context {
         change(&mut self.session, now)
     }
 
+    /// A running clock has come to its next second, which may have ended the game.
+    pub(crate) fn tick(&mut self) {
+        let now = self.now();
+        self.changes += 1;
+        self.session.check_time(now);
+        if self.session.game().is_over() || now.steady >= self.last_save + CLOCK_SAVE_DELAY {
+            self.save();
+        }
+    }
+
     /// As [`Session::conceal`]. There is nothing to save, so a controller may call this whenever it shows.
     pub fn conceal(&mut self, concealed: bool) {
         self.session.conceal(concealed);
@@ -140,6 +171,7 @@ impl Context {
     pub fn save(&mut self) {
         self.save_timer.stop();
         let now = self.now();
+        self.last_save = now.steady;
         self.session.save(now);
     }
 

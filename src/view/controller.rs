@@ -88,6 +88,8 @@ pub enum Input {
     LetGo,
     /// The app is out of sight, or busy with its files.
     Suspend,
+    /// None of the app is in view. Whatever can be painted again is to be freed.
+    Hidden,
     /// Another screen is in view, so whatever the markup has measured is out of date.
     ScreenChanged,
     /// A photo has been added or deleted.
@@ -125,6 +127,8 @@ pub enum PageInput {
     Pointer(Sample),
     /// Every finger on that page is to be forgotten.
     LetGo,
+    /// The player has chosen the launcher's shortcut for today's puzzle.
+    Today,
     /// The screen in view is about to go, whether that is a page of this puzzle or not.
     Left,
 }

@@ -21,6 +21,8 @@ pub enum Effect {
     Dialog(Dialog),
     Toast(SharedString, ToastKind),
     DismissToast,
+    /// Dismisses the toast only if it is of this kind.
+    WithdrawToast(ToastKind),
     Report(Problem),
     /// A sound and a vibration, as far as the player wants them.
     Cue(Cue),
@@ -48,4 +50,6 @@ pub enum ToastKind {
     Brief,
     /// It has a button that takes a new game or a restart back.
     TakeBack,
+    /// It asks whether the player is still there, and stays until that is known.
+    StillThere,
 }

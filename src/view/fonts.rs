@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use slint::fontique_011::fontique::{
-    Blob, Collection, FamilyId, GenericFamily, QueryStatus, Script, SourceCache, SourceId,
-    SourceInfo, SourceKind,
+    Attributes, Blob, Collection, FamilyId, FontWeight, GenericFamily, QueryStatus, Script,
+    SourceCache, SourceId, SourceInfo, SourceKind, Synthesis,
 };
 use slint::fontique_011::shared_collection;
 
@@ -52,14 +52,25 @@ pub fn register(chinese: &[SystemFont]) {
 
 /// Whether any font that Slint would try has simplified Chinese.
 pub fn cover_chinese() -> bool {
-    let (mut fonts, mut files, mut found) = (shared_collection(), SourceCache::default(), false);
+    bold_chinese().is_some()
+}
+
+/// Whether bold Chinese would look like any other. Slint does not thicken a font by itself.
+pub fn lack_bold_chinese() -> bool {
+    bold_chinese().is_some_and(|synthesis| synthesis.embolden())
+}
+
+/// What would have to be done to the font that Slint takes for bold simplified Chinese.
+fn bold_chinese() -> Option<Synthesis> {
+    let (mut fonts, mut files, mut found) = (shared_collection(), SourceCache::default(), None);
     let mut query = fonts.query(&mut files);
     query.set_families([GenericFamily::SansSerif, GenericFamily::SystemUi]);
+    query.set_attributes(Attributes { weight: FontWeight::BOLD, ..Attributes::default() });
     query.set_fallbacks(Script::from_bytes(*b"Hani"));
     query.matches_with(|font| {
         let has = |glyph| font.charmap().and_then(|map| map.map(glyph)).is_some_and(|id| id != 0);
-        found = "华设图".chars().all(has);
-        if found { QueryStatus::Stop } else { QueryStatus::Continue }
+        found = "华设图".chars().all(has).then_some(font.synthesis);
+        if found.is_some() { QueryStatus::Stop } else { QueryStatus::Continue }
     });
     found
 }

@@ -15,6 +15,7 @@ mod dispatcher;
 mod effect;
 pub mod fonts;
 mod guide;
+mod home_pictures;
 mod listing;
 mod mail;
 mod pacer;
@@ -23,6 +24,7 @@ mod replay;
 mod scope;
 pub mod show;
 pub mod stage;
+mod ticker;
 mod work;
 
 pub use bitmap::Bitmap;
@@ -32,9 +34,11 @@ pub use controller::{Controller, Grip, Input, PageInput, Pages, PuzzleUi, Surfac
 pub use dispatcher::Dispatcher;
 pub use effect::{Effect, Page, ToastKind};
 pub use guide::{Guide, Guided};
+pub use home_pictures::HomePictures;
 pub use huarong_ui as ui;
 pub use listing::{AnyController, AnyPages, Listing, Markup};
 pub use mail::{Mail, Notice, Receiver, Sender};
 pub use replay::{AnyReplay, Line, OpenReplay, Replay, ReplayBoards};
 pub use scope::{Handle, Owner, Scope};
+pub use ticker::Ticker;
 pub use work::Worker;

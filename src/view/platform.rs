@@ -1,7 +1,7 @@
 //! What the app asks of the system it runs on. `host` has the implementations.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -58,7 +58,7 @@ pub enum ImportSource {
 }
 
 impl ImportSource {
-    pub fn file(path: std::path::PathBuf) -> Self {
+    pub fn file(path: PathBuf) -> Self {
         Self::File(Box::new(|| Ok(Box::new(path))))
     }
 }
@@ -90,7 +90,7 @@ pub enum ExportTarget {
 }
 
 impl ExportTarget {
-    pub fn file(path: std::path::PathBuf) -> Self {
+    pub fn file(path: PathBuf) -> Self {
         Self::File(Box::new(move |write| {
             write(&path, path.metadata().is_ok_and(|facts| facts.len() > 0))
         }))
@@ -100,6 +100,16 @@ impl ExportTarget {
 pub trait Platform {
     /// The steady time since any fixed moment.
     fn now(&self) -> Duration;
+
+    /// The time of the frame that is being made, by the same clock. Whatever moves goes by this.
+    fn frame_time(&self) -> Duration {
+        self.now()
+    }
+
+    /// The folder for what can be made again, given the data `folder`, and the file that holds this build.
+    fn cache(&self, folder: &Path) -> (PathBuf, PathBuf) {
+        (folder.join("cache"), std::env::current_exe().unwrap_or_default())
+    }
 
     /// The player's local date and time.
     fn date(&self) -> DateTime<FixedOffset> {
@@ -144,8 +154,10 @@ pub trait Platform {
         None
     }
 
-    /// Offers `text` to other apps, where the system has a way to.
-    fn share(&self, _text: &str) {}
+    /// Offers `text` to other apps, and says whether the system had a way to.
+    fn share(&self, _text: &str) -> bool {
+        false
+    }
 
     fn haptic(&self, _cue: Cue) {}
 

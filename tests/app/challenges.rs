@@ -70,6 +70,8 @@ fn a_time_limit_counts_down_to_a_loss_and_is_retried() {
     assert_eq!(player.clock(), "1:00");
     any_move(&player);
     player.wait(30_100);
+    player.suspend();
+    player.flush();
     drop(player);
 
     let player = Player::launch(folder.path());

@@ -101,6 +101,7 @@ fn tour(width: u32, height: u32, scale: f32, settings: &[&str]) {
         &["Settings", "Change keys"],
         &["Help"],
         &["About"],
+        &["About", "Privacy statement"],
         &["About", "Licences", "Huarong"],
         &["Sliding puzzle", "Pictures"],
         &["Seek"],

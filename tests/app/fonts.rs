@@ -75,4 +75,12 @@ fn chinese_is_in_the_font_that_the_system_names_whatever_it_is_called() {
     let (japanese, simplified) = (0, 2);
     assert!(home(&files, simplified) == home(&[], 0));
     assert!(home(&files, japanese) != home(&[], 0));
+
+    // Android 11 to 14 have only the regular font. The title has about as much ink as in the bold one.
+    let ink = |home: Vec<u32>| {
+        let title = (8..56).flat_map(|y| &home[y * 411 + 70..][..150]);
+        title.map(|pixel| (home[0] >> 8 & 255).saturating_sub(pixel >> 8 & 255)).sum::<u32>() as f32
+    };
+    let share = ink(home(&files[..1], simplified)) / ink(home(&files, simplified));
+    assert!((0.8..1.15).contains(&share), "{share}");
 }

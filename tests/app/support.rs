@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::path::Path;
 
-use huarong::harness::Player;
+use huarong::harness::{Phase, Player};
 use serde_json::Value;
 use slint::platform::Key;
 use tempfile::TempDir;
@@ -171,9 +171,19 @@ pub fn solve_in(player: &Player, seconds: u64) {
     let solution = Grid::parse(&player.board()).solution();
     for (index, (way, _)) in solution.iter().enumerate() {
         arrows(player, &way.to_string());
-        player.frame(std::time::Duration::from_secs(if index == 0 { seconds } else { 0 }));
+        think(player, if index == 0 { seconds } else { 0 });
     }
     rest(player);
+}
+
+/// Lets `seconds` pass, with a nudge of the mouse every few minutes.
+pub fn think(player: &Player, seconds: u64) {
+    for passed in (0..seconds.max(1)).step_by(200) {
+        player.frame(std::time::Duration::from_secs((seconds - passed).min(200)));
+        if seconds > 200 {
+            player.mouse(Phase::Move, (0.0, 0.0));
+        }
+    }
 }
 
 /// The pixel at a point, at a scale of 1 on a screen of this `width`.
@@ -212,13 +222,16 @@ pub fn files(folder: &Path) -> Vec<(String, Vec<u8>)> {
     let mut found = Vec::new();
     for entry in std::fs::read_dir(folder).unwrap().map(Result::unwrap) {
         let name = entry.file_name().into_string().unwrap();
+        if name == "lock" || name == "cache" {
+            continue;
+        }
         if entry.path().is_dir() {
             found.extend(
                 files(&entry.path())
                     .into_iter()
                     .map(|(inner, bytes)| (format!("{name}/{inner}"), bytes)),
             );
-        } else if name != "lock" {
+        } else {
             found.push((name, std::fs::read(entry.path()).unwrap()));
         }
     }

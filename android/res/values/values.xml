@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="utf-8"?>
 <resources>
     <string name="name">Huarong</string>
+    <string name="shortcut_continue">Continue</string>
+    <string name="shortcut_today">Daily puzzle</string>
 
     <!-- Theme.paper of ui/theme.slint, so that the first frame follows the launch unseen. -->
     <color name="paper">#f6efe2</color>

@@ -1,13 +1,10 @@
 //! Tells taps, drags and pinches apart on a surface that scrolls.
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::pinch::{Pinch, Pull};
-use super::{Phase, Point, Sample};
+use super::{Phase, Point, Sample, Trail};
 
-/// A finger's speed is taken over this long before it lifts.
-const RECENT: Duration = Duration::from_millis(100);
 /// A glide loses two thirds of its speed in this many seconds.
 const GLIDE: f32 = 0.3;
 
@@ -43,7 +40,7 @@ struct Lone {
     /// Where it was last reported to be.
     at: Point,
     travelled: bool,
-    trail: VecDeque<(Duration, Point)>,
+    trail: Trail,
 }
 
 impl Fingers {
@@ -51,7 +48,8 @@ impl Fingers {
         let Sample { finger, phase, at, time } = sample;
         let (first, pull) = (!self.is_held(), self.all.feed(sample));
         if phase == Phase::Down && first {
-            self.lone = Some(Lone { finger, at, travelled: false, trail: [(time, at)].into() });
+            let lone = Lone { finger, at, travelled: false, trail: Trail::default() };
+            self.lone.insert(lone).trail.add(sample);
             return Some(Act::Press(at));
         }
         if matches!(phase, Phase::Down | Phase::Cancel) {
@@ -61,16 +59,13 @@ impl Fingers {
             return pull.map(Act::Pinch);
         };
         lone.travelled |= at.has_left(lone.at);
-        lone.trail.retain(|&(then, _)| time.saturating_sub(then) <= RECENT);
-        lone.trail.push_back((time, at));
+        lone.trail.add(sample);
         if phase == Phase::Move {
             let from = lone.travelled.then(|| std::mem::replace(&mut lone.at, at))?;
             return Some(Act::Drag { from, to: at });
         }
         let lone = self.lone.take()?;
-        let (then, there) = lone.trail[0];
-        let seconds = time.saturating_sub(then).as_secs_f32();
-        let speed = if seconds > 0.0 { (at - there) * seconds.recip() } else { Point::default() };
+        let speed = lone.trail.speed(time);
         Some(if lone.travelled { Act::Release { at, speed } } else { Act::Tap(lone.at) })
     }
 
@@ -131,7 +126,7 @@ mod tests {
 
     #[test]
     fn a_finger_that_rests_before_lifting_has_no_speed() {
-        for (lifted, x) in [(100, 500.0), (400, 0.0)] {
+        for (lifted, x) in [(60, 1000.0), (100, 0.0)] {
             let samples = [
                 (0, Phase::Down, 0.0, 0),
                 (0, Phase::Move, 50.0, 50),

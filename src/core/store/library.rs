@@ -33,7 +33,7 @@ pub enum ImportError {
 
 type Opened = (PictureId, Arc<Picture>);
 
-/// Everything here reads or writes the disk, so none of it belongs on the UI thread.
+/// Nearly everything here reads or writes the disk, and so does not belong on the UI thread.
 #[derive(Clone)]
 pub struct Library {
     disk: Arc<dyn Disk>,
@@ -122,6 +122,13 @@ impl Library {
             *kept = Some((id.clone(), self.open(id)?.into()));
         }
         kept.as_ref().map(|(_, picture)| picture.clone())
+    }
+
+    /// Frees the picture that [`Self::open_kept`] keeps, unless that would mean waiting for it.
+    pub fn free_kept(&self) {
+        if let Ok(mut kept) = self.kept.try_lock() {
+            *kept = None;
+        }
     }
 
     /// A picture that is quick to draw small. A photo's is made the first time, and kept.

@@ -1,11 +1,14 @@
 //! Android: the app on a `Canvas`, inside the Java of `android/`. docs/android.md has the design.
 
 mod backup;
+mod faults;
+mod frames;
+mod input;
 mod keys;
 pub mod natives;
-mod page;
 mod phone;
 mod reader;
 mod running;
+mod sounds;
 mod status;
 mod uptime;

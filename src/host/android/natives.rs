@@ -1,21 +1,20 @@
-//! The methods of `Native.java`, which documents them.
+//! The methods of `Native.java`, which documents them, that start the app and tell it of the system.
 
 #![allow(unsafe_code, reason = "JNI finds these functions by their unmangled names")]
 
 use std::path::Path;
 
-use huarong_core::input::{Phase, Sample};
-use huarong_view::ui::{Device, Nav};
+use huarong_view::ui::Nav;
 use jni::errors::ThrowRuntimeExAndDefault;
-use jni::objects::{JClass, JIntArray, JObject, JString};
+use jni::objects::{JClass, JObject, JString};
 use jni::{Env, EnvUnowned};
-use slint::platform::{Key, WindowEvent};
-use slint::{ComponentHandle, LogicalPosition};
+use slint::ComponentHandle;
 
 use super::phone::{Phone, Request};
 use super::running::{Error, RUNNING, Running};
-use super::uptime::{millis, set_time};
-use super::{keys, status};
+use super::status;
+use super::uptime::set_time;
+use crate::shell::{Shortcut, SystemSettings};
 
 /// Runs `action` on the running app. An error or a panic is thrown in Java, never unwound into it.
 pub fn with_running<'local, T: Default>(
@@ -30,21 +29,11 @@ pub fn with_running<'local, T: Default>(
 }
 
 /// [`with_running`] for what has nothing to say to Java.
-fn tell(env: EnvUnowned, action: impl FnOnce(&mut Running)) {
+pub fn tell(env: EnvUnowned, action: impl FnOnce(&mut Running)) {
     with_running(env, |_, running| {
         action(running);
         Ok(())
     });
-}
-
-/// From the actions of Android's `MotionEvent`.
-fn phase(action: i32) -> Phase {
-    match action {
-        0 => Phase::Down,
-        1 => Phase::Up,
-        2 => Phase::Move,
-        _ => Phase::Cancel,
-    }
 }
 
 #[unsafe(no_mangle)]
@@ -55,7 +44,7 @@ extern "system" fn Java_app_huarong_Native_start(
     folder: JString,
     uptime_ms: i64,
 ) {
-    set_time(uptime_ms);
+    set_time(uptime_ms, uptime_ms * 1_000_000);
     env.with_env(|env| {
         Running::start(Phone::new(env, &host)?, Path::new(&folder.try_to_string(env)?))
     })
@@ -63,8 +52,13 @@ extern "system" fn Java_app_huarong_Native_start(
 }
 
 #[unsafe(no_mangle)]
-extern "system" fn Java_app_huarong_Native_advance(env: EnvUnowned, _: JClass, uptime_ms: i64) {
-    set_time(uptime_ms);
+extern "system" fn Java_app_huarong_Native_advance(
+    env: EnvUnowned,
+    _: JClass,
+    uptime_ms: i64,
+    frame_nanos: i64,
+) {
+    set_time(uptime_ms, frame_nanos);
     tell(env, |running| {
         slint::platform::update_timers_and_animations();
         running.app.read_mail();
@@ -84,23 +78,68 @@ extern "system" fn Java_app_huarong_Native_status(env: EnvUnowned, _: JClass, st
 extern "system" fn Java_app_huarong_Native_configure(
     env: EnvUnowned,
     _: JClass,
+    dark: bool,
+    text_scale: f32,
+    added_weight: i32,
+    removes_animations: bool,
+    locale: JString,
+) {
+    with_running(env, |env, running| {
+        running.app.set_system_language(&locale.try_to_string(env)?);
+        running.app.follow_system(SystemSettings {
+            dark,
+            text_scale,
+            added_weight,
+            removes_animations,
+        });
+        running.dark = dark;
+        Ok(())
+    });
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_app_huarong_Native_chooseLanguage(
+    env: EnvUnowned,
+    _: JClass,
+    tag: JString,
+) {
+    with_running(env, |env, running| {
+        tag.try_to_string(env).map(|tag| running.app.choose_language(&tag))
+    });
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_app_huarong_Native_show(
+    env: EnvUnowned,
+    _: JClass,
     width: i32,
     height: i32,
     density: f32,
-    text_scale: f32,
-    dark: bool,
-    language: JString,
 ) {
-    with_running(env, |env, running| {
-        running.app.set_system_language(&language.try_to_string(env)?);
-        let device = running.app.ui.global::<Device>();
-        device.set_text_scale(text_scale);
-        device.set_dark(dark);
-        running.dark = dark;
+    tell(env, |running| {
         running.canvas.resize(width as u32, height as u32, density);
         running.show_insets();
-        Ok(())
+        running.app.set_hidden(false);
     });
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_app_huarong_Native_hide(env: EnvUnowned, _: JClass) {
+    tell(env, |running| {
+        running.app.set_hidden(true);
+        running.canvas.release();
+    });
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_app_huarong_Native_shortcut(env: EnvUnowned, _: JClass, today: bool) {
+    let shortcut = if today { Shortcut::Today } else { Shortcut::Continue };
+    tell(env, |running| running.app.take_shortcut(shortcut));
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_app_huarong_Native_noteInput(env: EnvUnowned, _: JClass) {
+    tell(env, |running| running.app.note_input());
 }
 
 #[unsafe(no_mangle)]
@@ -117,99 +156,6 @@ extern "system" fn Java_app_huarong_Native_insets(
         running.insets = [left, top, right, bottom, back_strip];
         running.show_insets();
     });
-}
-
-#[unsafe(no_mangle)]
-extern "system" fn Java_app_huarong_Native_draw<'local>(
-    env: EnvUnowned<'local>,
-    _: JClass,
-) -> JIntArray<'local> {
-    with_running(env, |env, running| {
-        let parts = running.canvas.draw().into_iter().flatten();
-        let edges: Vec<_> = parts.flat_map(|it| [it.left, it.top, it.right, it.bottom]).collect();
-        let array = env.new_int_array(edges.len())?;
-        array.set_region(env, 0, &edges).map(|()| array)
-    })
-}
-
-#[unsafe(no_mangle)]
-extern "system" fn Java_app_huarong_Native_read(
-    env: EnvUnowned,
-    _: JClass,
-    pixels: JIntArray,
-    left: i32,
-    top: i32,
-    right: i32,
-    bottom: i32,
-) {
-    with_running(env, |env, Running { canvas, gathered, .. }| {
-        // A call into Java for each row would cost more than this copy, which stays in the cache.
-        gathered.clear();
-        for row in canvas.pixels().chunks(canvas.width()).take(bottom as usize).skip(top as usize) {
-            gathered.extend_from_slice(&row[left as usize..right as usize]);
-        }
-        pixels.set_region(env, 0, bytemuck::cast_slice(gathered))
-    });
-}
-
-#[unsafe(no_mangle)]
-extern "system" fn Java_app_huarong_Native_touch(
-    env: EnvUnowned,
-    _: JClass,
-    pointer: i32,
-    action: i32,
-    x: f32,
-    y: f32,
-    uptime_ms: i64,
-) {
-    tell(env, |running| {
-        let (finger, at, time) = (pointer as u64, running.point(x, y), millis(uptime_ms));
-        running.app.touch(Sample { finger, phase: phase(action), at, time });
-    });
-}
-
-#[unsafe(no_mangle)]
-extern "system" fn Java_app_huarong_Native_hover(
-    env: EnvUnowned,
-    _: JClass,
-    action: i32,
-    x: f32,
-    y: f32,
-    scroll_x: f32,
-    scroll_y: f32,
-) {
-    tell(env, |running| {
-        let (at, scroll) = (running.point(x, y), running.point(scroll_x, scroll_y));
-        let position = LogicalPosition::new(at.x, at.y);
-        running.app.ui.window().dispatch_event(match phase(action) {
-            Phase::Move if scroll == Default::default() => WindowEvent::PointerMoved { position },
-            Phase::Move => {
-                WindowEvent::PointerScrolled { position, delta_x: scroll.x, delta_y: scroll.y }
-            }
-            _ => WindowEvent::PointerExited,
-        });
-    });
-}
-
-#[unsafe(no_mangle)]
-extern "system" fn Java_app_huarong_Native_key(
-    env: EnvUnowned,
-    _: JClass,
-    code: i32,
-    scan_code: i32,
-    character: i32,
-    control: bool,
-    shift: bool,
-    repeat: bool,
-) -> bool {
-    with_running(env, |_, running| {
-        let Some(text) = keys::translate(code, character) else { return Ok(false) };
-        running.app.set_key_place(keys::place(scan_code));
-        let held = [control.then_some(Key::Control), shift.then_some(Key::Shift)];
-        let held: Vec<_> = held.into_iter().flatten().collect();
-        keys::strike(running.app.ui.window(), text, &held, repeat);
-        Ok(true)
-    })
 }
 
 #[unsafe(no_mangle)]

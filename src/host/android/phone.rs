@@ -14,8 +14,7 @@ use image::RgbaImage;
 use jni::objects::{Global, JIntArray, JObject, JString, JValueOwned};
 use jni::{Env, JavaVM, jni_sig, jni_str};
 
-use super::uptime;
-use crate::host::sound;
+use super::{sounds, uptime};
 
 /// What a file is asked for.
 #[derive(Clone, Copy)]
@@ -80,6 +79,13 @@ impl Phone {
         })
     }
 
+    fn ask(&self, method: &jni::strings::JNIStr) -> io::Result<String> {
+        self.call(|env, host| {
+            let answer = env.call_method(host, method, jni_sig!("()Ljava/lang/String;"), &[])?;
+            text_of(env, answer)
+        })
+    }
+
     fn call_with_text(&self, method: &jni::strings::JNIStr, text: &str) -> io::Result<()> {
         self.call(|env, host| {
             let text = env.new_string(text)?;
@@ -132,11 +138,7 @@ impl Phone {
     pub fn export_target(&self, uri: String) -> ExportTarget {
         let phone = self.clone();
         ExportTarget::File(Box::new(move |write| {
-            let path = phone.call(|env, host| {
-                let path = java!(env, host, "draft", "()Ljava/lang/String;")?;
-                text_of(env, path)
-            })?;
-            let draft = Temporary(path.into());
+            let draft = Temporary(phone.ask(jni_str!("draft"))?.into());
             let replaces = phone.call(|env, host| {
                 let uri = &env.new_string(&uri)?;
                 java!(env, host, "holdsData", "(Ljava/lang/String;)Z", uri)?.z()
@@ -183,11 +185,17 @@ impl Platform for Phone {
         uptime::now()
     }
 
+    fn frame_time(&self) -> Duration {
+        uptime::frame_time()
+    }
+
+    fn cache(&self, folder: &Path) -> (PathBuf, PathBuf) {
+        let cache = self.ask(jni_str!("cacheFolder")).map_or(folder.join("cache"), PathBuf::from);
+        (cache, self.ask(jni_str!("program")).unwrap_or_default().into())
+    }
+
     fn chinese_fonts(&self) -> Vec<SystemFont> {
-        let lines = self.call(|env, host| {
-            let lines = java!(env, host, "chineseFonts", "()Ljava/lang/String;")?;
-            text_of(env, lines)
-        });
+        let lines = self.ask(jni_str!("chineseFonts"));
         let font = |line: &str| {
             let (index, path) = line.split_once(' ')?;
             Some(SystemFont { path: path.into(), index: index.parse().ok()? })
@@ -205,10 +213,7 @@ impl Platform for Phone {
     }
 
     fn paste(&self, reply: Reply<io::Result<String>>) {
-        reply(self.call(|env, host| {
-            let text = java!(env, host, "paste", "()Ljava/lang/String;")?;
-            text_of(env, text)
-        }));
+        reply(self.ask(jni_str!("paste")));
     }
 
     fn pick_picture(&self, reply: Reply<ImportSource>) {
@@ -224,22 +229,7 @@ impl Platform for Phone {
     }
 
     fn sound(&self, cue: Cue) {
-        // Java keeps each sound's samples under a number.
-        let number: i32 = match cue {
-            Cue::Slide => 0,
-            Cue::Snap => 1,
-            Cue::Miss => 2,
-            Cue::Tick => 3,
-            Cue::Win => 4,
-            Cue::Find(combo) => 5 + i32::from(combo),
-        };
-        _ = self.call(|env, host| {
-            if java!(env, host, "replay", "(I)Z", number)?.z()? {
-                return Ok(());
-            }
-            let array = env.byte_array_from_slice(bytemuck::cast_slice(&sound::samples(cue)))?;
-            java!(env, host, "play", "(I[BI)V", number, &array, sound::RATE as i32)?.v()
-        });
+        _ = self.call(|env, host| java!(env, host, "play", "(I)V", sounds::number(cue))?.v());
     }
 
     fn decoder(&self) -> Option<SystemDecoder> {
@@ -247,8 +237,8 @@ impl Platform for Phone {
         Some(Arc::new(move |path| phone.decode(path)))
     }
 
-    fn share(&self, text: &str) {
-        _ = self.call_with_text(jni_str!("share"), text);
+    fn share(&self, text: &str) -> bool {
+        self.call_with_text(jni_str!("share"), text).is_ok()
     }
 
     fn haptic(&self, cue: Cue) {

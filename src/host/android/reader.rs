@@ -3,12 +3,15 @@
 use i_slint_core::accessibility::{
     AccessibilityAction, AccessibleStringProperty as Property, accessible_descendents,
 };
-use i_slint_core::item_tree::{ItemRc, ItemWeak};
+use i_slint_core::item_tree::{ItemRc, ItemWeak, ParentItemTraversalMode};
 use i_slint_core::window::WindowInner;
 use serde::Serialize;
 use slint::Window;
 
-use super::page::Page;
+use crate::shell::page::Page;
+
+/// How much of a page one scroll moves. The rest stays in view, with TalkBack's focus in it.
+const STEP: f32 = 0.75;
 
 /// Gives each element a number that lasts as long as it is in view, so that TalkBack keeps its place.
 #[derive(Default)]
@@ -51,8 +54,8 @@ impl Reader {
         for item in items {
             let Some(mut node) = describe(&item) else { continue };
             node.bounds = bounds(&item);
-            if let Some(page) = Page::under(&item) {
-                let (id, edges) = (self.number(&page.item, &old), bounds(&page.item));
+            if let Some((holder, page)) = page_under(&item) {
+                let (id, edges) = (self.number(&holder, &old), bounds(&holder));
                 if nodes.iter().all(|node| node.id != id) {
                     let [scrolled, overflow] = [page.scrolled, page.overflow].map(pixels);
                     let (role, rest) = ("page".into(), Node { enabled: true, ..Node::default() });
@@ -74,8 +77,10 @@ impl Reader {
     pub fn act(&self, id: i32, step: i32) -> bool {
         let known = self.known.iter().find(|&&(known, _)| known == id);
         let Some(item) = known.and_then(|(_, item)| item.upgrade()) else { return false };
-        if let Some(page) = Page::of(&item) {
-            return page.scroll(step);
+        if let Some(mut page) = Page::of(&item) {
+            let before = page.scrolled;
+            page.scroll_to(before + step as f32 * STEP * page.bounds.height);
+            return page.scrolled != before;
         }
         item.accessible_action(&match step {
             0 => AccessibilityAction::Default,
@@ -114,6 +119,13 @@ fn describe(item: &ItemRc) -> Option<Node> {
         live: matches!(&*text(Property::LiveRegion), "polite" | "assertive"),
         ..Node::default()
     })
+}
+
+/// The page that `item` lies on.
+fn page_under(item: &ItemRc) -> Option<(ItemRc, Page)> {
+    let parent = |item: &ItemRc| item.parent_item(ParentItemTraversalMode::StopAtPopups);
+    std::iter::successors(parent(item), parent)
+        .find_map(|item| Page::of(&item).map(|page| (item, page)))
 }
 
 fn gather(parent: &ItemRc, items: &mut Vec<ItemRc>) {

@@ -36,8 +36,6 @@ pub struct Running {
     pub insets: [i32; 5],
     /// The system's theme is dark.
     pub dark: bool,
-    /// The pixels on their way to Java, kept so that no frame allocates them.
-    pub gathered: Vec<u32>,
 }
 
 impl Running {
@@ -47,24 +45,15 @@ impl Running {
         }
         let canvas = match RUNNING.take() {
             Some(other) => other.app.ui.hide().map(|()| other.canvas)?,
-            None => Canvas::install(uptime::now)?,
+            None => Canvas::install(uptime::frame_time)?,
         };
         // The tests get the same deals in every run.
         let seed = if cfg!(feature = "harness") { 0 } else { rand::random() };
         let app = App::new(Box::new(phone.clone()), folder, seed, None)?;
         app.ui.global::<Device>().set_phone(true);
         app.ui.show()?;
-        let (reader, insets, dark, gathered) = Default::default();
-        RUNNING.set(Some(Self {
-            app,
-            canvas,
-            phone,
-            reader,
-            folder: folder.into(),
-            insets,
-            dark,
-            gathered,
-        }));
+        let (reader, insets, dark) = Default::default();
+        RUNNING.set(Some(Self { app, canvas, phone, reader, folder: folder.into(), insets, dark }));
         Ok(())
     }
 

@@ -2,19 +2,26 @@
 
 use huarong_core::input::Bounds;
 use huarong_core::play::ThemeChoice;
+use huarong_view::Ticker;
 use huarong_view::ui::Screen;
 use jni::objects::JObject;
 use jni::{Env, jni_sig, jni_str};
+use slint::ComponentHandle;
 
 use super::running::Running;
+use super::uptime;
 
 pub fn write(env: &mut Env, status: &JObject, running: &Running) -> jni::errors::Result<()> {
-    let (screen, theme, clock_runs) = running
+    let (screen, settings, clock_runs) = running
         .app
-        .with(|cx| (cx.screen, cx.session().settings().theme, cx.session().slot().is_running()));
+        .with(|cx| (cx.screen, cx.session().settings(), cx.session().slot().is_running()));
+    let (theme, timer) = (settings.theme, slint::platform::duration_until_next_timer_update());
     let follows_system = theme == ThemeChoice::System;
+    let moves = running.app.ui.window().has_active_animations()
+        || timer.is_some_and(|wait| wait <= Ticker::PERIOD);
     for (field, flag) in [
-        (jni_str!("wantsFrame"), running.canvas.wants_frame()),
+        (jni_str!("wantsFrame"), moves || running.canvas.is_stale()),
+        (jni_str!("moves"), moves),
         (jni_str!("dark"), if follows_system { running.dark } else { theme == ThemeChoice::Dark }),
         (jni_str!("followsSystem"), follows_system),
         (jni_str!("canGoBack"), screen != Screen::Home),
@@ -23,14 +30,18 @@ pub fn write(env: &mut Env, status: &JObject, running: &Running) -> jni::errors:
     ] {
         env.set_field(status, field, jni_sig!("Z"), flag.into())?;
     }
-    let timer = slint::platform::duration_until_next_timer_update();
+    let due = timer.map_or(-1, uptime::uptime_after);
+    env.set_field(status, jni_str!("timerDue"), jni_sig!("J"), due.into())?;
+    let language = env.new_string(settings.language.map_or("", |language| language.id))?;
+    env.set_field(
+        status,
+        jni_str!("language"),
+        jni_sig!("Ljava/lang/String;"),
+        (&language).into(),
+    )?;
     let Bounds { x, y, width, height } = running.app.swipe_area().unwrap_or_default();
     let pixels = |length: f32| (length * running.scale()).round() as i32;
     for (field, number) in [
-        (
-            jni_str!("nextTimer"),
-            timer.map_or(-1, |it| it.as_millis().try_into().unwrap_or(i32::MAX)),
-        ),
         (jni_str!("boardLeft"), pixels(x)),
         (jni_str!("boardTop"), pixels(y)),
         (jni_str!("boardRight"), pixels(x + width)),

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use huarong_core::picture::Area;
 
-use super::pixel::{self, Argb};
+use super::pixel::{self, Rgba};
 
 /// Few enough for a band to stay in the cache while all its shapes are drawn.
 pub const ROWS: usize = 32;
@@ -17,20 +17,20 @@ pub const CELL_WIDTH: usize = 32;
 #[derive(Clone, Copy, Default)]
 pub struct Cell {
     /// A colour that the cell is to be filled with. The fill has been put off.
-    due: Option<Argb>,
+    due: Option<Rgba>,
     /// The colour that all its pixels are known to have.
-    plain: Option<Argb>,
+    plain: Option<Rgba>,
 }
 
 /// Areas given to it must lie within its own.
 pub struct Band<'a> {
     pub area: Area,
-    pub pixels: &'a mut [Argb],
+    pub pixels: &'a mut [Rgba],
     pub cells: &'a mut [Cell],
 }
 
 impl Band<'_> {
-    pub fn fill(&mut self, area: Area, colour: Argb) {
+    pub fn fill(&mut self, area: Area, colour: Rgba) {
         if colour.is_clear() {
             return;
         }
@@ -51,7 +51,7 @@ impl Band<'_> {
         self.paint(Area { left: run, ..area }, colour);
     }
 
-    fn paint(&mut self, area: Area, colour: Argb) {
+    fn paint(&mut self, area: Area, colour: Rgba) {
         if area.left < area.right {
             self.edit(area, colour.is_opaque(), |_, row| pixel::fill(row, colour));
         }
@@ -59,7 +59,7 @@ impl Band<'_> {
 
     /// Calls `draw` with each row of `area` and its number. If it `replaces` every pixel, the row
     /// may not yet hold what lies below.
-    pub fn edit(&mut self, area: Area, replaces: bool, mut draw: impl FnMut(i32, &mut [Argb])) {
+    pub fn edit(&mut self, area: Area, replaces: bool, mut draw: impl FnMut(i32, &mut [Rgba])) {
         if replaces {
             self.cells_within(area).for_each(|index| self.cells[index].due = None);
         }
@@ -69,7 +69,7 @@ impl Band<'_> {
     }
 
     /// The rows of `area` as they are, without what has been put off.
-    pub fn rows(&mut self, area: Area) -> impl Iterator<Item = &mut [Argb]> {
+    pub fn rows(&mut self, area: Area) -> impl Iterator<Item = &mut [Rgba]> {
         let width = self.area.right as usize;
         let [top, bottom] = [area.top, area.bottom].map(|y| (y - self.area.top) as usize * width);
         let rows = self.pixels[top..bottom].chunks_exact_mut(width);
@@ -78,7 +78,7 @@ impl Band<'_> {
 
     /// Brings `area` into the cache in order, which is quicker than as its shapes come to need it.
     pub fn fetch(&mut self, area: Area) {
-        const CACHE_LINE: usize = 64 / size_of::<Argb>();
+        const CACHE_LINE: usize = 64 / size_of::<Rgba>();
         let firsts = self.rows(area).flat_map(|row| row.iter().step_by(CACHE_LINE));
         std::hint::black_box(firsts.fold(0, |all, pixel| all ^ pixel.0));
     }
@@ -140,12 +140,12 @@ mod tests {
             (width, height) in (1..150_i32, 1..5_i32),
             steps in prop::collection::vec(((-40..120, -6..3, 0..200, 0..14), 0..5_usize, 0..6), 0..40),
         ) {
-            let mut plain = vec![Argb::default(); (width * height) as usize];
+            let mut plain = vec![Rgba::default(); (width * height) as usize];
             let cells = &mut vec![Cell::default(); (width as usize).div_ceil(CELL_WIDTH)];
             let mut band = Band { area: Area::sized(0, 0, width, height), pixels: &mut plain.clone(), cells };
             for ((x, y, across, down), colour, way) in steps {
                 let Some(area) = Area::sized(x, y, across, down).meet(band.area) else { continue };
-                let colour = Argb(COLOURS[colour]);
+                let colour = Rgba(COLOURS[colour]);
                 if way == 0 { band.paint(area, colour) } else { band.fill(area, colour) }
                 if way == 1 {
                     band.finish();

@@ -4,14 +4,14 @@
 use huarong_core::picture::Area;
 
 use super::band::Band;
-use super::pixel::Argb;
+use super::pixel::Rgba;
 
 /// Has `draw` draw within `area` of `band`, and returns the columns of it that came out different.
 /// `before` is only scratch.
 pub fn watch(
     band: &mut Band,
     area: Area,
-    before: &mut Vec<Argb>,
+    before: &mut Vec<Rgba>,
     draw: impl FnOnce(&mut Band),
 ) -> Option<Area> {
     before.clear();
@@ -51,10 +51,10 @@ mod tests {
 
         #[test]
         fn the_changed_columns_are_found_exactly(dots in prop::collection::vec((3..40_i32, 1..4_i32), 0..5)) {
-            let (pixels, cells) = (&mut [Argb(7); 200], &mut [Default::default(); 2]);
+            let (pixels, cells) = (&mut [Rgba(7); 200], &mut [Default::default(); 2]);
             let mut band = Band { area: Area::sized(0, 0, 50, 4), pixels, cells };
             let found = watch(&mut band, Area::sized(3, 1, 37, 3), &mut Vec::new(), |band| {
-                dots.iter().for_each(|&(x, y)| band.edit(Area::sized(x, y, 1, 1), true, |_, row| row[0] = Argb(8)));
+                dots.iter().for_each(|&(x, y)| band.edit(Area::sized(x, y, 1, 1), true, |_, row| row[0] = Rgba(8)));
             });
             let columns = dots.iter().map(|&(x, _)| x);
             prop_assert_eq!(found.map(|it| (it.left, it.right - 1)), columns.clone().min().zip(columns.max()));

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::pixel::Argb;
+use super::pixel::Rgba;
 
 /// Where the curve crosses a row is known to this many parts of a pixel, as in Slint.
 const FINE: i32 = 16;
@@ -14,17 +14,17 @@ const KEPT: usize = 256;
 pub struct Look {
     pub radius: i32,
     pub border_width: i32,
-    pub border: Argb,
-    pub inside: Argb,
+    pub border: Rgba,
+    pub inside: Rgba,
 }
 
 /// A row of the top left corner. The other corners mirror it.
 pub struct CornerRow {
     /// The clear pixels before `edge`.
     pub inset: i32,
-    pub edge: Vec<Argb>,
+    pub edge: Vec<Rgba>,
     /// The colour from the end of `edge` to the opposite corner.
-    pub rest: Argb,
+    pub rest: Rgba,
 }
 
 #[derive(Default)]

@@ -10,7 +10,7 @@ use huarong_core::picture::cores::Queue;
 
 use super::band::{Band, CELL_WIDTH, Cell, ROWS};
 use super::helper;
-use super::pixel::Argb;
+use super::pixel::Rgba;
 use super::task::{Shape, Task};
 
 /// Fewer pixels than this are drawn sooner than another thread can be woken.
@@ -21,7 +21,7 @@ const WORTH_WATCHING: f32 = 0.6;
 #[derive(Default)]
 pub struct Frame {
     whole: Area,
-    pixels: Vec<Argb>,
+    pixels: Vec<Rgba>,
     cells: Vec<Cell>,
     shapes: Vec<Shape>,
     tasks: Vec<Task>,
@@ -37,7 +37,7 @@ impl Frame {
         let bands = (height as usize).div_ceil(ROWS);
         Self {
             whole,
-            pixels: vec![Argb::default(); width * height as usize],
+            pixels: vec![Rgba::default(); width * height as usize],
             cells: vec![Cell::default(); width.div_ceil(CELL_WIDTH) * bands],
             tasks: vec![Task::default(); bands],
             ..Self::default()
@@ -49,12 +49,12 @@ impl Frame {
     }
 
     /// As of the last [`Self::finish`].
-    pub fn pixels(&self) -> &[Argb] {
+    pub fn pixels(&self) -> &[Rgba] {
         &self.pixels
     }
 
     /// These rows with everything so far drawn in them, for someone who may change any pixel.
-    pub fn hand_over(&mut self, rows: Range<usize>) -> &mut [Argb] {
+    pub fn hand_over(&mut self, rows: Range<usize>) -> &mut [Rgba] {
         self.finish();
         let columns = (self.whole.right as usize).div_ceil(CELL_WIDTH);
         for band in rows.start / ROWS..rows.end.div_ceil(ROWS) {
@@ -65,7 +65,7 @@ impl Frame {
     }
 
     /// These rows, for someone who will change none of them.
-    pub fn lend(&mut self, rows: Range<usize>) -> &mut [Argb] {
+    pub fn lend(&mut self, rows: Range<usize>) -> &mut [Rgba] {
         let width = self.whole.right as usize;
         &mut self.pixels[rows.start * width..rows.end * width]
     }

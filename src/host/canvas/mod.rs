@@ -2,6 +2,7 @@
 //! [`Painter`] does most of the drawing for it.
 
 mod band;
+mod bold;
 mod buffers;
 mod changes;
 mod corner;
@@ -22,6 +23,7 @@ use corner::Corners;
 use frame::Frame;
 pub use huarong_core::picture::Area;
 use painter::Painter;
+use pixel::Rgba;
 use slint::platform::software_renderer::{RepaintBufferType, SoftwareRenderer};
 use slint::platform::{Renderer, WindowAdapter, WindowEvent};
 use slint::{LogicalSize, PhysicalSize, PlatformError, Window};
@@ -130,11 +132,15 @@ impl Canvas {
         self.frame.hand_over(0..self.height());
     }
 
-    /// Whether something has changed or is moving.
+    /// Frees the pixels. Nothing is drawn until the next [`Self::resize`].
+    pub fn release(&mut self) {
+        (self.frame, self.corners, self.buffers) = Default::default();
+    }
+
+    /// Whether something has changed since the last frame.
     #[cfg(feature = "android")]
-    pub fn wants_frame(&self) -> bool {
-        !self.pixels().is_empty()
-            && (self.surface.stale.get() || self.surface.window.has_active_animations())
+    pub fn is_stale(&self) -> bool {
+        !self.pixels().is_empty() && self.surface.stale.get()
     }
 
     /// Draws what has changed, if anything has, and returns the parts that may differ now.
@@ -155,8 +161,8 @@ impl Canvas {
             return;
         }
         let Self { surface, frame, corners, buffers, .. } = self;
-        let mut painter =
-            Painter { window: &surface.window, frame, corners, buffers, stale: Vec::new() };
+        let (stale, line) = Default::default();
+        let mut painter = Painter { window: &surface.window, frame, corners, buffers, stale, line };
         surface.renderer.render_into_buffer(&mut painter);
         frame.finish();
         buffers.end_frame();
@@ -171,8 +177,8 @@ impl Canvas {
         self.frame.whole().height() as usize
     }
 
-    /// Rows of `0xAARRGGBB`, top first.
-    pub fn pixels(&self) -> &[u32] {
-        bytemuck::cast_slice(self.frame.pixels())
+    /// The rows, top first.
+    pub fn pixels(&self) -> &[Rgba] {
+        self.frame.pixels()
     }
 }

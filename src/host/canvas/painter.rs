@@ -7,10 +7,11 @@ use i_slint_renderer_software::{
 use slint::platform::software_renderer::TargetPixel;
 use slint::{Brush, Window};
 
+use super::bold::{self, Glyph, Line};
 use super::buffers::{Buffers, Bytes};
 use super::corner::Corners;
 use super::frame::Frame;
-use super::pixel::Argb;
+use super::pixel::Rgba;
 use super::rectangle::Rectangle;
 use super::task::Shape;
 use super::texture::Texture;
@@ -23,6 +24,7 @@ pub struct Painter<'a> {
     pub buffers: &'a mut Buffers,
     /// What is repainted. Listing a region's parts allocates, so it is done once.
     pub stale: Vec<Area>,
+    pub line: Line,
 }
 
 impl Painter<'_> {
@@ -34,9 +36,9 @@ impl Painter<'_> {
 }
 
 impl TargetPixelBuffer for Painter<'_> {
-    type TargetPixel = Argb;
+    type TargetPixel = Rgba;
 
-    fn line_slice(&mut self, line: usize) -> &mut [Argb] {
+    fn line_slice(&mut self, line: usize) -> &mut [Rgba] {
         // Before a frame starts, Slint asks for a line only to learn the width.
         let rows = line..line + 1;
         if self.stale.is_empty() { self.frame.lend(rows) } else { self.frame.hand_over(rows) }
@@ -48,7 +50,7 @@ impl TargetPixelBuffer for Painter<'_> {
 
     /// Every frame starts here.
     fn fill_background(&mut self, brush: &Brush, region: &PhysicalRegion) -> bool {
-        let colour = Argb::of(brush.color(), 255).over(Argb::background());
+        let colour = Rgba::of(brush.color(), 255).over(Rgba::background());
         self.stale = region.iter().map(area_of).collect();
         self.frame.is_one_patch = self.stale.len() == 1;
         self.frame.add(Shape::Fill(colour), self.stale.iter().copied());
@@ -72,7 +74,13 @@ impl TargetPixelBuffer for Painter<'_> {
             TexturePixelFormat::AlphaMap => Bytes::Copied(source.data.into()),
             _ => self.buffers.keep(source.data, self.window),
         };
-        let Some(texture) = Texture::new(args, bytes) else { return false };
+        let Some(mut texture) = Texture::new(args, bytes) else { return false };
+        let (x, y, address) = (args.dst_x, args.dst_y, source.data.as_ptr().addr());
+        if source.pixel_format == TexturePixelFormat::AlphaMap
+            && self.line.is_repeated(Glyph { x, y, address, ink: args.colorize })
+        {
+            texture = texture.thickened(bold::REACH * self.window.scale_factor());
+        }
         let area = texture.area;
         self.add(Shape::Texture(texture), area, clip);
         true

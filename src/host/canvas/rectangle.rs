@@ -8,7 +8,7 @@ use slint::Brush;
 
 use super::band::Band;
 use super::corner::{CornerRow, Corners, Look};
-use super::pixel::{self, Argb};
+use super::pixel::{self, Rgba};
 
 pub struct Rectangle {
     pub area: Area,
@@ -17,7 +17,7 @@ pub struct Rectangle {
 
 enum Paint {
     Flat(Look, Arc<[CornerRow]>),
-    Gradient { top: Argb, bottom: Argb },
+    Gradient { top: Rgba, bottom: Rgba },
 }
 
 impl Rectangle {
@@ -28,7 +28,7 @@ impl Rectangle {
         let area = Area { left, top, right, bottom };
         let radius = args.top_left_radius as i32;
         let others = [args.top_right_radius, args.bottom_right_radius, args.bottom_left_radius];
-        let border = Argb::of(args.border.color(), args.alpha);
+        let border = Rgba::of(args.border.color(), args.alpha);
         let border_width = if border.is_clear() { 0 } else { args.border_width as i32 };
         let depth = radius.max(border_width);
         if others.iter().any(|&other| other as i32 != radius)
@@ -39,7 +39,7 @@ impl Rectangle {
         }
         let paint = match &args.background {
             &Brush::SolidColor(colour) => {
-                let inside = Argb::of(colour, args.alpha);
+                let inside = Rgba::of(colour, args.alpha);
                 let look = Look { radius, border_width, border: border.over(inside), inside };
                 Paint::Flat(look, corners.rows(look))
             }
@@ -47,7 +47,7 @@ impl Rectangle {
                 let mut stops = gradient.stops();
                 let mut colour_at = |position: f32| {
                     let stop = stops.next().filter(|stop| stop.position == position)?;
-                    Some(Argb::of(stop.color, args.alpha))
+                    Some(Rgba::of(stop.color, args.alpha))
                 };
                 Paint::Gradient { top: colour_at(0.0)?, bottom: colour_at(1.0)? }
             }
@@ -101,7 +101,7 @@ impl Rectangle {
     }
 
     /// `row` starts at the screen's column `start`.
-    fn draw_row(&self, row: &mut [Argb], start: i32, corner: &CornerRow) {
+    fn draw_row(&self, row: &mut [Rgba], start: i32, corner: &CornerRow) {
         let mut left = self.area.left - start + corner.inset;
         let mut right = self.area.right - start - corner.inset;
         for &colour in &corner.edge {

@@ -4,7 +4,7 @@ use huarong_core::picture::Area;
 
 use super::band::Band;
 use super::changes;
-use super::pixel::Argb;
+use super::pixel::Rgba;
 use super::rectangle::Rectangle;
 use super::texture::Texture;
 
@@ -14,7 +14,7 @@ const CROWDED: usize = 8;
 const WIDE: i32 = 16;
 
 pub enum Shape {
-    Fill(Argb),
+    Fill(Rgba),
     Rectangle(Rectangle),
     Texture(Texture),
 }
@@ -39,7 +39,7 @@ impl Task {
         &mut self,
         band: &mut Band,
         shapes: &[Shape],
-        scratch: Option<&mut Vec<Argb>>,
+        scratch: Option<&mut Vec<Rgba>>,
     ) {
         let Some(stale) = self.stale.take() else { return };
         let shown = self.shown(shapes, stale);

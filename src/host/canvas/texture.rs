@@ -5,8 +5,9 @@ use i_slint_renderer_software::{DrawTextureArgs, TexturePixelFormat as Format};
 use slint::platform::software_renderer::TargetPixel;
 
 use super::band::Band;
+use super::bold;
 use super::buffers::Bytes;
-use super::pixel::{self, Argb};
+use super::pixel::{self, Rgba};
 
 pub struct Texture {
     pub area: Area,
@@ -20,9 +21,9 @@ pub struct Texture {
 
 enum Kind {
     Rgb,
-    Rgba,
-    Icon(Argb),
-    Glyph(Argb),
+    Premultiplied,
+    Icon(Rgba),
+    Glyph(Rgba),
 }
 
 impl Texture {
@@ -31,10 +32,10 @@ impl Texture {
     /// `None` if it is one for Slint to draw.
     pub fn new(args: &DrawTextureArgs, bytes: Bytes) -> Option<Self> {
         let source = args.source();
-        let ink = args.colorize.map(|it| Argb::from_rgb(it.red(), it.green(), it.blue()));
+        let ink = args.colorize.map(|it| Rgba::from_rgb(it.red(), it.green(), it.blue()));
         let kind = match (source.pixel_format, ink) {
             (Format::Rgb, _) => Kind::Rgb,
-            (Format::RgbaPremultiplied, None) => Kind::Rgba,
+            (Format::RgbaPremultiplied, None) => Kind::Premultiplied,
             (Format::RgbaPremultiplied, Some(ink)) => Kind::Icon(ink),
             (Format::AlphaMap, Some(ink)) => Kind::Glyph(ink),
             _ => return None,
@@ -49,11 +50,21 @@ impl Texture {
         args.tiling.is_none().then_some(Self { area, bytes, stride, steps, opacity, kind })
     }
 
+    /// This glyph with its strokes wider by `reach` pixels on each side.
+    pub fn thickened(self, reach: f32) -> Self {
+        let Area { left, top, right, bottom } = self.area;
+        let rows = self.bytes.get().chunks(self.stride).take(self.area.height() as usize);
+        let width = self.area.width() as usize;
+        let bytes = Bytes::Copied(bold::thicken(rows.map(|row| &row[..width]), width, reach));
+        let area = Area { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
+        Self { area, bytes, stride: width + 2, ..self }
+    }
+
     /// The columns of `part` in which it hides what is behind, if they are all but its edges.
     pub fn core(&self, part: Area) -> Option<Area> {
         match (&self.kind, self.opacity, self.steps[0]) {
             (Kind::Rgb, 256, _) => Some(part),
-            (Kind::Rgba, 256, Self::UNSCALED) => {
+            (Kind::Premultiplied, 256, Self::UNSCALED) => {
                 let (mut core, opaque) = (part, |rgba: &[u8; 4]| rgba[3] == u8::MAX);
                 for y in part.rows() {
                     let row = self.source(core, y);
@@ -82,11 +93,11 @@ impl Texture {
         let opacity = self.opacity;
         match (&self.kind, opacity) {
             (Kind::Rgb, 256) => self.copy(band, part),
-            (Kind::Rgba, 256) => self.rows(band, part, false, pixel::lay_rgba),
+            (Kind::Premultiplied, 256) => self.rows(band, part, false, pixel::lay_rgba),
             (Kind::Rgb, _) => {
                 self.rows(band, part, false, |row, from| pixel::fade_rgb(row, from, opacity))
             }
-            (Kind::Rgba, _) => {
+            (Kind::Premultiplied, _) => {
                 self.rows(band, part, false, |row, from| pixel::fade_rgba(row, from, opacity))
             }
             (&Kind::Icon(ink), _) => self
@@ -102,7 +113,7 @@ impl Texture {
         band: &mut Band,
         part: Area,
         replaces: bool,
-        draw: impl Fn(&mut [Argb], &[[u8; N]]),
+        draw: impl Fn(&mut [Rgba], &[[u8; N]]),
     ) {
         if self.steps[0] == Self::UNSCALED {
             return band.edit(part, replaces, |y, row| draw(row, self.source(part, y)));

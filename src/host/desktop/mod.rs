@@ -85,12 +85,20 @@ fn stop_on_signals() {
         std::thread::sleep(GRACE);
         std::process::exit(2);
     };
-    // Without a handler a signal is a kill, which loses a second at most.
+    // Without a handler a signal is a kill, which loses a moment's moves at most.
     ctrlc::set_handler(stop).ok();
+}
+
+/// Has every panic from now on reported in `folder`.
+pub fn report_faults(folder: &Path) {
+    let device = format!("{} on {}", std::env::consts::OS, std::env::consts::ARCH);
+    // Standard error is a desktop's log, and has every panic already.
+    super::report_faults(folder, &device, Box::new(|_| ()));
 }
 
 /// Plays until the window is closed.
 pub fn run(folder: &Path, opening: Option<Opening>) -> Result<(), Error> {
+    report_faults(folder);
     require_display()?;
     select_backend()?;
     let started = Instant::now();
@@ -106,6 +114,9 @@ pub fn run(folder: &Path, opening: Option<Opening>) -> Result<(), Error> {
     let mut was_focused = false;
     app.ui.window().on_winit_window_event(move |window, event| {
         fallback::note_opened();
+        if is_input(event) {
+            with_app(|app| app.note_input());
+        }
         match event {
             WindowEvent::Focused(true) => was_focused = true,
             WindowEvent::Focused(false) if was_focused => with_app(|app| app.suspend()),
@@ -143,6 +154,14 @@ pub fn run(folder: &Path, opening: Option<Opening>) -> Result<(), Error> {
         }
         _ => outcome.map_err(fallback::recover),
     }
+}
+
+fn is_input(event: &WindowEvent) -> bool {
+    use WindowEvent::{CursorMoved, KeyboardInput, MouseInput, MouseWheel};
+    matches!(
+        event,
+        CursorMoved { .. } | KeyboardInput { .. } | MouseInput { .. } | MouseWheel { .. }
+    )
 }
 
 fn sample(touch: &Touch, scale: f32, time: Duration) -> Sample {

@@ -1,6 +1,7 @@
 //! `Platform` on a desktop: the clipboard, file dialogs and sound.
 
 use std::io;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -55,6 +56,15 @@ fn open_clipboard() -> io::Result<Clipboard> {
 impl Platform for Desktop {
     fn now(&self) -> Duration {
         self.started.elapsed()
+    }
+
+    /// A data folder that the player has named holds its own cache, so that it holds everything.
+    fn cache(&self, folder: &Path) -> (PathBuf, PathBuf) {
+        let is_usual = super::data_folder().is_some_and(|usual| usual == folder);
+        let system = directories::BaseDirs::new().filter(|_| is_usual);
+        let cache =
+            system.map_or(folder.join("cache"), |system| system.cache_dir().join("huarong"));
+        (cache, std::env::current_exe().unwrap_or_default())
     }
 
     fn language(&self) -> String {

@@ -3,20 +3,13 @@
 use std::time::Duration;
 
 use huarong_core::input::{Act, Bounds, Fingers, MOUSE, Phase, Point, Sample};
-use huarong_core::picture::cut;
 use huarong_core::session::Session;
-use image::{Rgb, RgbImage};
-use resvg::tiny_skia::Pixmap;
-use slint::TimerMode;
 
 use super::patches::Delivery;
 use super::state::Stage;
 use crate::show::{area, point};
 use crate::ui::{self, Dialog, Screen, StageKey, ThumbnailMeasures, Way};
-use crate::{Bitmap, Context, Controller, Grip, Scope, Surface, bind};
-
-/// Well within a frame at any refresh rate, so that each frame of a glide is up to date.
-const TICK: Duration = Duration::from_millis(2);
+use crate::{Context, Controller, Grip, Scope, Surface, Ticker, bind};
 
 /// The controller of a game on the stage.
 pub trait StageGame: Controller {
@@ -29,7 +22,7 @@ pub trait StageGame: Controller {
     fn measure(&mut self, cx: &Scope<Self>, view: Bounds, dock: Bounds);
     /// Follows the cameras.
     fn draw(&mut self, cx: &Scope<Self>);
-    /// Paints home's picture, for [`Self::show_thumbnail`].
+    /// Shows Home's small picture, through a [`Thumbnail`](super::Thumbnail).
     fn paint_thumbnail(&mut self, cx: &Scope<Self>, room: ThumbnailMeasures);
     /// Takes what a finger did, and whether that was the mouse.
     fn act(&mut self, cx: &mut Scope<Self>, act: Act, mouse: bool);
@@ -53,7 +46,7 @@ pub trait StageGame: Controller {
             stage.fingers = Fingers::default();
         }
         stage.patches.outdate();
-        let (areas, room) = (stage.areas(), stage.thumbnail.clone());
+        let (areas, room) = (stage.areas(), stage.thumbnail.clone().filter(|_| !cx.hidden));
         if let Some(room) = room.filter(|_| !std::mem::replace(&mut stage.thumbnail_asked, true)) {
             let (width, height) = (room.width.max(1), room.height.max(1));
             self.paint_thumbnail(cx, ThumbnailMeasures { width, height, ..room });
@@ -68,7 +61,7 @@ pub trait StageGame: Controller {
     fn redraw(&mut self, cx: &Scope<Self>) {
         let stage = self.stage();
         let camera = stage.view.camera;
-        if stage.measures.is_none() || camera.scale == 0.0 {
+        if stage.measures.is_none() || camera.scale == 0.0 || cx.hidden {
             return stage.glider.stop();
         }
         cx.global::<ui::Stage>().set_world(area(camera.to_view(camera.world)));
@@ -78,9 +71,9 @@ pub trait StageGame: Controller {
         let stage = self.stage();
         if !stage.view.is_gliding() && !stage.dock.is_gliding() {
             stage.glider.stop();
-        } else if !stage.glider.running() {
-            stage.last_glide = cx.platform.now();
-            stage.glider.start(TimerMode::Repeated, TICK, bind!(cx, |game| glide(game, cx)));
+        } else if !stage.glider.is_running() {
+            stage.last_glide = cx.platform.frame_time();
+            stage.glider.start(cx, glide);
         }
     }
 
@@ -101,10 +94,6 @@ pub trait StageGame: Controller {
     /// An order came to nothing. The next change asks again.
     fn abandon(&mut self, _cx: &mut Scope<Self>) {
         self.stage().patches.abandon();
-    }
-
-    fn show_thumbnail(&mut self, cx: &mut Scope<Self>, thumbnail: Bitmap) {
-        cx.global::<ui::Stage>().set_thumbnail(thumbnail.into_image());
     }
 
     /// Takes one sample of a finger or the mouse.
@@ -156,10 +145,12 @@ fn is_live(stage: &Stage, cx: &Context) -> bool {
     stage.measures.is_some() && !cx.session().is_paused() && !cx.session().game().is_won()
 }
 
-fn glide<G: StageGame>(game: &mut G, cx: &Scope<G>) {
-    let (stage, now) = (game.stage(), cx.platform.now());
-    let passed = now.saturating_sub(std::mem::replace(&mut stage.last_glide, now)).max(TICK);
-    let time = if cx.session().settings().motion { passed } else { Duration::MAX };
+fn glide<G: StageGame>(game: &mut G, cx: &mut Scope<G>) {
+    let (stage, now) = (game.stage(), cx.platform.frame_time());
+    // A step too short to move the camera would pass for the world's edge.
+    let passed =
+        now.saturating_sub(std::mem::replace(&mut stage.last_glide, now)).max(Ticker::PERIOD);
+    let time = if cx.has_motion() { passed } else { Duration::MAX };
     stage.view.advance(time);
     stage.dock.advance(time);
     game.redraw(cx);
@@ -202,11 +193,4 @@ fn press<G: StageGame>(game: &mut G, cx: &mut Scope<G>, key: StageKey, way: Way)
         key => game.key(cx, key, step),
     }
     game.follow_input(cx);
-}
-
-/// `painted` with rounded corners.
-pub fn thumbnail_of(painted: &Pixmap) -> Bitmap {
-    let pixel = |x, y| painted.pixel(x, y).map_or([0; 3], |it| [it.red(), it.green(), it.blue()]);
-    let pixels = RgbImage::from_fn(painted.width(), painted.height(), |x, y| Rgb(pixel(x, y)));
-    Bitmap::new(cut::rounded(&pixels, painted.height() / 16))
 }

@@ -4,7 +4,9 @@ mod game;
 mod patches;
 mod scroll;
 mod state;
+mod thumbnail;
 
-pub use game::{StageGame, connect, thumbnail_of};
+pub use game::{StageGame, connect};
 pub use scroll::Scroll;
 pub use state::Stage;
+pub use thumbnail::Thumbnail;

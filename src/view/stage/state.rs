@@ -5,13 +5,13 @@ use std::time::Duration;
 use huarong_core::input::{Act, Bounds, Camera, Fingers, Phase, Point, Sample};
 use huarong_core::picture::Crop;
 use huarong_core::play::GameId;
-use slint::{Image, Timer};
+use slint::Image;
 
 use super::patches::{Order, Patches};
 use super::scroll::Scroll;
-use crate::Context;
 use crate::show::bounds;
 use crate::ui::{self, Backdrop, StageMeasures, ThumbnailMeasures};
+use crate::{Context, Ticker};
 
 #[derive(Default)]
 pub struct Stage {
@@ -24,7 +24,7 @@ pub struct Stage {
     /// `None` while the stage is not on the screen.
     pub(super) measures: Option<StageMeasures>,
     pub(super) fingers: Fingers,
-    pub(super) glider: Timer,
+    pub(super) glider: Ticker,
     pub(super) last_glide: Duration,
     /// The view's camera as last drawn, and whether a glide or a finger is still moving it.
     shown: Camera,

@@ -104,8 +104,9 @@ fn a_scroll_a_second_finger_and_catching_a_glide_are_never_taps() {
 fn a_kill_keeps_the_round_and_a_pause_hides_it() {
     let (player, folder) = begun(&[]);
     find_one(&player);
-    tap_wrong(&player);
     player.wait(2100);
+    tap_wrong(&player);
+    player.wait(300);
     let before = (wanted(&player), player.clock(), player.moves());
     drop(player);
 

@@ -1,7 +1,6 @@
 package app.huarong;
 
 import android.content.Context;
-import android.content.res.Configuration;
 import android.graphics.Canvas;
 import android.graphics.Insets;
 import android.view.KeyEvent;
@@ -10,40 +9,75 @@ import android.view.View;
 import android.view.WindowInsets;
 import android.view.accessibility.AccessibilityNodeProvider;
 
-/** Shows the frames that Rust draws, and hands it the view's size, settings and input. */
+/** Shows the frames that Rust draws, and hands it the view's size and input. */
 final class GameView extends View implements Loop.Screen {
     final Loop loop = new Loop(this);
     private final Reader reader = new Reader(this);
+    private final FrameRate frameRate = new FrameRate(this);
     private final Chrome chrome;
+    private final SystemSettings settings;
+    /** Null while the view is hidden or has no size. */
     private Tiles tiles;
+    private boolean visible;
+    private boolean dragged;
 
     GameView(Context context, Chrome chrome) {
         super(context);
         this.chrome = chrome;
+        settings = new SystemSettings(context);
         setImportantForAccessibility(IMPORTANT_FOR_ACCESSIBILITY_YES);
         setFocusableInTouchMode(true);
         setDefaultFocusHighlightEnabled(false);
     }
 
+    void setVisible(boolean nowVisible) {
+        visible = nowVisible;
+        freeTiles();
+        configure();
+        loop.setVisible(visible);
+    }
+
     @Override
     protected void onSizeChanged(int width, int height, int oldWidth, int oldHeight) {
-        tiles = width > 0 && height > 0 ? new Tiles(width, height) : null;
+        freeTiles();
         configure();
     }
 
-    /** Tells the game the size and the system's settings, and draws at once so that no blank shows. */
+    /** Tells the game the system's settings and the size, and draws at once so that no blank shows. */
     void configure() {
-        if (tiles == null) {
+        if (!visible) {
             return;
         }
-        Configuration configuration = getResources().getConfiguration();
-        boolean dark = (configuration.uiMode & Configuration.UI_MODE_NIGHT_MASK) == Configuration.UI_MODE_NIGHT_YES;
-        float density = getResources().getDisplayMetrics().density;
+        followSettings();
+        if (getWidth() > 0 && getHeight() > 0) {
+            tiles = tiles != null ? tiles : new Tiles(getWidth(), getHeight());
+            Native.show(getWidth(), getHeight(), getResources().getDisplayMetrics().density);
+            // The first pass lays the screen out, and only then does the game know its pictures' sizes.
+            for (int pass = 0; pass < 2; pass++) {
+                drawFrame();
+                loop.end();
+            }
+        }
+    }
+
+    void followSettings() {
         loop.begin();
-        Native.configure(getWidth(), getHeight(), density, configuration.fontScale, dark,
-                configuration.getLocales().get(0).toLanguageTag());
-        drawFrame();
+        settings.tellGame();
         loop.end();
+    }
+
+    /** As {@link Loop#begin}, for whatever the player does other than touch the screen. */
+    void noteInput() {
+        loop.begin();
+        Native.noteInput();
+    }
+
+    private void freeTiles() {
+        if (tiles != null) {
+            tiles.recycle();
+            tiles = null;
+            invalidate();
+        }
     }
 
     @Override
@@ -73,6 +107,8 @@ final class GameView extends View implements Loop.Screen {
     @Override
     public void showStatus(Status status) {
         chrome.show(this, status);
+        frameRate.show(status.moves || dragged);
+        settings.followGame(status);
     }
 
     @Override
@@ -85,6 +121,7 @@ final class GameView extends View implements Loop.Screen {
     @Override
     public boolean onTouchEvent(MotionEvent event) {
         loop.begin();
+        dragged = event.getActionMasked() == MotionEvent.ACTION_MOVE;
         Input.touch(event);
         loop.end();
         return true;
@@ -97,12 +134,14 @@ final class GameView extends View implements Loop.Screen {
 
     @Override
     public boolean dispatchHoverEvent(MotionEvent event) {
+        noteInput();
+        loop.end();
         return reader.explore(event) || super.dispatchHoverEvent(event);
     }
 
     @Override
     public boolean onGenericMotionEvent(MotionEvent event) {
-        loop.begin();
+        noteInput();
         boolean used = Input.hover(getContext(), event);
         loop.end();
         return used;
@@ -110,7 +149,7 @@ final class GameView extends View implements Loop.Screen {
 
     @Override
     public boolean onKeyDown(int keyCode, KeyEvent event) {
-        loop.begin();
+        noteInput();
         boolean used = Input.key(event);
         loop.end();
         return used || super.onKeyDown(keyCode, event);

@@ -8,6 +8,7 @@ import android.content.Intent;
 import android.net.Uri;
 import android.os.Handler;
 import android.os.Looper;
+import android.os.SystemClock;
 import java.io.File;
 import java.io.IOException;
 
@@ -22,16 +23,31 @@ final class Host {
 
     private Host() {}
 
+    /** Starts the game, unless this process already has. */
+    void start(Context context) {
+        application = context.getApplicationContext();
+        Native.start(this, context.getFilesDir().getPath(), SystemClock.uptimeMillis());
+    }
+
     void attach(GameView attached) {
         view = attached;
-        application = attached.getContext().getApplicationContext();
+    }
+
+    /** A shortcut starts a new Activity before the old one has stopped. Only the new one's view is attached. */
+    boolean isAttached(GameView asking) {
+        return view == asking;
     }
 
     void detach(GameView detached) {
         if (view == detached) {
             view = null;
-            sounds.release();
         }
+    }
+
+    /** Frees what can be made again, since none of the app is in view. */
+    void hide() {
+        Native.hide();
+        sounds.release();
     }
 
     /** Any thread may call this. */
@@ -41,6 +57,15 @@ final class Host {
                 view.loop.run();
             }
         });
+    }
+
+    String cacheFolder() {
+        return new File(application.getCacheDir(), "pictures").getPath();
+    }
+
+    /** The APK, whose path and date change with every install. */
+    String program() {
+        return application.getPackageCodePath();
     }
 
     String chineseFonts() {
@@ -96,12 +121,8 @@ final class Host {
         view.performHapticFeedback(effect);
     }
 
-    boolean replay(int sound) {
-        return sounds.replay(sound);
-    }
-
-    void play(int sound, byte[] samples, int rate) {
-        sounds.play(sound, samples, rate);
+    void play(int sound) {
+        sounds.play(application, sound);
     }
 
     private ClipboardManager clipboard() {

@@ -30,19 +30,20 @@ final class Loop implements Runnable, Choreographer.FrameCallback {
 
     /** Call before giving the game an event, so that it knows the time. */
     void begin() {
-        Native.advance(SystemClock.uptimeMillis());
+        long now = SystemClock.uptimeMillis();
+        // While a frame is on its way, only that frame moves things on.
+        Native.advance(now, framePosted ? 0 : now * 1_000_000);
     }
 
     /** Call after giving the game an event, to schedule what follows from it. */
     void end() {
         Status status = new Status();
         Native.status(status);
-        screen.showStatus(status);
         boolean wanted = visible && status.wantsFrame;
         timers.removeCallbacks(this);
         // A frame runs the timers too.
-        if (visible && !wanted && status.nextTimer >= 0) {
-            timers.postDelayed(this, status.nextTimer);
+        if (visible && !wanted && status.timerDue >= 0) {
+            timers.postAtTime(this, status.timerDue);
         }
         if (wanted && !framePosted) {
             Choreographer.getInstance().postFrameCallback(this);
@@ -50,6 +51,7 @@ final class Loop implements Runnable, Choreographer.FrameCallback {
             Choreographer.getInstance().removeFrameCallback(this);
         }
         framePosted = wanted;
+        screen.showStatus(status);
     }
 
     @Override
@@ -61,7 +63,7 @@ final class Loop implements Runnable, Choreographer.FrameCallback {
     @Override
     public void doFrame(long frameTimeNanos) {
         framePosted = false;
-        begin();
+        Native.advance(SystemClock.uptimeMillis(), frameTimeNanos);
         screen.drawFrame();
         end();
     }

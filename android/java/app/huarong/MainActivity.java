@@ -5,17 +5,21 @@ import android.content.Intent;
 import android.content.res.Configuration;
 import android.net.Uri;
 import android.os.Bundle;
-import android.os.SystemClock;
 
 /** The app's one Activity. It holds no game state: that is Rust's, and outlives it. */
 public final class MainActivity extends Activity {
+    // The actions of res/xml/shortcuts.xml.
+    private static final String CONTINUE = "app.huarong.CONTINUE";
+    private static final String TODAY = "app.huarong.TODAY";
+
     private Chrome chrome;
     private GameView view;
 
     @Override
     protected void onCreate(Bundle state) {
         super.onCreate(state);
-        Native.start(Host.INSTANCE, getFilesDir().getPath(), SystemClock.uptimeMillis());
+        Faults.watch(this);
+        Host.INSTANCE.start(this);
         chrome = new Chrome(this, this::goBack);
         view = new GameView(this, chrome);
         Host.INSTANCE.attach(view);
@@ -24,14 +28,14 @@ public final class MainActivity extends Activity {
         view.requestFocus();
         // Android hands the first intent over again when it rebuilds the Activity.
         if (state == null && (getIntent().getFlags() & Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) == 0) {
-            answer(Request.PICTURE, Photos.sharedIn(getIntent()));
+            take(getIntent());
         }
     }
 
     @Override
     protected void onNewIntent(Intent intent) {
         super.onNewIntent(intent);
-        answer(Request.PICTURE, Photos.sharedIn(intent));
+        take(intent);
     }
 
     @Override
@@ -44,13 +48,16 @@ public final class MainActivity extends Activity {
     @Override
     protected void onStart() {
         super.onStart();
-        view.loop.setVisible(true);
+        view.setVisible(true);
     }
 
     @Override
     public void onWindowFocusChanged(boolean focused) {
         super.onWindowFocusChanged(focused);
-        if (!focused) {
+        if (focused) {
+            // "Remove animations" is no part of the configuration, and can be set beside us in a split screen.
+            view.followSettings();
+        } else {
             suspend();
         }
     }
@@ -64,7 +71,10 @@ public final class MainActivity extends Activity {
 
     @Override
     protected void onStop() {
-        view.loop.setVisible(false);
+        if (Host.INSTANCE.isAttached(view) && !isChangingConfigurations()) {
+            Host.INSTANCE.hide();
+        }
+        view.setVisible(false);
         super.onStop();
     }
 
@@ -91,6 +101,15 @@ public final class MainActivity extends Activity {
         }
     }
 
+    private void take(Intent intent) {
+        if (CONTINUE.equals(intent.getAction()) || TODAY.equals(intent.getAction())) {
+            view.noteInput();
+            Native.shortcut(TODAY.equals(intent.getAction()));
+            view.loop.end();
+        }
+        answer(Request.PICTURE, Photos.sharedIn(intent));
+    }
+
     private void answer(Request request, Uri uri) {
         if (uri != null) {
             view.loop.begin();
@@ -100,14 +119,14 @@ public final class MainActivity extends Activity {
     }
 
     private void goBack() {
-        view.loop.begin();
+        view.noteInput();
         Native.back();
         view.loop.end();
     }
 
     private void suspend() {
         view.loop.begin();
-        if (!isChangingConfigurations()) {
+        if (Host.INSTANCE.isAttached(view) && !isChangingConfigurations()) {
             Native.suspend();
         }
         view.loop.end();

@@ -1,6 +1,8 @@
 package app.huarong;
 
-/** The Rust library (src/host/android). Call it on the main thread only. */
+import java.nio.Buffer;
+
+/** The Rust library (src/host/android). Call it on the main thread only, unless a method says otherwise. */
 final class Native {
     static {
         System.loadLibrary("huarong");
@@ -11,20 +13,44 @@ final class Native {
     /** Opens the saves in {@code folder}, unless this process already has. */
     static native void start(Host host, String folder, long uptimeMillis);
 
-    /** Sets the time, and runs the timers and other threads' messages that are due. */
-    static native void advance(long uptimeMillis);
+    /** From now on a panic is logged, and reported in {@code folder}. The app need not be running. */
+    static native void reportFaults(String folder, String device);
+
+    /** Adds to the report. Any thread may call it. */
+    static native void recordFault(String fault);
+
+    /**
+     * Sets the time, and runs the timers and other threads' messages that are due. Timers and whatever moves
+     * go by {@code frameNanos}, which is on the same clock. With 0 they stand.
+     */
+    static native void advance(long uptimeMillis, long frameNanos);
 
     static native void status(Status status);
 
-    static native void configure(int width, int height, float density, float textScale, boolean dark, String language);
+    static native void configure(boolean dark, float textScale, int addedWeight, boolean removesAnimations, String locale);
+
+    /** Sets the language as Settings would. An empty {@code tag} follows the system. */
+    static native void chooseLanguage(String tag);
+
+    /** The app is in view, at this size. The next frame draws all of it. */
+    static native void show(int width, int height, float density);
+
+    /** Frees the frame and the pictures that can be painted again, until the next {@link #show}. */
+    static native void hide();
 
     static native void insets(int left, int top, int right, int bottom, int backStrip);
 
     /** Draws what changed, and returns the left, top, right and bottom of each part of that. */
     static native int[] draw();
 
-    /** Copies a rectangle of the last frame into {@code pixels}, as ARGB rows with no padding. */
-    static native void read(int[] pixels, int left, int top, int right, int bottom);
+    /** Copies a rectangle of the last frame into a direct buffer, as RGBA rows with no padding. */
+    static native void read(Buffer pixels, int left, int top, int width, int height);
+
+    /** One channel of 16-bit samples. Any thread may call it. */
+    static native byte[] samples(int sound, int rate);
+
+    /** The player is still there. A touch says so by itself. */
+    static native void noteInput();
 
     /** The action is MotionEvent's DOWN, MOVE, UP or CANCEL, whichever finger it is. */
     static native void touch(int pointer, int action, float x, float y, long uptimeMillis);
@@ -36,6 +62,9 @@ final class Native {
     static native boolean key(int keyCode, int scanCode, int character, boolean control, boolean shift, boolean repeat);
 
     static native void back();
+
+    /** Goes to today's puzzle, or else to the current game. */
+    static native void shortcut(boolean today);
 
     /** Starts reading or writing the content URI that was given for the {@link Request} of this name. */
     static native void answer(String request, String uri);

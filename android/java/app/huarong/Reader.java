@@ -30,6 +30,10 @@ final class Reader extends AccessibilityNodeProvider implements Runnable {
     private boolean sceneBefore;
     private boolean sceneAfter;
     private boolean posted;
+    /** A service has asked for a node since it was last told of a change. */
+    private boolean asked;
+    /** The screen may have changed while nothing was asking. */
+    private boolean unread = true;
     private int focused = NONE;
     private int hovered = NONE;
 
@@ -38,9 +42,14 @@ final class Reader extends AccessibilityNodeProvider implements Runnable {
         manager = view.getContext().getSystemService(AccessibilityManager.class);
     }
 
-    /** Something may have changed. That costs nothing unless a screen reader is on. */
+    /**
+     * Something may have changed. Accessibility is on for a password manager too, so the screen is read only for
+     * a screen reader, or for a service that goes on asking.
+     */
     void screenChanged() {
-        if (manager.isEnabled() && !posted) {
+        if (!manager.isEnabled() || !asked && !manager.isTouchExplorationEnabled()) {
+            unread = true;
+        } else if (!posted) {
             posted = view.postDelayed(this, DELAY_MS);
         }
     }
@@ -56,6 +65,7 @@ final class Reader extends AccessibilityNodeProvider implements Runnable {
         if (!read()) {
             return;
         }
+        asked = false;
         send(HOST_VIEW_ID, AccessibilityEvent.TYPE_WINDOW_CONTENT_CHANGED, null);
         for (Node node : nodes.values()) {
             if (node.live && (!old.containsKey(node.id) || !old.get(node.id).text.equals(node.text))) {
@@ -66,7 +76,8 @@ final class Reader extends AccessibilityNodeProvider implements Runnable {
 
     @Override
     public AccessibilityNodeInfo createAccessibilityNodeInfo(int id) {
-        if (shown.isEmpty()) {
+        asked = true;
+        if (unread) {
             read();
         }
         if (id == HOST_VIEW_ID) {
@@ -103,6 +114,8 @@ final class Reader extends AccessibilityNodeProvider implements Runnable {
     @Override
     public boolean performAction(int id, int action, Bundle arguments) {
         int step = action == AccessibilityNodeInfo.ACTION_SCROLL_FORWARD ? 1 : action == AccessibilityNodeInfo.ACTION_SCROLL_BACKWARD ? -1 : 0;
+        view.noteInput();
+        view.loop.end();
         if (id == HOST_VIEW_ID && step == 0) {
             return view.performAccessibilityAction(action, arguments);
         }
@@ -141,6 +154,9 @@ final class Reader extends AccessibilityNodeProvider implements Runnable {
         if (!manager.isTouchExplorationEnabled() || event.getToolType(0) == MotionEvent.TOOL_TYPE_MOUSE) {
             return false;
         }
+        if (unread) {
+            read();
+        }
         Node under = null;
         for (Node node : nodes.values()) {
             // A control is what the finger finds, and not the texts on it.
@@ -162,6 +178,7 @@ final class Reader extends AccessibilityNodeProvider implements Runnable {
 
     /** Returns whether the screen differs from when it was last read. */
     private boolean read() {
+        unread = false;
         String now = Native.nodes();
         if (now.equals(shown)) {
             return false;

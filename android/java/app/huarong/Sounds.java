@@ -1,8 +1,12 @@
 package app.huarong;
 
+import android.content.Context;
 import android.media.AudioAttributes;
 import android.media.AudioFormat;
+import android.media.AudioManager;
 import android.media.AudioTrack;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.Executor;
@@ -10,41 +14,54 @@ import java.util.concurrent.Executors;
 
 /** Plays the 16-bit samples that Rust makes, off the main thread. Without an audio device nothing happens. */
 final class Sounds {
+    /** The low-latency mixer has about seven tracks for all apps, and gives a slow one to whoever comes later. */
+    private static final int TRACKS = 4;
+    private static final int USUAL_RATE = 48_000;
+
     private final Executor player = Executors.newSingleThreadExecutor();
+    // Only the player's thread uses these two.
     private final Map<Integer, Sound> sounds = new HashMap<>();
+    /** Those that have a track, the last played last. */
+    private final Deque<Sound> open = new ArrayDeque<>();
 
-    /** Plays a sound again, and returns whether it has been played before. */
-    boolean replay(int number) {
-        Sound sound = sounds.get(number);
-        if (sound != null) {
-            player.execute(sound);
-        }
-        return sound != null;
-    }
-
-    void play(int number, byte[] samples, int rate) {
-        sounds.put(number, new Sound(samples, rate));
-        replay(number);
+    void play(Context context, int number) {
+        player.execute(() -> {
+            Sound sound = sounds.computeIfAbsent(number, absent -> new Sound(number, deviceRate(context)));
+            open.remove(sound);
+            open.add(sound);
+            if (open.size() > TRACKS) {
+                open.remove().close();
+            }
+            sound.play();
+        });
     }
 
     /** Gives the tracks back to the system. */
     void release() {
-        sounds.values().forEach(sound -> player.execute(sound::close));
-        sounds.clear();
+        player.execute(() -> {
+            open.forEach(Sound::close);
+            open.clear();
+            sounds.clear();
+        });
     }
 
-    private static final class Sound implements Runnable {
+    /** A track at any other rate is refused the low-latency path. */
+    private static int deviceRate(Context context) {
+        String rate = context.getSystemService(AudioManager.class).getProperty(AudioManager.PROPERTY_OUTPUT_SAMPLE_RATE);
+        return rate != null && rate.matches("[1-9][0-9]{3,5}") ? Integer.parseInt(rate) : USUAL_RATE;
+    }
+
+    private static final class Sound {
         private final byte[] samples;
         private final int rate;
         private AudioTrack track;
 
-        Sound(byte[] samples, int rate) {
-            this.samples = samples;
+        Sound(int number, int rate) {
+            samples = Native.samples(number, rate);
             this.rate = rate;
         }
 
-        @Override
-        public void run() {
+        void play() {
             try {
                 if (track == null) {
                     track = open();
@@ -73,6 +90,7 @@ final class Sounds {
                             .setContentType(AudioAttributes.CONTENT_TYPE_SONIFICATION).build())
                     .setAudioFormat(new AudioFormat.Builder().setSampleRate(rate).setEncoding(AudioFormat.ENCODING_PCM_16BIT)
                             .setChannelMask(AudioFormat.CHANNEL_OUT_MONO).build())
+                    .setPerformanceMode(AudioTrack.PERFORMANCE_MODE_LOW_LATENCY)
                     .setTransferMode(AudioTrack.MODE_STATIC)
                     .setBufferSizeInBytes(samples.length)
                     .build();

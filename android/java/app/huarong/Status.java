@@ -3,8 +3,12 @@ package app.huarong;
 /** What Android has to know of the game. Rust sets each field by its name, so a mismatch throws. */
 final class Status {
     boolean wantsFrame;
-    /** Milliseconds to the next timer, or -1. */
-    int nextTimer;
+    /** Something is moving, and will want every frame for a while. */
+    boolean moves;
+    /** The uptime of the next timer, or -1. */
+    long timerDue;
+    /** The language that is chosen in Settings, or empty for the system's. */
+    String language;
     boolean dark;
     /** The theme is the system's, and not one chosen in Settings. */
     boolean followsSystem;

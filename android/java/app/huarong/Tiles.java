@@ -2,8 +2,12 @@ package app.huarong;
 
 import android.graphics.Bitmap;
 import android.graphics.Canvas;
+import android.graphics.Color;
+import android.graphics.ColorMatrixColorFilter;
 import android.graphics.Paint;
 import android.graphics.Rect;
+import java.nio.Buffer;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -11,12 +15,14 @@ import java.util.List;
 final class Tiles {
     /** More would upload less for a small change, but each upload has a cost of its own. */
     private static final int COUNT = 120;
+    private static final float[] SWAP_RED_AND_BLUE = {0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 1, 0};
 
     private record Tile(Rect place, Bitmap bitmap) {}
 
     private final List<Tile> tiles = new ArrayList<>();
     private final Paint paint = new Paint();
-    private final int[] pixels;
+    /** One tile on its way from Rust, small enough to stay in the processor's cache. */
+    private final Buffer pixels;
 
     Tiles(int width, int height) {
         int side = (int) Math.ceil(Math.sqrt((double) width * height / COUNT));
@@ -30,28 +36,25 @@ final class Tiles {
                 tiles.add(new Tile(place, bitmap));
             }
         }
-        pixels = new int[side * side];
+        pixels = ByteBuffer.allocateDirect(4 * side * side);
         // Soft edges would show as seams while the system scales the window.
         paint.setAntiAlias(false);
+        if (hasBlueFirst()) {
+            paint.setColorFilter(new ColorMatrixColorFilter(SWAP_RED_AND_BLUE));
+        }
     }
 
-    /** Fetches the parts that {@link Native#draw} has drawn. */
+    /** Fetches each tile that holds a part that {@link Native#draw} has drawn. */
     void update(int[] parts) {
-        Rect part = new Rect();
-        Rect stale = new Rect();
         for (Tile tile : tiles) {
-            stale.setEmpty();
-            for (int at = 0; at < parts.length; at += 4) {
-                part.set(parts[at], parts[at + 1], parts[at + 2], parts[at + 3]);
-                if (part.intersect(tile.place)) {
-                    stale.union(part);
-                }
+            Rect place = tile.place;
+            boolean stale = false;
+            for (int at = 0; at < parts.length && !stale; at += 4) {
+                stale = place.intersects(parts[at], parts[at + 1], parts[at + 2], parts[at + 3]);
             }
-            if (!stale.isEmpty()) {
-                Native.read(pixels, stale.left, stale.top, stale.right, stale.bottom);
-                stale.offset(-tile.place.left, -tile.place.top);
-                // Not copyPixelsFromBuffer, whose byte order differs between phones and Robolectric.
-                tile.bitmap.setPixels(pixels, 0, stale.width(), stale.left, stale.top, stale.width(), stale.height());
+            if (stale) {
+                Native.read(pixels, place.left, place.top, place.width(), place.height());
+                tile.bitmap.copyPixelsFromBuffer(pixels.rewind());
             }
         }
     }
@@ -60,5 +63,17 @@ final class Tiles {
         for (Tile tile : tiles) {
             canvas.drawBitmap(tile.bitmap, tile.place.left, tile.place.top, paint);
         }
+    }
+
+    /** Frees the bitmaps now. The collector may not run for a long time in a hidden app. */
+    void recycle() {
+        tiles.forEach(tile -> tile.bitmap.recycle());
+    }
+
+    /** A phone keeps red first in a bitmap's memory, as Rust does. Android's Skia on a computer does not. */
+    private static boolean hasBlueFirst() {
+        Bitmap dot = Bitmap.createBitmap(1, 1, Bitmap.Config.ARGB_8888);
+        dot.copyPixelsFromBuffer(ByteBuffer.wrap(new byte[] {-1, 0, 0, -1}));
+        return dot.getPixel(0, 0) == Color.BLUE;
     }
 }

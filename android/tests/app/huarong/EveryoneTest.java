@@ -4,20 +4,42 @@ import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertTrue;
 
-import android.media.AudioFormat;
+import android.app.LocaleManager;
+import android.content.res.Configuration;
+import android.content.res.Resources;
+import android.content.res.XmlResourceParser;
+import android.graphics.Bitmap;
+import android.graphics.Color;
+import android.graphics.RectF;
+import android.media.AudioAttributes;
+import android.media.AudioManager;
+import android.media.AudioTrack;
+import android.os.LocaleList;
+import android.provider.Settings;
+import java.io.File;
 import java.io.IOException;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.runner.RunWith;
 import org.robolectric.RobolectricTestRunner;
+import org.robolectric.RuntimeEnvironment;
 import org.robolectric.annotation.Config;
+import org.robolectric.annotation.Implementation;
+import org.robolectric.annotation.Implements;
+import org.robolectric.shadows.ShadowAudioManager;
 import org.robolectric.shadows.ShadowAudioTrack;
+import org.robolectric.util.ReflectionHelpers;
 
-/** Chinese and sound. */
+/** Languages, bold text, removed animations and sound. */
 @RunWith(RobolectricTestRunner.class)
 @Config(sdk = {30, 36}, qualifiers = Phone.PORTRAIT)
 public class EveryoneTest {
@@ -41,11 +63,88 @@ public class EveryoneTest {
     }
 
     @Test
-    public void aMovesSoundReachesTheAudioTrack() throws InterruptedException {
-        BlockingQueue<AudioFormat> written = new LinkedBlockingQueue<>();
-        ShadowAudioTrack.addAudioDataListener((track, data, format) -> written.add(format));
+    @Config(sdk = 36)
+    public void theAppsLanguageInAndroidAndInSettingsAreOneChoice() {
+        LocaleManager manager = RuntimeEnvironment.getApplication().getSystemService(LocaleManager.class);
+        manager.setApplicationLocales(LocaleList.forLanguageTags("zh-Hans-CN"));
+        phone.open("设置");
+        assertEquals("zh-Hans-CN", manager.getApplicationLocales().toLanguageTags());
+        phone.tap("English");
+        assertEquals("en", manager.getApplicationLocales().toLanguageTags());
+
+        phone.controller.pause().stop();
+        manager.setApplicationLocales(LocaleList.forLanguageTags("zh-Hans"));
+        phone.controller.restart().resume();
+        assertTrue(phone.texts().contains("主题"));
+        manager.setApplicationLocales(LocaleList.getEmptyLocaleList());
+        phone.become("+land");
+        assertTrue(phone.texts().contains("Theme") && manager.getApplicationLocales().isEmpty());
+    }
+
+    @Test
+    public void androidIsToldOfEveryLanguage() throws Exception {
+        Resources resources = RuntimeEnvironment.getApplication().getResources();
+        Set<String> listed = new HashSet<>();
+        XmlResourceParser parser = resources.getXml(resources.getIdentifier("languages", "xml", "app.huarong"));
+        while (parser.next() != XmlResourceParser.END_DOCUMENT) {
+            if (parser.getEventType() == XmlResourceParser.START_TAG && parser.getName().equals("locale")) {
+                listed.add(parser.getAttributeValue(0).split("-")[0]);
+            }
+        }
+        assertEquals(Stream.of(new File("ui/lang").list()).map(folder -> folder.split("_")[0]).collect(Collectors.toSet()), listed);
+    }
+
+    @Test
+    @Config(sdk = 36)
+    public void boldTextIsFollowed() throws IOException {
+        phone.launch();
+        Bitmap plain = phone.screen();
+        Configuration bold = new Configuration(phone.activity().getResources().getConfiguration());
+        bold.fontWeightAdjustment = 300;
+        phone.controller.configurationChange(bold);
+        phone.settle();
+        phone.screenshot("bold");
+        RectF link = phone.bounds("Settings");
+        assertTrue(ink(phone.screen(), link) > ink(plain, link) + 5000);
+    }
+
+    private static long ink(Bitmap screen, RectF area) {
+        int[] pixels = new int[(int) area.width() * (int) area.height()];
+        screen.getPixels(pixels, 0, (int) area.width(), (int) area.left, (int) area.top, (int) area.width(), (int) area.height());
+        return Arrays.stream(pixels).mapToLong(pixel -> 255 - Color.green(pixel)).sum();
+    }
+
+    @Test
+    public void removeAnimationsIsFollowed() {
+        phone.open("Settings");
+        String reason = "Off, because this device is set to remove animations.";
+        assertFalse(Native.nodes().contains(reason));
+        phone.controller.pause().stop();
+        Settings.Global.putFloat(phone.activity().getContentResolver(), Settings.Global.ANIMATOR_DURATION_SCALE, 0);
+        phone.controller.restart().resume();
+        assertTrue(Native.nodes().contains(reason));
+    }
+
+    @Test
+    @Config(shadows = Speaker.class)
+    @SuppressWarnings("deprecation") // The flag is what the performance mode becomes.
+    public void aMovesSoundTakesTheLowLatencyPathAtTheDevicesRate() throws InterruptedException {
+        BlockingQueue<AudioTrack> written = new LinkedBlockingQueue<>();
+        ShadowAudioTrack.addAudioDataListener((track, data, format) -> written.add(track));
         phone.launchOn("1 2 3/4 0 6/7 5 8");
         phone.tap("Tile 5");
-        assertEquals(44100, written.poll(30, TimeUnit.SECONDS).getSampleRate());
+        AudioTrack track = written.poll(30, TimeUnit.SECONDS);
+        assertEquals(96_000, track.getSampleRate());
+        AudioAttributes attributes = ReflectionHelpers.getField(track, "mAttributes");
+        assertEquals(AudioAttributes.FLAG_LOW_LATENCY, attributes.getAllFlags() & AudioAttributes.FLAG_LOW_LATENCY);
+    }
+
+    /** A device whose rate nothing would guess. */
+    @Implements(AudioManager.class)
+    public static class Speaker extends ShadowAudioManager {
+        @Implementation
+        protected String getProperty(String key) {
+            return key.equals(AudioManager.PROPERTY_OUTPUT_SAMPLE_RATE) ? "96000" : null;
+        }
     }
 }

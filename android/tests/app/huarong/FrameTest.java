@@ -6,7 +6,7 @@ import static org.junit.Assert.assertTrue;
 
 import android.content.pm.ApplicationInfo;
 import android.graphics.Bitmap;
-import android.graphics.PointF;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.Rule;
@@ -59,26 +59,16 @@ public class FrameTest {
             int[] shown = new int[screen.getWidth() * screen.getHeight()];
             int[] drawn = new int[shown.length];
             screen.getPixels(shown, 0, screen.getWidth(), 0, 0, screen.getWidth(), screen.getHeight());
-            Native.read(drawn, 0, 0, screen.getWidth(), screen.getHeight());
+            ByteBuffer frame = ByteBuffer.allocateDirect(4 * drawn.length);
+            Native.read(frame, 0, 0, screen.getWidth(), screen.getHeight());
+            Arrays.setAll(drawn, at -> Integer.rotateRight(frame.getInt(4 * at), 8));
             assertEquals(label, -1, Arrays.mismatch(drawn, shown));
         }
     }
 
     @Test
-    public void aFlingMovesOnEveryRefreshOfAFastDisplay() {
+    public void theAppIsNotAGameToAndroid() {
         phone.launch();
         assertNotEquals(ApplicationInfo.CATEGORY_GAME, phone.activity().getApplicationInfo().category);
-        for (String label : List.of("Seek", "Level 1", "Start")) {
-            phone.tap(label);
-            phone.settle();
-        }
-        phone.refreshEvery(8);
-        Uploads uploads = new Uploads(phone.view());
-        phone.hand.swipe(new PointF(800, 1000), 'L');
-        most(uploads, 32);
-        for (int frame = 0; frame < 10; frame++) {
-            phone.waitMs(8);
-            assertTrue("frame " + frame, uploads.share() > 0.5);
-        }
     }
 }

@@ -4,10 +4,13 @@ import android.graphics.PointF;
 import android.os.SystemClock;
 import android.view.InputDevice;
 import android.view.MotionEvent;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.LongConsumer;
 
 /** Fingers and a mouse, as the MotionEvents that a phone would send. */
 final class Hand {
@@ -39,6 +42,44 @@ final class Hand {
             event.addBatch(SystemClock.uptimeMillis(), coordinates(), 0);
         }
         send(event);
+    }
+
+    /**
+     * Puts a finger down and has it gather speed for {@code ms}, up to {@code dp} a second one of the ways UDLR. It is
+     * sampled {@code hertz} times a second, and lifts between two frames.
+     */
+    void flick(Refresh refresh, int hertz, PointF from, char way, float dp, int ms) {
+        long start = Refresh.now();
+        long end = start + ms * 1_000_000L;
+        Deque<Long> times = new ArrayDeque<>();
+        for (long time = end; time > start; time -= 1_000_000_000 / hertz) {
+            times.push(time);
+        }
+        LongConsumer deliver = until -> {
+            MotionEvent batch = null;
+            while (!times.isEmpty() && times.peek() <= until) {
+                long time = times.pop();
+                double share = (double) (time - start) / (end - start);
+                PointF at = towards(from, way, (float) (dp * ms / 1000 * (share / 2 + share * share / 4)));
+                fingers.put(0, new PointF(Math.round(at.x), Math.round(at.y)));
+                if (batch == null) {
+                    batch = event(MotionEvent.ACTION_MOVE, time / 1_000_000);
+                } else {
+                    batch.addBatch(time / 1_000_000, coordinates(), 0);
+                }
+            }
+            if (batch != null) {
+                send(batch);
+            }
+        };
+        down(0, from);
+        while (refresh.next() < end) {
+            long frame = refresh.next();
+            refresh.frameWith(() -> deliver.accept(frame));
+        }
+        refresh.runUntil(end);
+        deliver.accept(end);
+        up(0);
     }
 
     void up(int finger) {
@@ -87,6 +128,10 @@ final class Hand {
     }
 
     private MotionEvent event(int action) {
+        return event(action, SystemClock.uptimeMillis());
+    }
+
+    private MotionEvent event(int action, long time) {
         List<MotionEvent.PointerProperties> pointers = new ArrayList<>();
         for (int finger : fingers.keySet()) {
             MotionEvent.PointerProperties pointer = new MotionEvent.PointerProperties();
@@ -94,7 +139,7 @@ final class Hand {
             pointer.toolType = MotionEvent.TOOL_TYPE_FINGER;
             pointers.add(pointer);
         }
-        return MotionEvent.obtain(0, SystemClock.uptimeMillis(), action, pointers.size(),
+        return MotionEvent.obtain(0, time, action, pointers.size(),
                 pointers.toArray(new MotionEvent.PointerProperties[0]), coordinates(),
                 0, 0, 1, 1, 0, 0, InputDevice.SOURCE_TOUCHSCREEN, 0);
     }

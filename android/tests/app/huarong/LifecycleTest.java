@@ -7,6 +7,9 @@ import static org.junit.Assert.assertTrue;
 import static org.robolectric.Shadows.shadowOf;
 
 import android.app.Activity;
+import android.content.Intent;
+import android.content.res.Resources;
+import android.content.res.XmlResourceParser;
 import android.graphics.Bitmap;
 import android.os.Build;
 import android.os.Looper;
@@ -16,14 +19,16 @@ import android.window.OnBackInvokedCallback;
 import android.window.WindowOnBackInvokedDispatcher;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.runner.RunWith;
 import org.robolectric.RobolectricTestRunner;
+import org.robolectric.android.controller.ActivityController;
 import org.robolectric.annotation.Config;
 
-/** Back, rotation, recreation, the background and sleep. */
+/** Back, rotation, recreation, shortcuts, the background and sleep. */
 @RunWith(RobolectricTestRunner.class)
 @Config(sdk = {30, 36}, qualifiers = Phone.PORTRAIT)
 public class LifecycleTest {
@@ -126,6 +131,56 @@ public class LifecycleTest {
         assertFalse(phone.view().getKeepScreenOn() || phone.texts().contains("Tile 12"));
         phone.tap("Paused");
         assertEquals(List.of("0:02", 1), List.of(phone.clock(), phone.moves()));
+    }
+
+    @Test
+    public void aGameLeftOnTheTableLetsThePhoneSleep() throws IOException {
+        phone.launchOn(MIDDLE);
+        phone.tap("Tile 12");
+        phone.skipMs(280_000);
+        phone.screenshot("still-thinking");
+        phone.tap("Keep playing");
+        phone.skipMs(290_000);
+        assertTrue(phone.view().getKeepScreenOn() && phone.texts().contains("Tile 12"));
+        phone.skipMs(15_000);
+        assertTrue(!phone.view().getKeepScreenOn() && phone.texts().contains("Paused"));
+        assertEquals(Duration.ZERO, nextWakeUp());
+    }
+
+    @Test
+    public void aHiddenAppFreesItsBitmapsAndComesBackWhole() {
+        phone.launch();
+        phone.settle();
+        Bitmap before = phone.screen();
+        Uploads uploads = new Uploads(phone.view());
+        uploads.share();
+        phone.controller.pause().stop();
+        assertTrue(uploads.bitmaps().size() > 100 && uploads.bitmaps().stream().allMatch(Bitmap::isRecycled));
+        phone.controller.restart();
+        assertTrue(before.sameAs(phone.screen()));
+        phone.controller.resume();
+    }
+
+    @Test
+    public void eachShortcutOpensItsGameOverTheActivityThatItReplaces() throws Exception {
+        phone.launchOn(MIDDLE);
+        phone.tap("Tile 12");
+        phone.tap("Back");
+        Resources resources = phone.activity().getResources();
+        XmlResourceParser parser = resources.getXml(resources.getIdentifier("shortcuts", "xml", "app.huarong"));
+        List<Integer> tiles = new ArrayList<>();
+        while (parser.next() != XmlResourceParser.END_DOCUMENT) {
+            if (parser.getEventType() == XmlResourceParser.START_TAG && parser.getName().equals("intent")) {
+                // The launcher clears the task, and Android stops the old Activity only once the new one shows.
+                ActivityController<MainActivity> old = phone.controller.pause();
+                phone.launch(Intent.parseIntent(resources, parser, parser));
+                old.windowFocusChanged(false).stop().destroy();
+                phone.settle();
+                assertTrue(phone.texts().contains("Tile 12") && phone.screen().getPixel(5, 5) == 0xfff6efe2);
+                tiles.add(phone.board().split("[ /]").length);
+            }
+        }
+        assertEquals(List.of(25, 16), tiles);
     }
 
     @Test

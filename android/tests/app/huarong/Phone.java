@@ -32,6 +32,7 @@ import org.robolectric.Robolectric;
 import org.robolectric.RuntimeEnvironment;
 import org.robolectric.android.controller.ActivityController;
 import org.robolectric.shadows.ShadowChoreographer;
+import org.robolectric.shadows.ShadowSystemClock;
 
 /** The app on a phone with a 60 Hz screen. Positions are in the screen's pixels. */
 final class Phone extends ExternalResource {
@@ -44,6 +45,14 @@ final class Phone extends ExternalResource {
 
     /** What the screen shows, as JSON (src/harness/probe.rs). */
     private static native String look();
+
+    /** How far the page is scrolled, in dp. */
+    static native float scrolled();
+
+    /** Where the left edge of a jigsaw's table or of Seek's scene is, in dp. */
+    static native float worldLeft();
+
+    static native void panic(String quoted);
 
     void launch() {
         launch(new Intent(Intent.ACTION_MAIN));
@@ -62,6 +71,15 @@ final class Phone extends ExternalResource {
 
     void refreshEvery(int ms) {
         ShadowChoreographer.setFrameDelay(Duration.ofMillis(ms));
+    }
+
+    /** Launches, and takes this way from Home. */
+    void open(String... labels) {
+        launch();
+        for (String label : labels) {
+            tap(label);
+            settle();
+        }
     }
 
     void launchOn(String board) {
@@ -106,6 +124,14 @@ final class Phone extends ExternalResource {
     void waitMs(int ms) {
         for (int left = ms; left > 0; left -= 4) {
             shadowOf(Looper.getMainLooper()).idleFor(Duration.ofMillis(Math.min(4, left)));
+        }
+    }
+
+    /** Lets time pass with few frames, which is quicker. */
+    void skipMs(int ms) {
+        for (int left = ms; left > 0; left -= 500) {
+            ShadowSystemClock.advanceBy(Duration.ofMillis(Math.min(500, left)));
+            shadowOf(Looper.getMainLooper()).idle();
         }
     }
 

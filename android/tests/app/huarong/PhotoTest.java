@@ -80,7 +80,7 @@ public class PhotoTest {
         RectF crop = phone.bounds("Crop");
         assertShows(Color.RED, new PointF(crop.left + 20, crop.top + 20));
         assertShows(Color.BLUE, new PointF(crop.right - 20, crop.top + 20));
-        assertEquals(List.of(), List.of(phone.activity().getCacheDir().list()));
+        assertEquals(List.of(), List.of(phone.activity().getCacheDir().list((folder, name) -> !name.equals("pictures"))));
     }
 
     @Test

@@ -20,21 +20,13 @@ public class StageTest {
     @Rule public final Phone phone = new Phone();
     private final Hand hand = phone.hand;
 
-    private void open(String... labels) {
-        phone.launch();
-        for (String label : labels) {
-            phone.tap(label);
-            phone.settle();
-        }
-    }
-
     private List<String> starting(String prefix) {
         return phone.texts().stream().filter(text -> text.startsWith(prefix)).toList();
     }
 
     @Test
     public void aJigsawIsAssembledAcrossARotation() throws IOException {
-        open("Jigsaw", "Koi pond", "16 pieces", "Play");
+        phone.open("Jigsaw", "Koi pond", "16 pieces", "Play");
         for (int placed = 0; placed < 16; placed++) {
             if (placed == 8) {
                 phone.screenshot("jigsaw");
@@ -58,7 +50,7 @@ public class StageTest {
 
     @Test
     public void aRoundOfSeekIsWon() throws IOException {
-        open("Seek", "Level 1", "Start");
+        phone.open("Seek", "Level 1", "Start");
         phone.screenshot("seek");
         for (int turn = 0; turn < 200 && !starting("Find ").isEmpty(); turn++) {
             int taps = phone.moves();

@@ -6,6 +6,8 @@ import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertTrue;
 import static org.robolectric.Shadows.shadowOf;
 
+import android.app.backup.BackupAgent;
+import android.app.backup.FullBackupDataOutput;
 import android.content.Context;
 import android.content.Intent;
 import android.graphics.Bitmap;
@@ -23,6 +25,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import org.junit.Rule;
 import org.junit.Test;
@@ -171,12 +174,11 @@ public class SystemTest {
         phone.tap("Tile 3");
         phone.controller.pause().resume();
         File folder = phone.activity().getFilesDir();
-        assertTrue(new File(folder, "pictures").mkdirs() && new File(folder, "pictures/photo.jpg").createNewFile());
         assertEquals(Set.of("place.json", "summary.json", "sliding-3x3-classic.json", "history.jsonl"), backedUp(folder));
         Path history = new File(folder, "history.jsonl").toPath();
         String results = Files.readString(history).repeat(1000);
         Files.writeString(history, results);
-        List<File> chosen = Backup.choose(folder, 40_000);
+        List<File> chosen = Backup.choose(folder, 40_000, false);
         assertTrue(chosen.toString(), chosen.size() == 4 && chosen.stream().mapToLong(File::length).sum() < 40_000);
 
         Files.delete(history);
@@ -187,7 +189,24 @@ public class SystemTest {
         assertFalse(chosen.get(3).exists());
     }
 
+    @Test
+    public void photosGoFromPhoneToPhoneButNotToABackupService() throws IOException {
+        phone.launch();
+        Path folder = phone.activity().getFilesDir().toPath();
+        String photo = "0".repeat(32) + ".jpg";
+        for (String file : List.of(photo, "deleted/" + photo, "thumbnails/" + photo, "." + photo + ".abc123")) {
+            Files.createDirectories(folder.resolve("pictures/" + file).getParent());
+            Files.writeString(folder.resolve("pictures/" + file), "");
+        }
+        Backup agent = new Backup();
+        ReflectionHelpers.callInstanceMethod(agent, "attachBaseContext", ClassParameter.from(Context.class, phone.activity()));
+        IntFunction<List<String>> photos = flags -> agent.choose(new FullBackupDataOutput(25 << 20, flags)).stream()
+                .map(file -> folder.relativize(file.toPath()).toString()).filter(file -> file.startsWith("pictures")).toList();
+        assertEquals(List.of(), photos.apply(BackupAgent.FLAG_CLIENT_SIDE_ENCRYPTION_ENABLED));
+        assertEquals(List.of("pictures/deleted/" + photo, "pictures/" + photo), photos.apply(BackupAgent.FLAG_DEVICE_TO_DEVICE_TRANSFER));
+    }
+
     private static Set<String> backedUp(File folder) {
-        return Backup.choose(folder, 25 << 20).stream().map(File::getName).collect(Collectors.toSet());
+        return Backup.choose(folder, 25 << 20, false).stream().map(File::getName).collect(Collectors.toSet());
     }
 }

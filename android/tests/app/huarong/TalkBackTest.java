@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.Before;
 import org.junit.Rule;
@@ -29,6 +30,7 @@ import org.junit.runner.RunWith;
 import org.robolectric.RobolectricTestRunner;
 import org.robolectric.RuntimeEnvironment;
 import org.robolectric.annotation.Config;
+import org.robolectric.util.ReflectionHelpers;
 
 /** What TalkBack is given, and what its actions do. */
 @RunWith(RobolectricTestRunner.class)
@@ -167,5 +169,23 @@ public class TalkBackTest {
             assertTrue(scrolls > 0);
             assertEquals(List.of(action == ACTION_SCROLL_FORWARD, action == ACTION_SCROLL_BACKWARD), offers(HOST_VIEW_ID));
         }
+    }
+
+    @Test
+    public void aPasswordManagerThatLooksOnceDoesNotHaveTheScreenReadOnAndOn() {
+        shadowOf(RuntimeEnvironment.getApplication().getSystemService(AccessibilityManager.class)).setTouchExplorationEnabled(false);
+        phone.launchOn(Phone.MIDDLE);
+        Supplier<String> lastRead = () -> ReflectionHelpers.getField(phone.view().getAccessibilityNodeProvider(), "shown");
+        assertEquals("", lastRead.get());
+
+        info(HOST_VIEW_ID);
+        phone.tap("Tile 12");
+        String once = lastRead.get();
+        for (String label : List.of("Tile 7", "More", "Settings")) {
+            phone.tap(label);
+        }
+        assertEquals(once, lastRead.get());
+        // Whenever it does look, it finds the screen as it is.
+        assertTrue(info(node("Settings")).isVisibleToUser() && lastRead.get().contains("Theme"));
     }
 }

@@ -6,6 +6,7 @@ import android.graphics.Paint;
 import android.view.View;
 import java.util.IdentityHashMap;
 import java.util.Map;
+import java.util.Set;
 
 /** Counts what Android would send to the GPU: all of each bitmap that is new or has been written to. */
 final class Uploads extends Canvas {
@@ -23,6 +24,10 @@ final class Uploads extends Canvas {
         bytes = 0;
         view.draw(this);
         return bytes / (4.0 * view.getWidth() * view.getHeight());
+    }
+
+    Set<Bitmap> bitmaps() {
+        return generations.keySet();
     }
 
     @Override

@@ -79,6 +79,11 @@ impl Controller for JigsawController {
             Input::NewGame => actions::new_game(cx),
             Input::Interrupt | Input::LetGo => self.let_go(cx),
             Input::ScreenChanged => self.stage.forget_measures(cx),
+            Input::Hidden => {
+                self.free_pictures(cx);
+                self.stage.close(cx);
+                self.abandon(cx);
+            }
             Input::Suspend | Input::PhotosChanged | Input::Reloaded => {}
         }
     }
@@ -101,14 +106,11 @@ impl StageGame for JigsawController {
     }
 
     fn reset(&mut self, cx: &Cx) {
-        self.painter.clear();
-        self.sharpener.cancel();
+        self.free_pictures(cx);
         self.tray.reset();
-        (self.sharpening, self.fitted, self.edge, self.holding) = Default::default();
-        (self.table, self.grab, self.hand, self.sprite, self.selected) = Default::default();
-        (self.chosen, self.hinted, self.whole, self.awaits_whole) = Default::default();
+        (self.fitted, self.edge, self.holding, self.chosen, self.hinted) = Default::default();
+        (self.table, self.grab, self.hand, self.selected) = Default::default();
         self.lid.shrink();
-        clear_pictures(cx);
     }
 
     fn show_position(&mut self, cx: &Cx) {
@@ -171,6 +173,13 @@ impl StageGame for JigsawController {
 }
 
 impl JigsawController {
+    fn free_pictures(&mut self, cx: &Context) {
+        self.painter.clear();
+        self.sharpener.cancel();
+        (self.sharpening, self.sprite, self.whole, self.awaits_whole) = Default::default();
+        clear_pictures(cx);
+    }
+
     /// Does what a button or a key asks of the table. On a hidden one it only ends the pause.
     fn command(&mut self, cx: &mut Cx, action: impl FnOnce(&mut Self, &mut Cx, &Table)) {
         if cx.session().is_paused() {

@@ -4,7 +4,7 @@ use huarong_core::input::Bounds;
 use huarong_core::picture::{Picture, art};
 use huarong_view::Bitmap;
 use huarong_view::show::rgb;
-use huarong_view::stage::{StageGame, thumbnail_of};
+use huarong_view::stage::{StageGame, Thumbnail};
 use huarong_view::ui::{Jigsaw, Stage, ThumbnailMeasures};
 
 use super::geometry::frame;
@@ -103,13 +103,16 @@ impl JigsawController {
     /// The frame, with the ghost to say which picture it is. It is empty, since Home has no clock.
     pub fn paint_frame(&self, cx: &Cx, room: &ThumbnailMeasures) {
         let table = cx.play().start().clone();
+        let subject = (table.grid(), &cx.session().game().options.picture);
+        let Some(thumbnail) = Thumbnail::wanted(cx, &subject, room) else { return };
         let Bounds { width, height, .. } = frame(&table);
         let scale = (room.width as f32 / width).min(room.height as f32 / height);
         let look = TableLook::at_rest(table, scale, true, (&room.backdrop).into());
         let area = [0, 0, (width * scale) as i32, (height * scale) as i32];
-        let job =
-            move |pieces: &mut Pieces| thumbnail_of(&pieces.paint(&pieces.lay_out(&look), area));
-        self.paint(cx, job, Self::show_thumbnail);
+        let job = move |pieces: &mut Pieces| {
+            Thumbnail::rounded(&pieces.paint(&pieces.lay_out(&look), area))
+        };
+        self.paint(cx, job, |_, cx, pixels| thumbnail.show(cx, pixels));
     }
 
     /// Does `job` with the current game's pieces. The first job has to load their picture.

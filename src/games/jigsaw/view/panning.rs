@@ -3,9 +3,7 @@
 use std::time::Duration;
 
 use huarong_core::input::{Bounds, Point};
-use huarong_view::bind;
 use huarong_view::stage::StageGame;
-use slint::TimerMode;
 
 use super::Cx;
 use super::geometry::bounds;
@@ -19,7 +17,6 @@ const REACH: [f32; 2] = [44.0, 12.0];
 const DWELL: Duration = Duration::from_millis(250);
 /// Pixels a second, at the very edge.
 const SPEED: f32 = 700.0;
-const TICK: Duration = Duration::from_millis(8);
 
 impl JigsawController {
     /// Whether `at` is past the view on the trays' side of it.
@@ -31,15 +28,15 @@ impl JigsawController {
     /// Starts or stops the pan, as the pointer has come to the edge or left it.
     pub fn watch_edge(&mut self, cx: &Cx) {
         if self.pull() == Point::default() {
-            self.edge.timer.stop();
-        } else if !self.edge.timer.running() {
-            self.edge.until = cx.platform.now() + DWELL;
-            self.edge.timer.start(TimerMode::Repeated, TICK, bind!(cx, |game| game.pan_on(cx)));
+            self.edge.ticker.stop();
+        } else if !self.edge.ticker.is_running() {
+            self.edge.until = cx.platform.frame_time() + DWELL;
+            self.edge.ticker.start(cx, |game, cx| game.pan_on(cx));
         }
     }
 
     fn pan_on(&mut self, cx: &Cx) {
-        let passed = cx.platform.now().saturating_sub(self.edge.until);
+        let passed = cx.platform.frame_time().saturating_sub(self.edge.until);
         self.edge.until += passed;
         self.stage.view.pan(self.pull() * (SPEED * passed.as_secs_f32()));
         self.watch_edge(cx);

@@ -9,7 +9,7 @@ use huarong_core::input::{Bounds, Camera, Point};
 use huarong_view::platform::Cue;
 use huarong_view::stage::{Scroll, Stage};
 use huarong_view::ui::{Jigsaw, JigsawMeasures};
-use huarong_view::{GameClock, Worker, actions};
+use huarong_view::{GameClock, Ticker, Worker, actions};
 use slint::Timer;
 
 use super::Cx;
@@ -61,7 +61,7 @@ pub struct JigsawController {
 /// The pan that follows a piece held at the edge.
 #[derive(Default)]
 pub struct EdgePan {
-    pub timer: Timer,
+    pub ticker: Ticker,
     /// The time up to which the table has been panned. It starts a dwell ahead.
     pub until: Duration,
     /// The frame and the loose pieces, on the table.

@@ -89,7 +89,11 @@ impl Controller for KlotskiController {
                 self.guide.halt(cx);
             }
             Input::Suspend => self.guide.halt(cx),
-            Input::Pointer(_) | Input::ScreenChanged | Input::PhotosChanged | Input::Reloaded => {}
+            Input::Pointer(_)
+            | Input::Hidden
+            | Input::ScreenChanged
+            | Input::PhotosChanged
+            | Input::Reloaded => {}
         }
     }
 

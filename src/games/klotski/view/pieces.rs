@@ -89,7 +89,7 @@ impl Pieces {
             return;
         }
         if *layout != self.shown {
-            let route = self.route_to(layout).filter(|_| cx.session().settings().motion);
+            let route = self.route_to(layout).filter(|_| cx.has_motion());
             self.set_off(route.unwrap_or_default());
             self.shown = layout.clone();
         }

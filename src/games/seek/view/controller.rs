@@ -11,7 +11,7 @@ use super::pages::SeekPages;
 use super::state::{SeekController, thing_at};
 use super::torch::Torch;
 use super::{Cx, twists};
-use crate::seek::paint::NIGHT;
+use crate::seek::paint::{NIGHT, Sprites};
 use crate::seek::rules::{Event, Move, SeekMode, SeekPuzzle};
 
 /// Cells are never smaller than this: the scene scrolls up and down instead.
@@ -62,6 +62,11 @@ impl Controller for SeekController {
             Input::NewGame => actions::new_game(cx),
             Input::Interrupt | Input::LetGo => self.let_go(cx),
             Input::ScreenChanged => self.stage.forget_measures(cx),
+            Input::Hidden => {
+                self.painter.clear();
+                self.shapes = Sprites::default();
+                self.stage.close(cx);
+            }
             Input::Suspend | Input::PhotosChanged | Input::Reloaded => {}
         }
     }

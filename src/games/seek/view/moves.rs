@@ -77,7 +77,7 @@ impl SeekController {
                     });
                 }
                 let met = cards[slot].clone().filter(|it| it.found + 1 == it.count);
-                if let Some(card) = met.filter(|_| cx.session().settings().motion) {
+                if let Some(card) = met.filter(|_| cx.has_motion()) {
                     self.met[slot].0 =
                         Some(PromptView { found: card.count, can_peek: false, ..card });
                     self.await_landing(cx, slot);

@@ -2,7 +2,7 @@
 
 use huarong_core::dice::Dice;
 use huarong_view::show::rgba;
-use huarong_view::stage::{StageGame, thumbnail_of};
+use huarong_view::stage::{StageGame, Thumbnail};
 use huarong_view::ui::{Backdrop, ThumbnailMeasures};
 
 use super::Cx;
@@ -25,12 +25,13 @@ impl SeekController {
     /// Another scene of the same chapter, since home must not give the game's away.
     pub fn paint_decoy(&self, cx: &Cx, round: &Round, room: ThumbnailMeasures) {
         let level = round.level();
+        let Some(thumbnail) = Thumbnail::wanted(cx, &level, &room) else { return };
         let job = move |_: &mut Scenery| {
             let decoy = Round::deal(level, false, &mut Dice::seeded(8));
             let look = look(&decoy, 1.0, &room.backdrop);
-            thumbnail_of(&Scenery::glimpse(look, room.width, room.height))
+            Thumbnail::rounded(&Scenery::glimpse(look, room.width, room.height))
         };
-        self.painter.run(cx, job, Self::show_thumbnail);
+        self.painter.run(cx, job, |_, cx, pixels| thumbnail.show(cx, pixels));
     }
 }
 

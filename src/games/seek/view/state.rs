@@ -7,7 +7,7 @@ use huarong_core::input::{Bounds, Point};
 use huarong_core::lang;
 use huarong_view::stage::Stage;
 use huarong_view::ui::{Flash, PromptView, ThingView};
-use huarong_view::{GameClock, Worker};
+use huarong_view::{GameClock, Ticker, Worker};
 use slint::{SharedString, Timer, VecModel};
 
 use super::Cx;
@@ -42,7 +42,7 @@ pub struct SeekController {
     pub interlude: Timer,
     pub torch: Torch,
     pub belt: Belt,
-    pub belt_timer: Timer,
+    pub belt_ticker: Ticker,
     /// How many scenes came before the one in view.
     pub scene: u32,
     /// The whole seconds that the countdown last showed.

@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use huarong_core::input::{Bounds, Camera, Point};
-use huarong_view::bind;
+use huarong_view::Ticker;
 use huarong_view::show::area;
 use huarong_view::stage::StageGame;
 use huarong_view::ui::{self, Screen, Seek};
-use slint::TimerMode;
 
 use super::Cx;
 use super::state::SeekController;
@@ -15,8 +14,7 @@ use crate::seek::rules::{Round, Twist};
 
 /// The world holds this many times round a belt each way. Many more would blur an `f32`.
 const LAPS: f32 = 12.0;
-/// How often the belt moves on: twice a frame, and seldom if it only steps.
-const SMOOTH: Duration = Duration::from_millis(8);
+/// How often a belt that only steps is looked at.
 const STEPWISE: Duration = Duration::from_millis(250);
 
 impl SeekController {
@@ -26,9 +24,7 @@ impl SeekController {
 
     /// Whether the belt is gliding along, so that nothing stands still to be read out.
     pub fn is_drifting(&self, cx: &Cx) -> bool {
-        Self::is_running(cx)
-            && cx.session().settings().motion
-            && !self.belt.is_waiting(cx.platform.now())
+        Self::is_running(cx) && cx.has_motion() && !self.belt.is_waiting(cx.platform.frame_time())
     }
 
     pub fn show_twist(&mut self, cx: &Cx) {
@@ -36,8 +32,8 @@ impl SeekController {
         let beam = Self::is_dark(cx).then(|| area(self.torch.beam(camera)));
         shown.set_beam(beam.unwrap_or_default());
         shown.set_drifting(self.is_drifting(cx));
-        if Self::is_running(cx) && !self.belt_timer.running() {
-            self.belt.stand_until(cx.platform.now());
+        if Self::is_running(cx) && !self.belt_ticker.is_running() {
+            self.belt.stand_until(cx.platform.frame_time());
             self.drift(cx);
         }
     }
@@ -51,16 +47,16 @@ impl SeekController {
 
     /// Moves the belt on, and comes back to do so again for as long as it runs.
     fn drift(&mut self, cx: &Cx) {
-        let (camera, now) = (self.stage.view.camera, cx.platform.now());
+        let (camera, now) = (self.stage.view.camera, cx.platform.frame_time());
         if !(Self::is_running(cx) && camera.scale > 0.0) {
-            return self.belt_timer.stop();
+            return self.belt_ticker.stop();
         }
-        let (round, motion) = (cx.position(), cx.session().settings().motion);
-        let next = bind!(cx, |game| {
+        let (round, motion) = (cx.position(), cx.has_motion());
+        let period = if motion { Ticker::PERIOD } else { STEPWISE };
+        self.belt_ticker.start_every(cx, period, |game, cx| {
             game.drift(cx);
             game.redraw(cx);
         });
-        self.belt_timer.start(TimerMode::Repeated, if motion { SMOOTH } else { STEPWISE }, next);
         // A finger holds it, so that a tap lands on what it was aimed at.
         if self.stage.is_held() {
             return self.belt.stand_until(now);

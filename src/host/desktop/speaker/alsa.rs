@@ -7,8 +7,7 @@ use std::sync::OnceLock;
 
 use libloading::Library;
 
-use super::mixer::Mixer;
-use crate::host::sound::RATE;
+use super::mixer::{Mixer, RATE};
 
 type Pcm = *mut c_void;
 

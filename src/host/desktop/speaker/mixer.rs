@@ -6,8 +6,10 @@ use std::sync::{Mutex, PoisonError};
 
 use huarong_view::platform::Cue;
 
-use crate::host::sound::{self, RATE};
+use crate::host::sound;
 
+/// Samples a second, in one channel.
+pub const RATE: u32 = 44_100;
 /// The device is closed after this many silent samples.
 const PATIENCE: usize = 5 * RATE as usize;
 
@@ -28,14 +30,14 @@ impl Mixer {
     pub fn wait(&self) -> bool {
         let mut mix = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let cue = mix.cues.recv();
-        cue.map(|cue| (mix.due, mix.silent) = (sound::samples(cue).into(), 0)).is_ok()
+        cue.map(|cue| (mix.due, mix.silent) = (sound::samples(cue, RATE).into(), 0)).is_ok()
     }
 
     /// Fills `samples` with what is to be heard next.
     pub fn fill(&self, samples: &mut [i16]) {
         let Mix { cues, due, silent } = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
         // The moves of one stroke come at once, and together would only be louder.
-        if let Some(sound) = cues.try_iter().last().map(sound::samples) {
+        if let Some(sound) = cues.try_iter().last().map(|cue| sound::samples(cue, RATE)) {
             due.resize(due.len().max(sound.len()), 0);
             due.iter_mut().zip(sound).for_each(|(sum, sample)| *sum = sum.saturating_add(sample));
         }

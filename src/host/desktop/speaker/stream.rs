@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use super::mixer::Mixer;
-use crate::host::sound::RATE;
+use super::mixer::{Mixer, RATE};
 
 /// Plays until the mixer is idle or the device fails.
 pub fn play(mixer: &Arc<Mixer>) {

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use chrono::{Datelike, Days, Months, NaiveDate};
-use huarong_core::play::{Game, Slot};
+use huarong_core::play::{Game, Puzzle, Slot};
 use huarong_core::progress::streak;
 use huarong_view::show::model;
 use huarong_view::ui::{CalendarDay, Daily, Date, Screen};
-use huarong_view::{Context, actions, bind, forward};
+use huarong_view::{Context, Effect, Page, actions, bind, forward};
 use slint::{Timer, TimerMode};
 
 use super::Cx;
@@ -106,6 +106,15 @@ fn local_date(cx: &Context) -> NaiveDate {
 
 pub fn date_for_markup(day: NaiveDate) -> Date {
     Date { year: day.year(), month: day.month() as i32, day: day.day() as i32 }
+}
+
+/// Goes to today's puzzle or, once that is solved, to the calendar with its streak.
+pub fn open_today(cx: &mut Context) {
+    let today = local_date(cx);
+    if cx.session().of::<SlidingPuzzle>().progress().days.contains(&today) {
+        return cx.emit(Effect::OpenPage(Page { game: SlidingPuzzle::KIND, name: "daily".into() }));
+    }
+    open(cx, today);
 }
 
 fn open(cx: &mut Context, day: NaiveDate) {

@@ -79,6 +79,7 @@ impl Pages for SlidingPages {
                 self.show(cx);
                 self.past_pars.catch_up(cx);
             }
+            PageInput::Today => daily::open_today(cx),
             PageInput::Left => self.calendar.stop_watching(),
             PageInput::Launched(_) | PageInput::Pointer(_) | PageInput::LetGo => {}
         }

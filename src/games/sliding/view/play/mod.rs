@@ -92,6 +92,7 @@ impl Controller for SlidingController {
                     actions::pause(cx);
                 }
             }
+            Input::Hidden => self.picture.free_unseen(),
             Input::ScreenChanged => {
                 self.picture.forget_measures();
                 // The way that times are written may have changed.

@@ -4,8 +4,10 @@ use huarong_core::picture::cut::{self, ALIKE, TileMetrics};
 use huarong_core::picture::{Crop, Picture, PictureId};
 use huarong_core::store::Library;
 use huarong_view::show::model;
-use huarong_view::ui::{BoardMeasures, BoardPicture, Sliding, SlidingMessages};
+use huarong_view::ui::{BoardMeasures, BoardPicture, Screen, Sliding, SlidingMessages};
 use huarong_view::{Bitmap, Worker, actions, bind};
+use image::RgbImage;
+use image::buffer::ConvertBuffer;
 use slint::{Image, ModelRc};
 
 use super::Cx;
@@ -29,7 +31,7 @@ pub struct TilePicture {
     missing: bool,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 struct Order {
     subject: (PictureId, Crop, Size),
     metrics: TileMetrics,
@@ -95,14 +97,33 @@ impl TilePicture {
             && self.wanted.replace(order.clone()).as_ref() != Some(&order)
             && exact.is_none()
         {
-            let library = cx.library.clone();
             self.painter.cancel();
-            self.painter.run(
-                cx,
-                move |()| (fulfil(&library, &order), order),
-                |game, cx, cut| game.picture.take(cx, cut),
-            );
+            self.order(cx, order);
         }
+    }
+
+    fn order(&mut self, cx: &Cx, order: Order) {
+        let (library, for_home) = (cx.library.clone(), cx.screen == Screen::Home);
+        // Home's board is small enough to be cut within a frame.
+        if let Some(whole) = for_home.then(|| cx.home_pictures.current(&order)).flatten() {
+            return self.take(cx, Some(cut_up(whole.convert(), &order)), order);
+        }
+        let job = move |(): &mut ()| {
+            let whole = draw(&library, &order);
+            let kept = whole.as_ref().filter(|_| for_home).map(ConvertBuffer::convert);
+            (whole.map(|whole| cut_up(whole, &order)), kept, order)
+        };
+        self.painter.run(cx, job, |game, cx, (cut, kept, order)| {
+            if let Some(whole) = kept {
+                cx.home_pictures.keep_current(cx, &order, whole);
+            }
+            game.picture.take(cx, cut, order);
+        });
+    }
+
+    /// Frees the cut that is not on the screen.
+    pub fn free_unseen(&mut self) {
+        self.done.retain(|(_, cut)| cut.as_ref().is_none_or(|cut| cut.whole == self.whole));
     }
 
     pub fn forget_measures(&mut self) {
@@ -140,7 +161,7 @@ impl TilePicture {
         });
     }
 
-    fn take(&mut self, cx: &mut Cx, (cut, order): (Option<Cut<Bitmap>>, Order)) {
+    fn take(&mut self, cx: &Cx, cut: Option<Cut<Bitmap>>, order: Order) {
         let cut = cut.map(|Cut { tiles, whole, goal, alike }| Cut {
             tiles: tiles.into_iter().map(Bitmap::into_image).collect(),
             whole: whole.into_image(),
@@ -157,15 +178,19 @@ impl TilePicture {
     }
 }
 
-fn fulfil(library: &Library, order: &Order) -> Option<Cut<Bitmap>> {
-    let Order { subject: (id, crop, size), metrics, goal } = order;
+fn draw(library: &Library, order: &Order) -> Option<RgbImage> {
+    let Order { subject: (id, crop, size), metrics, .. } = order;
     let (width, height) =
         (size.width() as u32 * metrics.pitch, size.height() as u32 * metrics.pitch);
-    let whole = library.open_kept(id)?.draw(*crop, width, height);
-    Some(Cut {
+    Some(library.open_kept(id)?.draw(*crop, width, height))
+}
+
+fn cut_up(whole: RgbImage, order: &Order) -> Cut<Bitmap> {
+    let Order { subject: (.., size), metrics, goal } = order;
+    Cut {
         tiles: cut::tiles(&whole, *metrics).map(Bitmap::new).collect(),
         alike: cut::least_difference(&whole, size.width(), size.height()) < ALIKE,
         whole: Bitmap::new(cut::rounded(&whole, metrics.corner)),
         goal: Bitmap::new(cut::rounded(&Picture::Photo(whole).draw_whole(*goal), goal / 12)),
-    })
+    }
 }

@@ -1,0 +1,94 @@
+//! What only a phone tells the app: its settings, its launcher's shortcuts, and being hidden.
+
+use huarong_core::lang::Language;
+use huarong_core::play::Settings;
+use huarong_view::ui::{Device, Screen};
+use huarong_view::{Effect, Input, PageInput};
+
+use super::{App, Cx, Shell};
+
+/// What the player has set for every app.
+#[derive(Clone, Copy)]
+pub struct SystemSettings {
+    pub dark: bool,
+    pub text_scale: f32,
+    /// What bold text adds to every font weight.
+    pub added_weight: i32,
+    pub removes_animations: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Shortcut {
+    Continue,
+    Today,
+}
+
+impl App {
+    pub fn follow_system(&self, system: SystemSettings) {
+        self.post(move |_, cx| {
+            let device = cx.global::<Device>();
+            device.set_dark(system.dark);
+            device.set_text_scale(system.text_scale);
+            device.set_added_weight(system.added_weight);
+            device.set_removes_animations(system.removes_animations);
+            cx.removes_animations = system.removes_animations;
+        });
+    }
+
+    /// The system's language has changed to `tag`, such as `zh-Hans-CN`.
+    pub fn set_system_language(&self, tag: &str) {
+        let tag = tag.to_owned();
+        self.post(move |shell, cx| shell.set_system_language(cx, tag));
+    }
+
+    /// The player has chosen this app's language in the system's settings. An empty `tag` follows the system.
+    #[cfg(feature = "android")]
+    pub fn choose_language(&self, tag: &str) {
+        let language = Language::nearest(tag);
+        self.post(move |shell, cx| {
+            shell.store_settings(cx, Settings { language, ..cx.session().settings() });
+        });
+    }
+
+    pub fn take_shortcut(&self, shortcut: Shortcut) {
+        self.post(move |shell, cx| match shortcut {
+            _ if cx.session().has_file_job() || cx.session().is_waiting() => {}
+            Shortcut::Continue => cx.emit(Effect::Go(Screen::Game)),
+            Shortcut::Today => {
+                shell.games.all_pages().for_each(|pages| pages.input(cx, PageInput::Today));
+            }
+        });
+    }
+
+    /// While the app is hidden, it keeps few pictures beyond those that were in view.
+    pub fn set_hidden(&self, hidden: bool) {
+        self.post(move |shell, cx| match (std::mem::replace(&mut cx.hidden, hidden), hidden) {
+            (false, true) => shell.free_pictures(cx),
+            (true, false) => cx.change(|_, _| ()),
+            _ => {}
+        });
+    }
+}
+
+impl Shell {
+    fn set_system_language(&mut self, cx: &mut Cx, locale: String) {
+        // Android says this at every change of its configuration, such as a rotation.
+        if std::mem::replace(&mut self.settings.language.locale, locale)
+            == self.settings.language.locale
+        {
+            return;
+        }
+        self.settings.language.select(cx, &self.notices);
+        // The names that Rust has translated are shown again.
+        cx.change(|_, _| ());
+        self.show_progress(cx);
+    }
+
+    fn free_pictures(&mut self, cx: &mut Cx) {
+        self.fling.stop();
+        self.games.controller(cx).input(cx, Input::Hidden);
+        self.paintings.free_unseen(cx);
+        self.gallery.free_unseen(cx);
+        cx.library.free_kept();
+    }
+}

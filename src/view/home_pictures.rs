@@ -1,0 +1,93 @@
+//! The pictures that Home showed last time. They are read while the window is being made, so that
+//! a launch shows Home whole in its first frame.
+
+use std::cell::{Cell, RefCell, RefMut};
+use std::collections::HashMap;
+use std::fmt::Debug;
+use std::thread::JoinHandle;
+
+use huarong_core::picture_cache::PictureCache;
+use huarong_core::store::Library;
+use image::RgbaImage;
+
+use crate::{Scope, Worker};
+
+pub struct HomePictures {
+    pub cache: PictureCache,
+    reading: Cell<Option<JoinHandle<Ready>>>,
+    ready: RefCell<Ready>,
+    writer: Worker,
+}
+
+/// By the cache's names.
+#[derive(Default)]
+struct Ready {
+    paintings: HashMap<String, RgbaImage>,
+    /// The small picture of the current game.
+    current: Option<(String, RgbaImage)>,
+}
+
+impl HomePictures {
+    pub fn read(cache: PictureCache) -> Self {
+        let source = cache.clone();
+        let read = move || Ready {
+            paintings: source.read_home().into_iter().collect(),
+            current: source.read_current(),
+        };
+        let reading = Cell::new(Some(std::thread::spawn(read)));
+        Self { cache, reading, ready: RefCell::default(), writer: Worker::default() }
+    }
+
+    /// Hands over a painting that was read at the launch.
+    pub fn take_painting(&self, name: &str) -> Option<RgbaImage> {
+        self.ready().paintings.remove(name)
+    }
+
+    /// Frees the paintings that no one has taken.
+    pub fn free_paintings(&self) {
+        self.ready().paintings.clear();
+    }
+
+    /// Has the next launch read the paintings of these names.
+    pub fn list_paintings<C: 'static>(&self, cx: &Scope<C>, names: Vec<String>) {
+        self.write(cx, move |cache| cache.list_home(&names));
+    }
+
+    /// The current game's small picture, if it has been painted to this `recipe`.
+    pub fn current(&self, recipe: &dyn Debug) -> Option<RgbaImage> {
+        let wanted = self.cache.name(recipe);
+        self.ready().current.as_ref().filter(|(name, _)| *name == wanted).map(|kept| kept.1.clone())
+    }
+
+    pub fn keep_current<C: 'static>(&self, cx: &Scope<C>, recipe: &dyn Debug, pixels: RgbaImage) {
+        let (name, library) = (self.cache.name(recipe), cx.library.clone());
+        let picture =
+            cx.session().game().options.picture.as_ref().map(|framing| framing.id.clone());
+        let photo = picture.filter(|id| Library::file(id).is_some());
+        self.ready().current = Some((name.clone(), pixels.clone()));
+        self.write(cx, move |cache| {
+            // A photo that the player has deleted must leave no copy behind.
+            let may_keep = photo.is_none_or(|id| library.list().contains(&id));
+            cache.replace_current(may_keep.then_some((&name, &pixels)));
+        });
+    }
+
+    /// The photo in the current game's small picture may have come or gone.
+    pub fn forget_current<C: 'static>(&self, cx: &Scope<C>) {
+        self.ready().current = None;
+        self.write(cx, |cache| cache.replace_current(None));
+    }
+
+    fn write<C: 'static>(&self, cx: &Scope<C>, job: impl FnOnce(&PictureCache) + Send + 'static) {
+        let cache = self.cache.clone();
+        self.writer.run(cx, move |()| job(&cache), |_, _, ()| ());
+    }
+
+    /// The first call waits for the reading, which takes less time than making the window does.
+    fn ready(&self) -> RefMut<'_, Ready> {
+        if let Some(reading) = self.reading.take() {
+            self.ready.replace(reading.join().unwrap_or_default());
+        }
+        self.ready.borrow_mut()
+    }
+}

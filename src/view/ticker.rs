@@ -1,0 +1,38 @@
+//! Calls a controller for every frame while something of its own moves.
+
+use std::time::Duration;
+
+use slint::{Timer, TimerMode};
+
+use crate::{Scope, bind};
+
+/// Whatever it moves goes by [`Platform::frame_time`](crate::platform::Platform::frame_time).
+#[derive(Default)]
+pub struct Ticker(Timer);
+
+impl Ticker {
+    /// Within a frame of any display up to 240 Hz. Android runs a timer this near only with its next frame.
+    pub const PERIOD: Duration = Duration::from_millis(4);
+
+    pub fn start<C: 'static>(&self, cx: &Scope<C>, step: fn(&mut C, &mut Scope<C>)) {
+        self.start_every(cx, Self::PERIOD, step);
+    }
+
+    /// For what moves in steps.
+    pub fn start_every<C: 'static>(
+        &self,
+        cx: &Scope<C>,
+        period: Duration,
+        step: fn(&mut C, &mut Scope<C>),
+    ) {
+        self.0.start(TimerMode::Repeated, period, bind!(cx, |this| step(this, cx)));
+    }
+
+    pub fn stop(&self) {
+        self.0.stop();
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.0.running()
+    }
+}
