@@ -1,9 +1,14 @@
 //! A second thread for large frames. A phone's further cores are slow ones.
 
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
 
 use huarong_core::picture::cores;
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
+
+/// The helper's last band is done within about this long. Sleeping and being woken would take longer.
+const LAST_BAND: Duration = Duration::from_micros(60);
 
 /// The thread is kept between frames, since starting one would take a good part of a frame.
 static HELPER: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
@@ -12,11 +17,17 @@ static HELPER: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
 
 /// Calls `run` here and in the helper, and waits for both.
 pub fn on_both(run: impl Fn() + Sync) {
-    match &*HELPER {
-        Some(helper) => helper.in_place_scope(|scope| {
-            scope.spawn(|_| run());
+    let Some(helper) = &*HELPER else { return run() };
+    let is_done = AtomicBool::new(false);
+    helper.in_place_scope(|scope| {
+        scope.spawn(|_| {
             run();
-        }),
-        None => run(),
-    }
+            is_done.store(true, Ordering::Relaxed);
+        });
+        run();
+        let finished = Instant::now();
+        while !is_done.load(Ordering::Relaxed) && finished.elapsed() < LAST_BAND {
+            std::hint::spin_loop();
+        }
+    });
 }

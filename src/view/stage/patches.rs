@@ -4,12 +4,12 @@
 //! move repaints those whose signature it changed. One order is under way at a time, so a slow
 //! painter skips frames and never falls behind.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use huarong_core::input::{Camera, Point};
 use resvg::tiny_skia::Pixmap;
-use slint::{Image, LogicalPosition, VecModel};
+use slint::{Image, LogicalPosition, Model, VecModel};
 
 use crate::show::update;
 use crate::ui::{Patch, Stage};
@@ -26,7 +26,7 @@ type Spot = (i32, i32);
 #[derive(Default)]
 pub struct Patches {
     model: Rc<VecModel<Patch>>,
-    painted: HashMap<Spot, Painted>,
+    painted: BTreeMap<Spot, Painted>,
     /// Their device pixels to the unit.
     scale: f32,
     /// Goes up whenever any patch may have changed.
@@ -130,11 +130,24 @@ impl Patches {
         let Point { x, y } = camera.to_window(Point::default()) * density;
         shown.set_origin(LogicalPosition::new(x.round() / density, y.round() / density));
         shown.set_pitch(SIDE as f32 * camera.scale / self.scale);
+        let in_view: Vec<Spot> =
+            within(camera, self.scale, 0).filter(|spot| self.painted.contains_key(spot)).collect();
+        // A patch keeps its row, and one that comes into view takes the row of one that has left.
+        // So a pan has Slint look again at only those few.
+        let mut rows: Vec<Spot> = self.model.iter().map(|row| (row.across, row.down)).collect();
+        for &spot in &in_view {
+            if !rows.contains(&spot) {
+                match rows.iter_mut().find(|row| !in_view.contains(row)) {
+                    Some(row) => *row = spot,
+                    None => rows.push(spot),
+                }
+            }
+        }
         let patch = |(across, down): Spot| {
-            let pixels = self.painted.get(&(across, down))?.pixels.clone();
-            Some(Patch { across, down, pixels })
+            let pixels = self.painted.get(&(across, down)).map(|patch| patch.pixels.clone());
+            Patch { across, down, pixels: pixels.unwrap_or_default() }
         };
-        update(&self.model, within(camera, self.scale, 0).filter_map(patch).collect());
+        update(&self.model, rows.into_iter().map(patch).collect());
     }
 }
 

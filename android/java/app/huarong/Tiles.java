@@ -15,6 +15,10 @@ import java.util.List;
 final class Tiles {
     /** More would upload less for a small change, but each upload has a cost of its own. */
     private static final int COUNT = 120;
+    /** Rust reports changes in bands of this many rows. A tile is a few bands tall, and wider, since long rows copy faster. */
+    private static final int BAND = 32;
+    /** The pixels in a line of the processor's cache. */
+    private static final int LINE = 16;
     private static final float[] SWAP_RED_AND_BLUE = {0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 1, 0};
 
     private record Tile(Rect place, Bitmap bitmap) {}
@@ -25,10 +29,13 @@ final class Tiles {
     private final Buffer pixels;
 
     Tiles(int width, int height) {
-        int side = (int) Math.ceil(Math.sqrt((double) width * height / COUNT));
-        for (int top = 0; top < height; top += side) {
-            for (int left = 0; left < width; left += side) {
-                Rect place = new Rect(left, top, Math.min(width, left + side), Math.min(height, top + side));
+        int area = width * height / COUNT;
+        int down = Math.max(1, (int) (Math.sqrt(area) / 2 / BAND)) * BAND;
+        int columns = Math.max(1, Math.round((float) width * down / Math.max(1, area)));
+        int across = ((width + columns - 1) / columns + LINE - 1) / LINE * LINE;
+        for (int top = 0; top < height; top += down) {
+            for (int left = 0; left < width; left += across) {
+                Rect place = new Rect(left, top, Math.min(width, left + across), Math.min(height, top + down));
                 Bitmap bitmap = Bitmap.createBitmap(place.width(), place.height(), Bitmap.Config.ARGB_8888);
                 bitmap.setHasAlpha(false);
                 // Otherwise a change of density would have the canvas scale it.
@@ -36,7 +43,7 @@ final class Tiles {
                 tiles.add(new Tile(place, bitmap));
             }
         }
-        pixels = ByteBuffer.allocateDirect(4 * side * side);
+        pixels = ByteBuffer.allocateDirect(4 * across * down);
         // Soft edges would show as seams while the system scales the window.
         paint.setAntiAlias(false);
         if (hasBlueFirst()) {
