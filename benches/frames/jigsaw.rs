@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use huarong::harness::{Phase, Player};
 
-use crate::measure::{FRAME, compare, percentile, report, report_memory, timed};
+use crate::measure::{FRAME, compare, percentile, report, report_hidden, report_memory, timed};
 use crate::scroll::sweep;
 use crate::{click, until};
 
@@ -125,6 +125,7 @@ pub fn art(player: &Player) {
     click(player, &["Box lid", "Zoom in", "Zoom in", "Zoom in"]);
     report("a pan, all 1,000 loose, with the lid", panning(player, frames));
     report_memory();
+    report_hidden(player);
 }
 
 /// Leaves a game of 1,000 pieces and 5,000 drops as the current one.

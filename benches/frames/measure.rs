@@ -57,7 +57,21 @@ pub fn report_limit() {
 }
 
 pub fn report_memory() {
+    println!("peak resident memory: {}", memory("VmHWM:"));
+}
+
+/// How much memory the app gives back while a phone hides it.
+pub fn report_hidden(player: &Player) {
+    let shown = memory("VmRSS:");
+    player.hidden(|| {
+        // The painters free theirs on their own threads.
+        std::thread::sleep(Duration::from_millis(500));
+        println!("resident memory: {shown} in view, {} hidden", memory("VmRSS:"));
+    });
+}
+
+fn memory(field: &str) -> String {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-    println!("peak resident memory: {}", peak.map_or("not measured on this system", str::trim));
+    let value = status.lines().find_map(|line| line.strip_prefix(field));
+    value.map_or("not measured on this system", str::trim).into()
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use huarong::harness::{Phase, Player, deal_scene};
 
-use crate::measure::{FRAME, compare, report, report_memory, timed};
+use crate::measure::{FRAME, compare, report, report_hidden, report_memory, timed};
 use crate::scroll::sweep;
 use crate::{click, until};
 
@@ -31,6 +31,9 @@ pub fn all(player: &Player) {
         player.finger(0, Phase::Down, MIDDLE);
         compare(player, &format!("{place}: a drag"), || sweep(player, MIDDLE, (3.0, 0.0)));
         player.finger(0, Phase::Cancel, MIDDLE);
+        if place == "New Year" {
+            report_hidden(player);
+        }
         click(player, &["Map"]);
     }
     report_memory();

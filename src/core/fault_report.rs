@@ -49,6 +49,7 @@ pub fn record(fault: String) {
         let logged = fault.clone();
         if watch.parts.len() <= FAULTS {
             watch.parts.push(fault);
+            watch.file.parent().map(std::fs::create_dir_all);
             std::fs::write(&watch.file, watch.parts.join("\n\n") + "\n").ok();
         }
         (watch.log)(&logged);

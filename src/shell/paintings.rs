@@ -14,8 +14,8 @@ use slint::Image;
 
 use super::Cx;
 
-/// Pictures that are out of view are dropped past this many pixels.
-const KEPT_PIXELS: i64 = 3_000_000;
+/// Pictures that are out of view are dropped past this many pixels, unless they are Home's.
+const KEPT_PIXELS: i64 = 2_000_000;
 
 #[derive(Default)]
 pub struct PaintingCache {
@@ -32,7 +32,7 @@ struct Shelf {
     busy: bool,
     /// While Home is in view, the pictures that it has shown.
     on_home: Option<Vec<PaintingOrder>>,
-    /// The pictures that the next launch will read first.
+    /// Home's pictures, as the next launch will read them first.
     listed: Vec<PaintingOrder>,
 }
 
@@ -68,12 +68,11 @@ impl PaintingCache {
         cx.global::<Paintings>().set_round(shelf.round);
     }
 
-    /// Frees the pictures that are out of view.
+    /// Frees the pictures that are neither in view nor Home's.
     #[cfg(any(feature = "android", feature = "harness"))]
-    pub fn free_unseen(&self, cx: &Cx) {
-        let Shelf { done, round, .. } = &mut *self.shelf.borrow_mut();
-        done.retain(|(.., shown)| shown == round);
-        cx.home_pictures.free_paintings();
+    pub fn free_unseen(&self) {
+        let Shelf { done, round, listed, .. } = &mut *self.shelf.borrow_mut();
+        done.retain(|(order, _, shown)| shown == round || listed.contains(order));
     }
 
     fn paint(&self, cx: &Cx, order: PaintingOrder) {
@@ -139,7 +138,7 @@ impl Shelf {
         let mut pixels = 0;
         self.done.retain(|(order, _, shown)| {
             pixels += i64::from(order.width) * i64::from(order.height);
-            *shown == self.round || pixels <= KEPT_PIXELS
+            *shown == self.round || pixels <= KEPT_PIXELS || self.listed.contains(order)
         });
         (self.round, self.busy) = (self.round + 1, false);
         self.round

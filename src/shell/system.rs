@@ -87,7 +87,7 @@ impl Shell {
     fn free_pictures(&mut self, cx: &mut Cx) {
         self.fling.stop();
         self.games.controller(cx).input(cx, Input::Hidden);
-        self.paintings.free_unseen(cx);
+        self.paintings.free_unseen();
         self.gallery.free_unseen(cx);
         cx.library.free_kept();
     }

@@ -43,11 +43,6 @@ impl HomePictures {
         self.ready().paintings.remove(name)
     }
 
-    /// Frees the paintings that no one has taken.
-    pub fn free_paintings(&self) {
-        self.ready().paintings.clear();
-    }
-
     /// Has the next launch read the paintings of these names.
     pub fn list_paintings<C: 'static>(&self, cx: &Scope<C>, names: Vec<String>) {
         self.write(cx, move |cache| cache.list_home(&names));

@@ -84,3 +84,18 @@ fn chinese_is_in_the_font_that_the_system_names_whatever_it_is_called() {
     let share = ink(home(&files[..1], simplified)) / ink(home(&files, simplified));
     assert!((0.8..1.15).contains(&share), "{share}");
 }
+
+/// From Android 15 Chinese is one variable font with CFF2 outlines, the third in its file. So is this one, in
+/// which each character of the title is a bar 0.7 em tall. It is 0.1 em wide at weight 400, and 0.5 em at 900.
+#[test]
+fn a_variable_cff2_font_gives_chinese_its_own_bold() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/variable-bars.ttc");
+    huarong::harness::name_chinese_fonts(&[file.into()], 2);
+    let (player, _folder) = with_settings(&[]);
+    player.set_system_language("zh-Hans-CN");
+    player.settle();
+    let (pixels, [x, y, _, height]) = (player.pixels(), player.bounds_of("华容道").unwrap());
+    let row = &pixels[(y + height / 2.0) as usize * 411 + x as usize..][..28];
+    // The title is 28 px at weight 800.
+    assert_eq!(row.iter().filter(|&pixel| pixel >> 8 & 255 < 128).count(), 12);
+}

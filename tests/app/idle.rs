@@ -63,6 +63,17 @@ fn a_long_think_keeps_its_board_by_any_sign_of_life() {
 }
 
 #[test]
+fn a_tap_on_the_question_presses_nothing_beneath_it() {
+    let (player, _folder) = playing_board(MIDDLE);
+    player.resize(320, 568, 1.0);
+    arrows(&player, "R");
+    let undo = player.control_at("Undo").unwrap();
+    leave(&player, 280);
+    player.click_at(undo);
+    assert!(!player.sees(QUESTION) && player.board() == after(MIDDLE, "R"));
+}
+
+#[test]
 fn the_pause_costs_no_record_and_the_time_away_does_not_count() {
     let (player, folder) = playing();
     any_move(&player);

@@ -19,6 +19,8 @@ use crate::{Bitmap, Context};
 const SIDE: i32 = 256;
 /// Patches beyond the view are painted this many at a time, so that a move never waits long.
 const AHEAD: usize = 10;
+/// Patches far from the view stay until there are this many, 25 MB, since a search goes to and fro.
+const KEPT: usize = 128;
 
 /// Across and down, in patches.
 type Spot = (i32, i32);
@@ -111,14 +113,19 @@ impl Patches {
         if std::mem::replace(&mut self.scale, scale) != scale {
             self.painted.clear();
         }
+        // What has changed near the view may have changed far from it too.
+        let mut has_changed = false;
         for (spot, signature, bitmap) in spots {
             let old = self.painted.remove(&spot).map(|it| it.pixels);
+            has_changed |= old.is_some() && bitmap.is_some();
             if let Some(pixels) = bitmap.map(Bitmap::into_image).or(old) {
                 self.painted.insert(spot, Painted { pixels, signature, version });
             }
         }
-        let near: Vec<Spot> = within(camera, scale, 2).collect();
-        self.painted.retain(|spot, _| near.contains(spot));
+        if has_changed || self.painted.len() > KEPT {
+            let near: Vec<Spot> = within(camera, scale, 2).collect();
+            self.painted.retain(|spot, _| near.contains(spot));
+        }
         self.busy = false;
     }
 

@@ -72,7 +72,7 @@ public class SystemTest {
     }
 
     @Test
-    public void theIconIsAdaptive() throws IOException {
+    public void theIconsAreAdaptive() throws IOException {
         phone.launch();
         AdaptiveIconDrawable icon = (AdaptiveIconDrawable) phone.activity().getDrawable(phone.activity().getApplicationInfo().icon);
         Bitmap drawn = Bitmap.createBitmap(288, 288, Bitmap.Config.ARGB_8888);
@@ -81,6 +81,14 @@ public class SystemTest {
         assertEquals(0xffd2411f, drawn.getPixel(60, 190));
         assertEquals(0xff533826, drawn.getPixel(190, 190));
         Phone.save(drawn, "icon");
+
+        for (String name : List.of("shortcut_continue", "shortcut_today")) {
+            icon = (AdaptiveIconDrawable) phone.activity().getDrawable(phone.activity().getResources().getIdentifier(name, "drawable", "app.huarong"));
+            icon.setBounds(0, 0, 288, 288);
+            icon.draw(new Canvas(drawn));
+            assertEquals(List.of(0xfff4e7cd, 0xff533826), List.of(drawn.getPixel(140, 135), drawn.getPixel(40, 144)));
+            Phone.save(drawn, name);
+        }
     }
 
     private void applyInsets(Insets bars, Insets cutout, int backStrip) {
