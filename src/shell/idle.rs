@@ -7,11 +7,14 @@ use huarong_view::{Context, Effect, ToastKind};
 /// A player who is only thinking is asked first, and any touch or key then keeps the board in view.
 const ASK_AFTER: Duration = Duration::from_secs(270);
 const PAUSE_AFTER: Duration = Duration::from_secs(300);
+/// The question stays this long after a sign of life, since a mouse that has moved may be on its way to it.
+const LINGER: Duration = Duration::from_secs(4);
 
 #[derive(Default)]
 pub struct IdleWatch {
     was_running: bool,
-    has_asked: bool,
+    /// While the question is in view, when it was last found unanswered.
+    asked: Option<Duration>,
 }
 
 impl IdleWatch {
@@ -22,13 +25,14 @@ impl IdleWatch {
             cx.last_input = now;
         }
         let idle = now.saturating_sub(cx.last_input);
-        match (std::mem::replace(&mut self.has_asked, idle >= ASK_AFTER), self.has_asked) {
-            _ if idle >= PAUSE_AFTER => cx.emit(Effect::Suspend),
-            (false, true) => {
+        if idle >= PAUSE_AFTER {
+            cx.emit(Effect::Suspend);
+        } else if idle >= ASK_AFTER {
+            if self.asked.replace(now).is_none() {
                 cx.emit(Effect::Toast(cx.words().invoke_still_thinking(), ToastKind::StillThere));
             }
-            (true, false) => cx.emit(Effect::WithdrawToast(ToastKind::StillThere)),
-            _ => {}
+        } else if self.asked.take_if(|asked| !running || now >= *asked + LINGER).is_some() {
+            cx.emit(Effect::WithdrawToast(ToastKind::StillThere));
         }
     }
 }

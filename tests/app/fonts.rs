@@ -8,6 +8,8 @@ use crate::support::*;
 fn the_first_frame_is_in_the_built_in_font() {
     // Fonts stay registered on a thread, so the second launch is right however late the first was.
     let folder = tempfile::tempdir().unwrap();
+    // With no cache, neither first frame has its pictures.
+    std::fs::write(folder.path().join("cache"), "").unwrap();
     let first_frame = || {
         let player = Player::launch(folder.path());
         let pixels = player.pixels();

@@ -56,7 +56,7 @@ fn a_long_think_keeps_its_board_by_any_sign_of_life() {
         leave(&player, 290);
         assert!(player.sees(QUESTION) && player.sees("Tile 12"));
         sign();
-        leave(&player, 2);
+        leave(&player, 5);
         assert!(!player.sees(QUESTION));
     }
     assert_eq!((player.moves(), player.board()), (1, after(MIDDLE, "R")));
@@ -69,6 +69,8 @@ fn a_tap_on_the_question_presses_nothing_beneath_it() {
     arrows(&player, "R");
     let undo = player.control_at("Undo").unwrap();
     leave(&player, 280);
+    player.mouse(Phase::Move, (5.0, 5.0));
+    leave(&player, 2);
     player.click_at(undo);
     assert!(!player.sees(QUESTION) && player.board() == after(MIDDLE, "R"));
 }

@@ -17,6 +17,7 @@ import android.os.SystemClock;
 import android.view.View;
 import android.window.OnBackInvokedCallback;
 import android.window.WindowOnBackInvokedDispatcher;
+import java.io.File;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ import java.util.List;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.runner.RunWith;
+import org.robolectric.Robolectric;
 import org.robolectric.RobolectricTestRunner;
 import org.robolectric.android.controller.ActivityController;
 import org.robolectric.annotation.Config;
@@ -159,6 +161,23 @@ public class LifecycleTest {
         phone.controller.restart();
         assertTrue(before.sameAs(phone.screen()));
         phone.controller.resume();
+    }
+
+    @Test
+    public void aSecondLaunchShowsHomeWholeInItsFirstFrame() {
+        phone.launch();
+        phone.settle();
+        Bitmap home = phone.screen();
+        File elsewhere = phone.activity().getNoBackupFilesDir();
+        phone.controller.pause().stop().destroy();
+        // Opening another folder ends this run, as the end of the process would.
+        Native.start(Host.INSTANCE, elsewhere.getPath(), SystemClock.uptimeMillis());
+
+        phone.controller = Robolectric.buildActivity(MainActivity.class).setup();
+        while (phone.view().getWidth() == 0) {
+            phone.waitMs(4);
+        }
+        assertTrue(home.sameAs(phone.screen()));
     }
 
     @Test
