@@ -52,11 +52,8 @@ final class GameView extends View implements Loop.Screen {
         if (getWidth() > 0 && getHeight() > 0) {
             tiles = tiles != null ? tiles : new Tiles(getWidth(), getHeight());
             Native.show(getWidth(), getHeight(), getResources().getDisplayMetrics().density);
-            // The first pass lays the screen out, and only then does the game know its pictures' sizes.
-            for (int pass = 0; pass < 2; pass++) {
-                drawFrame();
-                loop.end();
-            }
+            drawFrame();
+            loop.end();
         }
     }
 
