@@ -9,8 +9,9 @@ use std::sync::{Mutex, Once, PoisonError};
 use crate::store::Disk;
 
 const FILE: &str = "fault-report.txt";
-/// The first faults of a run are kept, since later ones tend to follow from them.
-const FAULTS: usize = 4;
+/// A run's first faults are kept, since others tend to follow from them, and its last, which ended it.
+const FIRST_FAULTS: usize = 3;
+const LAST_FAULTS: usize = 2;
 const MESSAGE_CHARACTERS: usize = 200;
 const REPORT_BYTES: u64 = 16_000;
 
@@ -46,14 +47,20 @@ pub fn watch(folder: &Path, heading: String, log: Log) {
 /// Adds a fault to this run's report. The caller sees to it that `fault` holds nothing of the player's.
 pub fn record(fault: String) {
     if let Some(watch) = &mut *WATCH.lock().unwrap_or_else(PoisonError::into_inner) {
-        let logged = fault.clone();
-        if watch.parts.len() <= FAULTS {
-            watch.parts.push(fault);
+        if !watch.parts.contains(&fault) {
+            add(&mut watch.parts, fault.clone());
             watch.file.parent().map(std::fs::create_dir_all);
             std::fs::write(&watch.file, watch.parts.join("\n\n") + "\n").ok();
         }
-        (watch.log)(&logged);
+        (watch.log)(&fault);
     }
+}
+
+fn add(parts: &mut Vec<String>, fault: String) {
+    if parts.len() > FIRST_FAULTS + LAST_FAULTS {
+        parts.remove(1 + FIRST_FAULTS);
+    }
+    parts.push(fault);
 }
 
 pub fn read(disk: &dyn Disk) -> Option<String> {
@@ -114,6 +121,13 @@ mod tests {
             without_values("called `Result::unwrap()` on an `Err` value: Os { code: 2 }"),
             "called `Result::unwrap()` on an `Err` value: Os …"
         );
+    }
+
+    #[test]
+    fn a_full_report_keeps_its_first_faults_and_its_last() {
+        let mut parts = vec!["heading".to_owned()];
+        (1..=9).for_each(|fault| add(&mut parts, fault.to_string()));
+        assert_eq!(parts, ["heading", "1", "2", "3", "8", "9"]);
     }
 
     #[test]

@@ -45,7 +45,7 @@ struct Press {
 enum Hold {
     /// Slint follows it, and it has not left the place where it landed.
     Still,
-    /// Slint follows it, and may come to scroll one of these pages.
+    /// Slint follows it, and may come to scroll one of the pages under it.
     Travelling(Vec<Page>),
     /// The page follows it, and Slint hears no more of it.
     Page(Page),
@@ -127,8 +127,9 @@ impl Touch {
 
     fn follow(&self, mut press: Press, sample: Sample) -> Press {
         if matches!(press.hold, Hold::Still) && sample.at.has_left(press.first.at) {
-            let pages = Page::all(self.ui.window());
-            if pages.iter().any(|page| page.bounds.holds(press.first.at)) {
+            let mut pages = Page::all(self.ui.window());
+            pages.retain(|page| page.bounds.holds(press.first.at));
+            if !pages.is_empty() {
                 // Slint scrolls only within half a second of a press, so it gets a new one.
                 self.send(WindowEvent::PointerExited);
                 self.press(press.first);

@@ -116,3 +116,21 @@ fn a_fling_ends_at_the_pages_edge_or_at_a_key() {
     player.wait(600);
     assert_eq!((player.scrolled(), player.wait(100)), (0.0, 0));
 }
+
+#[test]
+fn a_finger_on_a_replays_slider_stays_there_while_the_list_of_moves_scrolls() {
+    let (player, _folder) = playing_board("1 2 3/4 5 6/0 7 8");
+    arrows(&player, &("DU".repeat(60) + "LL"));
+    rest(&player);
+    rest(&player);
+    click(&player, &["Replay"]);
+    let [x, y, width, height] = player.bounds_of("Move").unwrap();
+    let at = |share: f32| (x + width * share, y + height / 2.0 + 3.0 * share);
+    player.finger(0, Phase::Down, at(0.02));
+    for step in 1..=20 {
+        player.wait(16);
+        player.finger(0, Phase::Move, at(step as f32 / 20.0));
+    }
+    player.wait(300);
+    assert!(player.scrolled() > 0.0 && player.sees("122 of 122"), "{:?}", player.texts());
+}

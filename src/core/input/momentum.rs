@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::{Point, Sample};
+use super::{Phase, Point, Sample};
 
 /// A finger's speed is taken from this long before it lifts.
 const RECENT: Duration = Duration::from_millis(100);
@@ -22,9 +22,12 @@ const POWER: f32 = 2.358;
 pub struct Trail(VecDeque<(Duration, Point)>);
 
 impl Trail {
-    pub fn add(&mut self, Sample { time, at, .. }: Sample) {
-        // A lift repeats the last place at a later time, which would read as slowing down.
-        if self.0.back().is_none_or(|&(_, last)| last != at) {
+    pub fn add(&mut self, Sample { time, at, phase, .. }: Sample) {
+        // A lift comes later than the last move, and Android may have put that move a little ahead of the
+        // finger. Either would read as slowing down.
+        if matches!(phase, Phase::Down | Phase::Move)
+            && self.0.back().is_none_or(|&(_, last)| last != at)
+        {
             self.0.retain(|&(then, _)| time.saturating_sub(then) <= RECENT);
             self.0.push_back((time, at));
         }
@@ -101,11 +104,10 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::input::Phase;
     use crate::testing::seeded;
 
     /// The speed of a finger that is at `place(seconds)`, sampled `rate` times a second for 0.15 s.
-    /// Times are whole milliseconds and places whole pixels, as on a phone.
+    /// Times are whole milliseconds and places whole pixels, and the lift lies behind the last move, as on a phone.
     fn speed_of(rate: u32, place: impl Fn(f32) -> f32) -> f32 {
         let mut trail = Trail::default();
         for count in 0..=rate * 3 / 20 {
@@ -114,7 +116,9 @@ mod tests {
             let time = Duration::from_millis((seconds * 1e3) as u64);
             trail.add(Sample { finger: 0, phase: Phase::Move, at, time });
         }
-        trail.speed(Duration::from_millis(158)).y
+        let (at, time) = (Point { x: 0.0, y: place(0.146) }, Duration::from_millis(158));
+        trail.add(Sample { finger: 0, phase: Phase::Up, at, time });
+        trail.speed(time).y
     }
 
     proptest! {

@@ -30,6 +30,10 @@ final class Host {
     }
 
     void attach(GameView attached) {
+        if (view != null) {
+            // Each frame's changes are told once, so the old view must draw no more of them.
+            view.setVisible(false);
+        }
         view = attached;
     }
 

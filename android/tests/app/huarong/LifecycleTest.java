@@ -14,6 +14,7 @@ import android.graphics.Bitmap;
 import android.os.Build;
 import android.os.Looper;
 import android.os.SystemClock;
+import android.view.KeyEvent;
 import android.view.View;
 import android.window.OnBackInvokedCallback;
 import android.window.WindowOnBackInvokedDispatcher;
@@ -193,8 +194,17 @@ public class LifecycleTest {
                 // The launcher clears the task, and Android stops the old Activity only once the new one shows.
                 ActivityController<MainActivity> old = phone.controller.pause();
                 phone.launch(Intent.parseIntent(resources, parser, parser));
-                old.windowFocusChanged(false).stop().destroy();
                 phone.settle();
+                // The old view's loop is the first to learn that the pause needs a frame.
+                Native.key(KeyEvent.KEYCODE_P, 0, 'p', false, false, false);
+                old.windowFocusChanged(false);
+                ((GameView) phone.view()).loop.run();
+                phone.waitMs(300);
+                Bitmap shown = phone.screen();
+                ((GameView) phone.view()).configure();
+                assertTrue("the old view has taken a frame", shown.sameAs(phone.screen()));
+                old.stop().destroy();
+                phone.tap("Resume");
                 assertTrue(phone.texts().contains("Tile 12") && phone.screen().getPixel(5, 5) == 0xfff6efe2);
                 tiles.add(phone.board().split("[ /]").length);
             }
