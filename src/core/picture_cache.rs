@@ -11,8 +11,8 @@ use std::time::SystemTime;
 
 use image::codecs::png::{CompressionType, FilterType, PngDecoder, PngEncoder};
 use image::{DynamicImage, RgbaImage};
-use siphasher::sip128::SipHasher24;
 
+use crate::store::Library;
 use crate::store::disk::open_file;
 
 /// Past this many bytes, the pictures that were used longest ago go.
@@ -41,8 +41,7 @@ impl PictureCache {
 
     /// The name for a picture. Its `recipe` must hold everything that its pixels depend on.
     pub fn name(&self, recipe: &dyn Debug) -> String {
-        let recipe = format!("{} {recipe:?}", self.build);
-        format!("{:032x}.png", SipHasher24::new().hash(recipe.as_bytes()).as_u128())
+        Library::name(format!("{} {recipe:?}", self.build).as_bytes(), "png").0
     }
 
     pub fn read(&self, name: &str) -> Option<RgbaImage> {

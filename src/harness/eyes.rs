@@ -4,6 +4,8 @@ use huarong_view::ui::{AppWindow, Current, Stage};
 use i_slint_backend_testing::{AccessibleRole, ElementHandle, ElementQuery};
 use slint::{ComponentHandle, Model};
 
+use crate::shell::page::Page;
+
 /// Reads a window.
 pub struct Eyes(pub(super) AppWindow);
 
@@ -65,6 +67,11 @@ impl Eyes {
     /// The middle of the control called `label`.
     pub fn control_at(&self, label: &str) -> Option<(f32, f32)> {
         Some(middle(self.controls().into_iter().find(|(name, _)| name == label)?.1))
+    }
+
+    /// How far the page in view is scrolled.
+    pub fn scrolled(&self) -> f32 {
+        Page::all(self.0.window()).first().map_or(0.0, |page| page.scrolled)
     }
 
     pub fn moves(&self) -> usize {

@@ -15,7 +15,6 @@ use slint::ComponentHandle;
 
 use super::Eyes;
 use crate::host::canvas::Canvas;
-use crate::shell::page::Page;
 use crate::shell::{App, Shortcut, SystemSettings};
 
 const FRAME: Duration = Duration::from_millis(16);
@@ -220,11 +219,6 @@ impl Player {
     /// The job that reads the next file to be picked panics.
     pub fn will_pick_a_bug(&self) {
         PICK_PANICS.set(true);
-    }
-
-    /// How far the page in view is scrolled.
-    pub fn scrolled(&self) -> f32 {
-        Page::all(self.app.ui.window()).first().map_or(0.0, |page| page.scrolled)
     }
 
     pub fn is_open(&self) -> bool {

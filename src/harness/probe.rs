@@ -9,7 +9,6 @@ use slint::ComponentHandle;
 
 use super::Eyes;
 use crate::host::android::natives::with_running;
-use crate::shell::page::Page;
 
 /// The board, moves, clock and each visible label with its bounds in logical pixels, as JSON.
 #[unsafe(no_mangle)]
@@ -40,9 +39,7 @@ extern "system" fn Java_app_huarong_Phone_panic(env: EnvUnowned, _: JClass, text
 /// How far the page in view is scrolled, in logical pixels.
 #[unsafe(no_mangle)]
 extern "system" fn Java_app_huarong_Phone_scrolled(env: EnvUnowned, _: JClass) -> f32 {
-    with_running(env, |_, running| {
-        Ok(Page::all(running.app.ui.window()).first().map_or(0.0, |page| page.scrolled))
-    })
+    with_running(env, |_, running| Ok(Eyes::on(&running.app.ui).scrolled()))
 }
 
 /// Where the left edge of the stage's world is in the window, in logical pixels.

@@ -39,8 +39,8 @@ impl App {
         seed: u64,
         opening: Option<Opening>,
     ) -> Result<Self, PlatformError> {
-        let (cache, program) = platform.cache(folder);
-        let home_pictures = HomePictures::read(PictureCache::new(cache, &program));
+        let cache = platform.cache_folder(folder).unwrap_or_else(|| folder.join("cache"));
+        let home_pictures = HomePictures::read(PictureCache::new(cache, &platform.program()));
         // Before the window, since making that already lays text out.
         huarong_view::fonts::register(&platform.chinese_fonts());
         let ui = AppWindow::new()?;

@@ -13,8 +13,9 @@ use super::notices::NoticeBoard;
 pub struct LanguageChooser {
     /// The system's locale, such as `en-GB`.
     pub locale: String,
-    /// Looked for only when it matters, which is not at an English launch.
+    /// These two are looked for only when it matters, which is not at an English launch.
     has_chinese_font: Option<bool>,
+    lacks_bold_chinese: Option<bool>,
     /// The player has been told why the language that is wanted is not shown.
     refused: bool,
     names: Rc<VecModel<SharedString>>,
@@ -24,7 +25,13 @@ impl LanguageChooser {
     pub fn new(cx: &Context) -> Self {
         let names = Rc::new(VecModel::default());
         cx.global::<Settings>().set_languages(names.clone().into());
-        Self { locale: cx.platform.language(), has_chinese_font: None, refused: false, names }
+        Self {
+            locale: cx.platform.language(),
+            has_chinese_font: None,
+            lacks_bold_chinese: None,
+            refused: false,
+            names,
+        }
     }
 
     /// Uses the player's choice, or else the system's. A language that no font can show gives way to English.
@@ -38,7 +45,9 @@ impl LanguageChooser {
         }
         let language = wanted.filter(|_| !refused).unwrap_or(&ENGLISH);
         language.spoken_in(&self.locale).select();
-        cx.global::<Device>().set_lacks_bold(language.is_chinese() && fonts::lack_bold_chinese());
+        let lacks_bold = language.is_chinese()
+            && *self.lacks_bold_chinese.get_or_insert_with(fonts::lack_bold_chinese);
+        cx.global::<Device>().set_lacks_bold(lacks_bold);
         if cx.screen == Screen::Privacy {
             super::privacy::show(cx);
         }

@@ -12,7 +12,7 @@ use slint::Window;
 /// A page as it was when it was looked at. It does not keep its screen alive. Lengths are in logical pixels.
 #[derive(Clone)]
 pub struct Page {
-    pub item: ItemWeak,
+    item: ItemWeak,
     pub bounds: Bounds,
     pub scrolled: f32,
     /// How far it can be scrolled.

@@ -17,7 +17,6 @@ use super::Cx;
 /// Pictures that are out of view are dropped past this many pixels, unless they are Home's.
 const KEPT_PIXELS: i64 = 2_000_000;
 
-#[derive(Default)]
 pub struct PaintingCache {
     painter: Worker,
     /// Shared with the markup's callback, which has to answer at once.

@@ -9,9 +9,9 @@ use huarong_view::ui::{Paragraph, Privacy};
 const STATEMENTS: &str = include_str!("../../docs/privacy.md");
 
 pub fn show(cx: &Context) {
-    let heading = format!("{}\n", tr!("Huarong's privacy statement"));
+    let heading = format!("# {}\n", tr!("Huarong's privacy statement"));
     let text = STATEMENTS.replace("\r\n", "\n");
-    let statement = text.split_once(&format!("# {heading}")).map_or(&*text, |(_, rest)| rest);
+    let statement = text.split_once(&heading).map_or(&*text, |(_, rest)| rest);
     let sections = statement.split("\n# ").next().unwrap_or_default().split("\n## ").skip(1);
     cx.global::<Privacy>().set_statement(model(sections.filter_map(paragraph)));
 }

@@ -179,7 +179,8 @@ impl Touch {
         // A finger that catches a moving page presses nothing on it.
         let caught = self.shell.ask(|shell, _| shell.fling.stop()).flatten();
         if let Some(page) = caught.filter(|page| page.bounds.holds(sample.at)) {
-            return self.on_controls = Some(Press::new(sample, Hold::Page(page)));
+            self.on_controls = Some(Press::new(sample, Hold::Page(page)));
+            return;
         }
         self.taken.set(Some(false));
         self.press(sample);

@@ -106,9 +106,14 @@ pub trait Platform {
         self.now()
     }
 
-    /// The folder for what can be made again, given the data `folder`, and the file that holds this build.
-    fn cache(&self, folder: &Path) -> (PathBuf, PathBuf) {
-        (folder.join("cache"), std::env::current_exe().unwrap_or_default())
+    /// The system's place for what can be made again. Without one, that goes in the data `folder`.
+    fn cache_folder(&self, _folder: &Path) -> Option<PathBuf> {
+        None
+    }
+
+    /// The file that holds this build.
+    fn program(&self) -> PathBuf {
+        std::env::current_exe().unwrap_or_default()
     }
 
     /// The player's local date and time.

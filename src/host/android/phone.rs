@@ -189,9 +189,12 @@ impl Platform for Phone {
         uptime::frame_time()
     }
 
-    fn cache(&self, folder: &Path) -> (PathBuf, PathBuf) {
-        let cache = self.ask(jni_str!("cacheFolder")).map_or(folder.join("cache"), PathBuf::from);
-        (cache, self.ask(jni_str!("program")).unwrap_or_default().into())
+    fn cache_folder(&self, _: &Path) -> Option<PathBuf> {
+        self.ask(jni_str!("cacheFolder")).ok().map(PathBuf::from)
+    }
+
+    fn program(&self) -> PathBuf {
+        self.ask(jni_str!("program")).unwrap_or_default().into()
     }
 
     fn chinese_fonts(&self) -> Vec<SystemFont> {

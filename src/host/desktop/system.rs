@@ -59,12 +59,9 @@ impl Platform for Desktop {
     }
 
     /// A data folder that the player has named holds its own cache, so that it holds everything.
-    fn cache(&self, folder: &Path) -> (PathBuf, PathBuf) {
-        let is_usual = super::data_folder().is_some_and(|usual| usual == folder);
-        let system = directories::BaseDirs::new().filter(|_| is_usual);
-        let cache =
-            system.map_or(folder.join("cache"), |system| system.cache_dir().join("huarong"));
-        (cache, std::env::current_exe().unwrap_or_default())
+    fn cache_folder(&self, folder: &Path) -> Option<PathBuf> {
+        super::data_folder().filter(|usual| usual == folder)?;
+        Some(directories::BaseDirs::new()?.cache_dir().join("huarong"))
     }
 
     fn language(&self) -> String {

@@ -32,9 +32,9 @@ final class AppLanguage {
         }
     }
 
-    /** The {@code tag} is the choice in our Settings. */
+    /** The {@code tag} is the choice in our Settings. It comes with every frame. */
     void followGame(String tag) {
-        if (!language(tag).equals(language(seen))) {
+        if (!tag.equals(seen) && !language(tag).equals(language(seen))) {
             remember(tag);
             manager.setApplicationLocales(LocaleList.forLanguageTags(tag));
         }
@@ -42,8 +42,11 @@ final class AppLanguage {
 
     /** The locale that "Auto" would follow. A chosen language takes its words from this one's region. */
     Locale locale(Locale configured) {
+        if (seen.isEmpty() || !configured.getCountry().isEmpty()) {
+            return configured;
+        }
         LocaleList system = manager.getSystemLocales();
-        return seen.isEmpty() || !configured.getCountry().isEmpty() || system.isEmpty() ? configured : system.get(0);
+        return system.isEmpty() ? configured : system.get(0);
     }
 
     private void remember(String tag) {

@@ -131,8 +131,6 @@ final class GameView extends View implements Loop.Screen {
 
     @Override
     public boolean dispatchHoverEvent(MotionEvent event) {
-        noteInput();
-        loop.end();
         return reader.explore(event) || super.dispatchHoverEvent(event);
     }
 

@@ -154,6 +154,8 @@ final class Reader extends AccessibilityNodeProvider implements Runnable {
         if (!manager.isTouchExplorationEnabled() || event.getToolType(0) == MotionEvent.TOOL_TYPE_MOUSE) {
             return false;
         }
+        view.noteInput();
+        view.loop.end();
         if (unread) {
             read();
         }

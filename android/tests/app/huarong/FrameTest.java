@@ -6,6 +6,7 @@ import static org.junit.Assert.assertTrue;
 
 import android.content.pm.ApplicationInfo;
 import android.graphics.Bitmap;
+import android.graphics.PointF;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
@@ -67,8 +68,20 @@ public class FrameTest {
     }
 
     @Test
-    public void theAppIsNotAGameToAndroid() {
+    public void aFlingMovesOnEveryRefreshOfAFastDisplay() {
         phone.launch();
         assertNotEquals(ApplicationInfo.CATEGORY_GAME, phone.activity().getApplicationInfo().category);
+        for (String label : List.of("Seek", "Level 1", "Start")) {
+            phone.tap(label);
+            phone.settle();
+        }
+        phone.refreshEvery(8);
+        Uploads uploads = new Uploads(phone.view());
+        phone.hand.swipe(new PointF(800, 1000), 'L');
+        most(uploads, 32);
+        for (int frame = 0; frame < 10; frame++) {
+            phone.waitMs(8);
+            assertTrue("frame " + frame, uploads.share() > 0.5);
+        }
     }
 }
