@@ -2,6 +2,7 @@
 //!
 //! Each part runs in a process of its own, so that its memory and caches are its own.
 
+mod coach;
 mod jigsaw;
 mod klotski;
 mod launch;
@@ -54,26 +55,6 @@ fn numbers(player: &Player) {
     moves(100_000).for_each(drop);
     report("a move, 100,000 moves in", moves(1000));
     "rswn".chars().for_each(|key| player.key(key));
-}
-
-/// From the key to the frame that shows the hint, on fresh deals whose par is still being sought.
-fn hints(player: &Player) {
-    click(player, &["Play", "Skip"]);
-    for side in 4..=20 {
-        player.key("+");
-        if ![4, 10, 20].contains(&side) {
-            continue;
-        }
-        let hint = |_| {
-            player.key("n");
-            player.frame(FRAME);
-            timed(|| {
-                player.key("h");
-                until(player, || player.has_hint());
-            })
-        };
-        report(&format!("a hint, {side}×{side}"), (0..21).map(hint));
-    }
 }
 
 /// From the drop, through the crop screen, to the frame that shows the tiles.
@@ -149,7 +130,7 @@ fn part(name: &str, folder: &Path) {
             std::process::exit(0)
         }
         "home" => player.settle(),
-        "hints" => hints(&player),
+        "hints" => coach::all(&player),
         "jigsaw" => jigsaw::art(&player),
         "undo" => jigsaw::undo(&player),
         "shelf" => jigsaw::shelf(&player),

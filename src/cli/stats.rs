@@ -40,15 +40,19 @@ fn table(summary: &Summary, out: &mut impl Write) -> io::Result<()> {
     if rows(summary).next().is_none() {
         return writeln!(out, "No solved games yet. Run `huarong` to play one.");
     }
-    let mut row = |[game, size, mode, solves, time, moves]: [&str; 6]| {
-        writeln!(out, "{game:<8} {size:<6} {mode:<10} {solves:>6} {time:>10} {moves:>13}")
+    let has_hints = rows(summary).any(|(_, record)| record.finished_with_hints > 0);
+    let width = rows(summary).map(|(mode, _)| mode.variant().len()).fold(10, usize::max);
+    let mut row = |[game, size, mode, solves, time, moves, hints]: [&str; 7]| {
+        write!(out, "{game:<8} {size:<6} {mode:<width$} {solves:>6} {time:>10} {moves:>13}")?;
+        if has_hints { writeln!(out, " {hints:>11}") } else { writeln!(out) }
     };
-    row(["Game", "Size", "Mode", "Solves", "Best time", "Fewest moves"])?;
+    row(["Game", "Size", "Mode", "Solves", "Best time", "Fewest moves", "With hints"])?;
     for (mode, record) in rows(summary) {
         let time = record.best_time().map_or("-".into(), precise_text);
         let moves = record.fewest_moves.map_or("-".into(), |moves| moves.to_string());
         let (size, solves) = (mode.size(), record.solves.to_string());
-        row([mode.kind().name, &size, &mode.variant(), &solves, &time, &moves])?;
+        let hints = record.finished_with_hints.to_string();
+        row([mode.kind().name, &size, &mode.variant(), &solves, &time, &moves, &hints])?;
     }
     match Level::highest(summary).map(Level::side) {
         Some(level) => writeln!(out, "\nHighest level passed: {level}x{level}"),

@@ -3,7 +3,8 @@
 use huarong_core::dice::Dice;
 use huarong_games::klotski::rules::{Layout, solver};
 use huarong_games::seek::rules::Round;
-use huarong_view::ui::{BoardPicture, Guide, Jigsaw, Sliding};
+use huarong_games::sliding::rules as sliding;
+use huarong_view::ui::{BoardPicture, Guide, Jigsaw, Review, Sliding};
 use slint::{ComponentHandle, Model};
 
 use super::eyes::{Eyes, bounds, middle};
@@ -25,7 +26,25 @@ pub fn hint_table(text: &str) -> impl Fn() -> bool + use<> {
     move || table.next_step(&layout, None).is_some()
 }
 
+/// A shuffle of this `side` and the method's solution of it, as other apps share them.
+pub fn shared_solve(side: usize, seed: u64) -> String {
+    let size = sliding::Size::new(side, side).expect("a size");
+    let board = sliding::shuffle(size, sliding::GapStart::Anywhere, &mut Dice::seeded(seed));
+    format!("Scramble: {board}\nSolution: {}", method_moves(&board.to_string()))
+}
+
+/// The moves by which the method solves `board`.
+pub fn method_moves(board: &str) -> String {
+    let steps = sliding::solver::lessons(&board.parse().expect("a board"));
+    sliding::notation::write_moves(&Vec::from_iter(steps.into_iter().flat_map(|step| step.moves)))
+}
+
 impl Eyes {
+    /// Whether a review has its stages.
+    pub fn has_review(&self) -> bool {
+        self.0.global::<Review>().get_stages().row_count() > 0
+    }
+
     /// Where tile `number` is drawn at this instant.
     pub fn tile_at(&self, number: usize) -> (f32, f32) {
         middle(bounds(&self.called(&format!("Tile {number}")).expect("a visible tile")))

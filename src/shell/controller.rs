@@ -85,6 +85,7 @@ impl Shell {
         match effect {
             Effect::Go(screen) => self.go(cx, screen, None),
             Effect::OpenPage(page) => self.go(cx, Screen::Page, Some(page)),
+            Effect::Replay(kind, game) => self.games.open_replay(cx, kind, *game),
             Effect::Back => self.go_back(cx),
             Effect::Close(screen) => self.close(cx, screen),
             Effect::Refresh => self.arrive(cx),

@@ -31,8 +31,8 @@ impl CurrentGame {
         shown.on_new_game(bind!(cx, |shell| shell.games.controller(cx).input(cx, Input::NewGame)));
         shown.on_toggle_pause(forward!(cx, => toggle_pause(cx)));
         cx.global::<Playback>().on_open_current(bind!(cx, |shell| {
-            let (listing, game) = (cx.listing(cx.session().mode()), cx.session().game().clone());
-            shell.games.open_replay(cx, listing, game);
+            let (kind, game) = (cx.session().mode().kind(), cx.session().game().clone());
+            shell.games.look_back(cx, kind, game);
         }));
         Self::default()
     }
@@ -63,6 +63,7 @@ impl CurrentGame {
         shown.set_won(game.is_won());
         shown.set_lost(game.is_lost());
         shown.set_assisted(game.assisted);
+        shown.set_watched(game.watched);
         shown.set_practice(game.practice);
         shown.set_can_undo(game.can_undo());
         shown.set_can_redo(game.can_redo());

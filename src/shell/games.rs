@@ -57,10 +57,18 @@ impl Games {
         }
     }
 
+    /// Goes to the review of an ended game, or else to its replay.
+    pub fn look_back(&mut self, cx: &mut Context, kind: &'static GameKind, game: Game) {
+        if !self.pages_of(kind).review(cx, &game) {
+            self.open_replay(cx, kind, game);
+        }
+    }
+
     /// Goes to the replay of `game`. The markup offers that only for a game that has replays.
-    pub fn open_replay(&mut self, cx: &mut Context, listing: &Listing, game: Game) {
-        if let Some(replay) = listing.replay.and_then(|open| open(cx, game)) {
-            self.replay = Some((listing.kind, replay));
+    pub fn open_replay(&mut self, cx: &mut Context, kind: &'static GameKind, game: Game) {
+        let open = Listing::named(cx.games, kind.name).and_then(|listing| listing.replay);
+        if let Some(replay) = open.and_then(|open| open(cx, game)) {
+            self.replay = Some((kind, replay));
             cx.emit(Effect::Go(Screen::Replay));
         }
     }

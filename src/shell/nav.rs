@@ -120,8 +120,8 @@ impl Shell {
         self.paintings.begin_round(cx);
         self.detail.stop_reading();
         self.data.withdraw_offer();
-        // A replay comes back to the list that it was opened from.
-        if ![left, cx.screen].contains(&Screen::Replay) {
+        // A replay or a review comes back to the list that it was opened from.
+        if ![left, cx.screen].iter().any(|screen| matches!(screen, Screen::Replay | Screen::Page)) {
             self.past.clear(cx);
         }
         if left == Screen::Gallery {

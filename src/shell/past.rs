@@ -37,10 +37,7 @@ impl PastGames {
         shown.on_open(bind!(cx, |shell, index| shell.past.fetch(
             cx,
             index,
-            |shell, cx, result| {
-                let listing = cx.listing(&result.mode);
-                shell.games.open_replay(cx, listing, result.game);
-            }
+            |shell, cx, result| shell.games.look_back(cx, result.mode.kind(), result.game)
         )));
         shown.on_take_up(bind!(cx, |shell, index| shell.past.fetch(cx, index, take_up)));
         shown.on_ask_to_delete(bind!(cx, |shell, index| {
@@ -114,6 +111,7 @@ impl PastGames {
             time: time_at(cx, &game.mode, game.time).into(),
             solved: game.is_solved(),
             assisted: game.assisted,
+            watched: game.watched,
             stars: game.stars.into(),
             score: game.score.unwrap_or(0) as i32,
             par: game.par.unwrap_or(0) as i32,

@@ -36,7 +36,7 @@ fn totals(cx: &Context, kind: &GameKind) -> Totals {
     Totals {
         game: kind.name.into(),
         stars: records.clone().map(|(_, record)| i32::from(record.stars)).sum(),
-        solves: count(records.map(|(_, record)| u64::from(record.solves)).sum()),
+        solves: count(records.map(|(_, record)| u64::from(record.finished())).sum()),
         minutes: count(summary.played_ms.get(kind.name).map_or(0, |ms| ms.div_ceil(60_000))),
     }
 }

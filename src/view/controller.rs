@@ -22,6 +22,11 @@ pub trait PuzzleUi: Puzzle {
     const MARKUP: Markup;
     const REPLAY: Option<OpenReplay> = None;
 
+    /// Opens a review of an ended game, and says whether it has. A game with none has its replay opened.
+    fn review(_pages: &mut Self::Pages, _cx: &mut Scope<Self::Pages>, _play: Play<Self>) -> bool {
+        false
+    }
+
     /// Where to begin if no game of it is under way.
     fn first_mode(_session: &Session) -> Self::Mode {
         Self::usual_mode()
@@ -179,6 +184,18 @@ impl<P: PuzzleUi, C: Controller<Puzzle = P>> Scope<'_, C> {
         action: impl FnOnce(&mut HeldPlay<P, &mut Game>, Duration) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
         actions::act(self, |game, now| action(&mut HeldPlay::recover(game).expect(OPEN), now))
+    }
+
+    /// As [`Self::act`], for a solution that plays itself. A game that this wins was only watched.
+    pub fn play_out(
+        &mut self,
+        action: impl FnOnce(&mut HeldPlay<P, &mut Game>, Duration) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        actions::act(self, |game, now| {
+            action(&mut HeldPlay::recover(&mut *game).expect(OPEN), now)?;
+            game.watched = game.is_won();
+            Ok(())
+        })
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a controller wants of the shell.
 
-use huarong_core::play::GameKind;
+use huarong_core::play::{Game, GameKind};
 use huarong_core::store::Problem;
 use slint::SharedString;
 
@@ -13,6 +13,8 @@ pub enum Effect {
     /// Goes to a screen. If that is open already it is returned to, so Back never goes round in circles.
     Go(Screen),
     OpenPage(Page),
+    /// Goes to the replay of this game.
+    Replay(&'static GameKind, Box<Game>),
     Back,
     /// Closes this screen, wherever it is among those that Back returns to.
     Close(Screen),

@@ -17,8 +17,8 @@ pub trait Guided: Controller {
     /// Makes the next move of the solution, if that is known.
     fn step(&mut self, cx: &mut Scope<Self>);
 
-    /// False while a better solution is on its way, since one that plays itself should not change course.
-    fn is_settled(&self) -> bool {
+    /// Whether a solution that plays itself moves on this beat.
+    fn takes_beat(&mut self) -> bool {
         true
     }
 }
@@ -72,8 +72,10 @@ impl Guide {
         }
         cx.change(Session::resume);
         cx.global::<Autoplay>().set_running(true);
-        let play = bind!(cx, |game, moves| if game.is_settled() {
-            (0..moves).for_each(|_| game.step(cx))
+        let play = bind!(cx, |game, beats| for _ in 0..beats {
+            if game.takes_beat() {
+                game.step(cx);
+            }
         });
         self.pacer.start(speed(cx), play);
     }

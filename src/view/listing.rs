@@ -79,6 +79,8 @@ macro_rules! markup {
 pub trait AnyPages {
     /// Makes the game's controller.
     fn open(&self, cx: &mut Context) -> Box<dyn AnyController>;
+    /// As [`PuzzleUi::review`].
+    fn review(&self, cx: &mut Context, game: &Game) -> bool;
     fn show(&self, cx: &mut Context);
     fn input(&self, cx: &mut Context, input: PageInput);
     fn surface(&self, cx: &mut Context) -> Surface;
@@ -89,6 +91,11 @@ struct PagesOf<P: PuzzleUi>(Owner<P::Pages>);
 impl<P: PuzzleUi> AnyPages for PagesOf<P> {
     fn open(&self, cx: &mut Context) -> Box<dyn AnyController> {
         self.0.call(cx, |pages, cx| Box::new(Owner::new(cx, |cx| P::Controller::open(cx, pages))))
+    }
+
+    fn review(&self, cx: &mut Context, game: &Game) -> bool {
+        Play::recover(game)
+            .is_some_and(|play| self.0.call(cx, |pages, cx| P::review(pages, cx, play)))
     }
 
     fn show(&self, cx: &mut Context) {

@@ -1,12 +1,15 @@
 //! A finished game played back move by move, beside the solver's line.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use huarong_core::play::{Game, HeldPlay, MoveOf, Play, Puzzle, Rules};
 
+use slint::{Model, SharedString, VecModel};
+
 use crate::pacer::Pacer;
-use crate::show::{model, short_time};
-use crate::ui::{Playback, ReplaySlide};
+use crate::show::short_time;
+use crate::ui::{Playback, ReplaySlide, WorstSlides};
 use crate::{Context, Owner, Scope, Worker, bind};
 
 type Position<B> = <<B as ReplayBoards>::Puzzle as Puzzle>::Position;
@@ -21,8 +24,8 @@ pub trait ReplayBoards: Sized + 'static {
     /// Called on another thread. It gives up once `stop` says so.
     fn solve(play: Play<Self::Puzzle>, stop: &dyn Fn() -> bool) -> Option<Line<Move<Self>>>;
 
-    /// An entry of the log, for the list of moves.
-    fn caption(made: Move<Self>) -> String;
+    /// An entry of the log, for the list of moves: what it moves, if that has a name, and how.
+    fn caption(cx: &Context, start: &Position<Self>, made: Move<Self>) -> (SharedString, String);
 
     /// The moves that an entry of the log counts for.
     fn singly(made: Move<Self>) -> Vec<Move<Self>> {
@@ -30,6 +33,10 @@ pub trait ReplayBoards: Sized + 'static {
     }
 
     fn show(&mut self, cx: &Context, played: &Position<Self>, solved: &Position<Self>);
+
+    /// Goes on with `game`, which is the replayed one up to some move. Only a game that has
+    /// [`Line::costs`] offers that.
+    fn play_on(_cx: &mut Context, _game: Play<Self::Puzzle>) {}
 
     /// Puts the result on the clipboard.
     fn copy(cx: &Context, play: Play<Self::Puzzle>, par: Option<u32>);
@@ -39,6 +46,9 @@ pub trait ReplayBoards: Sized + 'static {
 pub struct Line<M> {
     pub moves: Vec<M>,
     pub optimal: bool,
+    /// The moves that each entry of the player's log wasted, if the solver knows: 0, 1 if it got no nearer to the
+    /// goal, or 2 if it led away.
+    pub costs: Vec<u8>,
 }
 
 /// Binds the replay's screen to a game. `None` if that game is another puzzle's.
@@ -62,6 +72,7 @@ pub struct Replay<B: ReplayBoards> {
     played: Vec<(Move<B>, i32, Duration)>,
     /// The solver's moves, once it has them.
     line: Option<Vec<Move<B>>>,
+    slides: Rc<VecModel<ReplaySlide>>,
     position: usize,
     pacer: Pacer,
     /// Dropping it stops the search.
@@ -77,34 +88,51 @@ impl<B: ReplayBoards> Replay<B> {
 
     fn new(cx: &Scope<Self>, game: HeldPlay<B::Puzzle>) -> Self {
         let (play, shown, mut played) = (game.play(), cx.global::<Playback>(), Vec::new());
-        shown.set_slides(model((1..).zip(play.log.steps.iter()).map(|(number, (made, at))| {
+        let slide = |(number, (made, at)): (i32, &(Move<B>, Duration))| {
             played.extend(B::singly(made.clone()).into_iter().map(|made| (made, number, *at)));
-            let (text, time) = (B::caption(made.clone()).into(), short_time(cx.session(), *at));
-            ReplaySlide { text, time, end: played.len() as i32 }
-        })));
+            let ((subject, text), time) =
+                (B::caption(cx, play.start(), made.clone()), short_time(cx.session(), *at));
+            ReplaySlide { subject, text: text.into(), time, end: played.len() as i32, cost: 0 }
+        };
+        let slides = Rc::new((1..).zip(play.log.steps.iter()).map(slide).collect::<VecModel<_>>());
+        shown.set_slides(slides.clone().into());
         shown.set_moves(played.len() as i32);
-        shown.set_par(0);
+        shown.set_timed(!play.time().is_zero());
+        shown.set_won(play.is_won());
+        shown.set_par(-1);
         shown.on_go_to(bind!(cx, |replay, position| {
             replay.halt(cx);
             replay.go_to(cx, position.max(0) as usize);
         }));
         shown.on_pace(bind!(cx, |replay, running, speed| replay.set_pace(cx, running, speed)));
         shown.on_copy(bind!(cx, |replay| replay.copy(cx)));
+        shown.on_play_on(bind!(cx, |replay, steps| replay.play_on(cx, steps.max(0) as usize)));
 
         let solver = Worker::default();
         let (copy, stop) = (HeldPlay::from(play), solver.stopper());
         solver.run(cx, move |()| B::solve(copy.play(), &stop), Self::take_line);
         let (boards, pacer) = (B::new(cx, play), Pacer::default());
         let mut replay =
-            Self { boards, game, played, line: None, position: 0, pacer, _solver: solver };
+            Self { boards, game, played, line: None, slides, position: 0, pacer, _solver: solver };
         replay.go_to(cx, 0);
         replay
     }
 
     fn take_line(&mut self, cx: &mut Scope<Self>, line: Option<Line<Move<B>>>) {
-        let Some(Line { moves, optimal }) = line else { return };
-        cx.global::<Playback>().set_par(moves.len() as i32);
-        cx.global::<Playback>().set_optimal(optimal);
+        let (Some(Line { moves, optimal, costs }), shown) = (line, cx.global::<Playback>()) else {
+            return;
+        };
+        for ((row, slide), &cost) in self.slides.iter().enumerate().zip(&costs) {
+            self.slides.set_row_data(row, ReplaySlide { cost: cost.into(), ..slide });
+        }
+        let worst = costs.iter().copied().max().unwrap_or(0);
+        shown.set_worst(WorstSlides {
+            cost: worst.into(),
+            count: costs.iter().filter(|&&cost| cost == worst).count() as i32,
+            first: costs.iter().position(|&cost| cost == worst).unwrap_or(0) as i32 + 1,
+        });
+        shown.set_par(moves.len() as i32);
+        shown.set_optimal(optimal);
         self.line = Some(moves);
         self.go_to(cx, self.position);
     }
@@ -112,6 +140,11 @@ impl<B: ReplayBoards> Replay<B> {
     fn copy(&self, cx: &Context) {
         let (play, solved) = (self.game.play(), self.line.as_ref().map(|line| line.len() as u32));
         B::copy(cx, play, play.options.par.or(solved));
+    }
+
+    fn play_on(&self, cx: &mut Context, steps: usize) {
+        let id = cx.change_unseen(|session, _| session.new_id());
+        B::play_on(cx, self.game.play().rewound(id, steps).play());
     }
 
     /// The moves of the player or the solver, whichever made more.

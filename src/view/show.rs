@@ -77,7 +77,7 @@ pub fn record_row(cx: &Context, mode: &AnyMode) -> RecordRow {
     RecordRow {
         mode: game_mode(mode),
         stars: record.stars.into(),
-        solves: record.solves.try_into().unwrap_or(i32::MAX),
+        solves: record.finished().try_into().unwrap_or(i32::MAX),
         best_time: text(record.best_time().map(|time| time_at(cx, mode, time))),
         fewest_moves: text(record.fewest_moves),
         best_score: text(record.best_score),

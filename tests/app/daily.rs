@@ -88,7 +88,7 @@ fn a_missed_day_is_marked_without_mending_the_streak_or_displacing_todays_game()
 
     std::fs::remove_file(folder.path().join("summary.json")).unwrap();
     let player = Player::launch(folder.path());
-    assert!(streak(&player) == "1" && player.sees("2 December, solved later"));
+    assert!(streak(&player) == "1" && player.sees("2 December, solved outside the streak"));
 }
 
 #[test]
@@ -111,19 +111,19 @@ fn help_warns_first_and_then_costs_the_day_even_on_a_second_try() {
         on_day(&player, 2, way);
         assert!(player.sees("will not count for your streak") && !player.has_hint());
         player.key(Key::Return);
-        assert!(!player.sees("will not count") && !player.sees("Assisted"));
+        assert!(!player.sees("will not count") && !player.sees("With help"));
     }
     player.key("h");
     click(&player, &["Use help"]);
-    assert!(player.has_hint() && player.sees("Assisted"));
+    assert!(player.has_hint() && player.sees("With help"));
     solve_large(&player, 0);
     assert!(player.sees("Help has cost this day"));
     click(&player, &["Back"]);
     assert!(player.sees("today will not count"));
     click(&player, &["Play today's"]);
-    assert!(player.sees("Assisted"));
+    assert!(player.sees("With help"));
     solve_large(&player, 0);
-    assert!(streak(&player) == "1" && !player.sees("2 December, solved"));
+    assert!(streak(&player) == "1" && player.sees("2 December, solved outside the streak"));
 }
 
 #[test]

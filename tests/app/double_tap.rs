@@ -35,26 +35,27 @@ fn over_hint(player: &Player, label: &str, (x, y): (f32, f32)) -> (f32, f32) {
 }
 
 #[test]
-fn a_double_tap_on_play_or_next_takes_no_hint_but_a_later_tap_does() {
+fn a_double_tap_on_play_or_again_takes_no_hint_but_a_later_tap_does() {
     for tap in [finger, mouse] {
         let (player, _folder) = playing();
         let hint = player.control_at("Hint").unwrap();
         click(&player, &["Back", "Sliding puzzle", "Pictures", "Koi pond"]);
         let at = over_hint(&player, "Play", hint);
         twice(&player, tap, at);
-        assert!(player.has_picture() && !player.has_hint() && !player.sees("Assisted"));
+        assert!(player.has_picture() && !player.has_hint() && !player.sees("With help"));
         tap(&player, at);
         rest(&player);
-        assert!(player.has_hint() && player.sees("Assisted"));
+        assert!(player.has_hint() && player.sees("With help"));
 
         go_home(&player);
         click(&player, &["Sliding puzzle", "3×3"]);
         solve(&player, 0);
         (0..3).for_each(|_| rest(&player));
-        let next =
-            player.controls().into_iter().find(|(name, _)| name.starts_with("Next")).unwrap();
-        twice(&player, tap, over_hint(&player, &next.0, hint));
-        assert!(player.board().contains("15") && !player.has_hint() && !player.sees("Assisted"));
+        click(&player, &["Again"]);
+        solve(&player, 0);
+        (0..3).for_each(|_| rest(&player));
+        twice(&player, tap, over_hint(&player, "Again", hint));
+        assert!(player.sees("Undo") && !player.has_hint() && !player.sees("With help"));
     }
 }
 

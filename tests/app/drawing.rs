@@ -80,7 +80,7 @@ fn tour(width: u32, height: u32, scale: f32, settings: &[&str]) {
         player.wait(450);
         look(moment);
     }
-    go(&["Replay", "Back", "Again"]);
+    go(&["Review", "Watch the whole solve", "Back", "Back", "Again"]);
     solve(&player, 0);
     for moment in ["stars landing", "a painting fading in", "a level passed"] {
         look(moment);
@@ -90,7 +90,7 @@ fn tour(width: u32, height: u32, scale: f32, settings: &[&str]) {
         &["Sliding puzzle"][..],
         &["Daily puzzle"],
         &["Sliding puzzle", "Learn"],
-        &["Sliding puzzle", "Learn", "A column pair", "Hint"],
+        &["Sliding puzzle", "Learn", "A column pair", "Stop playing"],
         &["Sliding puzzle", "Learn", "First steps"],
         &["Sliding puzzle", "Exact puzzles"],
         &["Sliding puzzle", "Limits"],

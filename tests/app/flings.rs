@@ -123,7 +123,7 @@ fn a_finger_on_a_replays_slider_stays_there_while_the_list_of_moves_scrolls() {
     arrows(&player, &("DU".repeat(60) + "LL"));
     rest(&player);
     rest(&player);
-    click(&player, &["Replay"]);
+    click(&player, &["Review", "Watch the whole solve"]);
     let [x, y, width, height] = player.bounds_of("Move").unwrap();
     let at = |share: f32| (x + width * share, y + height / 2.0 + 3.0 * share);
     player.finger(0, Phase::Down, at(0.02));

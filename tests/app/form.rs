@@ -131,7 +131,7 @@ fn a_replay_lists_its_moves_and_keeps_the_latest_in_view() {
     player.wait(200);
     player.click_at(player.tile_at(8));
     rest(&player);
-    click(&player, &["Replay"]);
+    click(&player, &["Review", "Watch the whole solve"]);
     assert!(player.sees("Slide 1: D") && player.sees("Slide 2: U") && !player.sees("Slide 401"));
     player.click_at(middle(player.bounds_of("Slide 3: D").unwrap()));
     assert!(player.sees("You: 3 of 402"));

@@ -36,7 +36,7 @@ fn a_level_passed_on_easy_turns_into_its_painting_and_stays_in_colour() {
     assert!(
         player.sees("Level 3×3 passed!") && player.sees("Koi pond is yours · 1 of 9 paintings")
     );
-    click(&player, &["Next: 4×4"]);
+    click(&player, &["Skip"]);
     assert!(player.sees("Easy") && player.sees("Tile 15"));
     player.flush();
     drop(player);
@@ -47,7 +47,7 @@ fn a_level_passed_on_easy_turns_into_its_painting_and_stays_in_colour() {
     assert!(is_in_colour(&player, "3×3") && !is_in_colour(&player, "4×4"));
     click(&player, &["3×3"]);
     solve(&player, 10);
-    assert!(player.sees("Solved!") && !player.sees("Next: 4×4") && player.sees("Next size"));
+    assert!(player.sees("Solved!") && !player.sees("Learn the 4×4") && player.sees("Next size"));
     player.key(Key::Return);
     assert!(player.moves() == 0 && player.sees("3×3"));
 }
@@ -88,7 +88,7 @@ fn stars_land_one_by_one() {
 
 #[test]
 fn a_picture_leads_to_the_next_that_is_not_finished() {
-    let way = ["Sliding puzzle", "Pictures", "Lantern street", "3×3", "Play"];
+    let way = ["Sliding puzzle", "Pictures", "Lantern street", "Narrower", "Shorter", "Play"];
     let (player, folder) = after_clicks(&way);
     solve(&player, 10);
     click(&player, &["More", "Pictures", "Koi pond", "Play"]);

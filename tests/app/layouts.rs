@@ -54,7 +54,7 @@ fn the_letters_of_movement_do_not_move_from_other_places() {
     let (player, _folder) = playing_board(MIDDLE);
     "wsd".chars().for_each(|it| letter(&player, DVORAK, it, false));
     letter(&player, AZERTY, 'a', false);
-    assert!(player.moves() == 0 && !player.sees("Assisted"));
+    assert!(player.moves() == 0 && !player.sees("With help"));
     press(&player, AZERTY, "wwz");
     assert_eq!(player.board(), after(MIDDLE, "U"), "undo has the place that W left");
 }

@@ -1,9 +1,8 @@
-//! The first steps, the goal, the drills and the lesson's reasons.
+//! The first steps, the goal and the lesson's reasons.
 
 use std::collections::BTreeSet;
 
 use huarong::harness::{Phase, Player};
-use slint::platform::Key;
 use tempfile::TempDir;
 
 use crate::support::*;
@@ -114,45 +113,9 @@ fn the_goal_of_a_board_of_numbers_is_shown_while_it_is_held() {
 }
 
 #[test]
-fn each_drill_ends_at_its_target_and_keeps_its_tick() {
-    let (player, folder) = after_clicks(&["Sliding puzzle", "Learn", "Start drill 1"]);
-    player.wait(300);
-    let light = |tile| colour_at(&player, 411, towards(player.tile_at(tile), 'L', 40.0))[0] > 220;
-    assert_eq!((1..=8).filter(|&tile| light(tile)).collect::<Vec<_>>(), [1], "the rest are dimmed");
-    for (name, target) in [
-        ("One tile", "1 "),
-        ("The end of a row", "1 2 3/"),
-        ("The stuck tile", "1 2 3/"),
-        ("A column pair", "1 2 3/4 "),
-        ("The last 2×2", "1 2 3/4 5 6/7 8 0"),
-    ] {
-        assert!(player.sees(name) && player.sees(", so "), "{name} has its reason");
-        click(&player, &["Hint"]);
-        while player.sees("Next move") {
-            player.click("Next move");
-        }
-        player.wait(600);
-        assert!(player.board().starts_with(target) && !player.sees("with help"), "{name}");
-        assert_eq!(player.board().ends_with("5 6/7 8 0"), name == "The last 2×2");
-        player.key(Key::Return);
-        player.settle();
-    }
-    assert!(player.sees("Full shuffle"));
-    player.flush();
-    drop(player);
-
-    std::fs::remove_file(folder.path().join("summary.json")).unwrap();
-    let player = Player::launch(folder.path());
-    click(&player, &["Back", "Sliding puzzle", "Learn"]);
-    assert_eq!(player.description_of("The stuck tile").unwrap(), "Done");
-    click(&player, &["Back"]);
-    assert!(player.sees("5 of 5 drills done"));
-}
-
-#[test]
 fn a_lesson_gives_its_reasons_counts_its_steps_and_announces_the_columns() {
     let (player, _folder) = playing_board("3 14 7 12/2 1 9 13/6 11 10 0/8 4 15 5");
-    click(&player, &["More", "Teach me"]);
+    click(&player, &["Hint", "Solve", "Stop playing"]);
     let mut steps: Vec<Vec<String>> = Vec::new();
     while player.sees("Next move") {
         let texts = player.texts().into_iter().skip_while(|text| !text.starts_with("Step "));
@@ -180,7 +143,7 @@ fn a_tile_that_has_to_leave_home_says_why_and_a_detour_keeps_the_count() {
         green > red
     };
     assert!(green());
-    click(&player, &["More", "Teach me"]);
+    click(&player, &["Hint", "Solve", "Stop playing"]);
     assert!(player.sees("Park 10 where 14 belongs") && player.sees("14 could not get in"));
     assert!(!green());
     while !player.sees("Step 2 of") {

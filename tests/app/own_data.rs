@@ -34,10 +34,12 @@ fn a_games_progress_moves_under_its_name_from_a_summary_or_from_the_history() {
         let player = Player::launch(folder.path());
         player.settle();
         player.flush();
+        // Only the history tells that the day with help was finished.
+        let late = ["2026-12-29", "2026-12-30"];
         let sliding = json!({
             "puzzles": [],
             "days": ["2026-12-27"],
-            "days_late": ["2026-12-30"],
+            "days_late": &late[usize::from(lost == "history.jsonl")..],
             "days_played": ["2026-12-27", "2026-12-29", "2026-12-30"],
             "days_helped": ["2026-12-29"],
         });
@@ -63,7 +65,7 @@ fn a_daily_counts_for_its_day_when_only_the_tally_has_it() {
     }
     let lines = fs::read_to_string(folder.path().join("history.jsonl")).unwrap();
     assert!(lines.contains("tally") && !lines.contains("slides") && !lines.contains("remnant"));
-    assert_eq!(before["sliding"]["days_late"], json!(["2026-12-30"]));
+    assert_eq!(before["sliding"]["days_late"], json!(["2026-12-29", "2026-12-30"]));
     assert_eq!(json_in(folder.path(), "summary.json")["games"], before);
 }
 

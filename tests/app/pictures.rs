@@ -55,7 +55,7 @@ fn saved_crop(player: &Player, folder: &Path) -> [f64; 3] {
 fn a_built_in_picture_is_solved_revealed_and_marked_in_the_gallery() {
     let folder = TempDir::new().unwrap();
     let player = Player::launch(folder.path());
-    click(&player, &["Sliding puzzle", "Pictures", "Koi pond", "3×3", "Play"]);
+    click(&player, &["Sliding puzzle", "Pictures", "Koi pond", "Narrower", "Shorter", "Play"]);
     assert!(player.board().ends_with(" 0") && player.sees("Goal"));
     Grid::parse(&player.board())
         .solution()
@@ -146,7 +146,7 @@ fn numbers_are_on_from_five_by_five_or_when_tiles_look_alike_and_can_be_switched
 
     player.drop_file(&save(&folder, &RgbImage::from_pixel(50, 50, Rgb([40, 90, 200]))));
     player.settle();
-    click(&player, &["3×3", "Play"]);
+    click(&player, &["Narrower", "Shorter", "Play"]);
     assert!(numbered(&player));
 }
 
@@ -196,7 +196,7 @@ fn a_picture_never_replaces_the_number_game() {
     let (player, _folder) = playing();
     any_move(&player);
     let numbers = player.board();
-    click(&player, &["More", "Pictures", "Coral reef", "3×3", "Play"]);
+    click(&player, &["More", "Pictures", "Coral reef", "Narrower", "Shorter", "Play"]);
     any_move(&player);
     click(&player, &["More", "Other sizes", "3×3"]);
     assert!(player.board() == numbers && player.sees("Full shuffle"));

@@ -74,7 +74,7 @@ fn a_deleted_result_takes_its_record_with_it_and_a_reset_takes_all() {
     player.settle();
     let entry = player.controls().into_iter().find(|(label, _)| label.ends_with("· 0:30.00"));
     click(&player, &[&entry.unwrap().0]);
-    assert!(player.sees("Replay"));
+    assert!(player.sees("Review · 3×3"));
     click(&player, &["Back"]);
     assert!(player.sees("· 0:30.00") && !player.sees("Single"), "the list is where it was left");
 

@@ -75,11 +75,14 @@ fn format_2_opens_whole() {
         assert!(player.board() == "1 5 4/7 2 3/6 8 0" && player.sees("The end of a row"));
         assert!(!player.sees("Dismiss warning"));
         click(&player, &["Back", "Daily puzzle"]);
-        assert!(player.sees("27 December, solved") && player.sees("30 December, solved later"));
+        assert!(
+            player.sees("27 December, solved")
+                && player.sees("30 December, solved outside the streak")
+        );
         assert!(player.sees("today will not count"));
         player.resize(1440, 900, 1.0);
         click(&player, &["Back", "Sliding puzzle"]);
-        assert!(player.sees("2 of 9 paintings") && player.sees("1 of 5 drills done"));
+        assert!(player.sees("2 of 9 paintings") && player.sees("1 of 6 drills done"));
         click(&player, &["4×4"]);
         player.wait(300);
         let [.., width, _] = player.bounds_of("The board, row by row").unwrap();

@@ -140,7 +140,7 @@ fn nothing_covers_or_crushes_the_board_in_a_small_window() {
 
     player.resize(320, 320, 1.0);
     player.paste(MIDDLE);
-    for (help, least) in [("Hint", 150.0), ("Teach me", 110.0)] {
+    for (help, least) in [("Hint", 110.0), ("Shortest way", 150.0)] {
         click(&player, &[help]);
         assert!(player.bounds_of("The board, row by row").unwrap()[3] > least, "{help}");
         assert!(player.control_at("Goal").is_some());
@@ -191,7 +191,7 @@ fn controls_are_large_apart_and_on_the_screen_at_every_size() {
         let (player, _folder) = playing_board("1 2/0 3");
         player.resize(width, height, 1.0);
         let check = |scrolls: bool| check_controls(&player, (width, height), scrolls);
-        for mode in ["Hint", "Teach me"] {
+        for mode in ["Hint", "Shortest way"] {
             click(&player, &[mode]);
             check(false);
         }
@@ -199,12 +199,14 @@ fn controls_are_large_apart_and_on_the_screen_at_every_size() {
         player.frame(std::time::Duration::ZERO);
         player.frame(std::time::Duration::from_secs(2));
         check(false);
-        player.click("Replay");
+        click(&player, &["Review"]);
+        check(true);
+        player.click("Watch the whole solve");
         check(false);
         player.key(Key::Escape);
         for way in [
             &["Sliding puzzle", "Pictures"][..],
-            &["Sliding puzzle", "Learn", "One tile", "Hint"],
+            &["Sliding puzzle", "Learn", "One tile"],
             &["Sliding puzzle", "Learn", "First steps"],
             &["Sliding puzzle", "Exact puzzles"],
             &["Sliding puzzle", "Limits"],

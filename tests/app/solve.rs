@@ -8,12 +8,7 @@ fn checked(board: &str, line: &str) -> (usize, String, String) {
     let [length, grade, moves] = line.split('\t').collect::<Vec<_>>()[..] else {
         panic!("{line:?}")
     };
-    let counts = moves.split(['U', 'D', 'L', 'R']).skip(1).map(|count| count.parse().unwrap_or(1));
-    let singly: String = moves
-        .matches(['U', 'D', 'L', 'R'])
-        .zip(counts)
-        .map(|(way, count)| way.repeat(count))
-        .collect();
+    let singly = singly(moves);
     let end = after(board, &singly);
     assert!(
         end.split([' ', '/'])
@@ -22,6 +17,12 @@ fn checked(board: &str, line: &str) -> (usize, String, String) {
     );
     assert_eq!(length, singly.len().to_string());
     (singly.len(), grade.into(), singly)
+}
+
+/// `moves` with a letter for each tile.
+pub fn singly(moves: &str) -> String {
+    let counts = moves.split(['U', 'D', 'L', 'R']).skip(1).map(|count| count.parse().unwrap_or(1));
+    moves.matches(['U', 'D', 'L', 'R']).zip(counts).map(|(way, count)| way.repeat(count)).collect()
 }
 
 pub fn moves_for(board: &str) -> String {

@@ -145,7 +145,7 @@ fn a_relay_and_a_marathon_run_on_one_clock_through_a_kill() {
         moves += (1..boards).map(|_| solve(&player, 100)).sum::<usize>();
         player.settle();
         assert!(player.sees("Best time") && player.sees("3 stars") && player.moves() == moves);
-        click(&player, &["Replay"]);
+        click(&player, &["Review", "Watch the whole solve"]);
         assert!(player.sees(&format!("Optimal: 0 of {moves}")));
         player.flush();
         assert_eq!(history(folder.path())[0]["variant"], mode.to_lowercase());
@@ -181,7 +181,7 @@ fn with_milliseconds_on_a_replay_and_its_copy_have_them() {
     player.frame(Duration::from_millis(1234));
     arrows(&player, "L");
     rest(&player);
-    click(&player, &["Replay", "Copy result"]);
+    click(&player, &["Review", "Watch the whole solve", "Copy result"]);
     player.activate("Slide 2: L");
     assert!(player.sees("You: 2 of 2 · 0:01.234"));
     assert_eq!(player.description_of("Slide 2: L").unwrap(), "1.234");

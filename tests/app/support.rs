@@ -146,6 +146,22 @@ pub fn any_move(player: &Player) {
     arrows(player, &way.unwrap().to_string());
 }
 
+/// Makes the move that the hint names.
+pub fn follow_hint(player: &Player) {
+    let said = player.texts().into_iter().find(|text| text.starts_with("Slide ")).expect("a hint");
+    arrows(player, &said.split(' ').nth(2).unwrap()[..1].to_uppercase());
+    player.settle();
+}
+
+/// Follows hints to the end of the game, and waits for the result.
+pub fn follow_hints(player: &Player) {
+    player.settle();
+    while player.has_hint() {
+        follow_hint(player);
+    }
+    (0..2).for_each(|_| rest(player));
+}
+
 /// Solves the board by keys, `ms` a move, and returns how many moves that took.
 pub fn solve(player: &Player, ms: u64) -> usize {
     let solution = Grid::parse(&player.board()).solution();

@@ -69,6 +69,8 @@ pub struct Game {
     pub practice: bool,
     /// The player had help.
     pub assisted: bool,
+    /// A solution that played itself made the winning move, so the player did not finish the game.
+    pub watched: bool,
     pub options: GameOptions,
     /// What the clock showed when the game was taken up from a result, which has counted that time.
     pub inherited: Duration,
@@ -80,7 +82,8 @@ pub struct Game {
 
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
-        let facts = |it: &Self| (it.id, it.practice, it.assisted, it.inherited, it.clock);
+        let facts =
+            |it: &Self| (it.id, it.practice, it.assisted, it.watched, it.inherited, it.clock);
         facts(self) == facts(other) && self.options == other.options && self.log.equals(&*other.log)
     }
 }
@@ -94,7 +97,8 @@ impl Game {
     pub fn resumed(id: GameId, log: Box<dyn AnyLog>, time: Duration) -> Self {
         let (options, clock) = (GameOptions::default(), Clock::at(time));
         let (inherited, status) = (Duration::ZERO, log.status());
-        Self { id, practice: false, assisted: false, options, inherited, status, log, clock }
+        let (practice, assisted, watched) = (false, false, false);
+        Self { id, practice, assisted, watched, options, inherited, status, log, clock }
     }
 
     /// A game with options of its puzzle's own.
@@ -138,6 +142,14 @@ impl Game {
     pub fn followed_by(mut self, sequel: Sequel, time: Duration) -> Option<Self> {
         self.log.follow(sequel, time)?;
         Some(Self { status: self.log.status(), clock: Clock::at(time), ..self })
+    }
+
+    /// This unplayed game after `steps`, with its clock stopped at the last, if they are legal.
+    pub fn after<R: Rules>(self, steps: impl Iterator<Item = (R::Move, Duration)>) -> Option<Self> {
+        let (moves, times): (Vec<_>, Vec<_>) = steps.unzip();
+        let (time, moves) =
+            (times.last().copied().unwrap_or_default(), R::write_moves(moves.into_iter()));
+        self.followed_by(Sequel { kept: 0, moves, times, redo: String::new() }, time)
     }
 
     pub fn transcript(&self) -> Option<Transcript> {

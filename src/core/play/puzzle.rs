@@ -51,7 +51,8 @@ impl<Options> Progress<Options> for Nothing {
 
 /// How a game ended, as far as that is known once its moves are lost.
 pub struct Ending {
-    pub solved: bool,
+    /// The player solved it, with hints or without.
+    pub finished: bool,
     pub assisted: bool,
     pub moves: u32,
 }

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use std::ops::Deref;
 use std::time::Duration;
 
-use super::{Game, Log, Puzzle, Refusal, Rules};
+use super::{Game, GameId, Log, Puzzle, Refusal, Rules};
 
 /// A move of the puzzle `P`.
 pub type MoveOf<P> = <<P as Puzzle>::Position as Rules>::Move;
@@ -33,6 +33,16 @@ impl<'a, P: Puzzle> Play<'a, P> {
 
     pub fn own_options(self) -> Cow<'a, P::Options> {
         self.game.options.own.get()
+    }
+}
+
+impl<P: Puzzle> Play<'_, P> {
+    /// The game after its first `steps`, as practice under a new `id`. Its time so far has been counted already.
+    pub fn rewound(self, id: GameId, steps: usize) -> HeldPlay<P> {
+        let made = self.log.steps.iter().take(steps).cloned();
+        let mut game = self.restarted(id).after::<P::Position>(made).expect("they were made once");
+        game.inherited = game.time();
+        HeldPlay(game, PhantomData)
     }
 }
 

@@ -16,6 +16,7 @@ pub struct PastGame {
     pub ended: DateTime<FixedOffset>,
     pub outcome: Outcome,
     pub assisted: bool,
+    pub watched: bool,
     pub practice: bool,
     pub time: Duration,
     /// What it adds to the time played.
@@ -40,6 +41,7 @@ impl PastGame {
             ended,
             outcome,
             assisted: game.assisted,
+            watched: game.watched,
             practice: game.practice,
             time: game.time(),
             effort: result.effort(),
@@ -55,7 +57,7 @@ impl PastGame {
 
     /// Whether it counts in averages and charts, as a solve or as a DNF.
     pub fn is_attempt(&self) -> bool {
-        !self.assisted && !self.practice && self.outcome != Outcome::SetAside
+        self.outcome.is_attempt(self.assisted, self.practice)
     }
 
     /// An endless game is as solved as it can be, however it ends.
@@ -63,14 +65,14 @@ impl PastGame {
         self.outcome == Outcome::Solved || self.mode.is_endless()
     }
 
-    /// Whether it counts among the solves of its record.
-    pub fn is_solve(&self) -> bool {
-        self.outcome == Outcome::Solved && !self.assisted
+    /// Whether the player solved it, with hints or without.
+    pub fn is_finished(&self) -> bool {
+        self.outcome == Outcome::Solved && !self.watched
     }
 
     /// Whether it may set a best time, fewest moves or a best score.
     pub fn is_ranked(&self) -> bool {
-        self.is_attempt() && self.is_solved() && self.mode.sets_records()
+        self.is_attempt() && !self.assisted && self.is_solved() && self.mode.sets_records()
     }
 
     pub fn can_be_taken_up(&self) -> bool {

@@ -8,7 +8,7 @@ use super::trend::RECENT;
 use super::{GameResult, PastGame, Trend};
 use crate::play::{Play, Puzzle};
 
-/// Both lists are oldest first, and have no practice or assisted game.
+/// Both lists are oldest first, and have no practice game and no solve with help.
 pub struct RecentSolves<P> {
     /// Every attempt, in milliseconds.
     pub times: Vec<Attempt>,

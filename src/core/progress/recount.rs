@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::NaiveDate;
 
-use super::{Outcome, PastGame, ResultId, Summary};
+use super::{Outcome, PastGame, Record, ResultId, Summary};
 use crate::play::{AnyMode, GameId};
 
 /// Records that no result in the history or the tally accounts for.
@@ -39,8 +39,8 @@ impl Counted {
 /// A count of results in progress. Its memory grows with the days played, and not with the results.
 pub struct Recount {
     games: Summary,
-    /// How many solves each mode had on each day, and the milliseconds that they took.
-    by_day: BTreeMap<(AnyMode, NaiveDate), (u32, u64)>,
+    /// How many games were finished at each mode on each day, and the milliseconds that they took.
+    by_day: BTreeMap<(AnyMode, NaiveDate), (Record, u64)>,
     remnants: Vec<Remnant>,
     without_moves: usize,
     /// Whatever their order, two lists with the same sum hold the same results.
@@ -70,9 +70,10 @@ impl Recount {
         if !past.has_moves {
             self.without_moves += 1;
         }
-        if past.is_solve() {
+        if past.is_finished() {
             let day = self.by_day.entry((past.mode.clone(), past.ended.date_naive())).or_default();
-            *day = (day.0 + 1, day.1.saturating_add(past.effort.as_millis() as u64));
+            day.0.count(past);
+            day.1 = day.1.saturating_add(past.effort.as_millis() as u64);
         }
     }
 
@@ -84,7 +85,7 @@ impl Recount {
 
     /// At least this many results count in the records, but cannot be listed or replayed.
     pub fn lost(&self) -> usize {
-        self.without_moves + (self.total().solves() - self.games.solves())
+        self.without_moves + (self.total().finished() - self.games.finished())
     }
 
     /// The remnants that add nothing, since their results have come back.
@@ -104,7 +105,9 @@ impl Recount {
         remnant.records = self.with_new_solves(&remnant).beyond(&total)?;
         // The new solves are added whenever it is counted, so it must not hold them itself.
         for (mode, record) in &mut remnant.records.records {
-            record.solves = record.solves.min(known.record(mode).solves);
+            let known = known.record(mode);
+            record.solves = record.solves.min(known.solves);
+            record.finished_with_hints = record.finished_with_hints.min(known.finished_with_hints);
         }
         for (game, ms) in &mut remnant.records.played_ms {
             *ms = known.played_ms.get(game).copied().unwrap_or(0);
@@ -116,12 +119,14 @@ impl Recount {
     /// A remnant's records, plus the solves of days that the remnant does not cover.
     fn with_new_solves(&self, remnant: &Remnant) -> Summary {
         let mut summary = remnant.records.clone();
-        for ((mode, day), &(solves, ms)) in &self.by_day {
+        for ((mode, day), &(new, ms)) in &self.by_day {
             if remnant.days.is_empty() || remnant.days.contains(day) {
                 continue;
             }
             if let Some(record) = summary.records.get_mut(mode) {
-                record.solves = record.solves.saturating_add(solves);
+                record.solves = record.solves.saturating_add(new.solves);
+                record.finished_with_hints =
+                    record.finished_with_hints.saturating_add(new.finished_with_hints);
             }
             if let Some(played) = summary.played_ms.get_mut(mode.kind().name) {
                 *played = played.saturating_add(ms);

@@ -29,6 +29,16 @@ impl Outcome {
             _ => Self::GivenUp,
         }
     }
+
+    /// Whether a game that ended so counts in averages. A time that was made with help says nothing of the
+    /// player, but a game that was not solved is a DNF even if help was asked for.
+    pub fn is_attempt(self, assisted: bool, practice: bool) -> bool {
+        match self {
+            Self::Solved => !practice && !assisted,
+            Self::GivenUp | Self::Lost => !practice,
+            Self::SetAside => false,
+        }
+    }
 }
 
 /// Names one ending of a game. It follows from how that was played, so every device agrees on it.
@@ -74,8 +84,9 @@ impl GameResult {
 
     /// 1 to 3, or 0 for a game that earns none or has no par yet.
     pub fn stars(&self) -> u8 {
-        let is_fair = self.mode.sets_records() && !self.game.practice && !self.game.assisted;
-        if is_fair && self.outcome == Outcome::Solved { self.game.stars() } else { 0 }
+        let (game, is_solved) = (&self.game, self.outcome == Outcome::Solved);
+        let earns = is_solved && self.mode.sets_records() && !game.practice && !game.watched;
+        if earns { game.stars().min(if game.assisted { 1 } else { 3 }) } else { 0 }
     }
 
     /// The time that it adds to the time played.

@@ -14,7 +14,10 @@ use crate::play::{AnyMode, ByGame, Ending, GameKind, Puzzle};
 /// What the player has done at one [`AnyMode`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
+    /// Games solved unaided.
     pub solves: u32,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub finished_with_hints: u32,
     pub best_time_ms: Option<u64>,
     pub fewest_moves: Option<u32>,
     #[serde(default)]
@@ -24,8 +27,19 @@ pub struct Record {
 }
 
 impl Record {
+    /// How many games the player has solved, with hints or without. One is enough to pass a level.
+    pub fn finished(&self) -> u32 {
+        self.solves.saturating_add(self.finished_with_hints)
+    }
+
     pub fn best_time(&self) -> Option<Duration> {
         self.best_time_ms.map(Duration::from_millis)
+    }
+
+    /// Counts in a finished game.
+    pub(super) fn count(&mut self, past: &PastGame) {
+        let count = if past.assisted { &mut self.finished_with_hints } else { &mut self.solves };
+        *count = count.saturating_add(1);
     }
 }
 
@@ -64,19 +78,19 @@ impl Summary {
         Self { all_rated: true, ..Self::default() }
     }
 
-    /// How many games were solved unaided.
-    pub fn solves(&self) -> usize {
-        self.records.values().map(|record| record.solves as usize).sum()
+    /// How many games were solved, with hints or without.
+    pub fn finished(&self) -> usize {
+        self.records.values().map(|record| record.finished() as usize).sum()
     }
 
-    /// Counts `result` in. An assisted game stays in the history but achieves nothing.
+    /// Counts `result` in. A game finished with hints sets no best, and a watched one achieves nothing.
     pub fn add(&mut self, past: &PastGame) -> Beaten {
         if past.outcome == Outcome::SetAside {
             return Beaten::default();
         }
         self.all_rated &= !past.lacks_par();
-        let (kind, solved) = (past.mode.kind(), past.outcome == Outcome::Solved);
-        let ending = Ending { solved, assisted: past.assisted, moves: past.moves };
+        let (kind, finished) = (past.mode.kind(), past.is_finished());
+        let ending = Ending { finished, assisted: past.assisted, moves: past.moves };
         self.own.change(kind, |own| (kind.add)(own, &ending, &past.own_options));
         self.add_effort(past);
         let ranked = past.is_ranked();
@@ -85,7 +99,7 @@ impl Summary {
         if score {
             self.records.entry(past.mode.clone()).or_default().best_score = points;
         }
-        if !past.is_solve() {
+        if !finished {
             return Beaten { score, ..Beaten::default() };
         }
         self.rate(&past.mode, past.stars);
@@ -93,7 +107,7 @@ impl Summary {
             self.finish_picture(picture.clone(), past.mode.clone());
         }
         let record = self.records.entry(past.mode.clone()).or_default();
-        record.solves = record.solves.saturating_add(1);
+        record.count(past);
         Beaten {
             score,
             time: ranked && lower(&mut record.best_time_ms, past.time.as_millis() as u64),
@@ -123,12 +137,16 @@ impl Summary {
         self.records.retain(|mode, ours| {
             let theirs = other.record(mode);
             *ours = Record {
-                solves: if ours.solves > theirs.solves { ours.solves } else { 0 },
+                solves: if_higher(ours.solves, theirs.solves),
+                finished_with_hints: if_higher(
+                    ours.finished_with_hints,
+                    theirs.finished_with_hints,
+                ),
                 best_time_ms: ours.best_time_ms.filter(|&ms| is_lower(ms, theirs.best_time_ms)),
                 fewest_moves: ours
                     .fewest_moves
                     .filter(|&moves| is_lower(moves, theirs.fewest_moves)),
-                stars: if ours.stars > theirs.stars { ours.stars } else { 0 },
+                stars: if_higher(ours.stars, theirs.stars),
                 best_score: ours.best_score.filter(|&score| Some(score) > theirs.best_score),
             };
             *ours != Record::default()
@@ -151,6 +169,7 @@ impl Summary {
             let ours = self.records.entry(mode).or_default();
             *ours = Record {
                 solves: ours.solves.max(theirs.solves),
+                finished_with_hints: ours.finished_with_hints.max(theirs.finished_with_hints),
                 best_time_ms: ours.best_time_ms.into_iter().chain(theirs.best_time_ms).min(),
                 fewest_moves: ours.fewest_moves.into_iter().chain(theirs.fewest_moves).min(),
                 stars: ours.stars.max(theirs.stars),
@@ -213,6 +232,14 @@ fn lower<T: Copy + Ord>(best: &mut Option<T>, value: T) -> bool {
         *best = Some(value);
     }
     beaten
+}
+
+fn if_higher<T: Ord + Default>(ours: T, theirs: T) -> T {
+    if ours > theirs { ours } else { T::default() }
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 fn is_lower<T: Ord>(value: T, best: Option<T>) -> bool {

@@ -9,7 +9,7 @@ use crate::picture::chart::Chart;
 /// Speed, and moves against par, are taken over this many of the latest solves.
 pub(super) const RECENT: usize = 12;
 
-/// Practice and assisted games play no part.
+/// Practice games and solves with help play no part.
 pub struct Trend {
     pub solves: usize,
     /// For single games, then runs of 5, 12 and 100: the count, and the latest and best time in

@@ -1,7 +1,7 @@
 //! Giving games up, and taking them up again.
 
 use super::{Now, Session};
-use crate::play::{Address, Filing, GameId, Replaced, Slot};
+use crate::play::{Address, AnyMode, Filing, Game, GameId, Replaced, Slot};
 use crate::progress::{GameResult, Outcome, PastGame};
 use crate::store::Place;
 
@@ -63,12 +63,14 @@ impl Session {
     /// Plays on from where `result` was given up, as practice.
     pub fn take_up(&mut self, result: GameResult, now: Now) {
         let (mode, game) = (result.mode.clone(), result.taken_up(self.new_id()));
-        self.open_unless(
-            mode,
-            game.clone(),
-            |there| there.practice && there.has_moves_of(&game),
-            now,
-        );
+        self.play_on(mode, game, now);
+    }
+
+    /// Plays on in a practice `game`, unless that is there already. Says whether this replaced another game.
+    pub fn play_on(&mut self, mode: AnyMode, game: Game, now: Now) -> bool {
+        let same = |there: &Game| there.practice && there.has_moves_of(&game);
+        let replaced = self.open_unless(mode, game.clone(), same, now);
         self.slot.played = Some(now.date);
+        replaced
     }
 }

@@ -7,7 +7,7 @@ use std::sync::{Arc, mpsc};
 use super::format::{Fault, HISTORY, Label};
 use super::jobs::{Job, Post, Receipt};
 use super::{Disk, Edit, Edited, Unsaved, format, history};
-use crate::play::{Address, AnyMode, Games, Play, Puzzle, Slot};
+use crate::play::{Address, AnyMode, Games, HeldPlay, Play, Puzzle, Slot};
 use crate::progress::{GameResult, PastGame, RecentSolves};
 
 #[derive(Clone)]
@@ -71,6 +71,27 @@ impl Archive {
             (mode, RecentSolves::new(times, lines.iter().flat_map(replayed).collect()))
         });
         recent.collect()
+    }
+
+    /// The last `count` unaided solves at the `wanted` modes of one game, leaving out practice. Newest first.
+    pub fn last_solves<P: Puzzle>(
+        &self,
+        count: usize,
+        wanted: impl Fn(&P::Mode) -> bool,
+    ) -> Vec<HeldPlay<P>> {
+        let mut lines = VecDeque::new();
+        self.read(|label, line| {
+            if label.solved
+                && label.attempt.is_some()
+                && label.mode.get().is_some_and(|mode| wanted(&mode))
+            {
+                lines.push_front(line.to_vec());
+            }
+            lines.truncate(count);
+            Ok(())
+        });
+        let results = lines.iter().flat_map(|line| format::decode_result(self.games, line));
+        results.filter_map(|result| HeldPlay::recover(result.game)).collect()
     }
 
     pub fn find(&self, past: &PastGame) -> Option<GameResult> {

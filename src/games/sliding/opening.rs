@@ -5,9 +5,10 @@ use huarong_core::picture::Framing;
 use huarong_core::play::{Address, Game, Limit, Slot};
 use huarong_core::session::{Now, Session};
 
+use super::rules::review::Reviewed;
 use super::rules::{
-    BoardSequence, Drill, GivenBoard, Options, Size, SlidingPuzzle, Variant, campaign, daily,
-    exact_puzzle, limits,
+    BoardSequence, Drill, GivenBoard, Options, Round, Size, SlidingMode, SlidingPuzzle, Variant,
+    campaign, daily, exact_puzzle, limits, path,
 };
 
 pub fn given(session: &mut Session, board: GivenBoard, picture: Option<Framing>, now: Now) -> bool {
@@ -70,16 +71,33 @@ pub fn daily(session: &mut Session, day: NaiveDate, now: Now) -> bool {
     session.open_board(address.mode, game, now)
 }
 
+/// One stage of a solve, from where it began.
+pub fn stage(session: &mut Session, Reviewed { played, best }: &Reviewed, now: Now) {
+    let options = Options { before: Some(played.moves.len() as u32), ..Options::default() };
+    let mut game =
+        Game::with_options::<SlidingPuzzle>(session.new_id(), played.sequence(), options);
+    game.options.par = Some(best.moves.len() as u32);
+    session.open_board(Variant::Stage.at(played.start.size()).into(), game, now);
+}
+
+/// Where to go on, if a learner has been dealt another board of a drill or a level that they have just passed.
+pub fn next_on_path(session: &Session) -> Option<SlidingMode> {
+    let (mode, play) = session.of::<SlidingPuzzle>().current()?;
+    (!play.is_started() && session.slot().replaced.is_none()).then_some(())?;
+    path::resumed(mode, session.summary())
+}
+
 /// The first step that the player has still to take, unless they have skipped or finished them.
 pub fn first_step(session: &Session) -> Option<Drill> {
     let ours = session.of::<SlidingPuzzle>();
-    let waits =
-        |drill: &Drill| ours.slots_at(drill.mode()).iter().any(|(_, slot, _)| !slot.game.is_over());
+    let waits = |drill: &Drill| {
+        ours.slots_at(drill.mode(Round::Guided)).iter().any(|(_, slot, _)| !slot.game.is_over())
+    };
     Drill::FIRST_STEPS.into_iter().find(waits)
 }
 
 pub fn skip_first_steps(session: &mut Session, now: Now) {
-    let modes = Drill::FIRST_STEPS.map(|drill| drill.mode().into());
+    let modes = Drill::FIRST_STEPS.map(|drill| drill.mode(Round::Guided).into());
     if modes.contains(session.mode()) {
         session.open(Variant::Classic.at(Size::STARTER).into(), now);
     }

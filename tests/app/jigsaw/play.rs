@@ -25,6 +25,20 @@ fn a_whole_puzzle_is_assembled_by_drags_and_recorded() {
 }
 
 #[test]
+fn a_puzzle_finished_with_a_hint_is_marked_in_the_gallery_but_sets_no_time() {
+    let (player, _folder) = cut(&[]);
+    click(&player, &["Hint"]);
+    for _ in 0..16 {
+        place_next(&player);
+        player.frame(std::time::Duration::from_secs(1));
+    }
+    player.wait(1600);
+    assert!(player.sees("Solved with help") && !player.sees("Best"));
+    click(&player, &["Pictures"]);
+    assert!(player.sees("16 pieces"));
+}
+
+#[test]
 fn neighbours_join_away_from_home_and_then_move_as_one() {
     let (player, _folder) = cut(&[]);
     let astray = |cell| towards(home(&player, cell), 'D', 120.0);

@@ -181,7 +181,7 @@ fn sliding_pictures_have_a_shelf_too() {
     let (player, folder) = playing();
     let mut boards = Vec::new();
     for picture in ["Coral reef", "Koi pond", "Peacock"] {
-        click(&player, &["More", "Pictures", picture, "3×3", "Play"]);
+        click(&player, &["More", "Pictures", picture, "Narrower", "Shorter", "Play"]);
         any_move(&player);
         boards.push(player.board());
     }

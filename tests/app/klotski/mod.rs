@@ -4,6 +4,7 @@ mod commands;
 mod editor;
 mod levels;
 mod play;
+mod replay;
 
 use huarong::harness::{Phase, Player};
 use tempfile::TempDir;

@@ -181,10 +181,10 @@ fn cao_cao_leaves_by_the_gate() {
 }
 
 #[test]
-fn hints_lead_out_by_a_shortest_way_from_anywhere_and_set_no_record() {
+fn hints_lead_out_by_a_shortest_way_from_anywhere_for_a_tick_and_one_star() {
     let (player, folder) = on_level("Two Sentries");
     click(&player, &["Hint"]);
-    assert!(player.sees("4 steps left") && player.sees("Assisted, no record"));
+    assert!(player.sees("4 steps left") && player.sees("With help"));
     drag(&player, &[(0.0, 3.0), (0.0, 2.0)]);
     drag(&player, &[(1.0, 0.0), (2.0, 0.0)]);
     let fewest = crate::cli::run(&["solve", "--game", "klotski", &shown(&player)], "").1;
@@ -199,6 +199,9 @@ fn hints_lead_out_by_a_shortest_way_from_anywhere_and_set_no_record() {
     assert!(player.sees("Solved with help") && !player.sees("Your best"));
     player.flush();
     assert_eq!(history(folder.path())[0]["play"]["assisted"], true);
+    assert!(player.sees("1 star"));
+    click(&player, &["Back"]);
+    assert!(player.sees("1 of 58 solved"));
 }
 
 #[test]
@@ -229,7 +232,7 @@ fn solve_plays_the_steps_and_yields_to_the_player() {
     click(&player, &["Play the moves", "Speed", "Speed", "Speed"]);
     player.wait(1500);
     (0..3).for_each(|_| rest(&player));
-    assert!(player.moves() == 81 && player.sees("Solved with help"));
+    assert!(player.moves() == 81 && player.sees("That is the solution"));
 }
 
 #[test]
@@ -238,7 +241,9 @@ fn shift_h_plays_the_solution_to_its_end() {
     player.shifted(|| player.key("H"));
     player.settle();
     (0..4).for_each(|_| rest(&player));
-    assert!(player.moves() == 2 && player.sees("Solved with help"));
+    assert!(player.moves() == 2 && player.sees("That is the solution") && !player.sees("1 star"));
+    click(&player, &["Back"]);
+    assert!(player.sees("0 of 58 solved"));
 }
 
 #[test]

@@ -120,10 +120,13 @@ public class InputTest {
         phone.tap("Hint");
         phone.settle();
         phone.screenshot("hint");
+        assertTrue(phone.texts().contains("Slide 4 up"));
+        phone.tap("Shortest way");
+        phone.settle();
         assertTrue(phone.texts().contains("Slide 4 up · 3 moves left, optimal"));
         phone.tap("Solve");
         phone.waitMs(1500);
-        assertTrue(phone.texts().contains("Solved with help"));
+        assertTrue(phone.texts().contains("That is the solution"));
     }
 
     @Test

@@ -17,7 +17,7 @@ fn with_solves(count: usize, hour: u64) -> Arc<Memory> {
 }
 
 fn solves(disk: &Memory) -> usize {
-    Holdings::of(disk).records.solves()
+    Holdings::of(disk).records.finished()
 }
 
 fn import(disk: &Arc<Memory>, from: &Arc<Memory>) {

@@ -107,11 +107,13 @@ fn a_move_after_the_deadline_loses_instead_of_winning() {
 }
 
 #[test]
-fn help_keeps_a_win_out_of_the_records() {
+fn a_win_with_hints_is_finished_but_sets_no_best() {
     let (mut session, _folder) = start();
     session.assist(at(0));
     (0..2).for_each(|now| take(&mut session, 3, now).unwrap());
-    assert_eq!((session.summary().solves(), outcomes(&mut session)), (0, vec![Outcome::Solved]));
+    let record = session.summary().record(session.mode());
+    assert_eq!((record.solves, record.finished(), record.best_time_ms), (0, 1, None));
+    assert_eq!(outcomes(&mut session), [Outcome::Solved]);
 }
 
 #[test]

@@ -63,7 +63,6 @@ pub fn decode_label(games: Games, bytes: &[u8]) -> Option<Label> {
     let (mode, solved) = (mode.read(games).ok()?, outcome == Outcome::Solved);
     let lacks_par = solved && mode.kind().rated_by_moves && play.par.is_none();
     let attempt = if solved { Attempt::Done(play.time_ms) } else { Attempt::Dnf };
-    let attempt =
-        (!play.practice && !play.assisted && outcome != Outcome::SetAside).then_some(attempt);
+    let attempt = outcome.is_attempt(play.assisted, play.practice).then_some(attempt);
     Some(Label { game: play.id, mode, solved, lacks_par, attempt })
 }

@@ -14,6 +14,8 @@ pub struct SavedGame {
     id: GameId,
     practice: bool,
     assisted: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    watched: bool,
     #[serde(flatten)]
     options: GameOptions,
     time_ms: u64,
@@ -38,6 +40,7 @@ impl SavedGame {
             id: game.id,
             practice: game.practice,
             assisted: game.assisted,
+            watched: game.watched,
             options: game.options.clone(),
             time_ms: game.time().as_millis() as u64,
             inherited_ms: (!game.inherited.is_zero()).then_some(game.inherited.as_millis() as u64),
@@ -57,6 +60,7 @@ impl SavedGame {
             id,
             practice,
             assisted,
+            watched,
             options,
             time_ms,
             inherited_ms,
@@ -75,6 +79,7 @@ impl SavedGame {
         let log = (mode.kind().read_log)(written, time).ok_or(Fault::Damaged)?;
         let mut game = Game::resumed(id, log, time);
         (game.practice, game.assisted, game.options) = (practice, assisted, options);
+        game.watched = watched;
         game.inherited = Duration::from_millis(inherited_ms.unwrap_or(0)).min(time);
         (mode.admits(&game) && Outcome::of(&game) == outcome).then_some(game).ok_or(Fault::Damaged)
     }

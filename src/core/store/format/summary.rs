@@ -26,6 +26,9 @@ struct SummaryFile {
     /// Left out while those files are being rewritten.
     #[serde(flatten)]
     mark: Option<Mark>,
+    /// Versions 1 and 2 left games that were finished with hints out of the records.
+    #[serde(default)]
+    counts_hints: bool,
     #[serde(flatten)]
     summary: SavedSummary,
 }
@@ -49,12 +52,13 @@ struct Row {
 }
 
 pub fn encode_summary(games: Games, summary: &Summary, mark: Option<Mark>) -> Vec<u8> {
-    encode(&SummaryFile { mark, summary: SavedSummary::of(games, summary) })
+    encode(&SummaryFile { mark, counts_hints: true, summary: SavedSummary::of(games, summary) })
 }
 
-pub fn decode_summary(games: Games, bytes: &[u8]) -> Result<(Summary, Option<Mark>), Fault> {
-    let SummaryFile { mark, summary } = decode(bytes)?;
-    Ok((summary.read(games)?, mark))
+/// The records, what they cover, and whether they count the games that were finished with hints.
+pub fn decode_summary(games: Games, bytes: &[u8]) -> Result<(Summary, Option<Mark>, bool), Fault> {
+    let SummaryFile { mark, counts_hints, summary } = decode(bytes)?;
+    Ok((summary.read(games)?, mark, counts_hints))
 }
 
 impl SavedSummary {

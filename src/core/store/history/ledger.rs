@@ -23,6 +23,8 @@ pub struct Ledger {
     /// not written.
     settled: bool,
     summary_outdated: bool,
+    /// The app has been given records that leave out games finished with hints.
+    lacks_hints: bool,
     /// The history has been checked. That happens before the first write, so that a launch need not wait for
     /// it.
     checked: bool,
@@ -36,8 +38,9 @@ impl Ledger {
     pub fn new(folder: &Folder, records: Records) -> Self {
         let (settled, lengths) = (records.is_settled(), records.lengths);
         let (summary_outdated, checked, open, found) = Default::default();
+        let Records { known, lacks_hints, .. } = records;
         let mut ledger =
-            Self { known: records.known, lengths, settled, summary_outdated, checked, open, found };
+            Self { known, lengths, settled, summary_outdated, lacks_hints, checked, open, found };
         ledger.hold(folder);
         ledger
     }
@@ -117,6 +120,9 @@ impl Ledger {
             if tally_differs || tally_faults.damaged > 0 {
                 rewrite::tally(games, &*disk)?;
             }
+            if std::mem::take(&mut self.lacks_hints) {
+                self.found = Some(found.total());
+            }
             self.settle(folder, found.total())?;
         }
         Ok(found)
@@ -138,7 +144,7 @@ impl Ledger {
     /// Lets the next rewrite hold fewer results. The history must have been mended.
     pub fn forget(&mut self, folder: &mut Folder) -> io::Result<()> {
         folder.write(SUMMARY, None)?;
-        (self.known, self.settled, self.found) = (None, false, None);
+        (self.known, self.settled, self.lacks_hints, self.found) = (None, false, false, None);
         Ok(())
     }
 

@@ -19,23 +19,28 @@ pub struct Records {
     /// What the summary covers, unless a crash came in the middle of a rewrite.
     mark: Option<Mark>,
     pub(super) lengths: Mark,
+    /// The summary leaves out games that were finished with hints. The writer counts them, so that the launch
+    /// need not wait.
+    pub(super) lacks_hints: bool,
 }
 
 impl Records {
     pub fn read(folder: &mut Folder) -> Self {
-        let (known, mark) = folder.read_with_games(SUMMARY, format::decode_summary).unzip();
+        let read = folder.read_with_games(SUMMARY, format::decode_summary);
+        let lacks_hints = matches!(read, Some((.., false)));
+        let (known, mark) = read.map(|(summary, mark, _)| (summary, mark)).unzip();
         let lengths = readable(folder, lengths(&*folder.disk));
         let (mark, lengths) =
             (mark.flatten().filter(|_| lengths.is_some()), lengths.unwrap_or_default());
         if mark.is_some_and(|mark| lengths.history_bytes < mark.history_bytes) {
             folder.report(Problem::HistoryShort);
         }
-        Self { known, mark, lengths }
+        Self { known, mark, lengths, lacks_hints }
     }
 
     /// Whether the summary covers just what the history and the tally hold.
     pub(super) fn is_settled(&self) -> bool {
-        self.mark == Some(self.lengths) && !self.lacks_effort()
+        self.mark == Some(self.lengths) && !self.lacks_effort() && !self.lacks_hints
     }
 
     /// Whether results were appended that the summary does not know, as a crash leaves them.
@@ -73,7 +78,7 @@ impl Records {
 
     /// A summary of format 1 may have no time played and no active days.
     fn lacks_effort(&self) -> bool {
-        self.known.as_ref().is_some_and(|known| known.played_ms.is_empty() && known.solves() > 0)
+        self.known.as_ref().is_some_and(|known| known.played_ms.is_empty() && known.finished() > 0)
     }
 }
 

@@ -61,10 +61,10 @@ impl KlotskiMode {
         Level::starting_at(start).map_or(Self::Given, Self::Level)
     }
 
-    /// The first level that has not been won without help, or the last.
+    /// The first level that has not been finished, or the last.
     pub fn first_open(summary: &Summary) -> Self {
         let modes = || Level::all().map(Self::Level);
-        let open = modes().find(|&mode| summary.record(&mode.into()).solves == 0);
+        let open = modes().find(|&mode| summary.record(&mode.into()).finished() == 0);
         open.or(modes().last()).unwrap_or(Self::Given)
     }
 

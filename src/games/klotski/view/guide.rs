@@ -1,5 +1,6 @@
 //! Hints, and the solution played out. One table of distances serves a whole game.
 
+use huarong_core::play::{Game, HeldPlay};
 use huarong_core::session::Session;
 use huarong_view::platform::Cue;
 use huarong_view::show::model;
@@ -18,6 +19,8 @@ pub struct Hints {
     start: Option<Layout>,
     table: Option<Distances>,
     solver: Worker,
+    /// The player has asked for the solution, and not for hints.
+    solving: bool,
 }
 
 impl Hints {
@@ -54,11 +57,15 @@ impl Guided for KlotskiController {
         &mut self.guide
     }
 
+    /// A hinted step is the player's own, though a tap or a key makes it.
     fn step(&mut self, cx: &mut Cx) {
         let Some((Step { letter, .. }, cells)) = self.next_step(cx) else { return };
         let corner = cells[cells.len() - 1];
+        let make = if self.hints.solving { Cx::play_out } else { Cx::act };
         cx.change_unseen(Session::resume);
-        if cx.act(|game, now| slide(game, letter, corner, now)).is_ok() {
+        if make(cx, |game: &mut HeldPlay<_, &mut Game>, now| slide(game, letter, corner, now))
+            .is_ok()
+        {
             actions::cue(cx, Cue::Slide);
         }
     }
@@ -73,7 +80,8 @@ impl KlotskiController {
         self.hints.prepare(cx);
         self.guide.begin(cx);
         cx.global::<Advice>().set_mode(mode);
-        self.guide.run(cx, mode == AdviceMode::Solve);
+        self.hints.solving = mode == AdviceMode::Solve;
+        self.guide.run(cx, self.hints.solving);
         cx.change(Session::assist);
     }
 

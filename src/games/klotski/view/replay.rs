@@ -1,12 +1,14 @@
-//! The two boards of a replay.
+//! The two boards of a replay, and what each of the player's steps cost.
 
 use huarong_core::play::Play;
-use huarong_view::ui::KlotskiReplay;
-use huarong_view::{Context, Line, ReplayBoards};
+use huarong_view::ui::{KlotskiMessages, KlotskiReplay};
+use huarong_view::{Context, Line, ReplayBoards, actions};
+use slint::SharedString;
 
 use super::pieces::Pieces;
 use super::text;
-use crate::klotski::rules::{KlotskiPuzzle, Layout, Step, solver};
+use crate::klotski::rules::solver::Distances;
+use crate::klotski::rules::{KlotskiMode, KlotskiPuzzle, Layout, Step, solver};
 
 #[derive(Default)]
 pub struct Boards {
@@ -29,11 +31,26 @@ impl ReplayBoards for Boards {
         let is_shortest = play.is_won() && Some(play.moves()) == play.options.par;
         let moves =
             if is_shortest { play.log.made().collect() } else { solver::solve(play.start())? };
-        Some(Line { moves, optimal: true })
+        let (table, mut layout) = (Distances::around(play.start()), play.start().clone());
+        let cost = |step| {
+            let before = table.of(&layout)?;
+            layout.take(step).then_some((table.of(&layout)? + 1).saturating_sub(before) as u8)
+        };
+        Some(Line { moves, optimal: true, costs: play.log.made().map_while(cost).collect() })
     }
 
-    fn caption(step: Step) -> String {
-        step.ways().map(|way| ['↑', '↓', '←', '→'][way as usize]).collect()
+    fn caption(cx: &Context, start: &Layout, step: Step) -> (SharedString, String) {
+        let role = start
+            .cast()
+            .find(|(piece, _)| piece.letter == step.letter)
+            .map_or(0, |(_, role)| role as i32);
+        let ways = step.ways().map(|way| ['↑', '↓', '←', '→'][way as usize]).collect();
+        (cx.global::<KlotskiMessages>().invoke_role(role), ways)
+    }
+
+    fn play_on(cx: &mut Context, play: Play<KlotskiPuzzle>) {
+        let (mode, game) = (KlotskiMode::of(play.start()).into(), play.game.clone());
+        actions::enter(cx, |session, now| session.play_on(mode, game, now));
     }
 
     fn show(&mut self, cx: &Context, played: &Layout, solved: &Layout) {

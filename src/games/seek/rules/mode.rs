@@ -57,7 +57,7 @@ impl SeekMode {
 
     /// The first level that has not been won, or the last.
     pub fn first_open(summary: &Summary, timed: bool) -> Self {
-        let open = |&level: &u8| summary.record(&Self::new(level, timed).into()).solves == 0;
+        let open = |&level: &u8| summary.record(&Self::new(level, timed).into()).finished() == 0;
         Self::new(LEVELS.into_iter().find(open).unwrap_or(*LEVELS.end()), timed)
     }
 

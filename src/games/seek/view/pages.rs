@@ -79,7 +79,8 @@ fn next(session: &Session, timed: bool) -> u8 {
     let latest = session.of::<SeekPuzzle>().latest();
     let current = latest.filter(|it| *it == SeekMode::new(it.level, timed));
     let is_done = |mode: SeekMode| {
-        session.summary().record(&mode.into()).solves > 0 && !session.is_unfinished(&mode.into())
+        session.summary().record(&mode.into()).finished() > 0
+            && !session.is_unfinished(&mode.into())
     };
     let onward = current.and_then(|it| if is_done(it) { it.next_level() } else { Some(it) });
     onward.unwrap_or_else(|| SeekMode::first_open(session.summary(), timed)).level
@@ -90,7 +91,7 @@ pub fn tally(session: &Session, levels: RangeInclusive<u8>, timed: bool) -> Tall
     let records = levels.map(|it| session.summary().record(&SeekMode::new(it, timed).into()));
     records.fold(Tally::default(), |sum, record| Tally {
         levels: sum.levels + 1,
-        won: sum.won + i32::from(record.solves > 0),
+        won: sum.won + i32::from(record.finished() > 0),
         stars: sum.stars + i32::from(record.stars),
     })
 }

@@ -2,11 +2,13 @@
 
 mod boards;
 mod check;
+mod review;
 mod solve;
 
-use std::io::{self, Write};
+use std::io::Write;
 
 pub use check::run as check;
+use huarong_core::console::Failure;
 use huarong_core::dice::Dice;
 pub use solve::run as solve;
 
@@ -26,13 +28,25 @@ pub enum Command {
         #[arg(long, value_name = "K", default_value_t = 1)]
         count: u64,
     },
+    /// Print each stage of a solve: its tiles, the moves made, the fewest found, "optimal" or "best", and those moves
+    Review {
+        /// The board as it was dealt
+        #[arg(allow_hyphen_values = true)]
+        board: String,
+        /// The moves that solved it, such as "U2L3"
+        moves: String,
+    },
 }
 
 impl Command {
-    pub fn run(self, out: &mut impl Write) -> io::Result<()> {
-        let Self::Shuffle { size, seed, count } = self;
-        let mut dice = Dice::seeded(seed.unwrap_or_else(rand::random));
-        (0..count)
-            .try_for_each(|_| writeln!(out, "{}", shuffle(size, GapStart::Anywhere, &mut dice)))
+    pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+        match self {
+            Self::Shuffle { size, seed, count } => {
+                let mut dice = Dice::seeded(seed.unwrap_or_else(rand::random));
+                let mut board = || shuffle(size, GapStart::Anywhere, &mut dice);
+                Ok((0..count).try_for_each(|_| writeln!(out, "{}", board()))?)
+            }
+            Self::Review { board, moves } => review::run(&board, &moves, out),
+        }
     }
 }

@@ -48,8 +48,7 @@ fn solve(board: &Board, time: Option<Duration>) -> String {
             progress.show("at most", best.moves.len())
         })
     });
-    let grade = if solution.optimal { "optimal" } else { "best" };
-    format!("{}\t{grade}\t{}", solution.moves.len(), write_moves(&solution.moves))
+    format!("{}\t{}\t{}", solution.moves.len(), solution.grade(), write_moves(&solution.moves))
 }
 
 /// One line on a terminal's standard error, wiped when dropped.

@@ -76,6 +76,11 @@ impl Board {
         self.tiles[self.size.index(cell)]
     }
 
+    /// Where `tile` is, which must be one of this board's.
+    pub fn find(&self, tile: u16) -> Cell {
+        self.size.cell(self.tiles.iter().position(|&other| other == tile).unwrap_or_default())
+    }
+
     /// Where the gap is.
     pub fn gap(&self) -> Gap {
         Gap { size: self.size, cell: self.size.cell(self.gap) }

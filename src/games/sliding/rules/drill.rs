@@ -1,11 +1,12 @@
-//! Set boards that teach: a new player's first steps, and the parts of the method.
+//! Boards that teach: a new player's first steps, and the parts of the method.
 
+use huarong_core::dice::Dice;
 use serde::{Deserialize, Serialize};
 
+use super::solver::{self, Aim};
 use super::{Board, BoardSequence};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Drill {
     FirstMove,
     FirstRun,
@@ -15,40 +16,119 @@ pub enum Drill {
     StuckTile,
     ColumnPair,
     LastSquare,
+    LastRows,
+}
+
+/// A drill of the method has all three. A first step is only guided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Round {
+    /// The set board solves itself.
+    Shown,
+    /// The player follows hints on the set board.
+    Guided,
+    /// The player solves fresh cases.
+    Alone,
+}
+
+/// One round of a drill. It is saved as one name, such as `row_end_alone`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Exercise {
+    pub drill: Drill,
+    pub round: Round,
+}
+
+struct Parts {
+    name: &'static str,
+    board: &'static str,
+    /// The tiles to be brought home, and those that are home and have to end there.
+    subjects: &'static [u16],
+    kept: &'static [u16],
+    /// The steps by which the method meets a case of it. Any will do if there are none.
+    aims: &'static [Aim],
+    /// The method takes at least this many moves over a case.
+    least: usize,
 }
 
 impl Drill {
     pub const FIRST_STEPS: [Self; 3] = [Self::FirstMove, Self::FirstRun, Self::FirstTurn];
-    pub const METHOD: [Self; 5] =
-        [Self::OneTile, Self::RowEnd, Self::StuckTile, Self::ColumnPair, Self::LastSquare];
+    pub const METHOD: [Self; 6] = [
+        Self::OneTile,
+        Self::RowEnd,
+        Self::StuckTile,
+        Self::ColumnPair,
+        Self::LastSquare,
+        Self::LastRows,
+    ];
+    /// How many cases the player has to solve unaided.
+    pub const CASES: u32 = 3;
 
-    /// The board, the tiles to be brought home, and those that are home and have to end there.
-    fn parts(self) -> (&'static str, &'static [u16], &'static [u16]) {
+    #[rustfmt::skip]
+    fn parts(self) -> Parts {
+        use Aim::{Finish, Free, Home, LineUp, Park, TurnIn};
+        let parts = |name, board, subjects, kept, aims, least| Parts { name, board, subjects, kept, aims, least };
         match self {
-            Self::FirstMove => ("1 2/0 3", &[1, 2, 3], &[]),
-            Self::FirstRun => ("1 2 3/0 4 5", &[1, 2, 3, 4, 5], &[]),
-            Self::FirstTurn => ("3 1/2 0", &[1, 2, 3], &[]),
-            Self::OneTile => ("3 4 5/2 0 8/6 7 1", &[1], &[]),
-            Self::RowEnd => ("1 5 4/7 2 0/6 8 3", &[2, 3], &[1]),
-            Self::StuckTile => ("1 3 2/5 0 4/8 6 7", &[2, 3], &[1]),
-            Self::ColumnPair => ("1 2 3/5 8 4/6 0 7", &[4, 7], &[1, 2, 3]),
-            Self::LastSquare => ("1 2 3/4 0 8/7 6 5", &[5, 6, 8], &[1, 2, 3, 4, 7]),
+            Self::FirstMove => parts("first_move", "1 2/0 3", &[1, 2, 3], &[], &[], 0),
+            Self::FirstRun => parts("first_run", "1 2 3/0 4 5", &[1, 2, 3, 4, 5], &[], &[], 0),
+            Self::FirstTurn => parts("first_turn", "3 1/2 0", &[1, 2, 3], &[], &[], 0),
+            Self::OneTile => parts("one_tile", "3 4 5/2 0 8/6 7 1", &[1], &[], &[Home], 7),
+            Self::RowEnd => parts("row_end", "1 5 4/7 2 0/6 8 3", &[2, 3], &[1], &[Park, LineUp, TurnIn], 8),
+            Self::StuckTile => {
+                parts("stuck_tile", "1 3 2/5 0 4/8 6 7", &[2, 3], &[1], &[Free, Park, LineUp, TurnIn], 8)
+            }
+            Self::ColumnPair => {
+                parts("column_pair", "1 2 3/5 8 4/6 0 7", &[4, 7], &[1, 2, 3], &[Park, LineUp, TurnIn], 8)
+            }
+            Self::LastSquare => parts("last_square", "1 2 3/4 0 8/7 6 5", &[5, 6, 8], &[1, 2, 3, 4, 7], &[Finish], 3),
+            Self::LastRows => {
+                let board = "1 2 3 4/5 6 7 8/11 9 14 12/15 10 0 13";
+                parts("last_rows", board, &[9, 10, 11, 12, 13, 14, 15], &[1, 2, 3, 4, 5, 6, 7, 8], &[], 24)
+            }
         }
     }
 
-    pub fn board(self) -> Board {
-        self.parts().0.parse().expect("a drill's board is well written")
+    pub fn name(self) -> &'static str {
+        self.parts().name
     }
 
+    pub fn board(self) -> Board {
+        self.parts().board.parse().expect("a drill's board is well written")
+    }
+
+    /// The set board, with the drill's goal.
     pub fn sequence(self) -> BoardSequence {
-        let (_, subjects, kept) = self.parts();
-        BoardSequence::aimed(self.board(), [kept, subjects].concat())
-            .expect("its tiles are on its board")
+        self.aimed(self.board())
+    }
+
+    /// Another board on which the same steps are needed. Only for a drill of the method.
+    pub fn case(self, dice: &mut Dice) -> BoardSequence {
+        let (Parts { kept, aims, least, .. }, set) = (self.parts(), self.board());
+        let cells = 0..set.tiles().len();
+        let loose: Vec<_> = cells.filter(|&cell| !kept.contains(&(cell as u16 + 1))).collect();
+        let mut board = set.clone();
+        loop {
+            for (count, &cell) in loose.iter().enumerate() {
+                board.swap(cell, loose[dice.below(count + 1)]);
+            }
+            if board.is_solvable() && board != set {
+                let case = self.aimed(board.clone());
+                let steps = solver::lessons_for(&case);
+                let is_alike = aims.is_empty() || steps.iter().map(|step| &step.aim).eq(aims);
+                if is_alike && steps.iter().map(|step| step.moves.len()).sum::<usize>() >= least {
+                    return case;
+                }
+            }
+        }
+    }
+
+    fn aimed(self, board: Board) -> BoardSequence {
+        let Parts { subjects, kept, .. } = self.parts();
+        BoardSequence::aimed(board, [kept, subjects].concat()).expect("its tiles are on its board")
     }
 
     /// Whether `tile` is none of the player's concern for now.
     pub fn dims(self, tile: u16, home: bool) -> bool {
-        let (_, subjects, kept) = self.parts();
+        let Parts { subjects, kept, .. } = self.parts();
         !subjects.contains(&tile) && (home || !kept.contains(&tile))
     }
 
@@ -68,32 +148,71 @@ impl Drill {
     }
 }
 
+impl From<Exercise> for String {
+    fn from(Exercise { drill, round }: Exercise) -> Self {
+        let ending = match round {
+            Round::Shown => "_shown",
+            Round::Guided => "",
+            Round::Alone => "_alone",
+        };
+        format!("{}{ending}", drill.name())
+    }
+}
+
+impl TryFrom<String> for Exercise {
+    type Error = &'static str;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        let rounds =
+            |drill| [Round::Shown, Round::Guided, Round::Alone].map(|round| Self { drill, round });
+        let first_steps = Drill::FIRST_STEPS.map(|drill| Self { drill, round: Round::Guided });
+        let mut all = first_steps.into_iter().chain(Drill::METHOD.into_iter().flat_map(rounds));
+        all.find(|&exercise| String::from(exercise) == name).ok_or("no such drill")
+    }
+}
+
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
     use crate::sliding::rules::Slide;
-    use crate::sliding::rules::solver::{Aim, lessons};
+
+    /// Follows the method to the goal, and returns its steps.
+    fn aims(mut sequence: BoardSequence, drill: Drill) -> Vec<Aim> {
+        let board = sequence.board();
+        assert!(board.is_solvable() && !sequence.is_done(), "{board}");
+        assert!(drill.parts().kept.iter().all(|&tile| board.is_home(usize::from(tile) - 1)));
+        let steps = solver::lessons_for(&sequence);
+        let mut moves = steps.iter().flat_map(|step| &step.moves);
+        assert!(moves.all(|&way| sequence.slide(Slide::one(way))) && sequence.is_done());
+        steps.iter().map(|step| step.aim).collect()
+    }
 
     #[test]
-    fn the_method_meets_each_drill_with_the_steps_that_it_is_about() {
+    fn the_method_meets_each_drill_and_its_fresh_cases_with_the_steps_that_it_is_about() {
         use Aim::*;
-        let expected: [&[Aim]; 5] = [
+        let expected: [&[Aim]; 6] = [
             &[Home],
             &[Park, LineUp, TurnIn],
             &[Free, Park, LineUp, TurnIn],
             &[Park, LineUp, TurnIn],
             &[Finish],
+            &[Park, LineUp, TurnIn, Park, LineUp, TurnIn, Finish],
         ];
+        let mut dice = Dice::seeded(5);
         for (drill, expected) in Drill::METHOD.into_iter().zip(expected) {
-            let (mut sequence, mut aims) = (drill.sequence(), Vec::new());
-            assert!(sequence.board().is_solvable(), "{drill:?}");
-            for lesson in lessons(sequence.board()) {
-                if !sequence.is_done() {
-                    assert!(lesson.moves.iter().all(|&way| sequence.slide(Slide::one(way))));
-                    aims.push(lesson.aim);
-                }
+            assert_eq!(aims(drill.sequence(), drill), expected, "{drill:?}");
+            let mut boards = HashSet::new();
+            for case in (0..60).map(|_| drill.case(&mut dice)) {
+                boards.insert(case.board().clone());
+                assert!(aims(case, drill) == expected || drill == Drill::LastRows, "{drill:?}");
             }
-            assert_eq!(aims, expected, "{drill:?}");
+            assert!(
+                boards.len() >= 6 && !boards.contains(&drill.board()),
+                "{drill:?}: {}",
+                boards.len()
+            );
         }
     }
 }

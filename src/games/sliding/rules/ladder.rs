@@ -40,13 +40,13 @@ impl Level {
 
     /// The highest level solved from a full shuffle.
     pub fn highest(summary: &Summary) -> Option<Self> {
-        Self::all().rfind(|level| summary.record(&level.at(Variant::Classic).into()).solves > 0)
+        Self::all().rfind(|level| summary.record(&level.at(Variant::Classic).into()).finished() > 0)
     }
 
     /// The one to play next: above the highest that is passed, or else one that was left out.
     pub fn next(summary: &Summary) -> Self {
-        let mut open = Self::all().filter(|level| level.solves(summary) == 0);
-        let top = Self::all().rfind(|level| level.solves(summary) > 0);
+        let mut open = Self::all().filter(|level| level.passes(summary) == 0);
+        let top = Self::all().rfind(|level| level.passes(summary) > 0);
         let above = top.and_then(Self::above);
         above.or(open.next()).or(top).expect("a level is either passed or open")
     }
@@ -69,9 +69,9 @@ impl Level {
         strength.dealt_at(self.0)
     }
 
-    /// At all strengths together.
-    pub fn solves(self, summary: &Summary) -> u64 {
-        STRENGTHS.iter().map(|it| u64::from(summary.record(&it.at(self.0).into()).solves)).sum()
+    /// How many games were finished, at all strengths together.
+    pub fn passes(self, summary: &Summary) -> u64 {
+        STRENGTHS.iter().map(|it| u64::from(summary.record(&it.at(self.0).into()).finished())).sum()
     }
 }
 

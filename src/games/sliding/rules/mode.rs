@@ -1,13 +1,14 @@
 //! The sizes and variants, and how a game of each is dealt.
 
+use huarong_core::dice::Dice;
 use huarong_core::play::{
     Cuts, Deal, Filing, Game, GameId, Limit, Mode, Next, PictureUse, Play, Puzzle, Scoring, as_text,
 };
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, BoardSequence, Drill, GapStart, Options, SeriesDone, Settings, Size, campaign, gentle,
-    limits, shuffle, solver,
+    Board, BoardSequence, Drill, Exercise, GapStart, Options, Round, SeriesDone, Settings, Size,
+    campaign, gentle, limits, shuffle, solver,
 };
 
 /// How many boards a marathon has.
@@ -31,6 +32,8 @@ impl Puzzle for SlidingPuzzle {
         "marathon",
         "blind",
         "picture",
+        "picture_medium",
+        "picture_easy",
         "time_limit",
         "move_limit",
         "daily",
@@ -59,6 +62,8 @@ pub enum Variant {
     Easy,
     /// A full shuffle of a picture, with the gap in its corner.
     Picture,
+    PictureMedium,
+    PictureEasy,
     TimeLimit,
     MoveLimit,
     Daily,
@@ -74,8 +79,10 @@ pub enum Variant {
     Marathon,
     /// The numbers hide at the first move.
     Blind,
+    /// One stage of an earlier solve, played again.
+    Stage,
     #[serde(untagged)]
-    Drill(Drill),
+    Drill(Exercise),
 }
 
 impl Variant {
@@ -88,11 +95,15 @@ impl Variant {
         let possible = match self {
             Self::Easy | Self::Medium => gentle::exists_for(size),
             Self::Relay => size.width() == size.height() && size.width() > 2,
-            Self::Picture => false,
-            Self::Drill(drill) => drill.board().size() == size,
+            Self::Picture | Self::PictureMedium | Self::PictureEasy => false,
+            Self::Drill(exercise) => exercise.drill.board().size() == size,
             _ => self.is_dealt(),
         };
         if possible { self.at(size) } else { Self::Classic.at(size) }
+    }
+
+    pub fn is_picture(self) -> bool {
+        matches!(self, Self::Picture | Self::PictureMedium | Self::PictureEasy)
     }
 
     pub fn has_size_ladder(self) -> bool {
@@ -104,7 +115,7 @@ impl Variant {
 
     /// Whether another board of this variant can be dealt at will.
     fn is_dealt(self) -> bool {
-        !matches!(self, Self::Daily | Self::PastDaily | Self::Exact | Self::Given)
+        !matches!(self, Self::Daily | Self::PastDaily | Self::Exact | Self::Given | Self::Stage)
     }
 }
 
@@ -116,8 +127,12 @@ pub struct SlidingMode {
 }
 
 impl SlidingMode {
+    pub fn exercise(self) -> Option<Exercise> {
+        if let Variant::Drill(exercise) = self.variant { Some(exercise) } else { None }
+    }
+
     pub fn drill(self) -> Option<Drill> {
-        if let Variant::Drill(drill) = self.variant { Some(drill) } else { None }
+        self.exercise().map(|exercise| exercise.drill)
     }
 
     /// Whether the inspection setting limits the look at a fresh deal. Memorising a board for a blind solve
@@ -129,13 +144,16 @@ impl SlidingMode {
     /// Where to go on from `game` at another `size`, in the same way of playing if that has sizes.
     pub fn resized(self, size: Size, game: &Game) -> SlidingMode {
         match game.options.picture {
+            Some(_) if self.variant.is_picture() && gentle::exists_for(size) => {
+                self.variant.at(size)
+            }
             Some(_) => Variant::Picture.at(size),
             None => self.variant.dealt_at(size),
         }
     }
 
     /// The size of each board that a game here has to solve.
-    fn sizes(self) -> Vec<Size> {
+    pub fn sizes(self) -> Vec<Size> {
         match self.variant {
             Variant::Relay => (0..).map_while(|step| self.size.grown(-step)).collect(),
             Variant::Marathon => vec![self.size; MARATHON],
@@ -145,23 +163,38 @@ impl SlidingMode {
 }
 
 impl Drill {
-    pub fn mode(self) -> SlidingMode {
-        Variant::Drill(self).at(self.board().size())
+    /// A first step has only the one round.
+    pub fn mode(self, round: Round) -> SlidingMode {
+        let round = if self.is_first_step() { Round::Guided } else { round };
+        Variant::Drill(Exercise { drill: self, round }).at(self.board().size())
+    }
+}
+
+impl Exercise {
+    /// What follows one of its boards, until the drill is done. The first steps lead to the first level.
+    pub fn sequel(self) -> SlidingMode {
+        match (self.drill.is_first_step(), self.round) {
+            (true, _) => self.drill.next().map_or(self.drill.level(), |next| next.mode(self.round)),
+            (_, Round::Shown) => self.drill.mode(Round::Guided),
+            _ => self.drill.mode(Round::Alone),
+        }
     }
 
-    /// After the first steps comes the first level, and after the method a board to use it on.
-    fn sequel(self) -> SlidingMode {
-        let size = if self.is_first_step() { Size::SMALLEST } else { Size::STARTER };
-        self.next().map_or(Variant::Classic.at(size), Self::mode)
-    }
-
-    fn deal(self, id: GameId) -> Game {
-        let sequence = self.sequence();
-        let steps = solver::lessons_for(&sequence);
-        let mut game = Game::new(id, sequence);
-        game.options.par = Some(steps.iter().map(|step| step.moves.len() as u32).sum());
+    fn deal(self, id: GameId, dice: &mut Dice) -> Game {
+        let is_alone = self.round == Round::Alone;
+        let mut game =
+            drill_game(id, if is_alone { self.drill.case(dice) } else { self.drill.sequence() });
+        game.assisted = !is_alone && !self.drill.is_first_step();
         game
     }
+}
+
+/// Its par is the method's count of moves.
+fn drill_game(id: GameId, sequence: BoardSequence) -> Game {
+    let steps = solver::lessons_for(&sequence);
+    let mut game = Game::new(id, sequence);
+    game.options.par = Some(steps.iter().map(|step| step.moves.len() as u32).sum());
+    game
 }
 
 impl Mode for SlidingMode {
@@ -172,15 +205,15 @@ impl Mode for SlidingMode {
     }
 
     fn deal(&self, Deal { settings, dice, .. }: Deal<SlidingPuzzle>) -> Game {
-        let corner = settings.gap_in_corner || self.variant == Variant::Picture;
+        let corner = settings.gap_in_corner || self.variant.is_picture();
         let gap = if corner { GapStart::Corner } else { GapStart::Anywhere };
         let id = GameId::new(dice);
-        if let Some(drill) = self.drill() {
-            return drill.deal(id);
+        if let Some(exercise) = self.exercise() {
+            return exercise.deal(id, dice);
         }
         let board = |size| match self.variant {
-            Variant::Easy => gentle::easy(size, gap, dice),
-            Variant::Medium => gentle::medium(size, gap, dice),
+            Variant::Easy | Variant::PictureEasy => gentle::easy(size, gap, dice),
+            Variant::Medium | Variant::PictureMedium => gentle::medium(size, gap, dice),
             _ => shuffle(size, gap, dice),
         };
         let sequence = BoardSequence::new(self.sizes().into_iter().map(board).collect());
@@ -198,7 +231,10 @@ impl Mode for SlidingMode {
     }
 
     fn exists(&self) -> bool {
-        self.drill().is_none_or(|drill| drill.board().size() == self.size)
+        match self.variant {
+            Variant::PictureMedium | Variant::PictureEasy => gentle::exists_for(self.size),
+            _ => self.drill().is_none_or(|drill| drill.board().size() == self.size),
+        }
     }
 
     /// Exact puzzles and drills follow one another. Any other board that was not dealt is followed
@@ -209,8 +245,14 @@ impl Mode for SlidingMode {
         if let Some((mode, game)) = number.and_then(|it| exact_puzzle(it, GameId::new(deal.dice))) {
             return Next::Board(mode, game);
         }
-        if let Some(drill) = self.drill().filter(|_| last.is_won()) {
-            return Next::Elsewhere(drill.sequel());
+        match self.exercise() {
+            Some(Exercise { drill, round: Round::Alone }) => {
+                let cases = std::iter::repeat_with(|| drill.case(deal.dice));
+                let fresh = { cases }.find(|case| case != last.start()).expect("endless");
+                return Next::Deal(drill_game(GameId::new(deal.dice), fresh));
+            }
+            Some(exercise) if last.is_won() => return Next::Elsewhere(exercise.sequel()),
+            _ => {}
         }
         if !self.variant.is_dealt() {
             return Next::Elsewhere(self.resized(self.size, &last));
@@ -222,7 +264,7 @@ impl Mode for SlidingMode {
 
     fn filing(&self) -> Filing {
         match self.variant {
-            Variant::Picture => Filing::ByPicture,
+            variant if variant.is_picture() => Filing::ByPicture,
             Variant::Daily | Variant::PastDaily => Filing::SetBoards,
             _ => Filing::One,
         }
@@ -250,7 +292,7 @@ impl Mode for SlidingMode {
         match self.variant {
             Variant::Exact => Scoring::Counted,
             Variant::Given => Scoring::Listed,
-            Variant::Drill(_) => Scoring::Hidden,
+            Variant::Drill(_) | Variant::Stage => Scoring::Hidden,
             _ => Scoring::Ranked,
         }
     }

@@ -23,6 +23,16 @@ impl Direction {
         }
     }
 
+    /// The direction on a board whose rows and columns have changed places.
+    pub fn mirrored(self) -> Self {
+        match self {
+            Self::Up => Self::Left,
+            Self::Down => Self::Right,
+            Self::Left => Self::Up,
+            Self::Right => Self::Down,
+        }
+    }
+
     /// One step as (columns, rows), with rows counted downwards.
     pub fn step(self) -> (isize, isize) {
         match self {
@@ -45,6 +55,11 @@ impl Slide {
     /// The slide of the gap's neighbour alone.
     pub fn one(direction: Direction) -> Self {
         Self { direction, tiles: 1 }
+    }
+
+    /// Its moves, a tile at a time.
+    pub fn singly(self) -> impl Iterator<Item = Direction> + Clone {
+        std::iter::repeat_n(self.direction, self.tiles.into())
     }
 
     /// The slide that undoes this one.

@@ -61,6 +61,12 @@ impl Plan {
         self.lessons.get(self.lessons_done()).map(|(_, lesson)| lesson)
     }
 
+    /// Whether the next move is the first of its lesson.
+    pub fn begins_lesson(&self) -> bool {
+        let next = self.lessons.get(self.lessons_done());
+        next.is_some_and(|(end, lesson)| end - lesson.moves.len() == self.made)
+    }
+
     pub fn lessons_done(&self) -> usize {
         self.lessons.partition_point(|&(end, _)| end <= self.made)
     }

@@ -49,8 +49,7 @@ impl Rules for BoardSequence {
 
     fn transcript(&self, slides: impl Iterator<Item = Slide>) -> Option<Transcript> {
         let [start] = self.starts() else { return None };
-        let singly = |slide: Slide| std::iter::repeat_n(slide.direction, slide.tiles.into());
-        let moves: Vec<_> = slides.flat_map(singly).collect();
+        let moves: Vec<_> = slides.flat_map(Slide::singly).collect();
         Some(Transcript { start: start.to_string(), solution: write_moves(&moves) })
     }
 

@@ -19,6 +19,12 @@ pub struct Options {
     /// Its last move came too late to count for that day.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub late: bool,
+    /// The player has stalled on this board, and has been offered the lesson.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub offered: bool,
+    /// The moves that this stage took the player in the solve that it comes from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub before: Option<u32>,
 }
 
 impl Options {
@@ -34,9 +40,9 @@ impl Options {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SeriesDone {
-    /// The exact puzzles solved unaided.
+    /// The exact puzzles that were finished.
     pub puzzles: BTreeSet<u16>,
-    /// The dates whose daily puzzle was solved unaided: on the day, or later.
+    /// The dates whose daily puzzle was finished: unaided and on the day, or else outside the streak.
     pub days: BTreeSet<NaiveDate>,
     pub days_late: BTreeSet<NaiveDate>,
     /// The dates whose puzzle was played out at all, and with help.
@@ -45,13 +51,12 @@ pub struct SeriesDone {
 }
 
 impl Progress<Options> for SeriesDone {
-    fn add(&mut self, ending: &Ending, &Options { puzzle, day, late }: &Options) {
+    fn add(&mut self, ending: &Ending, &Options { puzzle, day, late, .. }: &Options) {
         self.days_played.extend(day);
-        if ending.assisted {
-            self.days_helped.extend(day);
-        } else if ending.solved {
+        self.days_helped.extend(day.filter(|_| ending.assisted));
+        if ending.finished {
             self.puzzles.extend(puzzle);
-            if late { &mut self.days_late } else { &mut self.days }.extend(day);
+            if late || ending.assisted { &mut self.days_late } else { &mut self.days }.extend(day);
         }
     }
 

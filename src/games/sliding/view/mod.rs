@@ -9,7 +9,7 @@ use huarong_core::picture::Picture;
 use huarong_core::play::Play;
 use huarong_view::show::rgb;
 use huarong_view::ui::Backdrop;
-use huarong_view::{Markup, OpenReplay, PuzzleUi, Replay, markup};
+use huarong_view::{Markup, OpenReplay, PuzzleUi, Replay, Scope, markup};
 use resvg::tiny_skia::Pixmap;
 
 use super::rules::SlidingPuzzle;
@@ -20,6 +20,14 @@ impl PuzzleUi for SlidingPuzzle {
 
     const MARKUP: Markup = markup!(SlidingGame);
     const REPLAY: Option<OpenReplay> = Some(Replay::<replay::Boards>::open);
+
+    fn review(pages: &mut Self::Pages, cx: &mut Scope<Self::Pages>, play: Play<Self>) -> bool {
+        let is_reviewed = play.is_won() && !play.watched;
+        if is_reviewed {
+            pages.review.open(cx, play.log.into(), play.game.clone());
+        }
+        is_reviewed
+    }
 
     fn miniature(play: Play<Self>, picture: &Picture, side: u32, on: &Backdrop) -> Option<Pixmap> {
         super::miniature::miniature(play, picture, side, rgb(on.table))

@@ -2,16 +2,18 @@
 
 use std::rc::Rc;
 
-use huarong_core::play::Play;
-use huarong_view::show::update;
-use huarong_view::ui::{BoardView, Replay, SlidingMessages, TileView};
+use huarong_core::play::{GameId, Play};
+use huarong_view::ui::{Replay, SlidingMessages, TileView};
 use huarong_view::{Context, Line, ReplayBoards, clipboard};
-use slint::VecModel;
+use slint::{SharedString, VecModel};
 
-use super::tiles;
+use super::tiles::board_view;
 use crate::sliding::rules::notation::write_slides;
 use crate::sliding::rules::solver::{self, Solution};
 use crate::sliding::rules::{Board, BoardSequence, Slide, SlidingPuzzle};
+
+/// The ID of a solve that was pasted, and so is no game of the player's.
+pub const PASTED: GameId = GameId(0);
 
 #[derive(Default)]
 pub struct Boards {
@@ -25,25 +27,37 @@ impl ReplayBoards for Boards {
     fn new(cx: &Context, play: Play<SlidingPuzzle>) -> Self {
         cx.global::<Replay>().set_columns(play.start().size().width() as i32);
         cx.global::<Replay>().set_rows(play.start().size().height() as i32);
+        cx.global::<Replay>().set_is_stage(!play.start().goal().is_empty());
+        cx.global::<Replay>().set_pasted(play.id == PASTED);
         Self::default()
     }
 
     fn solve(play: Play<SlidingPuzzle>, stop: &dyn Fn() -> bool) -> Option<Line<Slide>> {
-        let Solution { moves, optimal } = solver::par_of_all(play.start().starts(), stop)?;
-        Some(Line { moves: moves.into_iter().map(Slide::one).collect(), optimal })
+        let Solution { moves, optimal } = match play.start().goal() {
+            [] => solver::par_of_all(play.start().starts(), stop)?,
+            _ => Solution::at_most(
+                solver::for_goal(play.start(), stop),
+                play.log.made().flat_map(Slide::singly),
+            ),
+        };
+        Some(Line {
+            moves: moves.into_iter().map(Slide::one).collect(),
+            optimal,
+            costs: Vec::new(),
+        })
     }
 
-    fn caption(slide: Slide) -> String {
-        write_slides([slide])
+    fn caption(_: &Context, _: &BoardSequence, slide: Slide) -> (SharedString, String) {
+        (SharedString::new(), write_slides([slide]))
     }
 
     fn singly(slide: Slide) -> Vec<Slide> {
-        vec![Slide::one(slide.direction); slide.tiles.into()]
+        slide.singly().map(Slide::one).collect()
     }
 
     fn show(&mut self, cx: &Context, played: &BoardSequence, solved: &BoardSequence) {
-        cx.global::<Replay>().set_played(board_view(played.board(), &self.played));
-        cx.global::<Replay>().set_solved(board_view(solved.board(), &self.solved));
+        cx.global::<Replay>().set_played(board_view(played, &self.played));
+        cx.global::<Replay>().set_solved(board_view(solved, &self.solved));
     }
 
     /// The result, the boards and the moves, a line each.
@@ -64,10 +78,4 @@ impl ReplayBoards for Boards {
         let text = format!("Huarong {size}: {moves} moves in {time}{notes}\n{start}\n{slides}");
         clipboard::put(cx, text, cx.global::<SlidingMessages>().invoke_result_copied());
     }
-}
-
-fn board_view(board: &Board, rows: &Rc<VecModel<TileView>>) -> BoardView {
-    update(rows, tiles::rows(board, None, None));
-    let (columns, tiles) = (board.size().width() as i32, rows.clone().into());
-    BoardView { columns, rows: board.size().height() as i32, tiles }
 }

@@ -1,10 +1,13 @@
 //! Where each tile is drawn: its cell, plus a drag or a nudge.
 
-use huarong_view::show::read_as;
-use huarong_view::ui::{TileView, Way};
+use std::rc::Rc;
+
+use huarong_view::show::{read_as, update};
+use huarong_view::ui::{BoardView, StageKind, StageName, TileView, Way};
+use slint::VecModel;
 
 use crate::sliding::gesture::Drag;
-use crate::sliding::rules::{Board, BoardSequence, Cell, Direction, Slide};
+use crate::sliding::rules::{Board, BoardSequence, Cell, Direction, Slide, Stage};
 
 pub const WAYS: [(Way, Direction); 4] = [
     (Way::Up, Direction::Up),
@@ -45,9 +48,34 @@ impl Nudge {
 
 /// The solved board, with the tiles dimmed that `sequence` does not ask for.
 pub fn goal(sequence: &BoardSequence) -> Vec<TileView> {
-    let solved = rows(&Board::solved(sequence.board().size()), None, None);
-    let marked = |tile: TileView| TileView { dim: !sequence.asks_for(tile.number as u16), ..tile };
-    solved.into_iter().map(marked).collect()
+    dimmed(rows(&Board::solved(sequence.board().size()), None, None), sequence)
+}
+
+/// A stage as the markup names it.
+pub fn stage_name(stage: Stage) -> StageName {
+    let (kind, line) = match stage {
+        Stage::Row(row) => (StageKind::Row, row),
+        Stage::Column(column) => (StageKind::Column, column),
+        Stage::Last => (StageKind::Last, 0),
+    };
+    StageName { kind, line: line as i32 + 1 }
+}
+
+/// A board that is only looked at, in `model`. The tiles that `sequence` does not ask for are dimmed.
+pub fn board_view(sequence: &BoardSequence, model: &Rc<VecModel<TileView>>) -> BoardView {
+    let size = sequence.board().size();
+    update(model, dimmed(rows(sequence.board(), None, None), sequence));
+    BoardView {
+        columns: size.width() as i32,
+        rows: size.height() as i32,
+        tiles: model.clone().into(),
+    }
+}
+
+/// `tiles`, with those dimmed that `sequence` does not ask for.
+pub fn dimmed(mut tiles: Vec<TileView>, sequence: &BoardSequence) -> Vec<TileView> {
+    tiles.iter_mut().for_each(|tile| tile.dim = !sequence.asks_for(tile.number as u16));
+    tiles
 }
 
 /// A row for each tile of `board`. Tile n is row n - 1, wherever it goes.

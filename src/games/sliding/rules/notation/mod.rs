@@ -8,10 +8,12 @@ mod moves;
 mod scramble;
 mod several;
 mod size;
+mod solution;
 #[cfg(test)]
 mod tests;
 
 pub use error::ParseError;
 pub use moves::{parse_slides, write_moves, write_slides};
-pub use scramble::scrambled;
+pub use scramble::{read_board, scrambled};
 pub use several::{Parsed, Reader, read_all, read_one};
+pub use solution::{Unsolved, read_moves, read_posted};

@@ -14,6 +14,17 @@ fn letter(direction: Direction) -> char {
     }
 }
 
+/// An arrow or a small letter as the capital that [`parse_slides`] reads.
+pub(super) fn usual_sign(sign: char) -> char {
+    match sign {
+        '↑' | '￪' => 'U',
+        '↓' | '￬' => 'D',
+        '←' | '￩' => 'L',
+        '→' | '￫' => 'R',
+        _ => sign.to_ascii_uppercase(),
+    }
+}
+
 /// Writes one letter a slide, so that `RR` (two slides) stays distinct from `R2` (one).
 pub fn write_slides(slides: impl IntoIterator<Item = Slide>) -> String {
     let mut text = String::new();

@@ -5,9 +5,9 @@
 
 use huarong_core::play::text::{Excerpt, after_time, content_lines, is_solution, plain, words};
 
-use super::ParseError;
 use super::decoration::is_caption;
-use super::moves::{parse_slides, write_slides};
+use super::moves::{parse_slides, usual_sign, write_slides};
+use super::{ParseError, read_one};
 use crate::sliding::rules::{Board, Size, Slide};
 
 /// The moves of a list, spaced or not, in letters of either case or in arrows. A caption, a time or
@@ -22,15 +22,16 @@ pub(super) fn listed(text: &str) -> Option<Vec<Slide>> {
         _ => first,
     };
     let lines = std::iter::once(&first).chain(rest).map(|line| after_time(line).unwrap_or(line));
-    let letter = |sign: char| match sign {
-        '↑' | '￪' => 'U',
-        '↓' | '￬' => 'D',
-        '←' | '￩' => 'L',
-        '→' | '￫' => 'R',
-        _ => sign.to_ascii_uppercase(),
-    };
-    let moves: String = lines.flat_map(words).flat_map(str::chars).map(letter).collect();
+    let moves: String = lines.flat_map(words).flat_map(str::chars).map(usual_sign).collect();
     parse_slides(&moves).ok().filter(|slides| !slides.is_empty())
+}
+
+/// The only board in `text`. If that is given as a list of moves, it has this `size`.
+pub fn read_board(text: &str, size: Size) -> Result<Board, ParseError> {
+    match read_one(text) {
+        Err(ParseError::MoveList) => scrambled(text, size),
+        board => board,
+    }
 }
 
 /// The board of `size` that the moves in `text` make, or else solve.

@@ -3,12 +3,14 @@
 mod beam;
 mod human;
 mod optimal;
+mod stage;
 
 use std::time::Duration;
 
 use beam::Effort;
-pub use human::{Aim, Lesson, Stage, lessons, lessons_for};
+pub use human::{Aim, Lesson, is_in_method_order, lessons, lessons_for};
 pub use optimal::prepare;
+pub use stage::{for_goal, for_stage};
 
 use super::{Board, Direction};
 
@@ -31,6 +33,19 @@ pub struct Solution {
 }
 
 impl Solution {
+    /// How good it is known to be, as the commands print that.
+    pub fn grade(&self) -> &'static str {
+        if self.optimal { "optimal" } else { "best" }
+    }
+
+    /// What a search has `found`, unless it failed or the player's `own` moves are fewer.
+    pub fn at_most(found: Option<Self>, own: impl Iterator<Item = Direction>) -> Self {
+        let moves: Vec<_> = own.collect();
+        found
+            .filter(|found| found.moves.len() <= moves.len())
+            .unwrap_or(Self { moves, optimal: false })
+    }
+
     fn of(board: &Board, moves: Vec<Direction>) -> Self {
         // All solutions of a board have the same parity, so the next shorter is shorter by two.
         Self { optimal: moves.len() < optimal::lower_bound(board) + 2, moves }

@@ -1,41 +1,51 @@
-//! A new player's first steps, and the drills of the method.
+//! A new player's first steps, the drills of the method, and the path through them.
 
+use huarong_view::Context;
 use huarong_view::show::{game_mode, model};
-use huarong_view::ui::{DrillEntry, Drills};
-use huarong_view::{Context, actions, forward};
+use huarong_view::ui::{DrillEntry, Drills, PathStop, Screen};
 
 use crate::sliding::opening;
-use crate::sliding::rules::Drill;
+use crate::sliding::rules::{Drill, Round, SlidingMode};
 use crate::sliding::view::tiles;
 
 pub fn show(cx: &Context) {
-    let (session, shown) = (cx.session(), cx.global::<Drills>());
-    let is_done = |drill: &Drill| session.summary().record(&drill.mode().into()).solves > 0;
+    let (summary, shown) = (cx.session().summary(), cx.global::<Drills>());
     let entry = |drill: Drill| DrillEntry {
-        mode: game_mode(&drill.mode().into()),
-        done: is_done(&drill),
+        stop: path_stop(drill.start(summary)),
+        done: drill.is_done(summary),
         columns: drill.board().size().width() as i32,
         goal: model(tiles::goal(&drill.sequence())),
     };
-    let (waiting, open) = (opening::first_step(session), Drill::METHOD.map(|it| !is_done(&it)));
+    let (waiting, open) =
+        (opening::first_step(cx.session()), Drill::METHOD.map(|it| !it.is_done(summary)));
     shown.set_entries(model(Drill::METHOD.map(entry)));
     shown.set_done(open.iter().filter(|&&open| !open).count() as i32);
     shown.set_next(open.iter().position(|&open| open).unwrap_or(0) as i32);
     shown.set_first_step_waits(waiting.is_some());
-    shown.set_first_step(game_mode(&waiting.unwrap_or(Drill::FirstMove).mode().into()));
+    shown
+        .set_first_step(game_mode(&waiting.unwrap_or(Drill::FirstMove).mode(Round::Guided).into()));
 }
 
-pub fn connect(cx: &Context) {
-    cx.global::<Drills>().on_skip(forward!(cx, => {
-        cx.ui.invoke_reset_focus();
-        actions::switch(cx, opening::skip_first_steps)
-    }));
+pub fn path_stop(mode: SlidingMode) -> PathStop {
+    PathStop { mode: game_mode(&mode.into()), drill: mode.drill().map_or("", Drill::name).into() }
 }
 
 /// A new player starts on the first steps.
 pub fn welcome(cx: &mut Context) {
     if cx.session().is_new() {
-        cx.change_unseen(|session, now| session.open(Drill::FirstMove.mode().into(), now));
+        cx.change_unseen(|session, now| {
+            session.open(Drill::FirstMove.mode(Round::Guided).into(), now)
+        });
+    }
+}
+
+/// The big button on Home leads on along the path, as the one on a result does.
+pub fn lead_on(cx: &mut Context) {
+    if let Some(next) = opening::next_on_path(cx.session()).filter(|_| cx.screen == Screen::Home) {
+        cx.change(|session, now| {
+            session.open(next.into(), now);
+            session.hold_clock(now);
+        });
     }
 }
 

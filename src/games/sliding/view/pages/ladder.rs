@@ -4,9 +4,9 @@ use huarong_view::show::{model, record_row};
 use huarong_view::ui::{Ladder, LevelEntry, Tiles};
 use huarong_view::{Context, Pages, actions, bind};
 
-use super::{Cx, variant, variant_name};
+use super::{Cx, path_stop, variant, variant_name};
 use crate::sliding::rules::ladder::{self, STRENGTHS, TILE_SET_STARS};
-use crate::sliding::rules::{Level, Size, SlidingPuzzle, Variant};
+use crate::sliding::rules::{Level, Size, SlidingPuzzle, Variant, path};
 
 pub struct LadderPage {
     pub strength: Variant,
@@ -32,23 +32,34 @@ impl LadderPage {
             record: record_row(cx, &level.at(self.strength).into()),
             side: level.side() as i32,
             painting: level.painting().into(),
-            passed: level.solves(summary) > 0,
+            passed: level.passes(summary) > 0,
         };
-        let passed = Level::all().filter(|level| level.solves(summary) > 0);
+        let passed = Level::all().filter(|level| level.passes(summary) > 0);
         shown.set_strength(variant_name(self.strength));
         shown.set_levels(model(Level::all().map(entry)));
         shown.set_passed(passed.clone().count() as i32);
         shown.set_top(passed.map(entry).next_back().unwrap_or_default());
-        shown.set_next(entry(Level::next(summary)));
+        let next = Level::next(summary);
+        shown.set_next(entry(next));
+        // Whoever has begun the level has chosen to do without its drills.
+        let is_begun = cx.session().is_unfinished(&next.at(self.strength).into());
+        let stop = if is_begun {
+            next.at(self.strength)
+        } else {
+            path::towards(next.at(self.strength), summary)
+        };
+        shown.set_stop(path_stop(stop));
         show_stars(cx);
     }
 
-    /// Goes up a level at the same strength. The 2×2 has none, so it leads to the chosen one.
+    /// Goes up a level at the same strength, by way of any drills that it needs. The 2×2 has no
+    /// strength, so it leads to the chosen one.
     fn climb(&self, cx: &mut Context) {
         let Some((mode, _)) = cx.session().of::<SlidingPuzzle>().current() else { return };
         let strength = if mode.size == Size::SMALLEST { self.strength } else { mode.variant };
-        if let Some(above) = Level::of(mode).and_then(Level::above) {
-            actions::switch(cx, |session, now| session.open(above.at(strength).into(), now));
+        if let Some(above) = Level::of(mode).and_then(Level::above).map(|it| it.at(strength)) {
+            let next = path::towards(above, cx.session().summary());
+            actions::switch(cx, |session, now| session.open(next.into(), now));
         }
     }
 }

@@ -7,10 +7,12 @@ mod drills;
 mod ladder;
 mod past_pars;
 mod paste;
+mod review;
 mod settings;
 mod sizes;
 
 pub use daily::date_for_markup;
+pub use drills::path_stop;
 use huarong_core::play::AnyMode;
 use huarong_view::{PageInput, Pages, Scope};
 use slint::SharedString;
@@ -27,6 +29,7 @@ pub struct SlidingPages {
     calendar: daily::Calendar,
     comparison: comparison::SizeComparison,
     past_pars: past_pars::PastPars,
+    pub review: review::ReviewPage,
     pub looks: Looks,
 }
 
@@ -40,7 +43,6 @@ impl Pages for SlidingPages {
         }
         settings::connect(cx);
         challenges::connect(cx);
-        drills::connect(cx);
         paste::connect(cx);
         Self {
             ladder: ladder::LadderPage::new(cx),
@@ -48,11 +50,13 @@ impl Pages for SlidingPages {
             calendar: daily::Calendar::new(cx),
             comparison: comparison::SizeComparison::new(cx),
             past_pars: past_pars::PastPars::new(cx),
+            review: review::ReviewPage::new(cx),
             looks: Looks::default(),
         }
     }
 
     fn show(&mut self, cx: &mut Cx) {
+        drills::lead_on(cx);
         self.ladder.show(cx);
         self.sizes.show(cx);
         sizes::show_others(cx, self.ladder.strength);
@@ -66,6 +70,7 @@ impl Pages for SlidingPages {
         match input {
             PageInput::Launching => {
                 drills::welcome(cx);
+                drills::lead_on(cx);
                 cx.change_unseen(opening::resume_exact);
             }
             PageInput::Reloaded => {

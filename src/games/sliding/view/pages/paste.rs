@@ -1,35 +1,46 @@
-//! Playing a board from the clipboard.
+//! Playing a board from the clipboard, and reviewing any solution that comes with it.
 
 use huarong_view::ui::{Sliding, SlidingMessages};
 use huarong_view::{Context, actions, bind, clipboard};
 use slint::SharedString;
 
-use super::Cx;
+use super::{Cx, SlidingPages};
 use crate::sliding::opening;
-use crate::sliding::rules::notation::{self, ParseError};
+use crate::sliding::rules::notation::{self, Parsed};
 use crate::sliding::rules::{GivenBoard, Size, SlidingPuzzle, Unplayable};
 
 pub fn connect(cx: &Cx) {
     cx.global::<Sliding>().on_paste(bind!(cx, |_| {
         cx.close_dialog();
-        clipboard::fetch(cx, |_, cx, text| match read(cx, text) {
-            Ok(board) => {
-                actions::enter(cx, |session, now| opening::given(session, board, None, now))
-            }
-            Err(refusal) => cx.toast(refusal),
-        });
+        clipboard::fetch(cx, take);
     }));
 }
 
-/// A list of moves is played on the solved board of the size in play, or else of the last one.
-fn read(cx: &Context, text: &str) -> Result<GivenBoard, SharedString> {
-    let (ours, words) = (cx.session().of::<SlidingPuzzle>(), cx.global::<SlidingMessages>());
+/// The board is played in any case, so its review lies over it.
+fn take(pages: &mut SlidingPages, cx: &mut Cx, text: &str) {
+    let ours = cx.session().of::<SlidingPuzzle>();
     let in_play = ours.current().map(|(_, play)| play.position().board().size());
+    // A list of moves is played on the solved board of the size in play, or else of the last one.
     let size = in_play.or(ours.latest().map(|mode| mode.size)).unwrap_or(Size::STARTER);
-    let board = match notation::read_one(text) {
-        Err(ParseError::MoveList) => notation::scrambled(text, size),
-        board => board,
+    let (board, solve) = match notation::read_posted(text, size) {
+        Some((board, solve)) => (Ok(board), Some(solve)),
+        None => (notation::read_board(text, size), None),
     };
+    match playable(cx, board) {
+        Ok(board) => actions::enter(cx, |session, now| opening::given(session, board, None, now)),
+        Err(refusal) => return cx.toast(refusal),
+    }
+    match solve {
+        Some(Ok(solve)) => pages.review.open_pasted(cx, solve),
+        Some(Err(cause)) => {
+            cx.toast(cx.global::<SlidingMessages>().invoke_no_review(cause.to_string().into()))
+        }
+        None => {}
+    }
+}
+
+fn playable(cx: &Context, board: Parsed) -> Result<GivenBoard, SharedString> {
+    let words = cx.global::<SlidingMessages>();
     let board = board.map_err(|error| words.invoke_not_a_board(error.to_string().into()))?;
     GivenBoard::new(board).map_err(|reason| match reason {
         Unplayable::Unsolvable => words.invoke_unsolvable(),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use huarong_core::play::Puzzle;
+use huarong_core::play::{Mode, Puzzle, Scoring};
 use huarong_core::session::Session;
 use huarong_view::show::{model, record_row};
 use huarong_view::ui::{SizeEntry, Sizes};
@@ -44,7 +44,7 @@ pub fn show_others(cx: &Context, strength: Variant) {
     let session = cx.session();
     let wanted = |&mode: &SlidingMode| match mode.variant.has_size_ladder() {
         true => Level::of(mode).is_none() && mode == strength.dealt_at(mode.size),
-        false => session.is_unfinished(&mode.into()) && mode.drill().is_none(),
+        false => session.is_unfinished(&mode.into()) && mode.scoring() != Scoring::Hidden,
     };
     cx.global::<Sizes>().set_others(entries(cx, played(session).filter(wanted)));
 }

@@ -173,8 +173,11 @@ impl TileBoard {
 
     fn show(&self, cx: &Cx) {
         let mut rows = tiles::rows(cx.position().board(), self.gesture.drag(), self.nudge.as_ref());
-        if let Some(drill) = cx.mode().drill() {
-            rows.iter_mut().for_each(|tile| tile.dim = drill.dims(tile.number as u16, tile.home));
+        match cx.mode().drill() {
+            Some(drill) => {
+                rows.iter_mut().for_each(|it| it.dim = drill.dims(it.number as u16, it.home))
+            }
+            None => rows = tiles::dimmed(rows, cx.position()),
         }
         update(&self.rows, rows);
     }

@@ -1,11 +1,11 @@
-//! What stands round the board: its size, goal, par and limit, and its place among the drills.
+//! What stands round the board: its size, goal, par and limit.
 
-use huarong_core::play::Limit;
+use huarong_core::play::{Limit, Mode, Scoring};
 use huarong_view::show::model;
-use huarong_view::ui::{Drills, Sliding};
+use huarong_view::ui::Sliding;
 
 use super::Cx;
-use crate::sliding::rules::{Drill, Size, SlidingPuzzle, Variant};
+use crate::sliding::rules::{Size, SlidingPuzzle, Variant};
 use crate::sliding::view::tiles;
 
 #[derive(Default)]
@@ -20,10 +20,16 @@ impl Figures {
         // Not at the win itself, where dropping the newcomer's hint would move the board.
         if !play.is_over() {
             let mut solved = cx.session().summary().records_of::<SlidingPuzzle>();
-            shown.set_newcomer(solved.all(|(mode, _)| mode.drill().is_some()));
+            shown.set_newcomer(solved.all(|(mode, _)| mode.scoring() == Scoring::Hidden));
         }
         shown.set_blind(is_blind(cx));
-        shown.set_par(play.options.par.unwrap_or(0) as i32);
+        // Before the first move, par would tell which deals to pass over.
+        let has_moved = play.has_steps() || play.can_redo();
+        shown.set_par(play.options.par.filter(|_| has_moved).unwrap_or(0) as i32);
+        shown.set_before(play.own_options().before.unwrap_or(0) as i32);
+        shown.set_fewest(
+            play.options.par.filter(|_| cx.mode().variant == Variant::Stage).unwrap_or(0) as i32,
+        );
         shown.set_puzzle(play.own_options().puzzle.unwrap_or(0).into());
         let most = if let Some(Limit::Moves(most)) = play.options.limit { most } else { 0 };
         shown.set_move_limit(most as i32);
@@ -39,12 +45,6 @@ impl Figures {
             self.goal = goal;
             shown.set_goal(model(tiles::goal(sequence)));
         }
-
-        let (shown, drill) = (cx.global::<Drills>(), cx.mode().drill());
-        let (series, place) = drill.map_or((&[][..], 0), Drill::place);
-        shown.set_first_steps(drill.is_some_and(Drill::is_first_step));
-        shown.set_place(place as i32 + 1);
-        shown.set_count(series.len() as i32);
     }
 }
 

@@ -1,29 +1,55 @@
-//! Help with a board: hints, the lesson, and the solution played out.
+//! Help with a board: hints, and the solution played out. Either goes by the method or by the shortest way.
 
+use huarong_core::play::Limit;
 use huarong_core::session::Session;
-use huarong_view::ui::{self, Dialog, GuideMode, LessonAim, LessonStage};
-use huarong_view::{Context, Effect, Guide, Guided, Worker, bind};
+use huarong_view::ui::{self, Dialog, GuideMode, LessonAim};
+use huarong_view::{Context, Effect, Guide, Guided, bind};
 
 use super::{Cx, SlidingController, daily};
-use crate::sliding::rules::solver::{self, Aim, Stage};
-use crate::sliding::rules::{Board, Drill, Plan, Slide};
-use crate::sliding::view::tiles::way;
+use crate::sliding::rules::solver::{self, Aim};
+use crate::sliding::rules::{Board, Exercise, Plan, Round, Slide};
+use crate::sliding::view::tiles::{stage_name, way};
 
-/// Keeps a plan for the board, in the way that the player has asked for.
-#[derive(Default)]
-pub struct Planner {
+/// The beats that a lesson waits when it plays itself: before its first move, to be read, and before each other.
+const RESTS: (u8, u8) = (6, 1);
+
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Request {
     mode: GuideMode,
+    by_method: bool,
+}
+
+/// The help that is on the screen.
+#[derive(Default)]
+pub struct Help {
+    open: Request,
     /// What the player has asked for, and is being warned about.
-    wanted: GuideMode,
-    plan: Option<Plan>,
-    /// The lessons that were finished before the player left the last plan.
-    lessons_before: usize,
-    /// The board that a plan is being made for.
-    asked: Option<Board>,
-    /// Apart from `thorough`, which may be building tables, so that a first answer never waits.
-    quick: Worker,
-    thorough: Worker,
-    refining: bool,
+    wanted: Request,
+    /// The beats that have passed since the solution's last move.
+    rested: u8,
+}
+
+impl Help {
+    pub fn new(cx: &Cx) -> Self {
+        let shown = cx.global::<ui::Guide>();
+        shown.on_start(bind!(cx, |game, mode| game.request_help(cx, mode)));
+        shown.on_switch(bind!(cx, |game| {
+            let by_method = !game.help.open.by_method;
+            game.start_help(cx, Request { mode: GuideMode::Hint, by_method });
+        }));
+        shown.on_confirm(bind!(cx, |game| game.start_help(cx, game.help.wanted)));
+        Self::default()
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.open.mode != GuideMode::Off
+    }
+
+    fn set(&mut self, cx: &Context, request: Request) {
+        (self.open, self.rested) = (request, 0);
+        cx.global::<ui::Guide>().set_mode(request.mode);
+        cx.global::<ui::Guide>().set_by_method(request.by_method);
+    }
 }
 
 impl Guided for SlidingController {
@@ -35,26 +61,55 @@ impl Guided for SlidingController {
         if let Some(way) = self.planner.plan.as_ref().and_then(Plan::next) {
             self.board.interrupt();
             cx.change_unseen(Session::resume);
-            self.slide(cx, Slide::one(way)).ok();
+            daily::note_lateness(cx);
+            cx.play_out(|play, now| play.make(Slide::one(way), now)).ok();
             self.planner.follow(cx);
+            self.help.rested = 0;
         }
     }
 
-    fn is_settled(&self) -> bool {
-        !self.planner.refining
+    /// A solution waits while a better one is on its way, so as not to change course.
+    fn takes_beat(&mut self) -> bool {
+        let rest = match &self.planner.plan {
+            Some(plan) if plan.begins_lesson() => RESTS.0,
+            Some(plan) if plan.lesson().is_some() => RESTS.1,
+            _ => 0,
+        };
+        self.help.rested = self.help.rested.saturating_add(1);
+        !self.planner.refining && self.help.rested > rest
     }
 }
 
 impl SlidingController {
-    pub(super) fn show_guide(&mut self, cx: &Cx) {
+    pub(super) fn show_guide(&mut self, cx: &mut Cx) {
         if self.guide.is_outdated(cx) {
             self.close_guide(cx);
         }
-        if cx.mode().drill().is_some_and(Drill::is_first_step) && !cx.play().is_over() {
+        if let Some(mode) = set_help(cx).filter(|_| !self.help.is_open() && cx.is_playable()) {
+            self.help.set(cx, Request { mode, by_method: true });
             self.guide.begin(cx);
-            self.planner.set_mode(cx, GuideMode::Point);
+            self.guide.run(cx, mode == GuideMode::Solve);
         }
-        self.planner.show(cx);
+        self.planner.follow(cx);
+        let (board, shown) = (cx.position().board(), cx.global::<ui::Guide>());
+        let Some((plan, next)) =
+            self.planner.plan.as_ref().and_then(|plan| Some((plan, plan.next_slide()?)))
+        else {
+            shown.set_tile(0);
+            if self.help.is_open() {
+                self.planner.ask(cx, self.help.open.by_method);
+            }
+            return;
+        };
+        // The finger shows that a whole run can be pushed.
+        let slide =
+            if self.help.open.mode == GuideMode::Point { next } else { Slide::one(next.direction) };
+        let source = board.gap().after(slide);
+        shown.set_tile(source.map_or(0, |gap| board.tile(gap.cell).into()));
+        shown.set_way(way(slide.direction));
+        shown.set_remaining(plan.remaining() as i32);
+        shown.set_optimal(plan.optimal);
+        show_lesson(&shown, board, plan, self.planner.lessons_before);
     }
 
     pub(super) fn close_guide(&mut self, cx: &Context) {
@@ -62,138 +117,64 @@ impl SlidingController {
             cx.ui.invoke_reset_focus();
         }
         self.guide.end(cx);
-        self.planner.set_mode(cx, GuideMode::Off);
+        self.help.set(cx, Request::default());
         self.planner.start_afresh();
     }
 
-    /// Help on the daily puzzle costs the day, so that asks first.
-    fn request_help(&mut self, cx: &mut Cx, mode: GuideMode) {
-        match cx.mode().drill() {
-            Some(drill) if drill.is_first_step() => {}
-            Some(_) if mode != GuideMode::Off => self.start_help(cx, GuideMode::Teach),
-            _ if mode != GuideMode::Off && daily::is_at_stake(cx) && !cx.play().is_over() => {
-                self.planner.wanted = mode;
-                cx.emit(Effect::Dialog(Dialog::GameQuestion));
-            }
-            _ => self.start_help(cx, mode),
+    /// Help on the daily puzzle costs the day, so that asks first. Solve goes the way of the hint that is open.
+    pub(super) fn request_help(&mut self, cx: &mut Cx, mode: GuideMode) {
+        let by_method = match mode {
+            _ if set_help(cx).is_some() => return,
+            _ if self.help.is_open() || mode == GuideMode::Off => self.help.open.by_method,
+            GuideMode::Hint => suits_method(cx),
+            _ => cx.mode().drill().is_some(),
+        };
+        let request = Request { mode, by_method };
+        if mode != GuideMode::Off && daily::is_at_stake(cx) && !cx.play().is_over() {
+            self.help.wanted = request;
+            return cx.emit(Effect::Dialog(Dialog::GameQuestion));
         }
+        self.start_help(cx, request);
     }
 
-    fn start_help(&mut self, cx: &mut Cx, mode: GuideMode) {
+    fn start_help(&mut self, cx: &mut Cx, request: Request) {
         cx.close_dialog();
         if cx.play().is_over() {
             return;
         }
-        if (mode == GuideMode::Teach) != (self.planner.mode == GuideMode::Teach) {
+        if request.by_method != self.help.open.by_method {
             self.planner.start_afresh();
         }
-        self.planner.set_mode(cx, mode);
+        self.help.set(cx, request);
         self.guide.begin(cx);
-        self.guide.run(cx, mode == GuideMode::Solve);
-        if mode != GuideMode::Off {
-            // A drill is there to be learnt from, and has no record to lose.
-            let is_drill = cx.mode().drill().is_some();
-            cx.change(if is_drill { Session::resume } else { Session::assist });
-        }
+        self.guide.run(cx, request.mode == GuideMode::Solve);
+        cx.change(|session, now| {
+            if request.mode != GuideMode::Off {
+                session.assist(now);
+            }
+        });
     }
 }
 
-impl Planner {
-    pub fn new(cx: &Cx) -> Self {
-        let shown = cx.global::<ui::Guide>();
-        shown.on_start(bind!(cx, |game, mode| game.request_help(cx, mode)));
-        shown.on_confirm(bind!(cx, |game| game.start_help(cx, game.planner.wanted)));
-        Self::default()
+/// The help that comes with the board, and cannot be closed.
+fn set_help(cx: &Cx) -> Option<GuideMode> {
+    let Exercise { drill, round } = cx.mode().exercise()?;
+    match round {
+        _ if drill.is_first_step() => Some(GuideMode::Point),
+        Round::Shown => Some(GuideMode::Solve),
+        Round::Guided => Some(GuideMode::Hint),
+        Round::Alone => None,
     }
+}
 
-    fn set_mode(&mut self, cx: &Context, mode: GuideMode) {
-        self.mode = mode;
-        cx.global::<ui::Guide>().set_mode(mode);
-    }
-
-    fn show(&mut self, cx: &Cx) {
-        self.follow(cx);
-        let (board, shown) = (cx.position().board(), cx.global::<ui::Guide>());
-        let Some((plan, next)) =
-            self.plan.as_ref().and_then(|plan| Some((plan, plan.next_slide()?)))
-        else {
-            shown.set_tile(0);
-            if self.mode != GuideMode::Off && self.asked.as_ref() != Some(board) {
-                self.ask(cx, board.clone());
-            }
-            return;
-        };
-        // The finger shows that a whole run can be pushed.
-        let slide = if self.mode == GuideMode::Point { next } else { Slide::one(next.direction) };
-        let source = board.gap().after(slide);
-        shown.set_tile(source.map_or(0, |gap| board.tile(gap.cell).into()));
-        shown.set_way(way(slide.direction));
-        shown.set_remaining(plan.remaining() as i32);
-        shown.set_optimal(plan.optimal);
-        show_lesson(&shown, board, plan, self.lessons_before);
-    }
-
-    /// The plan is followed even while it is not shown, so that asking again cannot lead in circles.
-    fn follow(&mut self, cx: &Cx) {
-        let done = self.plan.as_ref().map_or(0, Plan::lessons_done);
-        if self.plan.take_if(|plan| !plan.follow(cx.position().board())).is_some() {
-            self.lessons_before += done;
-        }
-    }
-
-    fn start_afresh(&mut self) {
-        self.forget();
-        self.lessons_before = 0;
-    }
-
-    fn forget(&mut self) {
-        self.quick.cancel();
-        self.thorough.cancel();
-        (self.refining, self.plan, self.asked) = (false, None, None);
-    }
-
-    fn ask(&mut self, cx: &Cx, board: Board) {
-        self.forget();
-        self.asked = Some(board.clone());
-        let (start, teach) = (board.clone(), self.mode == GuideMode::Teach);
-        let taught = teach.then(|| cx.position().clone());
-        let first = move |(): &mut ()| match taught {
-            Some(sequence) => Plan::teaching(start, solver::lessons_for(&sequence)),
-            None => Plan::solving(start.clone(), solver::first(&start)),
-        };
-        let finish = move |game: &mut SlidingController, cx: &mut Cx, plan: Plan| {
-            if !teach && !plan.optimal {
-                game.planner.refine(cx, board);
-            }
-            (game.planner.asked, game.planner.plan) = (None, Some(plan));
-            game.show_guide(cx);
-        };
-        self.quick.run_or(cx, first, finish, |game, cx| game.close_guide(cx));
-    }
-
-    /// Looks harder. The better plan is taken only if it fits the board and is no longer, so the
-    /// moves that remain always fall.
-    fn refine(&mut self, cx: &Cx, start: Board) {
-        self.refining = true;
-        let stop = self.thorough.stopper();
-        let search =
-            move |(): &mut ()| solver::par(&start, &stop).map(|found| Plan::solving(start, found));
-        let finish = |game: &mut SlidingController, cx: &mut Cx, better: Option<Plan>| {
-            game.planner.refining = false;
-            if let (Some(mut better), Some(plan)) = (better, &mut game.planner.plan)
-                && better.follow(cx.position().board())
-                && (better.remaining(), !better.optimal) < (plan.remaining(), !plan.optimal)
-            {
-                *plan = better;
-            }
-            game.show_guide(cx);
-        };
-        self.thorough.run_or(cx, search, finish, |game, _| game.planner.refining = false);
-    }
+/// The method would overrun a limit on moves, and cannot finish a column before the rows beside it.
+fn suits_method(cx: &Cx) -> bool {
+    !matches!(cx.play().options.limit, Some(Limit::Moves(_)))
+        && solver::is_in_method_order(cx.position())
 }
 
 fn show_lesson(shown: &ui::Guide, board: &Board, plan: &Plan, before: usize) {
-    let Some(lesson) = plan.lesson() else { return };
+    let Some(lesson) = plan.lesson() else { return shown.set_subject(0) };
     let done = before + plan.lessons_done();
     shown.set_lesson(done as i32 + 1);
     shown.set_lessons((done + plan.lessons_left()) as i32);
@@ -209,11 +190,5 @@ fn show_lesson(shown: &ui::Guide, board: &Board, plan: &Plan, before: usize) {
         Aim::TurnIn => LessonAim::TurnIn,
         Aim::Finish => LessonAim::Finish,
     });
-    let (stage, line) = match lesson.stage(board.size()) {
-        Stage::Row(row) => (LessonStage::Row, row),
-        Stage::Column(column) => (LessonStage::Column, column),
-        Stage::LastSquare => (LessonStage::LastSquare, 0),
-    };
-    shown.set_stage(stage);
-    shown.set_line(line as i32 + 1);
+    shown.set_stage(stage_name(lesson.stage(board.size())));
 }

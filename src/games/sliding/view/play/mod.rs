@@ -6,8 +6,11 @@ mod daily;
 mod figures;
 mod guide;
 mod inspection;
+mod learning;
+mod offer;
 mod par;
 mod picture;
+mod planner;
 mod sharing;
 mod splits;
 mod win;
@@ -32,7 +35,9 @@ pub struct SlidingController {
     win: win::Rewards,
     par: par::ParFinder,
     guide: Guide,
-    planner: guide::Planner,
+    help: guide::Help,
+    planner: planner::Planner,
+    offer: offer::Offer,
     looks: Looks,
     clock: GameClock,
 }
@@ -42,6 +47,7 @@ impl Controller for SlidingController {
 
     fn open(cx: &mut Cx, pages: &SlidingPages) -> Self {
         sharing::connect(cx);
+        learning::connect(cx);
         Self {
             board: board::TileBoard::new(cx),
             picture: picture::TilePicture::new(cx),
@@ -51,7 +57,9 @@ impl Controller for SlidingController {
             win: win::Rewards::default(),
             par: par::ParFinder::default(),
             guide: Guide::new(cx),
-            planner: guide::Planner::new(cx),
+            help: guide::Help::new(cx),
+            planner: planner::Planner::default(),
+            offer: offer::Offer::new(cx),
             looks: pages.looks.clone(),
             clock: GameClock::new(cx),
         }
@@ -67,6 +75,8 @@ impl Controller for SlidingController {
         self.board.show_game(cx);
         self.picture.show(cx);
         self.show_guide(cx);
+        self.offer.show(cx, self.help.is_open());
+        learning::show(cx);
         self.par.find(cx);
         self.splits.show(cx);
         self.averages.show_game(cx);
@@ -95,6 +105,10 @@ impl Controller for SlidingController {
             Input::Hidden => self.picture.free_unseen(),
             Input::ScreenChanged => {
                 self.picture.forget_measures();
+                // A drill that shows itself goes on when the player comes back to it.
+                if cx.mode().drill().is_some() {
+                    self.close_guide(cx);
+                }
                 // The way that times are written may have changed.
                 self.averages.show(cx);
             }
@@ -119,7 +133,7 @@ impl Controller for SlidingController {
 }
 
 impl SlidingController {
-    /// Every slide is made here, whether the player's or the guide's.
+    /// Every slide of the player's is made here.
     fn slide(&mut self, cx: &mut Cx, slide: Slide) -> Result<(), Refusal> {
         daily::note_lateness(cx);
         cx.make(slide)

@@ -3,9 +3,10 @@
 use huarong_view::ui::{Tiles, Win};
 
 use super::Cx;
-use crate::sliding::rules::Level;
 use crate::sliding::rules::ladder::{self, TILE_SET_STARS};
 use crate::sliding::rules::stars::three_star_moves;
+use crate::sliding::rules::{Level, Variant, path};
+use crate::sliding::view::pages::path_stop;
 
 #[derive(Default)]
 pub struct Rewards {
@@ -17,11 +18,15 @@ impl Rewards {
     pub fn show(&mut self, cx: &Cx) {
         let (summary, play, shown) = (cx.session().summary(), cx.play(), cx.global::<Win>());
         let solved = Level::of(cx.mode()).filter(|_| play.is_won());
-        let level = solved.filter(|_| !play.assisted);
-        shown.set_withheld(solved.is_some_and(|level| level.solves(summary) == 0));
+        let level = solved.filter(|_| !play.watched);
+        shown.set_withheld(solved.is_some_and(|level| level.passes(summary) == 0));
         shown.set_level(level.map_or(0, Level::side) as i32);
         shown.set_painting(level.map_or("", Level::painting).into());
-        shown.set_first_pass(level.is_some_and(|level| level.solves(summary) == 1));
+        shown.set_first_pass(level.is_some_and(|level| level.passes(summary) == 1));
+        let above = level.and_then(Level::above).map(|above| above.at(Variant::Classic));
+        shown.set_above(
+            above.map(|above| path_stop(path::towards(above, summary))).unwrap_or_default(),
+        );
         if let Some(par) = play.options.par {
             shown.set_three_star_moves(three_star_moves(play.position().size(), par) as i32);
         }

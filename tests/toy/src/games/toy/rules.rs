@@ -40,7 +40,7 @@ pub struct Longest {
 
 impl Progress<Nothing> for Longest {
     fn add(&mut self, ending: &Ending, _: &Nothing) {
-        if ending.solved {
+        if ending.finished {
             self.absorb(&Self { most_moves: ending.moves });
         }
     }

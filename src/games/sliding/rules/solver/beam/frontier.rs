@@ -1,12 +1,12 @@
 //! The boards that the search holds at one depth, and the step to the next.
 
-use super::grid::{Grid, Spot, turned};
+use super::grid::{Grid, Spot};
 use super::node::{Child, Judge, Node};
 use super::pace::{BATCH, Pace};
 use super::pool::Pool;
 use super::select::{Limits, Selector};
 use super::trail::Trail;
-use crate::sliding::rules::{Board, Direction};
+use crate::sliding::rules::Direction;
 
 /// Reading this many cells takes about as long as handling a node.
 const CELLS_PER_NODE: usize = 8;
@@ -25,8 +25,7 @@ pub struct Frontier {
 }
 
 impl Frontier {
-    pub fn new(board: &Board) -> Self {
-        let (tiles, gap) = turned(board);
+    pub fn new((tiles, gap): (Vec<Spot>, Spot)) -> Self {
         Self {
             nodes: vec![Node::root(gap)],
             pool: Pool::new(tiles),

@@ -14,6 +14,8 @@ pub struct Spot(u16);
 impl Spot {
     /// The gap's home, and so also the gap.
     pub const GAP: Self = Self(0);
+    /// Stands for every tile that a search does not care about. Its home is on no grid, so it scores nothing.
+    pub const ANY: Self = Self(Self::COUNT as u16 - 1);
     /// The length of a table with an entry for every spot.
     pub const COUNT: usize = Self::PITCH * Self::PITCH;
     /// A power of two with room for any side, and for a step off either end.

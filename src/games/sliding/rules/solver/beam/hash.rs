@@ -28,7 +28,7 @@ impl Hasher {
     /// Stops telling apart the tiles whose homes are in `grid`.
     pub fn blur(&mut self, grid: Grid) {
         for tile in grid.spots().filter(|&tile| tile != Spot::GAP) {
-            self.tile_keys[tile.key()] = self.tile_keys[Spot::COUNT - 1];
+            self.tile_keys[tile.key()] = self.tile_keys[Spot::ANY.key()];
         }
     }
 

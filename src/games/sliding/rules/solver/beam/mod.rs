@@ -21,13 +21,15 @@ mod tuning;
 use std::time::Duration;
 
 use self::frontier::Frontier;
-use self::grid::Grid;
+use self::grid::{Grid, Spot, turned};
 use self::pace::{Pace, Steady, Timed};
 use self::stage::Stage;
 use crate::sliding::rules::{Board, Direction, Size};
 
 /// A pass gives up at this many times the usual length of a solution.
 const GIVE_UP_FACTOR: usize = 8;
+/// What the search for one row spends, in about 10 ms.
+const ROW_NODES: usize = 200_000;
 /// The first timed pass takes most of the time; the others use up what it leaves.
 const TIMED_PASSES: usize = 3;
 
@@ -82,10 +84,22 @@ pub fn improve(
     }
 }
 
+/// Few moves that bring the top row home, wherever that leaves the other tiles. `None` as for [`search`].
+pub fn top_row(board: &Board, stop: &dyn Fn() -> bool) -> Option<Vec<Direction>> {
+    let (size, grid, (mut tiles, gap)) = (board.size(), Grid::whole(board.size()), turned(board));
+    let is_other = |tile: &&mut Spot| **tile != Spot::GAP && tile.row() < grid.rows - 1;
+    tiles.iter_mut().filter(is_other).for_each(|tile| *tile = Spot::ANY);
+    let usual = size.width() * (size.width() + size.height());
+    let (mut frontier, mut pace) =
+        (Frontier::new((tiles, gap)), Steady::new(ROW_NODES / usual, stop));
+    Stage::of_far_row(grid).run(&mut frontier, &mut pace, GIVE_UP_FACTOR * usual)?;
+    Some(frontier.leading_moves())
+}
+
 /// One search from `board` to the goal.
 fn pass(board: &Board, pace: &mut dyn Pace) -> Option<Vec<Direction>> {
     let most_plies = GIVE_UP_FACTOR * usual_length(board.size());
-    let mut frontier = Frontier::new(board);
+    let mut frontier = Frontier::new(turned(board));
     let mut grid = Grid::whole(board.size());
     loop {
         Stage::new(grid, pace.width(frontier.plies())).run(&mut frontier, pace, most_plies)?;

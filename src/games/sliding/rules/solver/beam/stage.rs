@@ -39,9 +39,17 @@ pub struct Stage {
 impl Stage {
     pub fn new(grid: Grid, width: usize) -> Self {
         let ending = tuning::is_ending(grid);
-        let tuning = Tuning::suiting(grid, width);
         let is_goal = |&tile: &Spot| tile != Spot::GAP && (ending || !grid.peeled().contains(tile));
-        let mut goals: Vec<_> = grid.spots().filter(is_goal).collect();
+        Self::aiming_at(grid.spots().filter(is_goal).collect(), grid, Tuning::suiting(grid, width))
+    }
+
+    /// For boards on which every tile but those of the far row is [`Spot::ANY`].
+    pub fn of_far_row(grid: Grid) -> Self {
+        let goals = grid.spots().filter(|tile| tile.row() == grid.rows - 1).collect();
+        Self { blurred: true, ..Self::aiming_at(goals, grid, &tuning::LONE_ROW) }
+    }
+
+    fn aiming_at(mut goals: Vec<Spot>, grid: Grid, tuning: &'static Tuning) -> Self {
         goals.sort_by_key(|tile| Reverse(tile.steps_to(Spot::GAP)));
         let scorer = Scorer::new(grid, tuning);
         let judge = Judge {

@@ -121,3 +121,23 @@ const ENDING: Tuning = Tuning {
     stalls_before_blur: usize::MAX,
     crowd_share: 28,
 };
+
+/// For finishing a row as soon as possible, with no thought for the rest.
+pub const LONE_ROW: Tuning = Tuning {
+    manhattan: 6,
+    euclidean: 7,
+    squared: 11,
+    away: 3,
+    weight: 16,
+    slope: 20,
+    rim: 0,
+    edge: 0,
+    stress: 21,
+    conflict: 735,
+    push: 109,
+    pull: 140,
+    pull_per_stall: 51,
+    patience: 2,
+    stalls_before_blur: usize::MAX,
+    crowd_share: 76,
+};

@@ -1,6 +1,6 @@
 //! One step of the method.
 
-use crate::sliding::rules::{Cell, Direction, Size};
+use crate::sliding::rules::{Cell, Direction, Size, Stage};
 
 /// What a lesson sets out to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,21 +32,8 @@ pub struct Lesson {
     pub moves: Vec<Direction>,
 }
 
-/// The part of the board that is being finished. Lines are counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
-    Row(usize),
-    /// Of the last two rows.
-    Column(usize),
-    LastSquare,
-}
-
 impl Lesson {
     pub fn stage(&self, size: Size) -> Stage {
-        match size.cell(usize::from(self.tile) - 1) {
-            Cell { row, .. } if row + 2 < size.height() => Stage::Row(row),
-            Cell { column, .. } if column + 2 < size.width() => Stage::Column(column),
-            _ => Stage::LastSquare,
-        }
+        Stage::in_method(size, size.cell(usize::from(self.tile) - 1))
     }
 }

@@ -6,12 +6,13 @@ mod pair;
 mod tests;
 mod workspace;
 
-pub use self::lesson::{Aim, Lesson, Stage};
+pub use self::lesson::{Aim, Lesson};
 use self::pair::Pair;
 use self::workspace::Workspace;
 use crate::sliding::rules::{Board, BoardSequence, Cell, Direction, Slide};
 
-/// The steps that solve a solvable `board`, carrying on from whatever is already done.
+/// The steps that solve a solvable `board`, carrying on from whatever is already done. No step disturbs the
+/// finished rows at the top or the finished columns at the left.
 pub fn lessons(board: &Board) -> Vec<Lesson> {
     let (width, height) = (board.size().width(), board.size().height());
     let mut workspace = Workspace::new(board);
@@ -30,9 +31,19 @@ pub fn lessons(board: &Board) -> Vec<Lesson> {
 
 /// The steps for the board in play, as far as its goal goes.
 pub fn lessons_for(sequence: &BoardSequence) -> Vec<Lesson> {
-    let mut steps = lessons(sequence.board());
-    steps.retain(|step| sequence.asks_for(step.tile));
-    steps
+    let mut ahead = sequence.clone();
+    let is_needed = |step: &Lesson| {
+        let was_done = ahead.is_done();
+        !was_done && step.moves.iter().all(|&way| ahead.slide(Slide::one(way)))
+    };
+    lessons(sequence.board()).into_iter().take_while(is_needed).collect()
+}
+
+/// Whether the method reaches the goal of `sequence` without finishing other rows first.
+pub fn is_in_method_order(sequence: &BoardSequence) -> bool {
+    let (cells, width) = (sequence.size().cells() as u16, sequence.size().width() as u16);
+    let (bottom_left, last_above) = (cells - width + 1, cells - 2 * width);
+    last_above == 0 || !sequence.asks_for(bottom_left) || sequence.asks_for(last_above)
 }
 
 fn bring_home(workspace: &mut Workspace, home: Cell) {

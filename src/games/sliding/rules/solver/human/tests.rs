@@ -22,12 +22,16 @@ fn assert_taught(start: &Board) {
     let (mut board, size) = (start.clone(), start.size());
     for lesson in lessons(start) {
         let now = turn(size, usize::from(lesson.tile) - 1);
+        let is_whole =
+            |column| (column..size.cells()).step_by(size.width()).all(|at| board.is_home(at));
+        let columns = (0..size.width() - 2).take_while(|&column| is_whole(column)).count();
         assert!((0..size.cells()).all(|index| turn(size, index) >= now || board.is_home(index)));
         assert!(!lesson.moves.is_empty());
         assert_eq!(lesson.partner == 0, matches!(lesson.aim, Aim::Home | Aim::Finish));
         for &direction in &lesson.moves {
             assert!(board.slide(Slide::one(direction)), "{start}");
             assert!(turn(size, size.index(board.gap().cell)) >= now, "{start}");
+            assert!(board.gap().cell.column >= columns, "{start}");
         }
         assert_eq!(board.tile(lesson.target), lesson.tile, "{start}");
         let target = size.index(lesson.target);
@@ -44,6 +48,17 @@ fn assert_taught(start: &Board) {
 fn cramped_boards_are_solved() {
     for (width, height) in [(2, 2), (2, 3), (3, 2), (3, 3), (2, 5), (5, 2), (4, 4)] {
         deals(width, height, 2000).for_each(|board| assert_taught(&board));
+    }
+}
+
+#[test]
+fn a_column_that_was_finished_before_the_rows_stays_finished() {
+    for inner in deals(3, 4, 500) {
+        let widened = |&tile: &u16| if tile == 0 { 0 } else { tile + (tile - 1) / 3 + 1 };
+        let rows = inner.tiles().chunks(3).zip([1, 5, 9, 13]);
+        let tiles =
+            rows.flat_map(|(row, first)| [first].into_iter().chain(row.iter().map(widened)));
+        assert_taught(&Board::new(Size::FIFTEEN, tiles.collect()).unwrap());
     }
 }
 

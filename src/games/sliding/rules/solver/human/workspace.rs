@@ -17,7 +17,10 @@ pub struct Workspace {
 impl Workspace {
     pub fn new(board: &Board) -> Self {
         let pinned = vec![false; board.size().cells()];
-        Self { board: board.clone(), pinned, moves: Vec::new(), lessons: Vec::new() }
+        let mut workspace =
+            Self { board: board.clone(), pinned, moves: Vec::new(), lessons: Vec::new() };
+        workspace.pin_finished_columns();
+        workspace
     }
 
     pub fn board(&self) -> &Board {
@@ -52,7 +55,7 @@ impl Workspace {
 
     /// Brings `tile` to `target` a cell at a time, walking the gap round to its front.
     pub fn carry(&mut self, tile: u16, target: Cell) {
-        let mut cell = self.find(tile);
+        let mut cell = self.board.find(tile);
         while cell != target {
             self.pin(cell);
             let in_front = self.walk(&steps_towards(cell, target));
@@ -69,7 +72,8 @@ impl Workspace {
     pub fn end_lesson(&mut self, aim: Aim, tile: u16, partner: u16) {
         if !self.moves.is_empty() {
             let moves = std::mem::take(&mut self.moves);
-            self.lessons.push(Lesson { aim, tile, partner, target: self.find(tile), moves });
+            self.lessons.push(Lesson { aim, tile, partner, target: self.board.find(tile), moves });
+            self.pin_finished_columns();
         }
     }
 
@@ -77,13 +81,20 @@ impl Workspace {
         self.lessons
     }
 
-    fn index(&self, cell: Cell) -> usize {
-        self.board.size().index(cell)
+    /// Some players finish a column before the rows beside it. The last two columns stay free to turn in.
+    fn pin_finished_columns(&mut self) {
+        let size = self.board.size();
+        for column in 0..size.width() - 2 {
+            let cells = (0..size.height()).map(|row| size.index(Cell { column, row }));
+            if !cells.clone().all(|index| self.board.is_home(index)) {
+                return;
+            }
+            cells.for_each(|index| self.pinned[index] = true);
+        }
     }
 
-    fn find(&self, tile: u16) -> Cell {
-        let index = self.board.tiles().iter().position(|&other| other == tile);
-        self.board.size().cell(index.unwrap_or_default())
+    fn index(&self, cell: Cell) -> usize {
+        self.board.size().index(cell)
     }
 
     /// Searches breadth first from the goals back to the gap, so the route reads off forwards.
