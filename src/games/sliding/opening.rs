@@ -77,7 +77,8 @@ pub fn stage(session: &mut Session, Reviewed { played, best }: &Reviewed, now: N
     let mut game =
         Game::with_options::<SlidingPuzzle>(session.new_id(), played.sequence(), options);
     game.options.par = Some(best.moves.len() as u32);
-    session.open_board(Variant::Stage.at(played.start.size()).into(), game, now);
+    let is_same = |there: &Game| !there.is_started() && there.has_start_of(&game);
+    session.open_unless(Variant::Stage.at(played.start.size()).into(), game.clone(), is_same, now);
 }
 
 /// Where to go on, if a learner has been dealt another board of a drill or a level that they have just passed.

@@ -1,7 +1,6 @@
 //! Boards that teach: a new player's first steps, and the parts of the method.
 
 use huarong_core::dice::Dice;
-use serde::{Deserialize, Serialize};
 
 use super::solver::{self, Aim};
 use super::{Board, BoardSequence};
@@ -17,25 +16,6 @@ pub enum Drill {
     ColumnPair,
     LastSquare,
     LastRows,
-}
-
-/// A drill of the method has all three. A first step is only guided.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Round {
-    /// The set board solves itself.
-    Shown,
-    /// The player follows hints on the set board.
-    Guided,
-    /// The player solves fresh cases.
-    Alone,
-}
-
-/// One round of a drill. It is saved as one name, such as `row_end_alone`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub struct Exercise {
-    pub drill: Drill,
-    pub round: Round,
 }
 
 struct Parts {
@@ -145,29 +125,6 @@ impl Drill {
     pub fn next(self) -> Option<Self> {
         let (series, place) = self.place();
         series.get(place + 1).copied()
-    }
-}
-
-impl From<Exercise> for String {
-    fn from(Exercise { drill, round }: Exercise) -> Self {
-        let ending = match round {
-            Round::Shown => "_shown",
-            Round::Guided => "",
-            Round::Alone => "_alone",
-        };
-        format!("{}{ending}", drill.name())
-    }
-}
-
-impl TryFrom<String> for Exercise {
-    type Error = &'static str;
-
-    fn try_from(name: String) -> Result<Self, Self::Error> {
-        let rounds =
-            |drill| [Round::Shown, Round::Guided, Round::Alone].map(|round| Self { drill, round });
-        let first_steps = Drill::FIRST_STEPS.map(|drill| Self { drill, round: Round::Guided });
-        let mut all = first_steps.into_iter().chain(Drill::METHOD.into_iter().flat_map(rounds));
-        all.find(|&exercise| String::from(exercise) == name).ok_or("no such drill")
     }
 }
 

@@ -4,6 +4,7 @@ mod board;
 pub mod campaign;
 pub mod daily;
 mod drill;
+mod exercise;
 mod gap;
 pub mod gentle;
 mod given;
@@ -32,7 +33,8 @@ pub mod testing;
 mod tests;
 
 pub use board::{Board, BoardError};
-pub use drill::{Drill, Exercise, Round};
+pub use drill::Drill;
+pub use exercise::{Exercise, Round};
 pub use gap::Gap;
 pub use given::{GivenBoard, Unplayable};
 pub use ladder::Level;

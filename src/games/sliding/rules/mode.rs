@@ -1,6 +1,5 @@
 //! The sizes and variants, and how a game of each is dealt.
 
-use huarong_core::dice::Dice;
 use huarong_core::play::{
     Cuts, Deal, Filing, Game, GameId, Limit, Mode, Next, PictureUse, Play, Puzzle, Scoring, as_text,
 };
@@ -8,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Board, BoardSequence, Drill, Exercise, GapStart, Options, Round, SeriesDone, Settings, Size,
-    campaign, gentle, limits, shuffle, solver,
+    campaign, gentle, limits, shuffle,
 };
 
 /// How many boards a marathon has.
@@ -162,41 +161,6 @@ impl SlidingMode {
     }
 }
 
-impl Drill {
-    /// A first step has only the one round.
-    pub fn mode(self, round: Round) -> SlidingMode {
-        let round = if self.is_first_step() { Round::Guided } else { round };
-        Variant::Drill(Exercise { drill: self, round }).at(self.board().size())
-    }
-}
-
-impl Exercise {
-    /// What follows one of its boards, until the drill is done. The first steps lead to the first level.
-    pub fn sequel(self) -> SlidingMode {
-        match (self.drill.is_first_step(), self.round) {
-            (true, _) => self.drill.next().map_or(self.drill.level(), |next| next.mode(self.round)),
-            (_, Round::Shown) => self.drill.mode(Round::Guided),
-            _ => self.drill.mode(Round::Alone),
-        }
-    }
-
-    fn deal(self, id: GameId, dice: &mut Dice) -> Game {
-        let is_alone = self.round == Round::Alone;
-        let mut game =
-            drill_game(id, if is_alone { self.drill.case(dice) } else { self.drill.sequence() });
-        game.assisted = !is_alone && !self.drill.is_first_step();
-        game
-    }
-}
-
-/// Its par is the method's count of moves.
-fn drill_game(id: GameId, sequence: BoardSequence) -> Game {
-    let steps = solver::lessons_for(&sequence);
-    let mut game = Game::new(id, sequence);
-    game.options.par = Some(steps.iter().map(|step| step.moves.len() as u32).sum());
-    game
-}
-
 impl Mode for SlidingMode {
     type Puzzle = SlidingPuzzle;
 
@@ -246,10 +210,8 @@ impl Mode for SlidingMode {
             return Next::Board(mode, game);
         }
         match self.exercise() {
-            Some(Exercise { drill, round: Round::Alone }) => {
-                let cases = std::iter::repeat_with(|| drill.case(deal.dice));
-                let fresh = { cases }.find(|case| case != last.start()).expect("endless");
-                return Next::Deal(drill_game(GameId::new(deal.dice), fresh));
+            Some(exercise @ Exercise { round: Round::Alone, .. }) => {
+                return Next::Deal(exercise.deal_after(last.start(), deal.dice));
             }
             Some(exercise) if last.is_won() => return Next::Elsewhere(exercise.sequel()),
             _ => {}

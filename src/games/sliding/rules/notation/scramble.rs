@@ -27,7 +27,7 @@ pub(super) fn listed(text: &str) -> Option<Vec<Slide>> {
 }
 
 /// The only board in `text`. If that is given as a list of moves, it has this `size`.
-pub fn read_board(text: &str, size: Size) -> Result<Board, ParseError> {
+pub(super) fn read_board(text: &str, size: Size) -> Result<Board, ParseError> {
     match read_one(text) {
         Err(ParseError::MoveList) => scrambled(text, size),
         board => board,

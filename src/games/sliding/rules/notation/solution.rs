@@ -6,13 +6,13 @@ use huarong_core::play::text::{content_lines, is_seam, is_solution, number, plai
 use huarong_core::tr;
 
 use super::moves::{parse_slides, usual_sign, write_slides};
-use super::scramble::{listed, read_board, scrambled};
+use super::scramble::{listed, read_board};
 use super::{ParseError, read_one};
 use crate::sliding::rules::review::Solve;
 use crate::sliding::rules::{Board, Size, Slide};
 
-/// The most bytes that a solve may take. A 20×20 by the method, with a time for each move, takes a sixth of it.
-const MAX_SOLVE: usize = 1 << 20;
+/// The most bytes that a solve may take. A 20×20 by the method, with a time for each move, fits.
+const MAX_SOLVE: usize = 256 << 10;
 
 /// Why some moves are no solution of a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,10 +41,10 @@ impl Solve {
         }
     }
 
-    /// With what the clock showed at each single move, if `times` can be that.
+    /// With what the clock showed at each single move, if `times` can begin with that.
     fn timed(mut self, times: &[Duration]) -> Self {
         let moves = self.slides.iter().flat_map(|(slide, _)| slide.singly()).map(Slide::one);
-        if moves.clone().count() == times.len() && times.is_sorted() {
+        if times.get(..moves.clone().count()).is_some_and(|times| times.is_sorted()) {
             self.slides = moves.zip(times.iter().copied()).collect();
         }
         self
@@ -60,43 +60,60 @@ fn spelt(text: &str) -> Result<Vec<Slide>, ParseError> {
     parse_slides(&words(text).flat_map(str::chars).map(usual_sign).collect::<String>())
 }
 
-/// The board in `text` and the moves after it, if it has both. A board that is given as moves has this `size`.
-pub fn read_posted(text: &str, size: Size) -> Option<(Board, Result<Solve, Unsolved>)> {
-    (text.len() <= MAX_SOLVE).then_some(())?;
-    let text = plain(text);
+/// A board, and what to make of any moves that came with it.
+pub struct Pasted {
+    pub board: Board,
+    pub solve: Option<Result<Solve, Unsolved>>,
+}
+
+/// The only board in `text`, with its solution if it has one. A board that is given as moves has this `size`.
+pub fn read_pasted(text: &str, size: Size) -> Result<Pasted, ParseError> {
+    let alone = read_board(text, size);
+    let text = plain(if text.len() <= MAX_SOLVE { text } else { "" });
     let lines = content_lines(&text);
-    let board_of = |text: &str| read_board(text, size).ok();
-    let captioned = lines.iter().position(|line| is_solution(line));
-    let first = captioned.or_else(|| lines.iter().position(|line| split(line).is_some()))?;
-    let (lead, mut slides, mut after) = split(lines[first]).or_else(|| {
-        lines[first].trim_end().ends_with(':').then(|| (lines[first], Vec::new(), ""))
-    })?;
-    // Long solutions are wrapped.
-    for line in &lines[first + 1..] {
-        match split(line).filter(|(lead, ..)| lead.trim().is_empty() && after.trim().is_empty()) {
-            Some((_, more, rest)) => {
-                slides.extend(more);
-                after = rest;
-            }
-            None => break,
+    let has_both = |line: &&&str| split(line).is_some_and(|(lead, ..)| is_board_line(lead));
+    match (lines.iter().filter(has_both).count(), alone) {
+        (_, Err(ParseError::Several(count))) | (count @ 2.., _) => Err(ParseError::Several(count)),
+        (_, alone) => {
+            // A letter of the board itself may look like a move.
+            let agrees =
+                |found: &Pasted| alone.as_ref().ok().is_none_or(|board| *board == found.board);
+            let found = with_moves(&lines, alone.as_ref().ok(), size).filter(agrees);
+            found.map_or_else(|| Ok(Pasted { board: alone?, solve: None }), Ok)
         }
     }
-    let named = lines[..first].iter().filter(|line| is_board_line(line));
-    let before =
-        [&lines[..first], &[if captioned.is_some() { "" } else { lead }]].concat().join("\n");
-    let board = board_of(&before).or_else(|| board_of(named.copied().next_back()?));
-    let Some(board) = board else {
+}
+
+/// The board that stands before the moves in `lines`, or else the one that the text gives when read `alone`.
+fn with_moves(lines: &[&str], alone: Option<&Board>, size: Size) -> Option<Pasted> {
+    let captioned = lines.iter().position(|line| is_solution(line));
+    let first = captioned.or_else(|| lines.iter().position(|line| split(line).is_some()))?;
+    let (lead, mut slides, mut after) = split(lines[first]).unwrap_or_default();
+    // Long solutions are wrapped.
+    for line in &lines[first + 1..] {
+        let goes_on = |(lead, ..): &(&str, _, _)| lead.trim().is_empty() && after.trim().is_empty();
+        let Some((_, more, rest)) = split(line).filter(goes_on) else { break };
+        slides.extend(more);
+        after = rest;
+    }
+    (!slides.is_empty()).then_some(())?;
+    let before = [&lines[..first], &[if captioned.is_some() { "" } else { lead }]].concat();
+    let among_figures = || match Vec::from_iter(before.iter().filter(|line| is_board_line(line)))[..]
+    {
+        [line] => read_one(line).ok(),
+        _ => None,
+    };
+    let Some(board) = read_board(&before.join("\n"), size).ok().or_else(among_figures) else {
         // A solution alone stands for the board that it solves, and a scramble alone is no solution.
-        let board = scrambled(&text, size).ok()?;
-        return Solve::checked(board.clone(), slides).ok().map(|solve| (board, Ok(solve)));
+        let solve = Solve::checked(alone?.clone(), slides).ok()?;
+        return Some(Pasted { board: alone?.clone(), solve: Some(Ok(solve)) });
     };
     // Some programs name the way that the gap goes.
     let by_gap = slides.iter().map(|slide| slide.reversed()).collect();
     let solve = Solve::checked(board.clone(), slides)
         .or_else(|error| Solve::checked(board.clone(), by_gap).or(Err(error)));
-    let times: Option<Vec<_>> =
-        words(after).map(|ms| number(ms).map(Duration::from_millis)).collect();
-    Some((board, solve.map(|solve| solve.timed(&times.unwrap_or_default()))))
+    let times: Vec<_> = words(after).map_while(number).map(Duration::from_millis).collect();
+    Some(Pasted { board, solve: Some(solve.map(|solve| solve.timed(&times))) })
 }
 
 /// Among lines of other figures, a board is the one with rows.
@@ -135,14 +152,14 @@ mod tests {
     type Written = Result<(String, u128), Unsolved>;
 
     fn read(text: &str) -> Option<(String, Written)> {
-        let (board, solve) = read_posted(text, Size::STARTER)?;
+        let Pasted { board, solve } = read_pasted(text, Size::STARTER).ok()?;
         let written = |Solve { slides, .. }| {
             (
                 write_slides(slides.iter().map(|&(slide, _)| slide)),
                 slides[slides.len() - 1].1.as_millis(),
             )
         };
-        Some((board.to_string(), solve.map(written)))
+        Some((board.to_string(), solve?.map(written)))
     }
 
     #[test]
@@ -164,7 +181,7 @@ mod tests {
         ] {
             assert_eq!(read(text), Some((BOARD.into(), Ok(("UL2".into(), 0)))), "{text}");
         }
-        let timed = read("1 2 3/0 5 6/4 7 8\tUL2\t0,250,310\n");
+        let timed = read("1 2 3/0 5 6/4 7 8\tUL2\t0,250,310\t9 a second\n");
         assert_eq!(timed, Some((BOARD.into(), Ok(("ULL".into(), 310)))));
     }
 
@@ -181,12 +198,24 @@ mod tests {
         assert_eq!(read(&format!("{BOARD}\n{}UL2", "UD".repeat(MAX_SOLVE / 2))), None);
     }
 
+    #[test]
+    fn several_solves_are_refused_by_their_count() {
+        let relay = format!("Huarong 3x3: 4 moves in 0:01.20\n{BOARD}\n1 2/0 3\nUL2L");
+        for text in [relay, format!("{BOARD}\tUL2\t0,1,2\n").repeat(2)] {
+            assert_eq!(
+                read_pasted(&text, Size::STARTER).err(),
+                Some(ParseError::Several(2)),
+                "{text}"
+            );
+        }
+    }
+
     proptest! {
         #![proptest_config(seeded())]
 
         #[test]
         fn no_text_panics(text in "(Solution:|[UDLRud→0-9 ,:/\t\n]|é|1 2/0 3){0,24}") {
-            if let Some((board, Ok(solve))) = read_posted(&text, Size::STARTER) {
+            if let Ok(Pasted { board, solve: Some(Ok(solve)) }) = read_pasted(&text, Size::STARTER) {
                 prop_assert_eq!(solve.start.board(), &board);
             }
         }

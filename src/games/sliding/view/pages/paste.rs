@@ -6,7 +6,8 @@ use slint::SharedString;
 
 use super::{Cx, SlidingPages};
 use crate::sliding::opening;
-use crate::sliding::rules::notation::{self, Parsed};
+use crate::sliding::rules::notation::{self, Pasted, Unsolved};
+use crate::sliding::rules::review::Solve;
 use crate::sliding::rules::{GivenBoard, Size, SlidingPuzzle, Unplayable};
 
 pub fn connect(cx: &Cx) {
@@ -22,14 +23,11 @@ fn take(pages: &mut SlidingPages, cx: &mut Cx, text: &str) {
     let in_play = ours.current().map(|(_, play)| play.position().board().size());
     // A list of moves is played on the solved board of the size in play, or else of the last one.
     let size = in_play.or(ours.latest().map(|mode| mode.size)).unwrap_or(Size::STARTER);
-    let (board, solve) = match notation::read_posted(text, size) {
-        Some((board, solve)) => (Ok(board), Some(solve)),
-        None => (notation::read_board(text, size), None),
-    };
-    match playable(cx, board) {
-        Ok(board) => actions::enter(cx, |session, now| opening::given(session, board, None, now)),
+    let (board, solve) = match read(cx, text, size) {
+        Ok(read) => read,
         Err(refusal) => return cx.toast(refusal),
-    }
+    };
+    actions::enter(cx, |session, now| opening::given(session, board, None, now));
     match solve {
         Some(Ok(solve)) => pages.review.open_pasted(cx, solve),
         Some(Err(cause)) => {
@@ -39,12 +37,16 @@ fn take(pages: &mut SlidingPages, cx: &mut Cx, text: &str) {
     }
 }
 
-fn playable(cx: &Context, board: Parsed) -> Result<GivenBoard, SharedString> {
+type MaybeSolve = Option<Result<Solve, Unsolved>>;
+
+fn read(cx: &Context, text: &str, size: Size) -> Result<(GivenBoard, MaybeSolve), SharedString> {
     let words = cx.global::<SlidingMessages>();
-    let board = board.map_err(|error| words.invoke_not_a_board(error.to_string().into()))?;
-    GivenBoard::new(board).map_err(|reason| match reason {
+    let Pasted { board, solve } = notation::read_pasted(text, size)
+        .map_err(|error| words.invoke_not_a_board(error.to_string().into()))?;
+    let board = GivenBoard::new(board).map_err(|reason| match reason {
         Unplayable::Unsolvable => words.invoke_unsolvable(),
         Unplayable::GapFirst => words.invoke_gap_first(),
         Unplayable::Solved => words.invoke_already_solved(),
-    })
+    })?;
+    Ok((board, solve))
 }

@@ -22,7 +22,7 @@ impl Figures {
             let mut solved = cx.session().summary().records_of::<SlidingPuzzle>();
             shown.set_newcomer(solved.all(|(mode, _)| mode.scoring() == Scoring::Hidden));
         }
-        shown.set_blind(is_blind(cx));
+        shown.set_blindfold(is_blind(cx));
         // Before the first move, par would tell which deals to pass over.
         let has_moved = play.has_steps() || play.can_redo();
         shown.set_par(play.options.par.filter(|_| has_moved).unwrap_or(0) as i32);
