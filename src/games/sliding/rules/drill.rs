@@ -2,7 +2,7 @@
 
 use huarong_core::dice::Dice;
 
-use super::solver::{self, Aim};
+use super::solver::{self, Aim, Lesson};
 use super::{Board, BoardSequence};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,18 +18,6 @@ pub enum Drill {
     LastRows,
 }
 
-struct Parts {
-    name: &'static str,
-    board: &'static str,
-    /// The tiles to be brought home, and those that are home and have to end there.
-    subjects: &'static [u16],
-    kept: &'static [u16],
-    /// The steps by which the method meets a case of it. Any will do if there are none.
-    aims: &'static [Aim],
-    /// The method takes at least this many moves over a case.
-    least: usize,
-}
-
 impl Drill {
     pub const FIRST_STEPS: [Self; 3] = [Self::FirstMove, Self::FirstRun, Self::FirstTurn];
     pub const METHOD: [Self; 6] = [
@@ -43,36 +31,56 @@ impl Drill {
     /// How many cases the player has to solve unaided.
     pub const CASES: u32 = 3;
 
-    #[rustfmt::skip]
-    fn parts(self) -> Parts {
-        use Aim::{Finish, Free, Home, LineUp, Park, TurnIn};
-        let parts = |name, board, subjects, kept, aims, least| Parts { name, board, subjects, kept, aims, least };
+    /// As saved files and the markup have it.
+    pub fn name(self) -> &'static str {
         match self {
-            Self::FirstMove => parts("first_move", "1 2/0 3", &[1, 2, 3], &[], &[], 0),
-            Self::FirstRun => parts("first_run", "1 2 3/0 4 5", &[1, 2, 3, 4, 5], &[], &[], 0),
-            Self::FirstTurn => parts("first_turn", "3 1/2 0", &[1, 2, 3], &[], &[], 0),
-            Self::OneTile => parts("one_tile", "3 4 5/2 0 8/6 7 1", &[1], &[], &[Home], 7),
-            Self::RowEnd => parts("row_end", "1 5 4/7 2 0/6 8 3", &[2, 3], &[1], &[Park, LineUp, TurnIn], 8),
-            Self::StuckTile => {
-                parts("stuck_tile", "1 3 2/5 0 4/8 6 7", &[2, 3], &[1], &[Free, Park, LineUp, TurnIn], 8)
-            }
-            Self::ColumnPair => {
-                parts("column_pair", "1 2 3/5 8 4/6 0 7", &[4, 7], &[1, 2, 3], &[Park, LineUp, TurnIn], 8)
-            }
-            Self::LastSquare => parts("last_square", "1 2 3/4 0 8/7 6 5", &[5, 6, 8], &[1, 2, 3, 4, 7], &[Finish], 3),
-            Self::LastRows => {
-                let board = "1 2 3 4/5 6 7 8/11 9 14 12/15 10 0 13";
-                parts("last_rows", board, &[9, 10, 11, 12, 13, 14, 15], &[1, 2, 3, 4, 5, 6, 7, 8], &[], 24)
-            }
+            Self::FirstMove => "first_move",
+            Self::FirstRun => "first_run",
+            Self::FirstTurn => "first_turn",
+            Self::OneTile => "one_tile",
+            Self::RowEnd => "row_end",
+            Self::StuckTile => "stuck_tile",
+            Self::ColumnPair => "column_pair",
+            Self::LastSquare => "last_square",
+            Self::LastRows => "last_rows",
         }
     }
 
-    pub fn name(self) -> &'static str {
-        self.parts().name
+    /// The set board, the tiles to be brought home, and those that are home and have to end there.
+    fn parts(self) -> (&'static str, &'static [u16], &'static [u16]) {
+        match self {
+            Self::FirstMove => ("1 2/0 3", &[1, 2, 3], &[]),
+            Self::FirstRun => ("1 2 3/0 4 5", &[1, 2, 3, 4, 5], &[]),
+            Self::FirstTurn => ("3 1/2 0", &[1, 2, 3], &[]),
+            Self::OneTile => ("3 4 5/2 0 8/6 7 1", &[1], &[]),
+            Self::RowEnd => ("1 5 4/7 2 0/6 8 3", &[2, 3], &[1]),
+            Self::StuckTile => ("1 3 2/5 0 4/8 6 7", &[2, 3], &[1]),
+            Self::ColumnPair => ("1 2 3/5 8 4/6 0 7", &[4, 7], &[1, 2, 3]),
+            Self::LastSquare => ("1 2 3/4 0 8/7 6 5", &[5, 6, 8], &[1, 2, 3, 4, 7]),
+            Self::LastRows => (
+                "1 2 3 4/5 6 7 8/11 9 14 12/15 10 0 13",
+                &[9, 10, 11, 12, 13, 14, 15],
+                &[1, 2, 3, 4, 5, 6, 7, 8],
+            ),
+        }
+    }
+
+    /// Whether the method's `steps` on a board are those that the drill is about, and long enough to learn from.
+    fn is_met_by(self, steps: &[Lesson]) -> bool {
+        use Aim::{Free, LineUp, Park, TurnIn};
+        let aims: Vec<_> = steps.iter().map(|step| step.aim).collect();
+        let moves: usize = steps.iter().map(|step| step.moves.len()).sum();
+        match self {
+            Self::RowEnd | Self::ColumnPair => aims == [Park, LineUp, TurnIn] && moves >= 8,
+            Self::StuckTile => aims == [Free, Park, LineUp, TurnIn],
+            Self::OneTile => moves >= 7,
+            Self::LastRows => moves >= 24,
+            _ => moves >= 3,
+        }
     }
 
     pub fn board(self) -> Board {
-        self.parts().board.parse().expect("a drill's board is well written")
+        self.parts().0.parse().expect("a drill's board is well written")
     }
 
     /// The set board, with the drill's goal.
@@ -82,7 +90,7 @@ impl Drill {
 
     /// Another board on which the same steps are needed. Only for a drill of the method.
     pub fn case(self, dice: &mut Dice) -> BoardSequence {
-        let (Parts { kept, aims, least, .. }, set) = (self.parts(), self.board());
+        let ((.., kept), set) = (self.parts(), self.board());
         let cells = 0..set.tiles().len();
         let loose: Vec<_> = cells.filter(|&cell| !kept.contains(&(cell as u16 + 1))).collect();
         let mut board = set.clone();
@@ -92,9 +100,7 @@ impl Drill {
             }
             if board.is_solvable() && board != set {
                 let case = self.aimed(board.clone());
-                let steps = solver::lessons_for(&case);
-                let is_alike = aims.is_empty() || steps.iter().map(|step| &step.aim).eq(aims);
-                if is_alike && steps.iter().map(|step| step.moves.len()).sum::<usize>() >= least {
+                if self.is_met_by(&solver::lessons_for(&case)) {
                     return case;
                 }
             }
@@ -102,13 +108,13 @@ impl Drill {
     }
 
     fn aimed(self, board: Board) -> BoardSequence {
-        let Parts { subjects, kept, .. } = self.parts();
+        let (_, subjects, kept) = self.parts();
         BoardSequence::aimed(board, [kept, subjects].concat()).expect("its tiles are on its board")
     }
 
     /// Whether `tile` is none of the player's concern for now.
     pub fn dims(self, tile: u16, home: bool) -> bool {
-        let Parts { subjects, kept, .. } = self.parts();
+        let (_, subjects, kept) = self.parts();
         !subjects.contains(&tile) && (home || !kept.contains(&tile))
     }
 
@@ -139,7 +145,7 @@ mod tests {
     fn aims(mut sequence: BoardSequence, drill: Drill) -> Vec<Aim> {
         let board = sequence.board();
         assert!(board.is_solvable() && !sequence.is_done(), "{board}");
-        assert!(drill.parts().kept.iter().all(|&tile| board.is_home(usize::from(tile) - 1)));
+        assert!(drill.parts().2.iter().all(|&tile| board.is_home(usize::from(tile) - 1)));
         let steps = solver::lessons_for(&sequence);
         let mut moves = steps.iter().flat_map(|step| &step.moves);
         assert!(moves.all(|&way| sequence.slide(Slide::one(way))) && sequence.is_done());
