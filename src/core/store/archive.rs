@@ -20,20 +20,7 @@ pub struct Archive {
 impl Archive {
     /// The last `count` listed results, oldest first.
     pub fn latest(&self, count: usize) -> Vec<PastGame> {
-        let mut lines = VecDeque::new();
-        self.read(|label, line| {
-            if label.mode.is_listed() {
-                lines.push_front(line.to_vec());
-            }
-            lines.truncate(count);
-            Ok(())
-        });
-        let results = lines.iter().rev().flat_map(|line| format::decode_result(self.games, line));
-        let games: Vec<_> = results.map(|it| PastGame::of(&it)).collect();
-        if games.len() < lines.len() {
-            self.mend();
-        }
-        games
+        self.last(count, |label| label.mode.is_listed()).iter().rev().map(PastGame::of).collect()
     }
 
     /// Every result at `mode`, oldest first.
@@ -79,19 +66,15 @@ impl Archive {
         count: usize,
         wanted: impl Fn(&P::Mode) -> bool,
     ) -> Vec<HeldPlay<P>> {
-        let mut lines = VecDeque::new();
-        self.read(|label, line| {
-            if label.solved
+        let is_wanted = |label: &Label| {
+            label.solved
                 && label.attempt.is_some()
                 && label.mode.get().is_some_and(|mode| wanted(&mode))
-            {
-                lines.push_front(line.to_vec());
-            }
-            lines.truncate(count);
-            Ok(())
-        });
-        let results = lines.iter().flat_map(|line| format::decode_result(self.games, line));
-        results.filter_map(|result| HeldPlay::recover(result.game)).collect()
+        };
+        self.last(count, is_wanted)
+            .into_iter()
+            .filter_map(|result| HeldPlay::recover(result.game))
+            .collect()
     }
 
     pub fn find(&self, past: &PastGame) -> Option<GameResult> {
@@ -152,6 +135,24 @@ impl Archive {
             }
             Ok(())
         });
+        found
+    }
+
+    /// The last `count` results that are `wanted`, newest first. Only those are replayed.
+    fn last(&self, count: usize, wanted: impl Fn(&Label) -> bool) -> Vec<GameResult> {
+        let mut lines = VecDeque::new();
+        self.read(|label, line| {
+            if wanted(label) {
+                lines.push_front(line.to_vec());
+            }
+            lines.truncate(count);
+            Ok(())
+        });
+        let found: Vec<_> =
+            lines.iter().flat_map(|line| format::decode_result(self.games, line)).collect();
+        if found.len() < lines.len() {
+            self.mend();
+        }
         found
     }
 

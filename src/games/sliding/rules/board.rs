@@ -91,6 +91,10 @@ impl Board {
         usize::from(self.tiles[index]) == (index + 1) % self.tiles.len()
     }
 
+    pub fn are_home(&self, tiles: &[u16]) -> bool {
+        tiles.iter().all(|&tile| self.is_home(usize::from(tile) - 1))
+    }
+
     /// How many cells are home, the gap included.
     pub fn cells_home(&self) -> usize {
         (0..self.tiles.len()).filter(|&index| self.is_home(index)).count()

@@ -3,7 +3,7 @@
 use huarong_core::dice::Dice;
 
 use super::solver::{self, Aim, Lesson};
-use super::{Board, BoardSequence};
+use super::{Board, BoardSequence, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Drill {
@@ -77,6 +77,13 @@ impl Drill {
             Self::LastRows => moves >= 24,
             _ => moves >= 3,
         }
+    }
+
+    /// Asked for on every move, so it does not parse the board.
+    pub fn size(self) -> Size {
+        let (board, ..) = self.parts();
+        let (cells, height) = (board.split([' ', '/']).count(), board.split('/').count());
+        Size::new(cells / height, height).expect("a drill's board is well written")
     }
 
     pub fn board(self) -> Board {

@@ -29,7 +29,7 @@ impl Drill {
     /// A first step has only the one round.
     pub fn mode(self, round: Round) -> SlidingMode {
         let round = if self.is_first_step() { Round::Guided } else { round };
-        Variant::Drill(Exercise { drill: self, round }).at(self.board().size())
+        Variant::Drill(Exercise { drill: self, round }).at(self.size())
     }
 }
 

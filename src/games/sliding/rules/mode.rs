@@ -95,7 +95,7 @@ impl Variant {
             Self::Easy | Self::Medium => gentle::exists_for(size),
             Self::Relay => size.width() == size.height() && size.width() > 2,
             Self::Picture | Self::PictureMedium | Self::PictureEasy => false,
-            Self::Drill(exercise) => exercise.drill.board().size() == size,
+            Self::Drill(exercise) => exercise.drill.size() == size,
             _ => self.is_dealt(),
         };
         if possible { self.at(size) } else { Self::Classic.at(size) }
@@ -197,7 +197,7 @@ impl Mode for SlidingMode {
     fn exists(&self) -> bool {
         match self.variant {
             Variant::PictureMedium | Variant::PictureEasy => gentle::exists_for(self.size),
-            _ => self.drill().is_none_or(|drill| drill.board().size() == self.size),
+            _ => self.drill().is_none_or(|drill| drill.size() == self.size),
         }
     }
 

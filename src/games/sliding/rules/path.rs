@@ -9,7 +9,7 @@ use super::{Drill, Exercise, Level, Round, Size, SlidingMode, Variant};
 impl Drill {
     /// The level that it prepares for.
     pub fn level(self) -> SlidingMode {
-        Variant::Classic.at(if self.is_first_step() { Size::SMALLEST } else { self.board().size() })
+        Variant::Classic.at(if self.is_first_step() { Size::SMALLEST } else { self.size() })
     }
 
     /// Versions 1 and 2 gave the tick for the set board, which now always counts as helped.
@@ -38,9 +38,13 @@ impl Drill {
 /// The first drill that the player lacks for `level`, unless they have passed that. Otherwise the level itself.
 pub fn towards(level: SlidingMode, summary: &Summary) -> SlidingMode {
     let is_open = Level::of(level).is_some_and(|level| level.passes(summary) == 0);
-    let is_needed =
-        |drill: &Drill| is_open && drill.level().size == level.size && !drill.is_done(summary);
-    Drill::METHOD.into_iter().find(is_needed).map_or(level, |drill| drill.start(summary))
+    if is_open { first_lacking(level, summary) } else { level }
+}
+
+/// The first drill for the size of `level` that is not done, or else `level`.
+fn first_lacking(level: SlidingMode, summary: &Summary) -> SlidingMode {
+    let lacks = |drill: &Drill| drill.size() == level.size && !drill.is_done(summary);
+    Drill::METHOD.into_iter().find(lacks).map_or(level, |drill| drill.start(summary))
 }
 
 /// What follows a board of `exercise` that has just been solved, perhaps with `help`.
@@ -49,8 +53,7 @@ pub fn after(exercise: Exercise, help: bool, summary: &Summary) -> SlidingMode {
     if round != Round::Alone || help || drill.cases_solved(summary) > 0 {
         return exercise.sequel();
     }
-    let is_next = |other: &Drill| other.level() == drill.level() && !other.is_done(summary);
-    Drill::METHOD.into_iter().find(is_next).map_or(drill.level(), |next| next.start(summary))
+    first_lacking(drill.level(), summary)
 }
 
 /// Where a learner goes on who left at the end of a drill or a level, and was dealt another board at `mode`.

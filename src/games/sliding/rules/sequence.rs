@@ -46,7 +46,7 @@ impl BoardSequence {
     pub fn is_done(&self) -> bool {
         match &*self.goal {
             [] => self.board.is_solved(),
-            tiles => tiles.iter().all(|&tile| self.board.is_home(usize::from(tile) - 1)),
+            tiles => self.board.are_home(tiles),
         }
     }
 

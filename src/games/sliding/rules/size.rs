@@ -72,6 +72,17 @@ impl Size {
         Cell { column: index % self.width(), row: index / self.width() }
     }
 
+    /// Where `tile` belongs.
+    pub fn home(self, tile: u16) -> Cell {
+        self.cell(usize::from(tile) - 1)
+    }
+
+    /// The rows and columns that lie between `tile`, if it is at `cell`, and its home.
+    pub fn distance(self, tile: u16, cell: Cell) -> usize {
+        let home = self.home(tile);
+        home.column.abs_diff(cell.column) + home.row.abs_diff(cell.row)
+    }
+
     /// Where `cell` comes in reading order.
     pub fn index(self, cell: Cell) -> usize {
         cell.row * self.width() + cell.column

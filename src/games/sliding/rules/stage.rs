@@ -1,6 +1,6 @@
 //! The stages of a solve. Each finishes the top row or the left column of what remains of the board.
 
-use super::{Board, Cell, Size};
+use super::{Cell, Size};
 
 /// What a stage finishes. Rows and columns are the whole board's, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -80,13 +80,9 @@ impl Remainder {
     /// The tiles that are home once `stage` is done, with those that were finished before it.
     pub fn goal(self, stage: Stage) -> Vec<u16> {
         let is_finished = |&tile: &u16| {
-            let home = self.size.cell(usize::from(tile) - 1);
+            let home = self.size.home(tile);
             home.row < self.corner.row || home.column < self.corner.column
         };
         (1..self.size.cells() as u16).filter(is_finished).chain(self.tiles(stage)).collect()
-    }
-
-    pub fn is_done(self, stage: Stage, board: &Board) -> bool {
-        self.tiles(stage).iter().all(|&tile| board.is_home(usize::from(tile) - 1))
     }
 }

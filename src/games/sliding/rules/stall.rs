@@ -59,12 +59,11 @@ fn method_order(size: Size) -> impl Iterator<Item = usize> {
 }
 
 fn distance(board: &Board) -> usize {
-    let from_home = |(index, &tile): (usize, &u16)| {
-        let (at, home) =
-            (board.size().cell(index), board.size().cell(usize::from(tile).checked_sub(1)?));
-        Some(at.column.abs_diff(home.column) + at.row.abs_diff(home.row))
-    };
-    board.tiles().iter().enumerate().filter_map(from_home).sum()
+    let (size, tiles) = (board.size(), board.tiles().iter().enumerate());
+    tiles
+        .filter(|&(_, &tile)| tile != 0)
+        .map(|(at, &tile)| size.distance(tile, size.cell(at)))
+        .sum()
 }
 
 #[cfg(test)]

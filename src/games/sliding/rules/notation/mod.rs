@@ -14,6 +14,5 @@ mod tests;
 
 pub use error::ParseError;
 pub use moves::{parse_slides, write_moves, write_slides};
-pub use scramble::scrambled;
 pub use several::{Parsed, Reader, read_all, read_one};
 pub use solution::{Pasted, Unsolved, read_moves, read_pasted};

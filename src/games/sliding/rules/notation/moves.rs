@@ -1,6 +1,6 @@
 //! Moves: `U D L R` name the way the tile travels, and `R3` is three tiles in one slide.
 
-use huarong_core::play::text::{Excerpt, number};
+use huarong_core::play::text::{Excerpt, number, words};
 
 use super::ParseError;
 use crate::sliding::rules::{Direction, Slide};
@@ -14,8 +14,16 @@ fn letter(direction: Direction) -> char {
     }
 }
 
+/// The moves in `lines`, spaced or not, in letters of either case or in arrows.
+pub(super) fn spelt<'a>(
+    lines: impl IntoIterator<Item = &'a str>,
+) -> Result<Vec<Slide>, ParseError> {
+    let signs = lines.into_iter().flat_map(words).flat_map(str::chars);
+    parse_slides(&signs.map(usual_sign).collect::<String>())
+}
+
 /// An arrow or a small letter as the capital that [`parse_slides`] reads.
-pub(super) fn usual_sign(sign: char) -> char {
+fn usual_sign(sign: char) -> char {
     match sign {
         '↑' | '￪' => 'U',
         '↓' | '￬' => 'D',

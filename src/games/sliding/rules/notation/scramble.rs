@@ -3,10 +3,10 @@
 //! A scramble starts on the solved board and a solution ends there. Most programs name the way
 //! that the tile travels, and some the way of the gap.
 
-use huarong_core::play::text::{Excerpt, after_time, content_lines, is_solution, plain, words};
+use huarong_core::play::text::{Excerpt, after_time, content_lines, is_solution, plain};
 
 use super::decoration::is_caption;
-use super::moves::{parse_slides, usual_sign, write_slides};
+use super::moves::{spelt, write_slides};
 use super::{ParseError, read_one};
 use crate::sliding::rules::{Board, Size, Slide};
 
@@ -22,8 +22,7 @@ pub(super) fn listed(text: &str) -> Option<Vec<Slide>> {
         _ => first,
     };
     let lines = std::iter::once(&first).chain(rest).map(|line| after_time(line).unwrap_or(line));
-    let moves: String = lines.flat_map(words).flat_map(str::chars).map(usual_sign).collect();
-    parse_slides(&moves).ok().filter(|slides| !slides.is_empty())
+    spelt(lines).ok().filter(|slides| !slides.is_empty())
 }
 
 /// The only board in `text`. If that is given as a list of moves, it has this `size`.
@@ -35,7 +34,7 @@ pub(super) fn read_board(text: &str, size: Size) -> Result<Board, ParseError> {
 }
 
 /// The board of `size` that the moves in `text` make, or else solve.
-pub fn scrambled(text: &str, size: Size) -> Result<Board, ParseError> {
+pub(super) fn scrambled(text: &str, size: Size) -> Result<Board, ParseError> {
     let text = plain(text);
     let timed = text.lines().filter_map(after_time).count();
     if timed > 1 {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use huarong_core::play::text::{content_lines, is_seam, is_solution, number, plain, words};
 use huarong_core::tr;
 
-use super::moves::{parse_slides, usual_sign, write_slides};
+use super::moves::{spelt, write_slides};
 use super::scramble::{listed, read_board};
 use super::{ParseError, read_one};
 use crate::sliding::rules::review::Solve;
@@ -53,11 +53,8 @@ impl Solve {
 
 /// Moves, spaced or not, in letters of either case or in arrows, perhaps as `huarong solve` prints them.
 pub fn read_moves(text: &str) -> Result<Vec<Slide>, ParseError> {
-    listed(&plain(text)).map_or_else(|| spelt(&plain(text)), Ok)
-}
-
-fn spelt(text: &str) -> Result<Vec<Slide>, ParseError> {
-    parse_slides(&words(text).flat_map(str::chars).map(usual_sign).collect::<String>())
+    let text = plain(text);
+    listed(&text).map_or_else(|| spelt([text.as_str()]), Ok)
 }
 
 /// A board, and what to make of any moves that came with it.
@@ -125,7 +122,7 @@ fn is_board_line(line: &str) -> bool {
 fn split(line: &str) -> Option<(&str, Vec<Slide>, &str)> {
     let (mut slides, mut span, mut at) = (Vec::new(), None, 0);
     for word in line.split_inclusive(|sign| is_seam(sign) || sign == ':') {
-        match spelt(word) {
+        match spelt([word]) {
             Ok(more) if more.is_empty() => {}
             Ok(more) => {
                 slides.extend(more);

@@ -2,6 +2,7 @@ use huarong_core::play::text::MAX_TEXT;
 use huarong_core::testing::seeded;
 use proptest::prelude::*;
 
+use super::scramble::scrambled;
 use super::*;
 use crate::sliding::rules::testing::any_board;
 use crate::sliding::rules::{Board, Size};

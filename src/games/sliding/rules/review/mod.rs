@@ -125,13 +125,8 @@ fn cut(start: &Board, moves: impl Iterator<Item = Direction>) -> Vec<(Remainder,
     }
     let next = |remainder: Remainder| {
         let end = |stage| {
-            let cells = match stage {
-                Stage::Last => (0..size.cells()).collect(),
-                _ => {
-                    Vec::from_iter(remainder.tiles(stage).iter().map(|&tile| usize::from(tile) - 1))
-                }
-            };
-            cells.into_iter().map(|cell| settled[cell]).max().unwrap_or(0)
+            let tiles = remainder.tiles(stage).into_iter();
+            tiles.map(|tile| settled[usize::from(tile) - 1]).max().unwrap_or(0)
         };
         let ends = remainder.stages().into_iter().map(|stage| (remainder, stage, end(stage)));
         ends.min_by_key(|&(.., end)| end)

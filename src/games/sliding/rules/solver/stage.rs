@@ -19,7 +19,7 @@ pub fn for_stage(
     stop: &dyn Fn() -> bool,
 ) -> Option<Solution> {
     let (size, gap, tiles) = (board.size(), board.gap().cell, remainder.tiles(stage));
-    if remainder.is_done(stage, board) {
+    if board.are_home(&tiles) {
         return Some(Solution::proven(Vec::new()));
     }
     if remainder.width().min(remainder.height()) == 1 {
@@ -34,10 +34,7 @@ pub fn for_stage(
     let moves = beam::top_row(&cut_out(board, remainder, is_column)?, stop)?;
     let moves: Vec<_> =
         moves.into_iter().map(|way| if is_column { way.mirrored() } else { way }).collect();
-    let distance = |&tile: &u16| {
-        let (at, home) = (board.find(tile), size.cell(usize::from(tile) - 1));
-        at.column.abs_diff(home.column) + at.row.abs_diff(home.row)
-    };
+    let distance = |&tile: &u16| size.distance(tile, board.find(tile));
     Some(Solution { optimal: moves.len() == tiles.iter().map(distance).sum::<usize>(), moves })
 }
 
@@ -50,7 +47,7 @@ pub fn for_goal(sequence: &BoardSequence, stop: &dyn Fn() -> bool) -> Option<Sol
         let is_asked =
             |&stage: &Stage| remainder.tiles(stage).iter().all(|&tile| ahead.asks_for(tile));
         let stages = remainder.stages().into_iter().filter(is_asked);
-        let stage = stages.min_by_key(|&stage| !remainder.is_done(stage, ahead.board()))?;
+        let stage = stages.min_by_key(|&stage| !ahead.board().are_home(&remainder.tiles(stage)))?;
         let solution = for_stage(ahead.board(), remainder, stage, stop)?;
         solution.moves.iter().for_each(|&way| _ = ahead.slide(Slide::one(way)));
         found.extend((!solution.moves.is_empty()).then_some(solution));
@@ -74,7 +71,7 @@ fn cut_out(board: &Board, remainder: Remainder, mirrored: bool) -> Option<Board>
     };
     let mut tiles = vec![0; size.cells()];
     for cell in remainder.cells().filter(|&cell| board.tile(cell) != 0) {
-        tiles[index(cell)] = index(board.size().cell(usize::from(board.tile(cell)) - 1)) as u16 + 1;
+        tiles[index(cell)] = index(board.size().home(board.tile(cell))) as u16 + 1;
     }
     Board::new(size, tiles).ok()
 }
@@ -91,7 +88,7 @@ fn exhaustive(board: &Board, remainder: Remainder, tiles: &[u16]) -> Option<Vec<
         tiles.iter().try_fold(0, |state, &tile| Some((state | number(cell_of(tile))?) << bits))
     };
     let start = pack(&|tile| board.find(tile))? | number(board.gap().cell)?;
-    let goal = pack(&|tile| board.size().cell(usize::from(tile) - 1))?;
+    let goal = pack(&|tile| board.size().home(tile))?;
     let sources = |&cell: &Cell| {
         let gap = Gap { size: board.size(), cell };
         Direction::ALL.map(|way| number(gap.after(Slide::one(way))?.cell))

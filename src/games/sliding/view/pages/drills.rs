@@ -13,14 +13,13 @@ pub fn show(cx: &Context) {
     let entry = |drill: Drill| DrillEntry {
         stop: path_stop(drill.start(summary)),
         done: drill.is_done(summary),
-        columns: drill.board().size().width() as i32,
+        columns: drill.size().width() as i32,
         goal: model(tiles::goal(&drill.sequence())),
     };
-    let (waiting, open) =
-        (opening::first_step(cx.session()), Drill::METHOD.map(|it| !it.is_done(summary)));
-    shown.set_entries(model(Drill::METHOD.map(entry)));
-    shown.set_done(open.iter().filter(|&&open| !open).count() as i32);
-    shown.set_next(open.iter().position(|&open| open).unwrap_or(0) as i32);
+    let (waiting, entries) = (opening::first_step(cx.session()), Drill::METHOD.map(entry));
+    shown.set_done(entries.iter().filter(|entry| entry.done).count() as i32);
+    shown.set_next(entries.iter().position(|entry| !entry.done).unwrap_or(0) as i32);
+    shown.set_entries(model(entries));
     shown.set_first_step_waits(waiting.is_some());
     shown
         .set_first_step(game_mode(&waiting.unwrap_or(Drill::FirstMove).mode(Round::Guided).into()));
@@ -41,7 +40,9 @@ pub fn welcome(cx: &mut Context) {
 
 /// The big button on Home leads on along the path, as the one on a result does.
 pub fn lead_on(cx: &mut Context) {
-    if let Some(next) = opening::next_on_path(cx.session()).filter(|_| cx.screen == Screen::Home) {
+    if cx.screen == Screen::Home
+        && let Some(next) = opening::next_on_path(cx.session())
+    {
         cx.change(|session, now| {
             session.open(next.into(), now);
             session.hold_clock(now);

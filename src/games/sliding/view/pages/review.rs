@@ -17,8 +17,9 @@ use crate::sliding::rules::{BoardSequence, Size, Slide, SlidingMode, SlidingPuzz
 use crate::sliding::view::replay::PASTED;
 use crate::sliding::view::tiles::{board_view, stage_name};
 
-/// The last solves of one size, reviewed already.
-type Kept = HashMap<GameId, Vec<Reviewed>>;
+/// The solve in view and the last ones of its size, reviewed already. Each goes by its ID and its moves, since
+/// one game may have been solved on two devices.
+type Kept = HashMap<(GameId, u32), Vec<Reviewed>>;
 
 #[derive(Default)]
 pub struct ReviewPage {
@@ -69,11 +70,16 @@ impl ReviewPage {
         shown.set_several(solve.start.starts().len() > 1);
         shown.set_stages(model([]));
         shown.set_has_solve(true);
+        let key = game.as_ref().map(|game| (game.id, game.moves()));
         (self.game, self.stages) = (game, Vec::new());
         self.take_weakness(cx, None);
         self.coach.cancel();
         let stop = self.coach.stopper();
-        let job = move |_: &mut Kept| solve.review(&stop).unwrap_or_default();
+        let job = move |kept: &mut Kept| {
+            let stages = solve.review(&stop);
+            kept.extend(key.zip(stages.clone()));
+            stages.unwrap_or_default()
+        };
         self.coach.run(cx, job, |pages, cx, stages| pages.review.take_stages(cx, stages));
         cx.emit(Effect::OpenPage(Page { game: SlidingPuzzle::KIND, name: "review".into() }));
     }
@@ -159,13 +165,13 @@ fn weakest(
 ) -> Option<Weakness> {
     let is_alike = |mode: &SlidingMode| mode.sizes() == [size] && mode.scoring() == Scoring::Ranked;
     let last = archive.last_solves::<SlidingPuzzle>(*SOLVES_WEIGHED.end(), is_alike);
-    let mut solves = Vec::new();
+    let (mut keys, mut solves) = (Vec::new(), Vec::new());
     for play in last.iter().map(|held| held.play()) {
-        solves.push((
-            play.id,
-            kept.get(&play.id).cloned().or_else(|| Solve::from(play.log).review(stop))?,
-        ));
+        let key = (play.id, play.moves());
+        solves.push(kept.remove(&key).or_else(|| Solve::from(play.log).review(stop))?);
+        keys.push(key);
     }
-    *kept = solves.iter().cloned().collect();
-    review::weakest(&solves.into_iter().map(|(_, stages)| stages).collect::<Vec<_>>())
+    let weakness = review::weakest(&solves);
+    *kept = keys.into_iter().zip(solves).collect();
+    weakness
 }

@@ -148,6 +148,7 @@ impl SlidingController {
         self.help.set(cx, request);
         self.guide.begin(cx);
         self.guide.run(cx, request.mode == GuideMode::Solve);
+        // Closing help is a change too, so that the game is shown without it.
         cx.change(|session, now| {
             if request.mode != GuideMode::Off {
                 session.assist(now);

@@ -34,6 +34,6 @@ pub struct Lesson {
 
 impl Lesson {
     pub fn stage(&self, size: Size) -> Stage {
-        Stage::in_method(size, size.cell(usize::from(self.tile) - 1))
+        Stage::in_method(size, size.home(self.tile))
     }
 }

@@ -19,6 +19,5 @@ pub fn neighbours(size: Size, gap: usize) -> Vec<(usize, Direction)> {
 
 /// The Manhattan distance of `tile` from home when it is at `cell`.
 pub fn distance(size: Size, tile: usize, cell: usize) -> usize {
-    let (home, cell) = (size.cell(tile - 1), size.cell(cell));
-    home.column.abs_diff(cell.column) + home.row.abs_diff(cell.row)
+    size.distance(tile as u16, size.cell(cell))
 }
