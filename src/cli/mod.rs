@@ -69,6 +69,9 @@ enum Command {
     Stats {
         #[arg(long, value_enum, default_value_t = stats::Format::Text)]
         format: stats::Format,
+        /// Also print the games that were given up or lost, and how each game ended
+        #[arg(long)]
+        all: bool,
     },
     /// Print the licences of Huarong and of all that is built into it
     #[command(alias = "licenses")]
@@ -82,6 +85,9 @@ struct Boards {
     /// Which game it is of
     #[arg(long, value_enum, default_value_t = BoardGame::Sliding)]
     game: BoardGame,
+    /// Sliding: the order that the tiles are to reach, if the board does not name it
+    #[arg(long, value_enum)]
+    goal: Option<sliding::rules::Goal>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -116,14 +122,19 @@ fn execute(Arguments { data_dir, command }: Arguments, status: &mut Status) -> R
         Some(Command::Play(choice)) => play::run(&folder()?, choice)?,
         Some(Command::Import { files }) => import::run(&folder()?, &files, status)?,
         Some(Command::Sliding(command)) => command.run(&mut out)?,
-        Some(Command::Check(Boards { board, game })) => match game {
-            BoardGame::Sliding => sliding::cli::check(board.as_deref(), status)?,
+        Some(Command::Check(boards) | Command::Solve { boards, .. })
+            if boards.goal.is_some() && matches!(boards.game, BoardGame::Klotski) =>
+        {
+            return Err("--goal does not go with the klotski game".into());
+        }
+        Some(Command::Check(Boards { board, game, goal })) => match game {
+            BoardGame::Sliding => sliding::cli::check(board.as_deref(), goal, status)?,
             BoardGame::Klotski => klotski::cli::check(board.as_deref(), status)?,
         },
-        Some(Command::Solve { boards: Boards { board, game }, optimal, time }) => {
+        Some(Command::Solve { boards: Boards { board, game, goal }, optimal, time }) => {
             let time = (!optimal).then_some(Duration::from_millis(time));
             match game {
-                BoardGame::Sliding => sliding::cli::solve(board.as_deref(), time, status)?,
+                BoardGame::Sliding => sliding::cli::solve(board.as_deref(), goal, time, status)?,
                 BoardGame::Klotski => klotski::cli::solve(board.as_deref(), status)?,
             }
         }
@@ -131,7 +142,9 @@ fn execute(Arguments { data_dir, command }: Arguments, status: &mut Status) -> R
         Some(Command::ImportBackup { file, restore_deleted }) => {
             backup::import(&readable(folder()?)?, &file, restore_deleted, &mut out)?
         }
-        Some(Command::Stats { format }) => stats::run(&readable(folder()?)?, format, &mut out)?,
+        Some(Command::Stats { format, all }) => {
+            stats::run(&readable(folder()?)?, format, all, &mut out)?
+        }
         Some(Command::Licences) => out.write_all(licences::TEXT.as_bytes())?,
     }
     Ok(out.flush()?)

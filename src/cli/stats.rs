@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 use std::path::Path;
+use std::time::Duration;
 
 use huarong_core::console::complain;
 use huarong_core::play::{AnyMode, precise_text};
-use huarong_core::progress::{Record, Summary};
+use huarong_core::progress::{Outcome, Record, Summary};
 use huarong_core::store::Directory;
 use huarong_core::store::solves::{self, Solve};
 use huarong_games::kinds;
@@ -22,13 +23,15 @@ pub enum Format {
     Csv,
 }
 
-pub fn run(folder: &Path, format: Format, out: &mut impl Write) -> io::Result<()> {
-    let (summary, solves, problems) = solves::read(kinds(), Directory::shared(folder));
+pub fn run(folder: &Path, format: Format, all: bool, out: &mut impl Write) -> io::Result<()> {
+    let (summary, solves, problems) = solves::read(kinds(), Directory::shared(folder), all);
     problems.iter().for_each(|problem| complain(problem));
     match format {
-        Format::Text => table(&summary, out),
+        Format::Text => {
+            table(&summary, out).and_then(|()| if all { games(&solves, out) } else { Ok(()) })
+        }
         Format::Json => json(&summary, &solves, out),
-        Format::Csv => solves::csv(&solves, out),
+        Format::Csv => solves::csv(&solves, all, out),
     }
 }
 
@@ -60,6 +63,30 @@ fn table(summary: &Summary, out: &mut impl Write) -> io::Result<()> {
     }
 }
 
+fn games(solves: &[Solve], out: &mut impl Write) -> io::Result<()> {
+    if solves.is_empty() {
+        return Ok(());
+    }
+    writeln!(out)?;
+    let mut row = |[date, game, size, mode, moves, time, outcome]: [&str; 7]| {
+        writeln!(out, "{date:<25} {game:<8} {size:<6} {mode:<14} {moves:>6} {time:>10} {outcome}")
+    };
+    row(["Date", "Game", "Size", "Mode", "Moves", "Time", "Outcome"])?;
+    solves.iter().try_for_each(|solve| {
+        let (time, outcome) =
+            (Duration::from_millis(solve.time_ms), solve.outcome.map_or("", Outcome::name));
+        row([
+            &solve.date,
+            solve.game,
+            &solve.size,
+            &solve.mode,
+            &solve.moves.to_string(),
+            &precise_text(time),
+            outcome,
+        ])
+    })
+}
+
 fn json(summary: &Summary, solves: &[Solve], out: &mut impl Write) -> io::Result<()> {
     #[derive(Serialize)]
     struct Row {
@@ -68,6 +95,7 @@ fn json(summary: &Summary, solves: &[Solve], out: &mut impl Write) -> io::Result
         mode: String,
         #[serde(flatten)]
         record: Record,
+        usual_time_ms: Option<u64>,
     }
     #[derive(Serialize)]
     struct Report<'a> {
@@ -80,6 +108,7 @@ fn json(summary: &Summary, solves: &[Solve], out: &mut impl Write) -> io::Result
         size: mode.size(),
         mode: mode.variant(),
         record,
+        usual_time_ms: summary.form(mode).usual(),
     });
     let highest_level = Level::highest(summary).map(Level::side);
     let report = Report { highest_level, records: records.collect(), results: solves };

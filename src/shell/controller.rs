@@ -86,6 +86,7 @@ impl Shell {
             Effect::Go(screen) => self.go(cx, screen, None),
             Effect::OpenPage(page) => self.go(cx, Screen::Page, Some(page)),
             Effect::Replay(kind, game) => self.games.open_replay(cx, kind, *game),
+            Effect::LookBack(kind, game) => self.games.look_back(cx, kind, *game),
             Effect::Back => self.go_back(cx),
             Effect::Close(screen) => self.close(cx, screen),
             Effect::Refresh => self.arrive(cx),
@@ -115,6 +116,7 @@ impl Shell {
     pub fn show_progress(&self, cx: &mut Cx) {
         self.games.all_pages().for_each(|pages| pages.show(cx));
         records::show(cx);
+        self.detail.show(cx);
     }
 
     /// Hands a sample to the board, the crop or the page that is in view.

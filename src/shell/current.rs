@@ -47,7 +47,7 @@ impl CurrentGame {
         }
         (self.over, self.paused) = (game.is_over(), session.is_paused());
         let heading =
-            (mode.clone(), session.summary().record(mode), session.settings().milliseconds);
+            (mode.clone(), session.summary().record(mode), session.settings().shows_milliseconds());
         if self.heading.as_ref() != Some(&heading) {
             let row = record_row(cx, mode);
             shown.set_mode(row.mode);

@@ -1,22 +1,28 @@
-//! The progress at one size: averages and charts.
+//! The progress at one size: its trend, averages, sessions and charts.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use huarong_core::picture::chart::{Chart, Style};
 use huarong_core::play::{AnyMode, clock_text};
-use huarong_core::progress::Trend;
-use huarong_view::show::{attempt_text, game_mode, model, read_mode, rgb, text};
-use huarong_view::ui::{Average, ChartMeasures, ChartView, Detail, GameMode, Screen};
+use huarong_core::progress::{Attempt, Order, Trend};
+use huarong_view::show::{
+    attempt_text, date, game_mode, model, rate_text, read_mode, record_row, rgb, text, usual,
+};
+use huarong_view::ui::{Average, ChartMeasures, ChartView, Detail, GameMode, Screen, SessionView};
 use huarong_view::{Bitmap, Effect, Worker, bind};
 use slint::SharedString;
 
 use super::Cx;
 
+const CLOCK: &str = "%H:%M";
+
 #[derive(Default)]
 pub struct ModeDetail {
     mode: Option<AnyMode>,
     trend: Option<Arc<Trend>>,
+    /// How many sessions lie after the one in view.
+    sessions_back: usize,
     measures: Option<ChartMeasures>,
     reader: Worker,
     painter: Worker,
@@ -25,7 +31,19 @@ pub struct ModeDetail {
 impl ModeDetail {
     pub fn new(cx: &Cx) -> Self {
         let shown = cx.global::<Detail>();
-        shown.on_open(bind!(cx, |shell, mode| shell.detail.open(cx, &mode)));
+        shown.on_open(bind!(cx, |shell, mode| {
+            shell.past.clear(cx);
+            shell.detail.open(cx, &mode)
+        }));
+        shown.on_turn_session(bind!(cx, |shell, step| {
+            shell.detail.sessions_back =
+                shell.detail.sessions_back.saturating_add_signed(-step as isize);
+            shell.detail.show_session(cx);
+        }));
+        shown.on_open_session(bind!(cx, |shell| shell.detail.mode.clone().map(|mode| {
+            cx.change(|session, now| session.open_session(mode, now));
+            cx.emit(Effect::Go(Screen::Game));
+        })));
         shown.on_measured(bind!(cx, |shell, measures| {
             if shell.detail.measures.replace(measures.clone()) != Some(measures) {
                 shell.detail.paint(cx);
@@ -44,30 +62,74 @@ impl ModeDetail {
         shown.set_loaded(false);
         shown.set_time(ChartView::default());
         shown.set_effort(ChartView::default());
-        (self.mode, self.trend) = (Some(mode), None);
+        (self.mode, self.trend, self.sessions_back) = (Some(mode), None, 0);
+        self.reader.cancel();
         self.painter.cancel();
         cx.emit(Effect::Go(Screen::Detail));
     }
 
-    pub fn read(&self, cx: &mut Cx) {
+    /// Shows what the summary has, which is there at once.
+    pub fn show(&self, cx: &Cx) {
+        let (Some(mode), shown) =
+            (self.mode.as_ref().filter(|_| cx.screen == Screen::Detail), cx.global::<Detail>())
+        else {
+            return;
+        };
+        let records = cx.session().summary().by_size(mode.kind());
+        let ways = records.into_iter().map(|(way, _)| way).filter(|way| way.size() == mode.size());
+        shown.set_ways(model(ways.filter(|way| way.sets_records()).map(game_mode)));
+        shown.set_record(record_row(cx, mode));
+        shown.set_usual(usual(cx, mode));
+    }
+
+    /// Has the rest read from the history, with the games in this `order`.
+    pub fn read(&self, cx: &mut Cx, order: Order) {
         cx.save();
         let (Some(mode), archive) = (self.mode.clone(), cx.session().archive()) else { return };
         let read = move |(): &mut ()| {
-            let games = archive.at(&mode);
-            (Trend::of(&games), games)
+            let games = archive.at(|other| *other == mode);
+            (Trend::of(&games), order.sorted(games))
         };
         self.reader.run(cx, read, |shell, cx, (trend, games)| {
             shell.past.list(cx, games, shell.detail.mode.as_ref());
             show_figures(cx, &trend);
             shell.detail.trend = Some(Arc::new(trend));
+            shell.detail.show_session(cx);
             shell.detail.paint(cx);
+        });
+    }
+
+    fn show_session(&mut self, cx: &Cx) {
+        let Some(sessions) = self.trend.as_ref().map(|trend| &trend.sessions) else { return };
+        self.sessions_back = self.sessions_back.min(sessions.len().saturating_sub(1));
+        let Some((index, session)) = sessions.iter().enumerate().nth_back(self.sessions_back)
+        else {
+            return;
+        };
+        // The mean and the best, and the averages that the session is long enough for.
+        let rows = session.time.len().min(2 + session.time[2..].iter().flatten().count());
+        let column = |figures: &[Option<Attempt>], write: &dyn Fn(u64) -> String| {
+            let cell = |figure: &Option<Attempt>| {
+                text(figure.map(|it| it.figure().map_or("DNF".into(), write)))
+            };
+            model(figures[..rows].iter().map(cell))
+        };
+        cx.global::<Detail>().set_session(SessionView {
+            number: index as i32 + 1,
+            date: date(session.date.date_naive()),
+            clock: session.date.format(CLOCK).to_string().into(),
+            attempts: session.attempts as i32,
+            solves: session.solves as i32,
+            time: column(&session.time, &|ms| cx.session().time_text(Duration::from_millis(ms))),
+            moves: column(&session.moves, &|tenths| (tenths as f64 / 10.0).to_string()),
+            rate: column(&session.rate, &rate_text),
         });
     }
 
     fn paint(&self, cx: &Cx) {
         let (Some(trend), Some(measures)) = (self.trend.clone(), &self.measures) else { return };
-        let ChartMeasures { width, height, line, games, best, average } = *measures;
-        let inks = [games, best, average].map(rgb);
+        let ChartMeasures { width, height, line, games, best, usual } = *measures;
+        let inks = [games, best, usual].map(rgb);
         let style = Style { width: width.max(1) as u32, height: height.max(1) as u32, line, inks };
         let one = move |chart: &Chart, unit: u64, text: fn(u64) -> String| {
             // A wide range gets rounder figures.
@@ -98,16 +160,19 @@ impl ModeDetail {
 fn show_figures(cx: &Cx, trend: &Trend) {
     let shown = cx.global::<Detail>();
     let time = |attempt| attempt_text(cx.session(), attempt);
-    let ratio = |ratio: Option<f64>| text(ratio.map(|it| format!("{it:.2}")));
-    shown.set_averages(model(trend.averages.map(|(count, current, best)| Average {
-        count: count as i32,
-        current: text(current.map(time)),
-        best: text(best.map(time)),
-    })));
+    let average = |&(count, current, best): &(usize, Option<Attempt>, Option<Attempt>)| {
+        Some(Average {
+            count: count as i32,
+            current: time(current?).into(),
+            best: time(best?).into(),
+        })
+    };
+    let ends = || trend.ends.iter().flatten();
+    shown.set_averages(model(trend.averages.iter().map_while(average)));
     shown.set_solves(trend.solves as i32);
-    shown.set_games(trend.time.games.len() as i32);
-    shown.set_dates(model(trend.dates.iter().flatten().map(|date| date.to_string().into())));
-    shown.set_speed(ratio(trend.moves_a_second));
-    shown.set_against_par(ratio(trend.against_par));
+    shown.set_sessions(trend.sessions.len() as i32);
+    shown.set_dates(model(ends().map(|end| date(end.date_naive()))));
+    shown.set_clocks(model(ends().map(|end| end.format(CLOCK).to_string().into())));
+    shown.set_against_par(text(trend.against_par.map(|ratio| format!("{ratio:.2}"))));
     shown.set_loaded(true);
 }

@@ -140,7 +140,7 @@ impl Shell {
             Screen::Game => return self.gallery.leave(cx),
             Screen::Gallery => self.gallery.show(cx, &mut self.shelf),
             Screen::Picture => self.setup.show(cx),
-            Screen::Detail => self.detail.read(cx),
+            Screen::Detail => self.detail.read(cx, self.past.order),
             Screen::Past => self.past.read(cx),
             Screen::Privacy => privacy::show(cx),
             Screen::Settings => self.settings.language.list(cx),

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use huarong_core::picture::PictureId;
 use huarong_core::play::AnyMode;
-use huarong_core::progress::{GameResult, Outcome, PastGame};
+use huarong_core::progress::{GameResult, Lap, Order, Outcome, PastGame};
 use huarong_core::store::{Edit, Library};
-use huarong_view::show::{game_mode, model, time_at};
+use huarong_view::show::{game_mode, model, rate_text, text, time_at};
 use huarong_view::ui::{Dialog, Past, PastEntry, Screen};
 use huarong_view::{Effect, Worker, actions, bind};
 
@@ -17,7 +17,8 @@ const PAGE: usize = 30;
 #[derive(Default)]
 pub struct PastGames {
     reader: Worker,
-    /// Oldest first. The last `shown` are on the screen.
+    pub order: Order,
+    /// The oldest or the worst first. The last `shown` are on the screen.
     games: Vec<PastGame>,
     shown: usize,
     /// The photos that have been deleted. Their games cannot be taken up.
@@ -33,6 +34,14 @@ impl PastGames {
             cx.ui.invoke_reset_focus();
             shell.past.shown += PAGE;
             if cx.screen == Screen::Past { shell.past.read(cx) } else { shell.past.show(cx) }
+        }));
+        shown.on_sort(bind!(cx, |shell, index| {
+            (shell.past.order, shell.past.shown) = (Order::ALL[index as usize], PAGE);
+            if cx.screen == Screen::Past {
+                shell.past.read(cx)
+            } else {
+                shell.detail.read(cx, shell.past.order)
+            }
         }));
         shown.on_open(bind!(cx, |shell, index| shell.past.fetch(
             cx,
@@ -53,7 +62,7 @@ impl PastGames {
 
     pub fn clear(&mut self, cx: &Cx) {
         self.reader.cancel();
-        self.shown = PAGE;
+        (self.shown, self.order) = (PAGE, Order::Date);
         self.games.clear();
         self.show(cx);
     }
@@ -68,7 +77,7 @@ impl PastGames {
         {
             let place = games
                 .iter()
-                .rposition(|past| past.ended <= held.ended)
+                .rposition(|past| self.order == Order::Date && past.ended <= held.ended)
                 .map_or(0, |index| index + 1);
             games.insert(place, held);
         }
@@ -95,15 +104,21 @@ impl PastGames {
     /// Lists the games of every kind.
     pub fn read(&self, cx: &mut Cx) {
         cx.save();
-        let (archive, count) = (cx.session().archive(), self.shown + 1);
+        let (archive, count, order) = (cx.session().archive(), self.shown + 1, self.order);
         self.reader.run(
             cx,
-            move |()| archive.latest(count),
+            move |()| match order {
+                Order::Date => archive.latest(count),
+                _ => order.sorted(archive.at(AnyMode::is_listed)),
+            },
             |shell, cx, games| shell.past.list(cx, games, None),
         );
     }
 
     fn show(&self, cx: &Cx) {
+        let record = |game: &PastGame| {
+            game.is_ranked().then(|| cx.session().summary().record(&game.mode)).unwrap_or_default()
+        };
         let entry = |game: &PastGame| PastEntry {
             mode: game_mode(&game.mode),
             date: game.ended.format("%Y-%m-%d %H:%M").to_string().into(),
@@ -119,7 +134,11 @@ impl PastGames {
                 && game.picture.as_ref().is_none_or(|id| !self.gone.contains(id)),
             set_aside: game.outcome == Outcome::SetAside,
             has_replay: cx.listing(&game.mode).replay.is_some(),
+            rate: text(Lap::of(game).rate().filter(|_| !game.watched).map(rate_text)),
+            best_time: record(game).best_time_ms == Some(Lap::of(game).ms),
+            fewest_moves: record(game).fewest_moves == Some(game.moves),
         };
+        cx.global::<Past>().set_order(self.order as i32);
         cx.global::<Past>().set_has_more(self.games.len() > self.shown);
         cx.global::<Past>().set_entries(model(self.games.iter().rev().take(self.shown).map(entry)));
     }

@@ -94,6 +94,7 @@ fn preferences(settings: Settings) -> Preferences {
         haptics: settings.haptics,
         show_clock: settings.show_clock,
         show_moves: settings.show_moves,
+        speed_solving: settings.speed_solving,
         milliseconds: settings.milliseconds,
     }
 }
@@ -107,6 +108,7 @@ fn stored(chosen: &Preferences, keys: Keys) -> Settings {
         haptics: chosen.haptics,
         show_clock: chosen.show_clock,
         show_moves: chosen.show_moves,
+        speed_solving: chosen.speed_solving,
         milliseconds: chosen.milliseconds,
         keys,
     }

@@ -37,7 +37,7 @@ impl GameClock {
 
     /// As [`Self::show`], with thousandths if the player has asked for them.
     pub fn show_exactly(&self, cx: &Context) {
-        self.show_game(cx, cx.session().settings().milliseconds);
+        self.show_game(cx, cx.session().settings().shows_milliseconds());
     }
 
     /// Counts down what is `left` of some time other than the game's. It is red for the last `hurry`.

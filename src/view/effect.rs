@@ -15,6 +15,8 @@ pub enum Effect {
     OpenPage(Page),
     /// Goes to the replay of this game.
     Replay(&'static GameKind, Box<Game>),
+    /// Goes to the review of this ended game, or else to its replay.
+    LookBack(&'static GameKind, Box<Game>),
     Back,
     /// Closes this screen, wherever it is among those that Back returns to.
     Close(Screen),

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use chrono::{Datelike, NaiveDate};
 use huarong_core::input::{Bounds, Point};
-use huarong_core::play::AnyMode;
-use huarong_core::progress::Attempt;
+use huarong_core::play::{AnyMode, Scoring};
+use huarong_core::progress::{Attempt, USUAL_SOLVES, usual_text};
 use huarong_core::session::Session;
 use slint::{Color, LogicalPosition, Model, ModelRc, SharedString, VecModel};
 
-use crate::ui::{Area, GameMode, RecordRow};
+use crate::ui::{Area, Date, GameMode, RecordRow, Usual};
 use crate::{Context, Listing};
 
 pub fn model<T: Clone + 'static>(rows: impl IntoIterator<Item = T>) -> ModelRc<T> {
@@ -49,6 +50,15 @@ fn shortened(time: &str) -> SharedString {
     time.strip_prefix("0:0").or(time.strip_prefix("0:")).unwrap_or(time).into()
 }
 
+/// A rate that is in thousandths of a move a second.
+pub fn rate_text(rate: u64) -> String {
+    format!("{:.*}", if rate < 9_995 { 2 } else { 1 }, rate as f64 / 1000.0)
+}
+
+pub fn date(day: NaiveDate) -> Date {
+    Date { year: day.year(), month: day.month() as i32, day: day.day() as i32 }
+}
+
 pub fn game_mode(mode: &AnyMode) -> GameMode {
     let size = mode.size();
     GameMode {
@@ -82,6 +92,28 @@ pub fn record_row(cx: &Context, mode: &AnyMode) -> RecordRow {
         fewest_moves: text(record.fewest_moves),
         best_score: text(record.best_score),
         unfinished: session.is_unfinished(mode),
+    }
+}
+
+/// The usual time at `mode`, and how it has changed. A mode that sets no records has none, and needs no solves.
+pub fn usual(cx: &Context, mode: &AnyMode) -> Usual {
+    const TRAIL: usize = 12;
+    let form = cx.session().summary().form(mode);
+    let (now, change, trail) = (form.usual(), form.change(), form.trail(TRAIL));
+    let least = if mode.scoring() == Scoring::Ranked { *USUAL_SOLVES.start() } else { 0 };
+    let slowest = trail.iter().copied().fold(1, u64::max) as f32;
+    Usual {
+        mode: game_mode(mode),
+        solves: form.solves.try_into().unwrap_or(i32::MAX),
+        needed: least.saturating_sub(form.solves as usize) as i32,
+        time: text(now.map(usual_text)),
+        earlier: text(change.map(|earlier| usual_text(earlier.usual))),
+        on: change.and_then(|earlier| earlier.day).map(date).unwrap_or_default(),
+        slower: change.is_some_and(|earlier| Some(earlier.usual) < now),
+        first: text(
+            form.first_usual().filter(|&first| Some(first - first / 20) > now).map(usual_text),
+        ),
+        trail: model(trail.into_iter().filter(|_| now.is_some()).map(|ms| ms as f32 / slowest)),
     }
 }
 

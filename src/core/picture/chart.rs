@@ -1,18 +1,24 @@
-//! A figure over a run of games, with the best so far and an average.
+//! A figure against the calendar, with the best so far and the usual one.
 
 use resvg::tiny_skia::{
-    FillRule, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
+    FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
 };
 
-/// Each list has a value for every game, or a hole.
-#[derive(Default)]
-pub struct Chart {
-    pub games: Vec<Option<u64>>,
-    pub best: Vec<Option<u64>>,
-    pub average: Vec<Option<u64>>,
+/// `along` runs from 0 at the first game to 1 at the last.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Dot {
+    pub along: f32,
+    pub value: u64,
 }
 
-/// Sizes are in device pixels. `inks` are those of the games, the best and the average.
+#[derive(Default)]
+pub struct Chart {
+    pub games: Vec<Dot>,
+    pub best: Vec<Dot>,
+    pub usual: Vec<Dot>,
+}
+
+/// Sizes are in device pixels. `inks` are those of the games, the best and the usual.
 #[derive(Clone, Copy)]
 pub struct Style {
     pub width: u32,
@@ -25,10 +31,10 @@ impl Chart {
     /// The values at the bottom and the top, as whole multiples of `unit`. A few very high games
     /// are drawn at the top, so that they do not flatten the rest.
     pub fn range(&self, unit: u64) -> (u64, u64) {
-        let mut values: Vec<u64> = self.games.iter().flatten().copied().collect();
+        let mut values: Vec<u64> = self.games.iter().map(|dot| dot.value).collect();
         values.sort_unstable();
         let usual = values.get(values.len().saturating_sub(1 + values.len() / 50));
-        let high = self.best.iter().flatten().last().max(usual).copied().unwrap_or(0);
+        let high = self.best.last().map(|dot| &dot.value).max(usual).copied().unwrap_or(0);
         let low = values.first().map_or(0, |low| low / unit);
         // An even span has a whole middle.
         let span = high.div_ceil(unit).saturating_sub(low).max(1).next_multiple_of(2);
@@ -38,8 +44,7 @@ impl Chart {
     pub fn paint(&self, (low, high): (u64, u64), style: Style) -> Option<Pixmap> {
         let mut pixels = Pixmap::new(style.width, style.height)?;
         let (count, inset) = (self.games.len(), 2.0 * style.line);
-        let place = |index: usize, value: u64| {
-            let along = if count > 1 { index as f32 / (count - 1) as f32 } else { 0.5 };
+        let place = |&Dot { along, value }: &Dot| {
             let up = ((value - low.min(value)) as f32 / (high - low) as f32).min(1.0);
             let inside = |share: f32, side: u32| inset + share * (side as f32 - 2.0 * inset);
             (inside(along, style.width), inside(1.0 - up, style.height))
@@ -50,32 +55,32 @@ impl Chart {
             paint
         };
         // More than a few to a pixel would show nothing more.
-        let stride = count.div_ceil(2 * style.width as usize).max(1);
-        let radius = style.line * if count > 150 { 0.7 } else { 1.5 };
-        let paint = ink(0, 190);
-        for (index, value) in self.games.iter().enumerate().step_by(stride) {
-            let at = value.map(|value| place(index, value));
-            if let Some(dot) = at.and_then(|(x, y)| PathBuilder::from_circle(x, y, radius)) {
+        let stride = |dots: &[Dot]| dots.len().div_ceil(4 * style.width as usize).max(1);
+        let (radius, alpha) = if count > 150 { (0.7, 110) } else { (1.3, 150) };
+        let paint = ink(0, alpha);
+        for (x, y) in self.games.iter().step_by(stride(&self.games)).map(place) {
+            if let Some(dot) = PathBuilder::from_circle(x, y, style.line * radius) {
                 pixels.fill_path(&dot, &paint, FillRule::Winding, Transform::identity(), None);
             }
         }
-        let dashes = StrokeDash::new(vec![3.0 * style.line, 2.0 * style.line], 0.0);
-        for (which, values, dash) in [(1, &self.best, dashes), (2, &self.average, None)] {
+        let dashes = StrokeDash::new(vec![2.0 * style.line, 2.5 * style.line], 0.0);
+        for (which, dots, dash, width) in
+            [(1, &self.best, dashes, 0.8), (2, &self.usual, None, 1.4)]
+        {
             let (mut path, mut last) = (PathBuilder::new(), None);
-            for (index, value) in values.iter().enumerate().step_by(stride) {
-                let at = value.map(|value| place(index, value));
-                match (std::mem::replace(&mut last, at), at) {
-                    (None, Some((x, y))) => path.move_to(x, y),
-                    (Some((_, before)), Some((x, y))) => {
+            for (x, y) in dots.iter().step_by(stride(dots)).chain(dots.last()).map(place) {
+                match last.replace(y) {
+                    None => path.move_to(x, y),
+                    Some(before) => {
                         // A record stands until the game that beats it.
                         path.line_to(x, if which == 1 { before } else { y });
                         path.line_to(x, y);
                     }
-                    (_, None) => {}
                 }
             }
-            let stroke =
-                Stroke { width: style.line, line_join: LineJoin::Round, dash, ..Stroke::default() };
+            let (width, line_cap, line_join) =
+                (style.line * width, LineCap::Round, LineJoin::Round);
+            let stroke = Stroke { width, line_cap, line_join, dash, ..Stroke::default() };
             if let Some(path) = path.finish() {
                 pixels.stroke_path(&path, &ink(which, 255), &stroke, Transform::identity(), None);
             }

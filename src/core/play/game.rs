@@ -61,6 +61,18 @@ pub struct GameOptions {
     pub(crate) own: Own,
 }
 
+/// What is noted on a game when it becomes a result.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Stamp {
+    /// The usual time that it left, if that was the best so far.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub usual_ms: Option<u64>,
+    /// The player had asked for a new session.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub opens_session: bool,
+}
+
 /// A puzzle being played.
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -74,6 +86,7 @@ pub struct Game {
     pub options: GameOptions,
     /// What the clock showed when the game was taken up from a result, which has counted that time.
     pub inherited: Duration,
+    pub stamp: Stamp,
     log: Box<dyn AnyLog>,
     /// Follows the log, so that no question has to look at the position again.
     status: LogStatus,
@@ -98,7 +111,18 @@ impl Game {
         let (options, clock) = (GameOptions::default(), Clock::at(time));
         let (inherited, status) = (Duration::ZERO, log.status());
         let (practice, assisted, watched) = (false, false, false);
-        Self { id, practice, assisted, watched, options, inherited, status, log, clock }
+        Self {
+            id,
+            practice,
+            assisted,
+            watched,
+            options,
+            inherited,
+            stamp: Stamp::default(),
+            status,
+            log,
+            clock,
+        }
     }
 
     /// A game with options of its puzzle's own.

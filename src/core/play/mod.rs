@@ -24,7 +24,7 @@ pub use address::Address;
 pub use any_mode::AnyMode;
 pub use by_game::ByGame;
 pub use clock::{Clock, clock_text, exact_text, precise_text};
-pub use game::{Game, GameId, GameOptions, Refusal};
+pub use game::{Game, GameId, GameOptions, Refusal, Stamp};
 pub use limit::Limit;
 pub use log::{Log, Sequel, WrittenLog};
 pub use mode::{Cuts, Deal, Filing, Mode, Next, Scoring};

@@ -30,6 +30,11 @@ pub trait Puzzle: Sized + 'static {
 
     /// Where a new player starts.
     fn usual_mode() -> Self::Mode;
+
+    /// Whether the player has changed any of the settings that are for speed-solving.
+    fn is_tuned_for_speed(_settings: &Self::Settings) -> bool {
+        false
+    }
 }
 
 /// A fold over one game's results. It is saved in the summary file, under the game's name.
@@ -72,6 +77,7 @@ pub struct GameKind {
     pub(crate) read_settings: ReadOwn,
     pub(crate) read_options: ReadOwn,
     pub(crate) read_progress: ReadOwn,
+    pub(crate) is_tuned_for_speed: fn(&Own) -> bool,
     /// The methods of [`Progress`].
     pub(crate) add: fn(&mut Own, &Ending, &Own),
     pub(crate) absorb: fn(&mut Own, &Own),
@@ -103,6 +109,7 @@ impl GameKind {
             read_settings: Own::read::<P::Settings>,
             read_options: Own::read::<P::Options>,
             read_progress: Own::read::<P::Progress>,
+            is_tuned_for_speed: |own| P::is_tuned_for_speed(&own.get()),
             add: |own, ending, options| {
                 own.update(|it: &mut P::Progress| it.add(ending, &options.get()))
             },

@@ -42,8 +42,16 @@ pub struct Settings {
     pub haptics: bool,
     pub show_clock: bool,
     pub show_moves: bool,
+    /// Shows averages and sessions, and lets the settings for speed take effect.
+    pub speed_solving: bool,
     pub milliseconds: bool,
     pub keys: Keys,
+}
+
+impl Settings {
+    pub fn shows_milliseconds(self) -> bool {
+        self.speed_solving && self.milliseconds
+    }
 }
 
 impl Default for Settings {
@@ -56,6 +64,7 @@ impl Default for Settings {
             haptics: true,
             show_clock: true,
             show_moves: true,
+            speed_solving: false,
             milliseconds: false,
             keys: Keys::default(),
         }

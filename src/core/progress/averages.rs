@@ -1,5 +1,53 @@
 //! Trimmed averages, as speed-solvers keep them.
 
+use serde::{Deserialize, Serialize};
+
+use super::PastGame;
+
+/// How many attempts each of the averages takes.
+pub const AVERAGES: [usize; 4] = [5, 12, 50, 100];
+
+/// All that the averages need of one attempt. It is saved as a list.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "(u64, u32, bool)", into = "(u64, u32, bool)")]
+pub struct Lap {
+    pub ms: u64,
+    pub moves: u32,
+    pub solved: bool,
+}
+
+impl Lap {
+    pub fn of(past: &PastGame) -> Self {
+        Self { ms: past.time.as_millis() as u64, moves: past.moves, solved: past.is_solved() }
+    }
+
+    pub fn time(self) -> Attempt {
+        self.attempt(self.ms)
+    }
+
+    /// In thousandths of a move a second. A game that was not solved, or took no time, has none.
+    pub fn rate(self) -> Option<u64> {
+        (u64::from(self.moves) * 1_000_000).checked_div(self.ms).filter(|_| self.solved)
+    }
+
+    /// One of its figures, as an average takes it.
+    pub(super) fn attempt(self, figure: u64) -> Attempt {
+        if self.solved { Attempt::Done(figure) } else { Attempt::Dnf }
+    }
+}
+
+impl From<(u64, u32, bool)> for Lap {
+    fn from((ms, moves, solved): (u64, u32, bool)) -> Self {
+        Self { ms, moves, solved }
+    }
+}
+
+impl From<Lap> for (u64, u32, bool) {
+    fn from(Lap { ms, moves, solved }: Lap) -> Self {
+        (ms, moves, solved)
+    }
+}
+
 /// A figure, or a game that was not finished, which is worse than any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Attempt {
@@ -14,7 +62,7 @@ impl Attempt {
 }
 
 /// The average of each run of `count` attempts, without its best and worst twentieth: one at each
-/// end of 5 or 12, and five of 100. Any DNF that is left makes it a DNF.
+/// end of 5 or 12, three of 50 and five of 100. Any DNF that is left makes it a DNF.
 pub fn rolling(attempts: &[Attempt], count: usize) -> Vec<Attempt> {
     let trim = count.div_ceil(20);
     let average = |run: &[Attempt]| {
@@ -25,6 +73,11 @@ pub fn rolling(attempts: &[Attempt], count: usize) -> Vec<Attempt> {
         sum.map_or(Attempt::Dnf, |sum| Attempt::Done((sum / kept.len() as u128) as u64))
     };
     attempts.windows(count).map(average).collect()
+}
+
+/// The average of the last `count` attempts, if there are so many.
+pub fn latest(attempts: &[Attempt], count: usize) -> Option<Attempt> {
+    rolling(&attempts[attempts.len().checked_sub(count)?..], count).pop()
 }
 
 #[cfg(test)]

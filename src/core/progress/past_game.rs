@@ -6,7 +6,7 @@ use chrono::{DateTime, FixedOffset};
 
 use super::{GameResult, Outcome, ResultId};
 use crate::picture::PictureId;
-use crate::play::{AnyMode, GameId, Own};
+use crate::play::{AnyMode, GameId, Own, Stamp};
 
 #[derive(Clone, Debug)]
 pub struct PastGame {
@@ -25,6 +25,7 @@ pub struct PastGame {
     pub par: Option<u32>,
     pub score: Option<u32>,
     pub stars: u8,
+    pub stamp: Stamp,
     pub picture: Option<PictureId>,
     pub(crate) own_options: Own,
     /// False if the history has lost its moves.
@@ -49,10 +50,21 @@ impl PastGame {
             par: game.options.par,
             score: game.score(),
             stars: result.stars(),
+            stamp: game.stamp,
             picture: game.options.picture.as_ref().map(|framing| framing.id.clone()),
             own_options: game.options.own.clone(),
             has_moves: true,
         }
+    }
+
+    /// When it would have begun, since 1970, had it never been paused.
+    pub(super) fn begun_ms(&self) -> i64 {
+        self.ended.timestamp_millis().saturating_sub_unsigned(self.time.as_millis() as u64)
+    }
+
+    /// Whether it counts in the [`Form`](super::Form) of its mode.
+    pub fn is_lap(&self) -> bool {
+        self.is_attempt() && self.mode.sets_records() && !self.mode.is_endless()
     }
 
     /// Whether it counts in averages and charts, as a solve or as a DNF.

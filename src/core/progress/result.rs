@@ -7,7 +7,7 @@ use chrono::{DateTime, FixedOffset};
 use serde::{Deserialize, Serialize};
 use siphasher::sip128::{Hasher128, SipHasher24};
 
-use crate::play::{AnyMode, Game, GameId};
+use crate::play::{AnyMode, Game, GameId, Stamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -27,6 +27,16 @@ impl Outcome {
             (true, _) => Self::Solved,
             (_, true) => Self::Lost,
             _ => Self::GivenUp,
+        }
+    }
+
+    /// As the files have it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Solved => "solved",
+            Self::GivenUp => "given_up",
+            Self::Lost => "lost",
+            Self::SetAside => "set_aside",
         }
     }
 
@@ -100,7 +110,7 @@ impl GameResult {
     /// The game to play on with, as practice under a new `id`. The result stays as it is.
     pub fn taken_up(self, id: GameId) -> Game {
         let (effort, mut game) = (self.effort(), self.game);
-        (game.id, game.practice) = (id, true);
+        (game.id, game.practice, game.stamp) = (id, true, Stamp::default());
         game.inherited += effort;
         game
     }

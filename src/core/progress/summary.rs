@@ -7,7 +7,7 @@ use std::time::Duration;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{Outcome, PastGame};
+use super::{AVERAGES, Form, Outcome, PastGame};
 use crate::picture::PictureId;
 use crate::play::{AnyMode, ByGame, Ending, GameKind, Puzzle};
 
@@ -49,6 +49,10 @@ pub struct Beaten {
     pub time: bool,
     pub moves: bool,
     pub score: bool,
+    /// Each of [`AVERAGES`] that it has made the best, in milliseconds.
+    pub averages: [Option<u64>; AVERAGES.len()],
+    /// The usual time before it, if it counts towards that.
+    pub usual: Option<u64>,
 }
 
 /// Every record.
@@ -58,6 +62,8 @@ pub struct Summary {
     /// Saved as a list, since a mode is no string.
     #[serde(skip)]
     pub records: BTreeMap<AnyMode, Record>,
+    #[serde(skip)]
+    pub forms: BTreeMap<AnyMode, Form>,
     /// The largest mode at which each picture was finished, by its game's name.
     #[serde(skip)]
     pub pictures: BTreeMap<(&'static str, PictureId), AnyMode>,
@@ -93,6 +99,8 @@ impl Summary {
         let ending = Ending { finished, assisted: past.assisted, moves: past.moves };
         self.own.change(kind, |own| (kind.add)(own, &ending, &past.own_options));
         self.add_effort(past);
+        let form = past.is_lap().then(|| self.forms.entry(past.mode.clone()).or_default());
+        let (usual, averages) = form.map(|form| (form.usual(), form.add(past))).unwrap_or_default();
         let ranked = past.is_ranked();
         let points = past.score.filter(|&score| ranked && score > 0);
         let score = points > self.record(&past.mode).best_score;
@@ -110,6 +118,8 @@ impl Summary {
         record.count(past);
         Beaten {
             score,
+            averages,
+            usual,
             time: ranked && lower(&mut record.best_time_ms, past.time.as_millis() as u64),
             moves: ranked
                 && past.mode.kind().rated_by_moves
@@ -151,6 +161,12 @@ impl Summary {
             };
             *ours != Record::default()
         });
+        // Of a form whose solves are lost, only the best that it reached still means anything.
+        self.forms.retain(|mode, form| {
+            *form = form.best_alone();
+            form.best_usual.is_some()
+                && self.records.get(mode).is_some_and(|record| record.solves > 0)
+        });
         let largest = |id| other.pictures.get(id).map(|mode| mode.count());
         let pictures = self.pictures.iter().filter(|(id, mode)| largest(*id) < Some(mode.count()));
         let pictures = pictures.map(|(id, mode)| (id.clone(), mode.clone())).collect();
@@ -176,6 +192,9 @@ impl Summary {
                 best_score: ours.best_score.max(theirs.best_score),
             };
         }
+        for (mode, theirs) in other.forms {
+            self.forms.entry(mode).or_default().absorb(theirs);
+        }
         other.pictures.into_iter().for_each(|((_, id), mode)| self.finish_picture(id, mode));
         for (game, ms) in other.played_ms {
             let ours = self.played_ms.entry(game).or_default();
@@ -198,6 +217,10 @@ impl Summary {
 
     pub fn record(&self, mode: &AnyMode) -> Record {
         self.records.get(mode).copied().unwrap_or_default()
+    }
+
+    pub fn form(&self, mode: &AnyMode) -> Cow<'_, Form> {
+        self.forms.get(mode).map(Cow::Borrowed).unwrap_or_default()
     }
 
     /// The listed records of one game, smallest first.

@@ -1,24 +1,25 @@
-//! How a player is getting on at one size.
+//! The whole story of one mode: its averages, charts and sessions.
 
-use chrono::NaiveDate;
+use chrono::{DateTime, FixedOffset};
 
-use super::PastGame;
-use super::averages::{Attempt, rolling};
-use crate::picture::chart::Chart;
+use super::averages::{AVERAGES, Attempt, Lap, rolling};
+use super::usual::{USUAL_SOLVES, usual};
+use super::{PastGame, SpeedSession};
+use crate::picture::chart::{Chart, Dot};
 
-/// Speed, and moves against par, are taken over this many of the latest solves.
-pub(super) const RECENT: usize = 12;
+/// A chart of more days than this gives the usual figure once a day.
+const FEW_DAYS: i64 = 3;
 
 /// Practice games and solves with help play no part.
 pub struct Trend {
     pub solves: usize,
-    /// For single games, then runs of 5, 12 and 100: the count, and the latest and best time in
-    /// milliseconds.
-    pub averages: [(usize, Option<Attempt>, Option<Attempt>); 4],
-    pub moves_a_second: Option<f64>,
+    /// For single games and then each average: the count, and the latest and best time in milliseconds.
+    pub averages: Vec<(usize, Option<Attempt>, Option<Attempt>)>,
+    /// Moves against par, over the solves that make the usual time.
     pub against_par: Option<f64>,
-    /// When the charts' first and last games ended.
-    pub dates: [Option<NaiveDate>; 2],
+    pub sessions: Vec<SpeedSession>,
+    /// When the charts' first and last solves ended.
+    pub ends: Option<[DateTime<FixedOffset>; 2]>,
     /// In milliseconds.
     pub time: Chart,
     /// Moves, or the score where there is one.
@@ -28,47 +29,60 @@ pub struct Trend {
 impl Trend {
     /// `past` are oldest first.
     pub fn of(past: &[PastGame]) -> Self {
-        let past: Vec<&PastGame> = past.iter().filter(|game| game.is_attempt()).collect();
-        let attempt = |game: &PastGame, figure| match game.is_solved() {
-            true => Attempt::Done(figure),
-            false => Attempt::Dnf,
-        };
-        let attempts = |figure: fn(&PastGame) -> u64| -> Vec<Attempt> {
-            past.iter().map(|&game| attempt(game, figure(game))).collect()
-        };
-        let times = attempts(|game| game.time.as_millis() as u64);
-        let efforts = attempts(|game| game.score.unwrap_or(game.moves).into());
-        let dozens = rolling(&times, 12);
+        let attempts: Vec<_> = past.iter().filter(|game| game.is_attempt()).collect();
+        let mut solves: Vec<_> = attempts.iter().copied().filter(|game| game.is_solved()).collect();
+        solves.sort_by_key(|game| game.ended);
+        let times: Vec<_> = attempts.iter().map(|game| Lap::of(game).time()).collect();
         let ends = |count, all: &[Attempt]| (count, all.last().copied(), all.iter().copied().min());
-        let average = |count| ends(count, &rolling(&times, count));
-        let solves = || past.iter().rev().filter(|game| game.is_solved());
-        let moves_per = |divisor: fn(&PastGame) -> Option<f64>| {
-            let known = solves().filter(|game| game.mode.kind().rated_by_moves).take(RECENT);
-            let pairs = known.filter_map(|game| Some((f64::from(game.moves), divisor(game)?)));
-            let (moves, sum) =
-                pairs.fold((0.0, 0.0), |sums, pair| (sums.0 + pair.0, sums.1 + pair.1));
-            (sum > 0.0).then(|| moves / sum)
-        };
-        let better = if past.iter().any(|it| it.score.is_some()) { u64::max } else { u64::min };
+        let averages = AVERAGES.map(|count| ends(count, &rolling(&times, count)));
+        let rated = solves
+            .iter()
+            .rev()
+            .take(*USUAL_SOLVES.end())
+            .filter_map(|game| Some((game.moves, game.par?)));
+        let (moves, pars) = rated.fold((0.0, 0.0), |(moves, pars), game| {
+            (moves + f64::from(game.0), pars + f64::from(game.1))
+        });
+        let better =
+            if solves.iter().any(|game| game.score.is_some()) { u64::max } else { u64::min };
         Self {
-            solves: solves().count(),
-            averages: [ends(1, &times), average(5), ends(12, &dozens), average(100)],
-            moves_a_second: moves_per(|game| Some(game.time.as_secs_f64())),
-            against_par: moves_per(|game| game.par.map(f64::from)),
-            dates: [past.first(), past.last()].map(|game| Some(game?.ended.date_naive())),
-            time: chart(&times, &dozens, u64::min),
-            effort: chart(&efforts, &rolling(&efforts, 12), better),
+            solves: solves.len(),
+            averages: [ends(1, &times)].into_iter().chain(averages).collect(),
+            against_par: (pars > 0.0).then(|| moves / pars),
+            sessions: SpeedSession::all(&attempts),
+            ends: solves.first().zip(solves.last()).map(|(first, last)| [first.ended, last.ended]),
+            time: chart(&solves, |game| game.time.as_millis() as u64, u64::min),
+            effort: chart(&solves, |game| game.score.unwrap_or(game.moves).into(), better),
         }
     }
 }
 
-fn chart(attempts: &[Attempt], dozens: &[Attempt], better: fn(u64, u64) -> u64) -> Chart {
-    let games: Vec<Option<u64>> = attempts.iter().map(|attempt| attempt.figure()).collect();
-    let best = games.iter().scan(None, |best: &mut Option<u64>, &game| {
-        *best = best.iter().copied().chain(game).reduce(better);
-        Some(*best)
-    });
-    let averages = dozens.iter().map(|average| average.figure());
-    let average = std::iter::repeat_n(None, 11).chain(averages).take(games.len()).collect();
-    Chart { best: best.collect(), average, games }
+fn chart(solves: &[&PastGame], figure: fn(&PastGame) -> u64, better: fn(u64, u64) -> u64) -> Chart {
+    let (Some(first), Some(last)) = (solves.first(), solves.last()) else {
+        return Chart::default();
+    };
+    let (span, mut chart) = (last.ended - first.ended, Chart::default());
+    let figures: Vec<_> = solves.iter().map(|game| figure(game)).collect();
+    for (index, game) in solves.iter().enumerate() {
+        let since = (game.ended - first.ended).as_seconds_f32();
+        let dot = |value| Dot {
+            along: if span.is_zero() { 0.5 } else { since / span.as_seconds_f32() },
+            value,
+        };
+        let best =
+            chart.best.last().map_or(figures[index], |best| better(best.value, figures[index]));
+        if index + 1 == solves.len()
+            || chart.best.last().is_none_or(|standing| standing.value != best)
+        {
+            chart.best.push(dot(best));
+        }
+        let ends_day = solves
+            .get(index + 1)
+            .is_none_or(|next| next.ended.date_naive() != game.ended.date_naive());
+        if ends_day || span.num_days() < FEW_DAYS {
+            chart.usual.extend(usual(&figures[..=index]).map(dot));
+        }
+        chart.games.push(dot(figures[index]));
+    }
+    chart
 }

@@ -24,8 +24,7 @@ impl Session {
     /// The other instance has closed, and left `saved`.
     pub fn take_over(&mut self, games: Games, saved: Saved) {
         let (dice, file_jobs) = (Dice::seeded(self.dice.bits() as u64), self.file_jobs);
-        let recorded = self.recorded;
-        *self = Self { file_jobs, recorded, ..Self::on(games, self.store.clone(), saved, dice) };
+        *self = Self { file_jobs, ..Self::on(games, self.store.clone(), saved, dice) };
     }
 
     pub fn is_waiting(&self) -> bool {
@@ -34,7 +33,13 @@ impl Session {
 
     fn on(games: Games, store: Rc<Store>, saved: Saved, mut dice: Dice) -> Self {
         let Saved { settings, drafts, place: left, summary, slots, unread, in_use } = saved;
-        let first = Place { mode: (games[0].usual)(), name: None, in_game: false, window: None };
+        let first = Place {
+            mode: (games[0].usual)(),
+            name: None,
+            in_game: false,
+            opens_session: false,
+            window: None,
+        };
         let mut place = left.clone().unwrap_or(first);
         let new = left.is_none()
             && slots.is_empty()
@@ -62,7 +67,6 @@ impl Session {
             played: false,
             new,
             given_way,
-            recorded: 0,
             beaten: Beaten::default(),
             file_jobs: 0,
             last_save: None,

@@ -9,7 +9,7 @@ mod opening;
 mod own;
 mod state;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod unfinished;
 mod visibility;
 

@@ -15,6 +15,16 @@ impl Session {
         self.open_at(address, now);
     }
 
+    /// As [`Self::open`], and the next attempt there opens a session.
+    pub fn open_session(&mut self, mode: AnyMode, now: Now) {
+        self.open(mode, now);
+        // A game that was given up belongs to the session that is ending.
+        if let Some(id) = self.slot.replaced.as_ref().map(|held| held.game.id) {
+            self.let_go(id, now);
+        }
+        self.move_to(Place { opens_session: true, ..self.place.clone() });
+    }
+
     /// Goes to the game that a list shows at `address`.
     pub fn resume_saved(&mut self, address: Address, now: Now) {
         self.open_at(address, now);
@@ -127,7 +137,8 @@ impl Session {
                 self.mark_dirty();
             }
             let Address { mode, name } = Address::of(&to.mode, self.game());
-            self.move_to(Place { mode, name, ..self.place });
+            let opens_session = self.place.opens_session && mode == self.place.mode;
+            self.move_to(Place { mode, name, opens_session, ..self.place });
             self.mark_dirty();
         }
         self.resume(now);

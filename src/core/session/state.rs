@@ -10,7 +10,7 @@ use super::inactive::InactiveGames;
 use crate::dice::Dice;
 use crate::play::{
     Address, AllSettings, AnyMode, Drafts, Game, GameKind, GameOptions, Refusal, Replaced,
-    Settings, Slot, exact_text, precise_text,
+    Settings, Slot, Stamp, exact_text, precise_text,
 };
 use crate::progress::{Beaten, GameResult, Outcome, PastGame, Summary};
 use crate::store::{Archive, Change, Place, Receipt, Store};
@@ -42,8 +42,6 @@ pub struct Session {
     pub(super) new: bool,
     /// The mode at which the last run ended, if no game could be dealt there to open on.
     pub(super) given_way: Option<AnyMode>,
-    /// How many results have been added since the launch.
-    pub(super) recorded: usize,
     /// What the current game set, once it is solved.
     pub(super) beaten: Beaten,
     pub(super) unsaved_slots: BTreeSet<Address>,
@@ -126,17 +124,17 @@ impl Session {
         self.new
     }
 
-    pub fn recorded(&self) -> usize {
-        self.recorded
-    }
-
     pub fn beaten(&self) -> Beaten {
         self.beaten
     }
 
     /// A time as the player likes to read it.
     pub fn time_text(&self, time: Duration) -> String {
-        if self.settings.shared.milliseconds { exact_text(time) } else { precise_text(time) }
+        if self.settings.shared.shows_milliseconds() {
+            exact_text(time)
+        } else {
+            precise_text(time)
+        }
     }
 
     pub fn change_settings(&mut self, settings: Settings) {
@@ -156,6 +154,13 @@ impl Session {
     /// Changes what stays with the current board.
     pub fn amend(&mut self, change: impl FnOnce(&mut GameOptions)) {
         change(&mut self.slot.game.options);
+        // A par that comes after the win earns its stars at once. The history gets that par later.
+        if self.game().is_won() {
+            let (mode, game) = (self.mode().clone(), self.game().clone());
+            let result =
+                GameResult { mode, ended: DateTime::default(), outcome: Outcome::Solved, game };
+            self.summary.rate(&result.mode, result.stars());
+        }
         self.mark_dirty();
     }
 
@@ -245,11 +250,28 @@ impl Session {
         game: Game,
         ended: DateTime<FixedOffset>,
     ) -> Beaten {
-        let result = GameResult { mode, ended, outcome: Outcome::of(&game), game };
-        let beaten = self.summary.add(&PastGame::of(&result));
-        self.recorded += 1;
+        let mut result = GameResult { mode, ended, outcome: Outcome::of(&game), game };
+        let mut past = PastGame::of(&result);
+        if past.is_lap() {
+            past.stamp = self.stamp(&past);
+            result.game.stamp = past.stamp;
+        }
+        let beaten = self.summary.add(&past);
         self.unsaved.push(Change::Result(Box::new(result)));
         beaten
+    }
+
+    fn stamp(&mut self, past: &PastGame) -> Stamp {
+        let opens_session = self.place.opens_session && past.mode == self.place.mode;
+        if opens_session {
+            self.move_to(Place { opens_session: false, ..self.place.clone() });
+        }
+        let form = self.summary.form(&past.mode);
+        let usual = form.usual_after(past.time.as_millis() as u64).filter(|_| past.is_solved());
+        Stamp {
+            usual_ms: usual.filter(|&usual| form.best_usual.is_none_or(|best| usual < best)),
+            opens_session,
+        }
     }
 
     pub(super) fn move_to(&mut self, place: Place) {

@@ -1,14 +1,14 @@
 //! Reading and changing past results, from any thread but the UI's.
 
-use std::collections::{BTreeMap, VecDeque};
 use std::io;
+use std::ops::ControlFlow;
 use std::sync::{Arc, mpsc};
 
 use super::format::{Fault, HISTORY, Label};
 use super::jobs::{Job, Post, Receipt};
 use super::{Disk, Edit, Edited, Unsaved, format, history};
 use crate::play::{Address, AnyMode, Games, HeldPlay, Play, Puzzle, Slot};
-use crate::progress::{GameResult, PastGame, RecentSolves};
+use crate::progress::{GameResult, PastGame};
 
 #[derive(Clone)]
 pub struct Archive {
@@ -23,11 +23,11 @@ impl Archive {
         self.last(count, |label| label.mode.is_listed()).iter().rev().map(PastGame::of).collect()
     }
 
-    /// Every result at `mode`, oldest first.
-    pub fn at(&self, mode: &AnyMode) -> Vec<PastGame> {
+    /// Every result at the `wanted` modes, oldest first.
+    pub fn at(&self, wanted: impl Fn(&AnyMode) -> bool) -> Vec<PastGame> {
         let mut games = Vec::new();
         self.read(|label, line| {
-            if label.mode == *mode {
+            if wanted(&label.mode) {
                 games.push(PastGame::of(&format::decode_result(self.games, line)?));
             }
             Ok(())
@@ -35,29 +35,24 @@ impl Archive {
         games
     }
 
-    /// The attempts at each `wanted` mode of one game. Only the latest games are replayed.
-    pub fn recent_solves<P: Puzzle>(
+    /// The last `count` attempts at one mode, newest first.
+    pub fn last_attempts<P: Puzzle>(&self, count: usize, mode: &P::Mode) -> Vec<HeldPlay<P>> {
+        let found =
+            self.last(count, |label| label.is_attempt && label.mode.get().as_ref() == Some(mode));
+        found.into_iter().filter_map(|result| HeldPlay::recover(result.game)).collect()
+    }
+
+    /// The games of one puzzle that were solved at the `wanted` modes, and whose options are `chosen`. Newest first.
+    pub fn solved_with<P: Puzzle>(
         &self,
-        wanted: impl Fn(&P::Mode) -> bool,
-    ) -> BTreeMap<P::Mode, RecentSolves<P>> {
-        let mut found = BTreeMap::<P::Mode, (Vec<_>, VecDeque<(bool, Vec<u8>)>, usize)>::new();
-        self.read(|label, line| {
-            if let Some((attempt, mode)) = label.attempt.zip(label.mode.get().filter(&wanted)) {
-                let (times, lines, solves) = found.entry(mode).or_default();
-                times.push(attempt);
-                lines.push_back((label.solved, line.to_vec()));
-                *solves += usize::from(label.solved);
-                while *solves > RecentSolves::<P>::SOLVES_KEPT {
-                    *solves -= lines.pop_front().map_or(0, |(solved, _)| solved.into());
-                }
-            }
-            Ok(())
-        });
-        let replayed = |(_, line): &(bool, Vec<u8>)| format::decode_result(self.games, line);
-        let recent = found.into_iter().map(|(mode, (times, lines, _))| {
-            (mode, RecentSolves::new(times, lines.iter().flat_map(replayed).collect()))
-        });
-        recent.collect()
+        wanted: impl Fn(P::Mode) -> bool,
+        chosen: impl Fn(&P::Options) -> bool,
+    ) -> Vec<PastGame> {
+        let is_chosen = |result: &GameResult| {
+            Play::<P>::recover(&result.game).is_some_and(|play| chosen(&play.own_options()))
+        };
+        let is_wanted = |label: &Label| label.solved && label.mode.get().is_some_and(&wanted);
+        self.last_such(usize::MAX, is_wanted, is_chosen).iter().map(PastGame::of).collect()
     }
 
     /// The last `count` unaided solves at the `wanted` modes of one game, leaving out practice. Newest first.
@@ -67,9 +62,7 @@ impl Archive {
         wanted: impl Fn(&P::Mode) -> bool,
     ) -> Vec<HeldPlay<P>> {
         let is_wanted = |label: &Label| {
-            label.solved
-                && label.attempt.is_some()
-                && label.mode.get().is_some_and(|mode| wanted(&mode))
+            label.solved && label.is_attempt && label.mode.get().is_some_and(|mode| wanted(&mode))
         };
         self.last(count, is_wanted)
             .into_iter()
@@ -78,8 +71,7 @@ impl Archive {
     }
 
     pub fn find(&self, past: &PastGame) -> Option<GameResult> {
-        let endings = self.first(usize::MAX, |label| label.game == past.game);
-        endings.into_iter().find(|result| result.id() == past.id)
+        self.last_such(1, |label| label.game == past.game, |result| result.id() == past.id).pop()
     }
 
     /// The first `count` results of one game that lack a par, each with the one that `par` finds. It
@@ -138,22 +130,41 @@ impl Archive {
         found
     }
 
-    /// The last `count` results that are `wanted`, newest first. Only those are replayed.
     fn last(&self, count: usize, wanted: impl Fn(&Label) -> bool) -> Vec<GameResult> {
-        let mut lines = VecDeque::new();
-        self.read(|label, line| {
-            if wanted(label) {
-                lines.push_front(line.to_vec());
-            }
-            lines.truncate(count);
-            Ok(())
+        self.last_such(count, wanted, |_| true)
+    }
+
+    /// The last `count` results that are `wanted` and, once replayed, `chosen`. They come newest first, and no
+    /// older line is read.
+    fn last_such(
+        &self,
+        count: usize,
+        wanted: impl Fn(&Label) -> bool,
+        chosen: impl Fn(&GameResult) -> bool,
+    ) -> Vec<GameResult> {
+        self.flush().ok();
+        let (mut found, mut whole) = (Vec::new(), true);
+        let read = history::each_line_back(&*self.disk, HISTORY, |line| {
+            whole &= self.visit(line, |label, line| {
+                if found.len() < count && wanted(label) {
+                    found.extend(Some(format::decode_result(self.games, line)?).filter(&chosen));
+                }
+                Ok(())
+            });
+            if found.len() < count { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
-        let found: Vec<_> =
-            lines.iter().flat_map(|line| format::decode_result(self.games, line)).collect();
-        if found.len() < lines.len() {
+        if !whole || read.is_err() {
             self.mend();
         }
         found
+    }
+
+    /// Visits the result on `line`, if it has its moves. Says whether the line could be read.
+    fn visit(&self, line: &[u8], visit: impl FnOnce(&Label, &[u8]) -> Result<(), Fault>) -> bool {
+        match format::decode_label(self.games, line) {
+            Some(label) => visit(&label, line).is_ok(),
+            None => format::decode_tally(self.games, line).is_ok(),
+        }
     }
 
     /// Visits the results that have their moves. Lines that cannot be read are passed over, and then mended.
@@ -161,10 +172,7 @@ impl Archive {
         self.flush().ok();
         let mut whole = true;
         let read = history::each_line(&*self.disk, HISTORY, 0, |line| {
-            whole &= match format::decode_label(self.games, line) {
-                Some(label) => visit(&label, line).is_ok(),
-                None => format::decode_tally(self.games, line).is_ok(),
-            };
+            whole &= self.visit(line, &mut visit);
             Ok(())
         });
         if !whole || read.is_err() {

@@ -1,4 +1,4 @@
-//! Solved games as other programs get them. docs/command-line.md lists the columns.
+//! Results as other programs get them. docs/command-line.md lists the columns.
 
 use std::collections::HashSet;
 use std::io::{self, Write};
@@ -18,29 +18,37 @@ use crate::progress::{Outcome, Summary};
 
 const HEADER: &str = "date,game,size,mode,moves,time_ms,assisted,id,par,score,start,solution";
 
-/// A solved game. No field holds free text, so none needs quoting in CSV.
+/// A result. No field holds free text, so none needs quoting in CSV.
 #[derive(Serialize)]
 pub struct Solve {
-    date: String,
-    game: &'static str,
-    size: String,
-    mode: String,
-    moves: u32,
-    time_ms: u128,
+    pub date: String,
+    pub game: &'static str,
+    pub size: String,
+    pub mode: String,
+    pub moves: u32,
+    pub time_ms: u64,
     assisted: bool,
     id: String,
     par: Option<u32>,
     score: Option<u32>,
     start: Option<String>,
     solution: Option<String>,
+    /// Only where games that were not solved are listed too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outcome: Option<Outcome>,
 }
 
 impl Solve {
-    /// If `seen` has the game's ID, that game was solved on two devices. Its second result then gets another
+    /// If `seen` has the game's ID, that game ended on two devices. Its second result then gets another
     /// ID.
-    fn of(entry: &Entry, seen: &mut HashSet<GameId>) -> Option<Self> {
+    fn of(entry: &Entry, all: bool, seen: &mut HashSet<GameId>) -> Option<Self> {
         let result = entry.result.as_ref()?;
-        (result.outcome == Outcome::Solved && result.mode.is_listed()).then_some(())?;
+        let is_wanted = if all {
+            result.outcome != Outcome::SetAside
+        } else {
+            result.outcome == Outcome::Solved
+        };
+        (is_wanted && result.mode.is_listed()).then_some(())?;
         let practice = result.game.practice && result.mode.sets_records();
         let (start, solution) = result
             .game
@@ -53,7 +61,7 @@ impl Solve {
             size: result.mode.size(),
             mode: if practice { "practice".into() } else { result.mode.variant() },
             moves: result.game.moves(),
-            time_ms: result.game.time().as_millis(),
+            time_ms: result.game.time().as_millis() as u64,
             assisted: result.game.assisted,
             id: if seen.insert(result.game.id) { result.game.id } else { entry.counted.id().0 }
                 .into(),
@@ -61,6 +69,7 @@ impl Solve {
             score: result.game.score(),
             start,
             solution,
+            outcome: all.then_some(result.outcome),
         })
     }
 
@@ -71,16 +80,18 @@ impl Solve {
         let [start, solution] =
             [&self.start, &self.solution].map(|it| it.as_deref().unwrap_or_default());
         write!(out, "{date},{game},{size},{mode},")?;
-        writeln!(out, "{moves},{time_ms},{assisted},{id},{par},{score},{start},{solution}")
+        write!(out, "{moves},{time_ms},{assisted},{id},{par},{score},{start},{solution}")?;
+        self.outcome.iter().try_for_each(|outcome| write!(out, ",{}", outcome.name()))?;
+        writeln!(out)
     }
 }
 
-/// The records and solved games on `disk`, oldest first. Changes nothing.
-pub fn read(games: Games, disk: Arc<dyn Disk>) -> (Summary, Vec<Solve>, Vec<Problem>) {
+/// The records and solved games on `disk`, or `all` its games, oldest first. Changes nothing.
+pub fn read(games: Games, disk: Arc<dyn Disk>, all: bool) -> (Summary, Vec<Solve>, Vec<Problem>) {
     let (mut folder, mut solves, mut seen) =
         (Folder::visit(games, disk), Vec::new(), HashSet::new());
     let read = read_results(&mut folder, |entry, _| {
-        solves.extend(Solve::of(entry, &mut seen));
+        solves.extend(Solve::of(entry, all, &mut seen));
         Ok(())
     });
     let summary = folder.readable(super::format::HISTORY, read).map(|(summary, _)| summary);
@@ -88,19 +99,19 @@ pub fn read(games: Games, disk: Arc<dyn Disk>) -> (Summary, Vec<Solve>, Vec<Prob
     (summary.unwrap_or_default(), solves, folder.take_problems())
 }
 
-/// Writes the solved games on `disk` to `path`.
+/// Writes all the games on `disk` to `path`.
 pub fn export(games: Games, disk: Arc<dyn Disk>, path: &Path) -> io::Result<Omissions> {
     let (mut folder, mut seen) = (Folder::visit(games, disk), HashSet::new());
     replace_chosen(path, &HEADER[..40], |out| {
-        writeln!(out, "{HEADER}")?;
+        csv(&[], true, out)?;
         let row = |entry: &Entry, _: &[u8]| {
-            Solve::of(entry, &mut seen).map_or(Ok(()), |solve| solve.write_row(out))
+            Solve::of(entry, true, &mut seen).map_or(Ok(()), |solve| solve.write_row(out))
         };
         read_results(&mut folder, row).map(|(_, omissions)| omissions)
     })
 }
 
-pub fn csv(solves: &[Solve], out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "{HEADER}")?;
+pub fn csv(solves: &[Solve], all: bool, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{HEADER}{}", if all { ",outcome" } else { "" })?;
     solves.iter().try_for_each(|solve| solve.write_row(out))
 }

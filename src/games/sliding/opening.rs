@@ -53,21 +53,26 @@ pub fn resume_exact(session: &mut Session, now: Now) {
 }
 
 /// Where the game of a day is kept, as the daily puzzle or as a past one.
-pub fn daily_address(variant: Variant, day: NaiveDate) -> Address {
-    Address { mode: variant.at(Size::FIFTEEN).into(), name: Some(day.to_string()) }
+pub fn daily_address(variant: Variant, day: NaiveDate, gentle: bool) -> Address {
+    Address { mode: variant.at(daily::size(gentle)).into(), name: Some(day.to_string()) }
 }
 
 /// A second try is practice, and help that was had on the first is not forgotten.
-pub fn daily(session: &mut Session, day: NaiveDate, now: Now) -> bool {
-    let begun = session.find(&daily_address(Variant::Daily, day)).is_some_and(Slot::holds_progress);
+pub fn daily(session: &mut Session, day: NaiveDate, gentle: bool, now: Now) -> bool {
+    let begun =
+        session.find(&daily_address(Variant::Daily, day, gentle)).is_some_and(Slot::holds_progress);
     let past = day < now.date.date_naive() && !begun;
-    let address = daily_address(if past { Variant::PastDaily } else { Variant::Daily }, day);
-    let options = Options { day: Some(day), ..Options::default() };
-    let mut game =
-        Game::with_options::<SlidingPuzzle>(session.new_id(), daily::board(day).into(), options);
+    let address =
+        daily_address(if past { Variant::PastDaily } else { Variant::Daily }, day, gentle);
+    let options = Options { day: Some(day), gentle, ..Options::default() };
+    let mut game = Game::with_options::<SlidingPuzzle>(
+        session.new_id(),
+        daily::board(day, gentle).into(),
+        options,
+    );
     let done = session.of::<SlidingPuzzle>().progress();
-    game.practice = done.days_played.contains(&day);
-    game.assisted = !past && done.days_helped.contains(&day) && !done.days.contains(&day);
+    game.practice = done.was_played(day, gentle);
+    game.assisted = !past && done.was_helped(day, gentle) && !done.days.contains(&day);
     session.open_board(address.mode, game, now)
 }
 

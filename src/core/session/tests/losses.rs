@@ -41,7 +41,11 @@ fn records_without_their_history_travel_in_a_backup_that_says_what_it_lacks() {
         assert!(!export(&disk).unwrap().1);
         import(&other, &disk);
         import(&other, &disk);
-        assert_eq!(Holdings::of(&other).records, Holdings::of(&whole).records);
+        let mut expected = Holdings::of(&whole).records;
+        if lost.contains(&TALLY) {
+            expected.forms.values_mut().for_each(|form| *form = form.best_alone());
+        }
+        assert_eq!(Holdings::of(&other).records, expected);
     }
 }
 
@@ -117,4 +121,25 @@ fn a_move_in_a_long_game_writes_little_and_outlives_a_crash_in_the_next() {
             break;
         }
     }
+}
+
+#[test]
+fn the_best_usual_time_outlives_an_import_of_slower_solves_from_the_same_days() {
+    // A sitting's pace goes by its hour.
+    let (quick, slow) = (Arc::<Memory>::default(), Arc::<Memory>::default());
+    for hour in [3, 6, 9] {
+        play(&slow, hour - 1, &[Act::Win, Act::Win]);
+        play(&quick, hour, &[Act::Win]);
+    }
+    let times = |disk: &Memory| {
+        Holdings::of(disk)
+            .records
+            .forms
+            .pop_first()
+            .map(|(_, form)| (form.usual(), form.best_usual))
+    };
+    assert_eq!(times(&quick), Some((Some(1000), Some(1000))));
+    import(&quick, &slow);
+    import(&slow, &quick);
+    assert_eq!([times(&quick), times(&slow)], [Some((Some(3000), Some(1000))); 2]);
 }

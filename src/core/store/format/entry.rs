@@ -13,7 +13,7 @@ use super::result::decode_result;
 use super::summary::SavedSummary;
 use super::version::{Fault, decode, encode};
 use crate::picture::PictureId;
-use crate::play::{Fields, GameId, Games, Own};
+use crate::play::{Fields, GameId, Games, Own, Stamp};
 use crate::progress::{Counted, GameResult, Outcome, PastGame, Remnant, ResultId};
 
 /// The most that one game takes. A game of a million slides takes 5 MB.
@@ -68,6 +68,8 @@ struct Tally {
     picture: Option<PictureId>,
     #[serde(skip_deserializing, skip_serializing_if = "Own::is_default")]
     options: Own,
+    #[serde(flatten)]
+    stamp: Stamp,
     /// When it is read, the options are among these.
     #[serde(flatten, skip_serializing)]
     rest: Fields,
@@ -94,6 +96,7 @@ pub fn encode_tally(games: Games, counted: &Counted) -> Vec<u8> {
             effort_ms: past.effort.as_millis() as u64,
             moves: past.moves,
             stars: past.stars,
+            stamp: past.stamp,
             par: past.par,
             score: past.score,
             picture: past.picture.clone(),
@@ -127,11 +130,27 @@ pub fn decode_tally(games: Games, line: &[u8]) -> Result<Counted, Fault> {
                 par: tally.par,
                 score: tally.score,
                 stars: tally.stars.min(3),
+                stamp: tally.stamp,
                 picture: tally.picture,
                 has_moves: false,
             })
         }
     })
+}
+
+/// The result on a line of the tally, if it was not solved. Far quicker than decoding the line.
+pub fn unsolved_id(line: &[u8]) -> Option<ResultId> {
+    #[derive(Deserialize)]
+    struct Ended {
+        id: ResultId,
+        outcome: Outcome,
+    }
+    #[derive(Deserialize)]
+    struct Line {
+        tally: Ended,
+    }
+    let Line { tally } = serde_json::from_slice(line).ok()?;
+    (tally.outcome != Outcome::Solved).then_some(tally.id)
 }
 
 /// Any line of the history.

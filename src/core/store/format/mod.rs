@@ -13,7 +13,7 @@ mod summary;
 mod version;
 
 pub use deleted::Deleted;
-pub use entry::{Entry, MAX_LINE, decode_entry, decode_tally, encode_tally};
+pub use entry::{Entry, MAX_LINE, decode_entry, decode_tally, encode_tally, unsolved_id};
 pub use mode::{GAMES, NAMED, slot_file};
 pub use own::decode_settings;
 pub use place::{Place, decode_place, encode_place};

@@ -4,14 +4,21 @@
 //! missing, they are read from the object round it.
 
 use super::version::{Fault, decode};
-use crate::play::{AllSettings, ByGame, Fields, GameKind, Games, Own, ReadOwn};
+use crate::play::{AllSettings, ByGame, Fields, GameKind, Games, Own, ReadOwn, Settings};
 
 /// The object of the settings file or the summary that has an object for each game.
 pub const BY_GAME: &str = "games";
 
 pub fn decode_settings(games: Games, bytes: &[u8]) -> Result<AllSettings, Fault> {
-    let own = read_by_game(games, &decode(bytes)?, |kind| kind.read_settings)?;
-    Ok(AllSettings { shared: decode(bytes)?, games: own })
+    let (fields, mut shared): (Fields, Settings) = (decode(bytes)?, decode(bytes)?);
+    let own = read_by_game(games, &fields, |kind| kind.read_settings)?;
+    // Formats 1 and 2 have no such switch, and the settings behind it were always in effect.
+    if !fields.contains_key("speed_solving") {
+        let is_tuned = own.iter().any(|(kind, settings)| (kind.is_tuned_for_speed)(settings));
+        shared.speed_solving =
+            is_tuned || shared.milliseconds || shared.keys != Settings::default().keys;
+    }
+    Ok(AllSettings { shared, games: own })
 }
 
 pub fn read_by_game(

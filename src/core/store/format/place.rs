@@ -15,6 +15,9 @@ pub struct Place<K = AnyMode> {
     #[serde(default, alias = "picture", skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
     pub in_game: bool,
+    /// The next attempt at this mode opens a session.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub opens_session: bool,
     /// A desktop window's width and height, in logical pixels.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub window: Option<[u16; 2]>,
@@ -27,11 +30,11 @@ impl Place {
 }
 
 pub fn encode_place(place: &Place) -> Vec<u8> {
-    let Place { mode, name, in_game, window } = place.clone();
-    encode(&Place { mode: SavedMode::of(&mode), name, in_game, window })
+    let Place { mode, name, in_game, opens_session, window } = place.clone();
+    encode(&Place { mode: SavedMode::of(&mode), name, in_game, opens_session, window })
 }
 
 pub fn decode_place(games: Games, bytes: &[u8]) -> Result<Place, Fault> {
-    let Place::<SavedMode> { mode, name, in_game, window } = decode(bytes)?;
-    Ok(Place { mode: mode.read(games)?, name, in_game, window })
+    let Place::<SavedMode> { mode, name, in_game, opens_session, window } = decode(bytes)?;
+    Ok(Place { mode: mode.read(games)?, name, in_game, opens_session, window })
 }

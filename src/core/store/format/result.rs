@@ -7,7 +7,7 @@ use super::moment::Moment;
 use super::saved_game::SavedGame;
 use super::version::{BOM, Fault, decode, encode};
 use crate::play::{AnyMode, GameId, Games};
-use crate::progress::{Attempt, GameResult, Outcome};
+use crate::progress::{GameResult, Outcome};
 
 #[derive(Serialize, Deserialize)]
 struct ResultLine {
@@ -38,8 +38,8 @@ pub struct Label {
     pub mode: AnyMode,
     pub solved: bool,
     pub lacks_par: bool,
-    /// Its time, if it counts in averages.
-    pub attempt: Option<Attempt>,
+    /// It counts in averages.
+    pub is_attempt: bool,
 }
 
 pub fn decode_label(games: Games, bytes: &[u8]) -> Option<Label> {
@@ -49,7 +49,6 @@ pub fn decode_label(games: Games, bytes: &[u8]) -> Option<Label> {
         par: Option<u32>,
         practice: bool,
         assisted: bool,
-        time_ms: u64,
     }
     #[derive(Deserialize)]
     struct Line {
@@ -62,7 +61,6 @@ pub fn decode_label(games: Games, bytes: &[u8]) -> Option<Label> {
         serde_json::from_slice(bytes.strip_prefix(BOM).unwrap_or(bytes)).ok()?;
     let (mode, solved) = (mode.read(games).ok()?, outcome == Outcome::Solved);
     let lacks_par = solved && mode.kind().rated_by_moves && play.par.is_none();
-    let attempt = if solved { Attempt::Done(play.time_ms) } else { Attempt::Dnf };
-    let attempt = outcome.is_attempt(play.assisted, play.practice).then_some(attempt);
-    Some(Label { game: play.id, mode, solved, lacks_par, attempt })
+    let is_attempt = outcome.is_attempt(play.assisted, play.practice);
+    Some(Label { game: play.id, mode, solved, lacks_par, is_attempt })
 }

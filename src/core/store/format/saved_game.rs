@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::own::read_options;
 use super::version::Fault;
-use crate::play::{AnyMode, Fields, Game, GameId, GameOptions, WrittenLog};
+use crate::play::{AnyMode, Fields, Game, GameId, GameOptions, Stamp, WrittenLog};
 use crate::progress::Outcome;
 
 #[derive(Serialize, Deserialize)]
@@ -21,6 +21,8 @@ pub struct SavedGame {
     time_ms: u64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     inherited_ms: Option<u64>,
+    #[serde(flatten)]
+    stamp: Stamp,
     #[serde(flatten)]
     fields: Fields,
     /// The clock time between each move and the one before.
@@ -44,6 +46,7 @@ impl SavedGame {
             options: game.options.clone(),
             time_ms: game.time().as_millis() as u64,
             inherited_ms: (!game.inherited.is_zero()).then_some(game.inherited.as_millis() as u64),
+            stamp: game.stamp,
             fields,
             delays_ms: times.into_iter().map(delay).collect(),
             redo,
@@ -64,6 +67,7 @@ impl SavedGame {
             options,
             time_ms,
             inherited_ms,
+            stamp,
             fields,
             delays_ms,
             redo,
@@ -79,7 +83,7 @@ impl SavedGame {
         let log = (mode.kind().read_log)(written, time).ok_or(Fault::Damaged)?;
         let mut game = Game::resumed(id, log, time);
         (game.practice, game.assisted, game.options) = (practice, assisted, options);
-        game.watched = watched;
+        (game.watched, game.stamp) = (watched, stamp);
         game.inherited = Duration::from_millis(inherited_ms.unwrap_or(0)).min(time);
         (mode.admits(&game) && Outcome::of(&game) == outcome).then_some(game).ok_or(Fault::Damaged)
     }

@@ -10,7 +10,7 @@ use super::own::{BY_GAME, read_by_game};
 use super::version::{Fault, decode, encode};
 use crate::picture::PictureId;
 use crate::play::{Fields, Games};
-use crate::progress::{Record, Summary};
+use crate::progress::{Form, Record, Summary};
 
 /// The lengths that the history and the tally had when the summary was written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -26,16 +26,15 @@ struct SummaryFile {
     /// Left out while those files are being rewritten.
     #[serde(flatten)]
     mark: Option<Mark>,
-    /// Versions 1 and 2 left games that were finished with hints out of the records.
-    #[serde(default)]
-    counts_hints: bool,
     #[serde(flatten)]
     summary: SavedSummary,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedSummary {
-    records: Vec<Row>,
+    records: Vec<Row<Record>>,
+    /// Versions 1 and 2 have none. They also leave out games finished with hints, and perhaps the time played.
+    forms: Option<Vec<Row<Form>>>,
     /// For each game of pictures, the largest size at which each picture was finished; and each game's own progress.
     #[serde(flatten)]
     lists: Fields,
@@ -44,21 +43,22 @@ pub struct SavedSummary {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Row {
+struct Row<T> {
     #[serde(flatten)]
     mode: SavedMode,
     #[serde(flatten)]
-    record: Record,
+    record: T,
 }
 
 pub fn encode_summary(games: Games, summary: &Summary, mark: Option<Mark>) -> Vec<u8> {
-    encode(&SummaryFile { mark, counts_hints: true, summary: SavedSummary::of(games, summary) })
+    encode(&SummaryFile { mark, summary: SavedSummary::of(games, summary) })
 }
 
-/// The records, what they cover, and whether they count the games that were finished with hints.
+/// The records, what they cover, and whether they hold all that this release counts.
 pub fn decode_summary(games: Games, bytes: &[u8]) -> Result<(Summary, Option<Mark>, bool), Fault> {
-    let SummaryFile { mark, counts_hints, summary } = decode(bytes)?;
-    Ok((summary.read(games)?, mark, counts_hints))
+    let SummaryFile { mark, summary } = decode(bytes)?;
+    let is_current = summary.forms.is_some();
+    Ok((summary.read(games)?, mark, is_current))
 }
 
 impl SavedSummary {
@@ -74,14 +74,21 @@ impl SavedSummary {
             lists.extend(kind.pictures.as_ref().map(|it| (it.list.into(), list.collect())));
         }
         lists.insert(BY_GAME.into(), serde_json::json!(summary.own));
-        Self { records, lists, rest: summary.clone() }
+        let forms = summary
+            .forms
+            .iter()
+            .map(|(mode, form)| Row { mode: SavedMode::of(mode), record: form.clone() });
+        Self { records, forms: Some(forms.collect()), lists, rest: summary.clone() }
     }
 
     pub fn read(self, games: Games) -> Result<Summary, Fault> {
-        let Self { records, mut lists, rest: mut summary } = self;
+        let Self { records, forms, mut lists, rest: mut summary } = self;
         summary.own = read_by_game(games, &lists, |kind| kind.read_progress)?;
         for Row { mode, record } in records {
             summary.records.insert(mode.read(games)?, record);
+        }
+        for Row { mode, record } in forms.unwrap_or_default() {
+            summary.forms.insert(mode.read(games)?, record);
         }
         for kind in games {
             let Some(pictures) = &kind.pictures else { continue };

@@ -1,6 +1,6 @@
 //! The history, the tally and the summary, as the writer keeps them in step.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::io::{self, ErrorKind, Seek};
 
 use super::lines::{self, each_entry, each_line, edit_lines};
@@ -8,7 +8,7 @@ use super::records::{self, Known, Records};
 use super::rewrite::{self, Lines};
 use super::union::{Source, Union};
 use crate::play::GameId;
-use crate::progress::{Counted, GameResult, Outcome, PastGame, Recount, Summary};
+use crate::progress::{Counted, GameResult, Outcome, PastGame, Recount, ResultId, Summary};
 use crate::store::Problem;
 use crate::store::disk::Opened;
 use crate::store::folder::Folder;
@@ -23,13 +23,15 @@ pub struct Ledger {
     /// not written.
     settled: bool,
     summary_outdated: bool,
-    /// The app has been given records that leave out games finished with hints.
-    lacks_hints: bool,
+    /// The app has been given the records of an older release's summary.
+    is_older: bool,
     /// The history has been checked. That happens before the first write, so that a launch need not wait for
     /// it.
     checked: bool,
     /// On Unix a deleted file lives on while it is open. Windows might refuse to replace it.
     open: Option<Opened>,
+    /// The results that were not solved, once they have been read. That is done ahead, so that no win reads them.
+    unsolved: Option<HashSet<ResultId>>,
     /// Records that mending has found, and that the app has not heard of.
     pub found: Option<Summary>,
 }
@@ -37,10 +39,19 @@ pub struct Ledger {
 impl Ledger {
     pub fn new(folder: &Folder, records: Records) -> Self {
         let (settled, lengths) = (records.is_settled(), records.lengths);
-        let (summary_outdated, checked, open, found) = Default::default();
-        let Records { known, lacks_hints, .. } = records;
-        let mut ledger =
-            Self { known, lengths, settled, summary_outdated, lacks_hints, checked, open, found };
+        let (summary_outdated, checked, open, unsolved, found) = Default::default();
+        let Records { known, is_older, .. } = records;
+        let mut ledger = Self {
+            known,
+            lengths,
+            settled,
+            summary_outdated,
+            is_older,
+            checked,
+            open,
+            unsolved,
+            found,
+        };
         ledger.hold(folder);
         ledger
     }
@@ -79,6 +90,9 @@ impl Ledger {
         self.settled &= !has_changed && (!is_first || looks_whole(folder));
         if !self.settled && (is_first || has_changed || again) {
             self.mend(folder).ok();
+        }
+        if has_changed || self.unsolved.is_none() {
+            self.unsolved = read_unsolved(folder).ok();
         }
     }
 
@@ -120,7 +134,7 @@ impl Ledger {
             if tally_differs || tally_faults.damaged > 0 {
                 rewrite::tally(games, &*disk)?;
             }
-            if std::mem::take(&mut self.lacks_hints) {
+            if std::mem::take(&mut self.is_older) {
                 self.found = Some(found.total());
             }
             self.settle(folder, found.total())?;
@@ -144,13 +158,18 @@ impl Ledger {
     /// Lets the next rewrite hold fewer results. The history must have been mended.
     pub fn forget(&mut self, folder: &mut Folder) -> io::Result<()> {
         folder.write(SUMMARY, None)?;
-        (self.known, self.settled, self.lacks_hints, self.found) = (None, false, false, None);
+        (self.known, self.settled, self.is_older, self.found) = (None, false, false, None);
         Ok(())
     }
 
     /// Moves `results` to the history, all or none.
     pub fn append(&mut self, folder: &Folder, results: &mut Vec<GameResult>) -> io::Result<()> {
-        drop_known(folder, results)?;
+        // A game may have been given up at the same move on another device, whose result has been imported.
+        if results.iter().any(|result| result.outcome != Outcome::Solved) {
+            let unsolved = self.unsolved.take().map_or_else(|| read_unsolved(folder), Ok)?;
+            results.retain(|result| !unsolved.contains(&result.id()));
+            self.unsolved = Some(unsolved);
+        }
         if results.is_empty() || !folder.may_write(HISTORY) {
             results.clear();
             return Ok(());
@@ -160,6 +179,9 @@ impl Ledger {
         let mut short = Vec::new();
         for past in results.drain(..).map(|result| PastGame::of(&result)) {
             self.known.iter_mut().for_each(|known| _ = known.add(&past));
+            self.unsolved
+                .iter_mut()
+                .for_each(|ids| ids.extend((past.outcome != Outcome::Solved).then_some(past.id)));
             short.extend(format::encode_tally(folder.games, &Counted::Game(past)));
         }
         let lengths = lines::append(&*folder.disk, TALLY, &short)
@@ -227,6 +249,7 @@ impl Ledger {
 
     /// Takes `summary` as covering the files as they are now.
     fn settle(&mut self, folder: &mut Folder, summary: Summary) -> io::Result<()> {
+        self.unsolved = None;
         self.lengths = records::lengths(&*folder.disk)?;
         (self.known, self.settled, self.summary_outdated, self.checked) =
             (Some(summary), true, true, true);
@@ -239,22 +262,13 @@ impl Ledger {
     }
 }
 
-/// A game may have been given up at the same move on another device, whose result has been imported.
-fn drop_known(folder: &Folder, results: &mut Vec<GameResult>) -> io::Result<()> {
-    let unsolved = results.iter().filter(|result| result.outcome != Outcome::Solved);
-    let ids: Vec<_> = unsolved.map(|result| (result.id(), String::from(result.id().0))).collect();
-    if ids.is_empty() {
-        return Ok(());
-    }
+fn read_unsolved(folder: &Folder) -> io::Result<HashSet<ResultId>> {
+    let mut ids = HashSet::new();
     each_line(&*folder.disk, TALLY, 0, |line| {
-        for (id, _) in ids
-            .iter()
-            .filter(|(_, text)| str::from_utf8(line).is_ok_and(|line| line.contains(text)))
-        {
-            results.retain(|result| result.id() != *id);
-        }
+        ids.extend(format::unsolved_id(line));
         Ok(())
-    })
+    })?;
+    Ok(ids)
 }
 
 /// Whether every line is JSON of a version that we read. Far quicker than reading the results.

@@ -1,6 +1,7 @@
 //! Files of one entry a line, of which only one line is ever in memory.
 
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::ops::ControlFlow;
 
 use crate::play::Games;
 use crate::progress::Recount;
@@ -34,6 +35,40 @@ pub fn each_line(
     visit: impl FnMut(&[u8]) -> io::Result<()>,
 ) -> io::Result<()> {
     disk.find(file)?.map_or(Ok(()), |opened| each_line_of(opened.rest(from)?, visit))
+}
+
+/// The lines of `file` from the last to the first, until `visit` has seen enough. As with [`each_line_of`], one that is
+/// too long is cut short.
+pub fn each_line_back(
+    disk: &dyn Disk,
+    file: &str,
+    mut visit: impl FnMut(&[u8]) -> ControlFlow<()>,
+) -> io::Result<()> {
+    const BLOCK: usize = 1 << 14;
+    let Some(Opened { length: mut unread, mut bytes }) = disk.find(file)? else { return Ok(()) };
+    // The end of a line whose start has still to be read.
+    let mut rest = Vec::new();
+    while unread > 0 {
+        let mut block = vec![0; unread.min(BLOCK.max(rest.len()) as u64) as usize];
+        unread -= block.len() as u64;
+        bytes.seek(SeekFrom::Start(unread))?;
+        bytes.read_exact(&mut block)?;
+        block.append(&mut rest);
+        let mut lines = block.split(|&byte| byte == b'\n');
+        if unread > 0 {
+            rest.extend(lines.next().unwrap_or_default().iter().take(MAX_LINE + 1));
+        }
+        if lines
+            .rev()
+            .map(<[u8]>::trim_ascii)
+            .filter(|line| !line.is_empty())
+            .try_for_each(&mut visit)
+            .is_break()
+        {
+            break;
+        }
+    }
+    Ok(())
 }
 
 /// How many lines could not be read.
@@ -110,4 +145,32 @@ pub fn append(disk: &dyn Disk, file: &str, lines: &[u8]) -> io::Result<()> {
         opened.bytes.read_exact(&mut last)?;
     }
     disk.append(file, &[if last == *b"\n" { &b""[..] } else { b"\n" }, lines].concat())
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::store::disk::memory::Memory;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 40, ..crate::testing::seeded() })]
+
+        #[test]
+        fn a_file_has_the_same_lines_from_either_end(lengths in prop::collection::vec(prop_oneof![0..3_usize, 0..50_000_usize], 0..9)) {
+            let lines: Vec<_> = lengths.iter().map(|&length| length.to_string().repeat(length / 2)).collect();
+            let (disk, mut forwards, mut back): (&dyn Disk, _, _) = (&Memory::default(), Vec::new(), Vec::new());
+            disk.write("lines", lines.join("\r\n").as_bytes()).unwrap();
+            each_line(disk, "lines", 0, |line| {
+                forwards.insert(0, line.to_vec());
+                Ok(())
+            }).unwrap();
+            each_line_back(disk, "lines", |line| {
+                back.push(line.to_vec());
+                ControlFlow::Continue(())
+            }).unwrap();
+            prop_assert_eq!(back, forwards);
+        }
+    }
 }

@@ -14,6 +14,6 @@ mod sorter;
 mod union;
 
 pub use ledger::Ledger;
-pub use lines::{each_entry, each_line, each_line_of, edit_lines, put, recount};
+pub use lines::{each_entry, each_line, each_line_back, each_line_of, edit_lines, put, recount};
 pub use records::Records;
 pub use union::{Source, Union};

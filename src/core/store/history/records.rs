@@ -19,15 +19,15 @@ pub struct Records {
     /// What the summary covers, unless a crash came in the middle of a rewrite.
     mark: Option<Mark>,
     pub(super) lengths: Mark,
-    /// The summary leaves out games that were finished with hints. The writer counts them, so that the launch
-    /// need not wait.
-    pub(super) lacks_hints: bool,
+    /// The summary is an older release's, which counted less. The writer counts again, so that the launch need
+    /// not wait.
+    pub(super) is_older: bool,
 }
 
 impl Records {
     pub fn read(folder: &mut Folder) -> Self {
         let read = folder.read_with_games(SUMMARY, format::decode_summary);
-        let lacks_hints = matches!(read, Some((.., false)));
+        let is_older = matches!(read, Some((.., false)));
         let (known, mark) = read.map(|(summary, mark, _)| (summary, mark)).unzip();
         let lengths = readable(folder, lengths(&*folder.disk));
         let (mark, lengths) =
@@ -35,12 +35,12 @@ impl Records {
         if mark.is_some_and(|mark| lengths.history_bytes < mark.history_bytes) {
             folder.report(Problem::HistoryShort);
         }
-        Self { known, mark, lengths, lacks_hints }
+        Self { known, mark, lengths, is_older }
     }
 
     /// Whether the summary covers just what the history and the tally hold.
     pub(super) fn is_settled(&self) -> bool {
-        self.mark == Some(self.lengths) && !self.lacks_effort() && !self.lacks_hints
+        self.mark == Some(self.lengths) && !self.is_older
     }
 
     /// Whether results were appended that the summary does not know, as a crash leaves them.
@@ -54,7 +54,7 @@ impl Records {
         let (mut summary, mut recount) = (self.known.clone(), Recount::default());
         let from = match self.mark.filter(|_| self.has_tail()) {
             Some(mark) => mark.history_bytes,
-            None if summary.is_none() || self.lacks_effort() => 0,
+            None if summary.is_none() => 0,
             None => return summary.unwrap_or_default(),
         };
         let read = each_entry(games, &*disk, HISTORY, from, |entry, _| {
@@ -74,11 +74,6 @@ impl Records {
             total.absorb(summary);
         }
         total
-    }
-
-    /// A summary of format 1 may have no time played and no active days.
-    fn lacks_effort(&self) -> bool {
-        self.known.as_ref().is_some_and(|known| known.played_ms.is_empty() && known.finished() > 0)
     }
 }
 

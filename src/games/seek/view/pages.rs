@@ -8,7 +8,7 @@ use huarong_view::ui::{Levels, Place, SeekPreferences, SeekSettings, Tally};
 use huarong_view::{Context, PageInput, Pages, Scope, bind, forward};
 
 use super::twists;
-use crate::seek::rules::{Chapter, SeekMode, SeekPuzzle, Settings};
+use crate::seek::rules::{Chapter, LEVELS, SeekMode, SeekPuzzle, Settings};
 
 pub struct SeekPages {
     untimed: bool,
@@ -27,6 +27,10 @@ impl Pages for SeekPages {
         };
         let next = next(session, timed);
         let chapter = self.picked.unwrap_or(Chapter::of(next));
+        let is_won = |&level: &u8| {
+            [true, false].into_iter().any(|timed| tally(session, level..=level, timed).won > 0)
+        };
+        shown.set_won(LEVELS.filter(is_won).count() as i32);
         shown.set_untimed(self.untimed);
         shown.set_places(model(Chapter::ALL.map(place)));
         shown.set_chapter(chapter as i32);

@@ -6,15 +6,21 @@ use huarong_core::console::{complain, input_lines};
 use huarong_core::play::text::MAX_TEXT;
 
 use crate::sliding::rules::notation::{self, Parsed, Reader};
-use crate::sliding::rules::{Board, Unplayable};
+use crate::sliding::rules::{Board, Goal, Unplayable};
 
-/// Hands `visit` each board, or the reason why it is none, as soon as that is known.
+/// Hands `visit` each board, or the reason why it is none, as soon as that is known. A `goal` takes the
+/// place of any that the text names.
 pub fn each(
     argument: Option<&str>,
+    goal: Option<Goal>,
     mut visit: impl FnMut(Parsed) -> io::Result<()>,
 ) -> io::Result<()> {
     let mut told = false;
     let mut visit = |board: Parsed| {
+        let board = board.map(|board| match goal {
+            Some(goal) => board.towards(goal),
+            None => board,
+        });
         if !told && board.as_ref().is_ok_and(Board::suits_gap_first) {
             told = true;
             complain(&Unplayable::GapFirst);

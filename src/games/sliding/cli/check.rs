@@ -5,12 +5,13 @@ use std::io::{self, Write};
 use huarong_core::console::Status;
 
 use super::boards;
+use crate::sliding::rules::Goal;
 use crate::sliding::rules::notation::Parsed;
 
 /// Prints a verdict a board, raising `worst` as it goes.
-pub fn run(argument: Option<&str>, worst: &mut Status) -> io::Result<()> {
+pub fn run(argument: Option<&str>, goal: Option<Goal>, worst: &mut Status) -> io::Result<()> {
     let mut out = io::stdout().lock();
-    boards::each(argument, |board| {
+    boards::each(argument, goal, |board| {
         let (status, verdict) = verdict(board);
         *worst = status.max(*worst);
         writeln!(out, "{verdict}")

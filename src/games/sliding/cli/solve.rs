@@ -7,15 +7,20 @@ use huarong_core::console::Status;
 
 use super::boards;
 use crate::sliding::rules::notation::write_moves;
-use crate::sliding::rules::{Board, solver};
+use crate::sliding::rules::{Board, Goal, solver};
 
 /// With less time than this, building tables would take many times longer than was asked for.
 const WORTH_TABLES: Duration = Duration::from_millis(250);
 
 /// Solves each board in `time`, or optimally given `None`, raising `worst` as it goes.
-pub fn run(argument: Option<&str>, time: Option<Duration>, worst: &mut Status) -> io::Result<()> {
+pub fn run(
+    argument: Option<&str>,
+    goal: Option<Goal>,
+    time: Option<Duration>,
+    worst: &mut Status,
+) -> io::Result<()> {
     let mut out = io::stdout().lock();
-    boards::each(argument, |board| {
+    boards::each(argument, goal, |board| {
         let line = match board {
             Ok(board) if board.is_solvable() => solve(&board, time),
             refused => {
@@ -40,7 +45,7 @@ fn solve(board: &Board, time: Option<Duration>) -> String {
         let time = time.unwrap_or_default();
         let tables = time >= WORTH_TABLES;
         if tables {
-            solver::prepare(board.size());
+            solver::prepare(board);
         }
         let start = Instant::now();
         let remaining = || time.saturating_sub(start.elapsed());

@@ -2,14 +2,15 @@
 
 use huarong_core::tr;
 
-use super::{Cell, Gap, Size, Slide};
+use super::{Cell, Gap, Goal, Size, Slide};
 
-/// Every tile of a size exactly once, in any order. 0 is the gap.
+/// Every tile of a size exactly once, in any order, and the goal that they are to reach. 0 is the gap.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
     tiles: Vec<u16>,
     gap: usize,
+    goal: Goal,
 }
 
 /// Why a list of numbers is no board.
@@ -30,7 +31,7 @@ pub enum BoardError {
 }
 
 impl Board {
-    /// The board that holds `tiles` in reading order.
+    /// The board that holds `tiles` in reading order, with the classic goal.
     pub fn new(size: Size, tiles: Vec<u16>) -> Result<Self, BoardError> {
         if tiles.len() != size.cells() {
             return Err(BoardError::Count { size, found: tiles.len() });
@@ -51,14 +52,37 @@ impl Board {
             (Some(0), Some(missing)) => Err(BoardError::TwoGaps { missing }),
             (Some(tile), Some(0)) => Err(BoardError::DoubledOverGap { tile }),
             (Some(tile), Some(missing)) => Err(BoardError::Doubled { tile, missing }),
-            _ => Ok(Self { size, tiles, gap: gap.ok_or(BoardError::NoGap)? }),
+            _ => Ok(Self { size, tiles, gap: gap.ok_or(BoardError::NoGap)?, goal: Goal::Classic }),
         }
     }
 
-    /// The goal: 1..n in reading order, the gap last.
+    /// The classic goal: 1..n in reading order, the gap last.
     pub fn solved(size: Size) -> Self {
-        let tiles = (1..size.cells() as u16).chain([0]).collect();
-        Self { size, tiles, gap: size.cells() - 1 }
+        Self::at_goal(size, Goal::Classic)
+    }
+
+    pub fn at_goal(size: Size, goal: Goal) -> Self {
+        let tiles = (0..size.cells()).map(|index| goal.tile_at(size, size.cell(index))).collect();
+        Self { size, tiles, gap: size.index(goal.home(size, 0)), goal }
+    }
+
+    /// The same tiles, to be brought to `goal`.
+    pub fn towards(self, goal: Goal) -> Self {
+        Self { goal, ..self }
+    }
+
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    /// Where `tile` belongs, or the gap for 0.
+    pub fn home(&self, tile: u16) -> Cell {
+        self.goal.home(self.size, tile)
+    }
+
+    /// The tile that belongs at `cell`.
+    pub fn owner(&self, cell: Cell) -> u16 {
+        self.goal.tile_at(self.size, cell)
     }
 
     /// The board's width and height.
@@ -88,11 +112,11 @@ impl Board {
 
     /// Whether the cell at `index` holds what it holds in the goal.
     pub fn is_home(&self, index: usize) -> bool {
-        usize::from(self.tiles[index]) == (index + 1) % self.tiles.len()
+        self.tiles[index] == self.owner(self.size.cell(index))
     }
 
     pub fn are_home(&self, tiles: &[u16]) -> bool {
-        tiles.iter().all(|&tile| self.is_home(usize::from(tile) - 1))
+        tiles.iter().all(|&tile| self.tile(self.home(tile)) == tile)
     }
 
     /// How many cells are home, the gap included.
@@ -121,34 +145,33 @@ impl Board {
 
     /// Whether slides can reach the goal. Linear in the number of cells.
     ///
-    /// A vertical move jumps a tile over `width - 1` others, so on even widths each row between
-    /// the gap and the bottom flips the parity of the inversions.
+    /// Each move swaps two cells and takes the gap one step. So the swaps that would sort the board must have the
+    /// parity of the gap's way home.
     pub fn is_solvable(&self) -> bool {
-        let rows_below_gap = self.size.height() - 1 - self.gap().cell.row;
-        let flipped = self.size.width().is_multiple_of(2) && !rows_below_gap.is_multiple_of(2);
-        self.has_odd_inversions() == flipped
+        self.swaps_to_sort() % 2 == self.gap().cell.distance(self.home(0)) % 2
     }
 
-    /// Whether this cannot reach our goal, but may be meant for `0 1 2 …`. The two goals are of
+    /// Whether this cannot reach the classic goal, but may be meant for `0 1 2 …`. The two goals are of
     /// different parity only if both sides are even, and a board that is half done is meant for ours.
     pub fn suits_gap_first(&self) -> bool {
         let even = self.size.width().is_multiple_of(2) && self.size.height().is_multiple_of(2);
-        even && !self.is_solvable() && self.cells_home() * 2 < self.tiles.len()
+        even && self.goal == Goal::Classic
+            && !self.is_solvable()
+            && self.cells_home() * 2 < self.tiles.len()
     }
 
-    /// Inversions have the parity of the swaps that sort the tiles, which are quicker to count.
-    fn has_odd_inversions(&self) -> bool {
-        let mut homes: Vec<usize> =
-            self.tiles.iter().filter_map(|&tile| usize::from(tile).checked_sub(1)).collect();
-        let mut odd = false;
+    fn swaps_to_sort(&self) -> usize {
+        let mut homes: Vec<_> =
+            self.tiles.iter().map(|&tile| self.size.index(self.home(tile))).collect();
+        let mut swaps = 0;
         for index in 0..homes.len() {
             while homes[index] != index {
                 let home = homes[index];
                 homes.swap(index, home);
-                odd = !odd;
+                swaps += 1;
             }
         }
-        odd
+        swaps
     }
 
     /// Exchanges what two cells hold, whatever the rules say.
@@ -178,8 +201,8 @@ mod tests {
     use crate::sliding::rules::testing::any_board;
 
     /// Every board that slides can reach, and how many lie at each distance from the goal.
-    fn search(size: Size) -> (HashSet<Board>, Vec<usize>) {
-        let mut frontier = vec![Board::solved(size)];
+    fn search(size: Size, goal: Goal) -> (HashSet<Board>, Vec<usize>) {
+        let mut frontier = vec![Board::at_goal(size, goal)];
         let mut seen: HashSet<Board> = frontier.iter().cloned().collect();
         let mut layers = Vec::new();
         while !frontier.is_empty() {
@@ -212,12 +235,16 @@ mod tests {
             [(2, 2, 6), (2, 3, 21), (3, 2, 21), (2, 4, 36), (4, 2, 36), (3, 3, 31)]
         {
             let size = Size::new(width, height).unwrap();
-            let (reachable, layers) = search(size);
-            let arrangements: usize = (1..=size.cells()).product();
-            assert_eq!((reachable.len(), layers.len() - 1), (arrangements / 2, longest), "{size}");
-            for rank in 0..arrangements {
-                let board = Board::new(size, permutation(rank, size.cells())).unwrap();
-                assert_eq!(board.is_solvable(), reachable.contains(&board), "{board}");
+            for goal in Goal::ALL {
+                let (reachable, layers) = search(size, goal);
+                let arrangements: usize = (1..=size.cells()).product();
+                assert_eq!(reachable.len(), arrangements / 2, "{size} {goal:?}");
+                assert!(goal != Goal::Classic || layers.len() - 1 == longest, "{size}");
+                for rank in 0..arrangements {
+                    let board =
+                        Board::new(size, permutation(rank, size.cells())).unwrap().towards(goal);
+                    assert_eq!(board.is_solvable(), reachable.contains(&board), "{board}");
+                }
             }
         }
     }

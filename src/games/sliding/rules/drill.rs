@@ -99,7 +99,8 @@ impl Drill {
     pub fn case(self, dice: &mut Dice) -> BoardSequence {
         let ((.., kept), set) = (self.parts(), self.board());
         let cells = 0..set.tiles().len();
-        let loose: Vec<_> = cells.filter(|&cell| !kept.contains(&(cell as u16 + 1))).collect();
+        let loose: Vec<_> =
+            cells.filter(|&cell| !kept.contains(&set.owner(set.size().cell(cell)))).collect();
         let mut board = set.clone();
         loop {
             for (count, &cell) in loose.iter().enumerate() {
@@ -152,7 +153,7 @@ mod tests {
     fn aims(mut sequence: BoardSequence, drill: Drill) -> Vec<Aim> {
         let board = sequence.board();
         assert!(board.is_solvable() && !sequence.is_done(), "{board}");
-        assert!(drill.parts().2.iter().all(|&tile| board.is_home(usize::from(tile) - 1)));
+        assert!(board.are_home(drill.parts().2));
         let steps = solver::lessons_for(&sequence);
         let mut moves = steps.iter().flat_map(|step| &step.moves);
         assert!(moves.all(|&way| sequence.slide(Slide::one(way))) && sequence.is_done());

@@ -9,13 +9,18 @@ pub fn exists_for(size: Size) -> bool {
     size.width().min(size.height()) >= 3
 }
 
-/// A walk of as many moves as there are cells, which never steps back and never ends solved.
+/// A walk of as many moves as there are cells.
 pub fn easy(size: Size, gap: GapStart, dice: &mut Dice) -> Board {
+    walk(size, size.cells(), gap, dice)
+}
+
+/// A walk of so many `moves` from the goal, which never steps back and never ends solved.
+pub fn walk(size: Size, moves: usize, gap: GapStart, dice: &mut Dice) -> Board {
     loop {
         let mut board = Board::solved(size);
         let mut last = None;
         let mut steps = 0;
-        while steps < size.cells() {
+        while steps < moves {
             let way = Direction::ALL[dice.below(4)];
             if last != Some(way.reversed()) && board.slide(Slide::one(way)) {
                 (last, steps) = (Some(way), steps + 1);

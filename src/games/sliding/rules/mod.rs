@@ -1,4 +1,4 @@
-//! The sliding puzzle: tiles 1..n on a W×H board, to be put in reading order with the gap last.
+//! The sliding puzzle: tiles 1..n on a W×H board, to be put in the order of a goal.
 
 mod board;
 pub mod campaign;
@@ -8,6 +8,7 @@ mod exercise;
 mod gap;
 pub mod gentle;
 mod given;
+mod goal;
 pub mod ladder;
 pub mod limits;
 mod mode;
@@ -15,6 +16,7 @@ mod moves;
 pub mod notation;
 pub mod path;
 mod plan;
+pub mod rank;
 pub mod review;
 mod saved;
 mod sequence;
@@ -37,6 +39,7 @@ pub use drill::Drill;
 pub use exercise::{Exercise, Round};
 pub use gap::Gap;
 pub use given::{GivenBoard, Unplayable};
+pub use goal::Goal;
 pub use ladder::Level;
 pub use mode::{SlidingMode, SlidingPuzzle, Variant, exact_puzzle};
 pub use moves::{Direction, Slide};
@@ -44,6 +47,6 @@ pub use plan::Plan;
 pub use sequence::BoardSequence;
 pub use series::{Options, SeriesDone};
 pub use settings::{Colouring, Settings, TileSet};
-pub use shuffle::{GapStart, shuffle};
+pub use shuffle::{GapStart, shuffle, shuffle_for};
 pub use size::{Cell, Size, SizeError};
-pub use stage::{Remainder, Stage};
+pub use stage::{Edge, Remainder, Stage};

@@ -6,12 +6,9 @@ use huarong_core::play::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, BoardSequence, Drill, Exercise, GapStart, Options, Round, SeriesDone, Settings, Size,
-    campaign, gentle, limits, shuffle,
+    Board, BoardSequence, Drill, Exercise, GapStart, Goal, Options, Round, SeriesDone, Settings,
+    Size, campaign, gentle, limits, shuffle_for,
 };
-
-/// How many boards a marathon has.
-const MARATHON: usize = 5;
 
 pub struct SlidingPuzzle;
 
@@ -29,7 +26,11 @@ impl Puzzle for SlidingPuzzle {
         "easy",
         "relay",
         "marathon",
+        "marathon_10",
+        "marathon_42",
         "blind",
+        "snake",
+        "spiral",
         "picture",
         "picture_medium",
         "picture_easy",
@@ -48,6 +49,10 @@ impl Puzzle for SlidingPuzzle {
     fn usual_mode() -> SlidingMode {
         Variant::Classic.at(Size::STARTER)
     }
+
+    fn is_tuned_for_speed(settings: &Settings) -> bool {
+        *settings != settings.without_speed()
+    }
 }
 
 /// How the board came to be.
@@ -65,6 +70,7 @@ pub enum Variant {
     PictureEasy,
     TimeLimit,
     MoveLimit,
+    /// The daily puzzle: a full shuffle on 4×4, and a gentle one on 3×3.
     Daily,
     /// The daily puzzle of an earlier day, which leaves today's game where it is.
     PastDaily,
@@ -74,10 +80,17 @@ pub enum Variant {
     Given,
     /// Every square from this size down to 2×2, on one clock.
     Relay,
-    /// [`MARATHON`] boards on one clock.
+    /// Five, ten or 42 boards on one clock.
     Marathon,
-    /// The numbers hide at the first move.
+    #[serde(rename = "marathon_10")]
+    Marathon10,
+    #[serde(rename = "marathon_42")]
+    Marathon42,
+    /// The clock starts when the board is shown, and the numbers hide at the first move.
     Blind,
+    /// A full shuffle with another [`Goal`].
+    Snake,
+    Spiral,
     /// One stage of an earlier solve, played again.
     Stage,
     #[serde(untagged)]
@@ -106,10 +119,32 @@ impl Variant {
     }
 
     pub fn has_size_ladder(self) -> bool {
+        self.is_race()
+            || matches!(
+                self,
+                Self::Classic | Self::Medium | Self::Easy | Self::Snake | Self::Spiral
+            )
+    }
+
+    /// Whether it is one of the speed modes.
+    pub fn is_race(self) -> bool {
         matches!(
             self,
-            Self::Classic | Self::Medium | Self::Easy | Self::Relay | Self::Marathon | Self::Blind
+            Self::Relay | Self::Marathon | Self::Marathon10 | Self::Marathon42 | Self::Blind
         )
+    }
+
+    pub fn is_daily(self) -> bool {
+        matches!(self, Self::Daily | Self::PastDaily)
+    }
+
+    /// What its deals are to reach. A pasted board or a stage brings its own goal.
+    pub fn goal(self) -> Goal {
+        match self {
+            Self::Snake => Goal::Snake,
+            Self::Spiral => Goal::Spiral,
+            _ => Goal::Classic,
+        }
     }
 
     /// Whether another board of this variant can be dealt at will.
@@ -134,10 +169,20 @@ impl SlidingMode {
         self.exercise().map(|exercise| exercise.drill)
     }
 
-    /// Whether the inspection setting limits the look at a fresh deal. Memorising a board for a blind solve
-    /// takes as long as it takes.
+    /// Whether the inspection setting limits the look at a fresh deal. A blind solve has that look on the clock.
     pub fn has_inspection(self) -> bool {
         self.variant.has_size_ladder() && self.variant != Variant::Blind
+    }
+
+    /// Whether its boards are fully shuffled.
+    pub fn is_full_shuffle(self) -> bool {
+        match self.variant {
+            Variant::Easy | Variant::Medium | Variant::PictureEasy | Variant::PictureMedium => {
+                false
+            }
+            Variant::Daily | Variant::PastDaily => self.size == Size::FIFTEEN,
+            _ => self.scoring() == Scoring::Ranked,
+        }
     }
 
     /// Where to go on from `game` at another `size`, in the same way of playing if that has sizes.
@@ -155,7 +200,9 @@ impl SlidingMode {
     pub fn sizes(self) -> Vec<Size> {
         match self.variant {
             Variant::Relay => (0..).map_while(|step| self.size.grown(-step)).collect(),
-            Variant::Marathon => vec![self.size; MARATHON],
+            Variant::Marathon => vec![self.size; 5],
+            Variant::Marathon10 => vec![self.size; 10],
+            Variant::Marathon42 => vec![self.size; 42],
             _ => vec![self.size],
         }
     }
@@ -178,7 +225,7 @@ impl Mode for SlidingMode {
         let board = |size| match self.variant {
             Variant::Easy | Variant::PictureEasy => gentle::easy(size, gap, dice),
             Variant::Medium | Variant::PictureMedium => gentle::medium(size, gap, dice),
-            _ => shuffle(size, gap, dice),
+            _ => shuffle_for(size, self.variant.goal(), gap, dice),
         };
         let sequence = BoardSequence::new(self.sizes().into_iter().map(board).collect());
         let mut game = Game::new(id, sequence.expect("a shuffle is solvable and not solved"));
@@ -191,7 +238,11 @@ impl Mode for SlidingMode {
 
     fn admits(&self, play: Play<SlidingPuzzle>) -> bool {
         let boards = play.position().starts();
-        boards.iter().map(Board::size).eq(self.sizes()) && boards.iter().all(Board::is_solvable)
+        let has_any_goal = matches!(self.variant, Variant::Given | Variant::Stage);
+        let fits = |board: &Board| {
+            board.is_solvable() && (has_any_goal || board.goal() == self.variant.goal())
+        };
+        boards.iter().map(Board::size).eq(self.sizes()) && boards.iter().all(fits)
     }
 
     fn exists(&self) -> bool {
@@ -217,7 +268,12 @@ impl Mode for SlidingMode {
             _ => {}
         }
         if !self.variant.is_dealt() {
-            return Next::Elsewhere(self.resized(self.size, &last));
+            let same_goal = [Variant::Snake, Variant::Spiral]
+                .into_iter()
+                .find(|variant| variant.goal() == last.start().board().goal());
+            return Next::Elsewhere(
+                same_goal.unwrap_or(self.variant).at(self.size).resized(self.size, &last),
+            );
         }
         let mut game = self.deal(deal).on(last.options.picture.clone());
         game.options.limit = last.options.limit.map(|limit| limits::chosen(limit, self.size));
@@ -242,7 +298,7 @@ impl Mode for SlidingMode {
 
     fn parts_done(&self, play: Play<SlidingPuzzle>) -> (usize, usize) {
         let (tiles, board) = (self.size.cells() - 1, play.position().board());
-        ((0..tiles).filter(|&cell| board.is_home(cell)).count(), tiles)
+        (board.cells_home() - usize::from(board.gap().cell == board.home(0)), tiles)
     }
 
     fn fallback_mode(&self) -> Option<Self> {

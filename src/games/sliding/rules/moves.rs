@@ -23,14 +23,9 @@ impl Direction {
         }
     }
 
-    /// The direction on a board whose rows and columns have changed places.
+    /// The direction with left and right exchanged.
     pub fn mirrored(self) -> Self {
-        match self {
-            Self::Up => Self::Left,
-            Self::Down => Self::Right,
-            Self::Left => Self::Up,
-            Self::Right => Self::Down,
-        }
+        if matches!(self, Self::Left | Self::Right) { self.reversed() } else { self }
     }
 
     /// One step as (columns, rows), with rows counted downwards.

@@ -37,7 +37,7 @@ impl Drill {
 
 /// The first drill that the player lacks for `level`, unless they have passed that. Otherwise the level itself.
 pub fn towards(level: SlidingMode, summary: &Summary) -> SlidingMode {
-    let is_open = Level::of(level).is_some_and(|level| level.passes(summary) == 0);
+    let is_open = Level::offering(level).is_some_and(|it| it.finishes(level.variant, summary) == 0);
     if is_open { first_lacking(level, summary) } else { level }
 }
 
@@ -65,7 +65,7 @@ pub fn resumed(mode: SlidingMode, summary: &Summary) -> Option<SlidingMode> {
         }
         Some(_) => return None,
         None => {
-            let level = Level::of(mode).filter(|level| level.passes(summary) == 1)?;
+            let level = Level::offering(mode).filter(|level| level.passes(summary) == 1)?;
             let mut drills = Drill::FIRST_STEPS.into_iter().chain(Drill::METHOD);
             let last = drills.rfind(|drill| drill.level() == mode)?;
             let above = level.above()?.at(Variant::Classic);

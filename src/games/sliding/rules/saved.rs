@@ -55,7 +55,7 @@ impl Rules for BoardSequence {
 
     fn save(&self, slides: String) -> Saved {
         match self.starts() {
-            [start] => Saved::One { start: start.to_string(), slides, goal: self.goal().into() },
+            [start] => Saved::One { start: start.to_string(), slides, goal: self.asked().into() },
             all => Saved::Several { starts: all.iter().map(Board::to_string).collect(), slides },
         }
     }

@@ -11,12 +11,12 @@ pub struct BoardSequence {
     leg: usize,
     board: Board,
     /// The tiles that a drill asks for. Empty if the whole board is to be solved.
-    goal: Arc<[u16]>,
+    asked: Arc<[u16]>,
 }
 
 impl From<Board> for BoardSequence {
     fn from(board: Board) -> Self {
-        Self { starts: [board.clone()].into(), leg: 0, board, goal: Arc::default() }
+        Self { starts: [board.clone()].into(), leg: 0, board, asked: Arc::default() }
     }
 }
 
@@ -28,23 +28,23 @@ impl BoardSequence {
         playable.then(|| Self { starts: starts.into(), ..board.into() })
     }
 
-    /// A board that is done once the tiles of `goal` are home. `None` unless it has them.
-    pub fn aimed(board: Board, goal: Vec<u16>) -> Option<Self> {
-        let known = goal.iter().all(|&tile| (1..board.tiles().len()).contains(&tile.into()));
-        known.then(|| Self { goal: goal.into(), ..board.into() })
+    /// A board that is done once the `asked` tiles are home. `None` unless it has them.
+    pub fn aimed(board: Board, asked: Vec<u16>) -> Option<Self> {
+        let known = asked.iter().all(|&tile| (1..board.tiles().len()).contains(&tile.into()));
+        known.then(|| Self { asked: asked.into(), ..board.into() })
     }
 
-    pub fn goal(&self) -> &[u16] {
-        &self.goal
+    pub fn asked(&self) -> &[u16] {
+        &self.asked
     }
 
     /// Whether `tile` has to be home at the end.
     pub fn asks_for(&self, tile: u16) -> bool {
-        self.goal.is_empty() || self.goal.contains(&tile)
+        self.asked.is_empty() || self.asked.contains(&tile)
     }
 
     pub fn is_done(&self) -> bool {
-        match &*self.goal {
+        match &*self.asked {
             [] => self.board.is_solved(),
             tiles => self.board.are_home(tiles),
         }

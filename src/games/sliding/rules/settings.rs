@@ -36,6 +36,14 @@ impl Default for Settings {
     }
 }
 
+impl Settings {
+    /// What is in effect while speed-solving is switched off.
+    pub fn without_speed(self) -> Self {
+        let Self { slide_ms, hover, inverted_keys, inspection, .. } = Self::default();
+        Self { slide_ms, hover, inverted_keys, inspection, ..self }
+    }
+}
+
 /// What a tile's colour says.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -43,6 +51,7 @@ pub enum Colouring {
     Plain,
     Rows,
     Fringe,
+    Halves,
 }
 
 /// What the tiles and their tray are made of.

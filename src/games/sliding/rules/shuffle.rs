@@ -2,21 +2,31 @@
 
 use huarong_core::dice::Dice;
 
-use super::{Board, Size};
+use super::{Board, Goal, Size};
 
 /// Where a deal may put the gap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GapStart {
     Anywhere,
+    /// Where it belongs, which is the last corner of the classic goal.
     Corner,
 }
 
-/// A board drawn uniformly from the solvable ones with fewer than half their cells home.
+/// As [`shuffle_for`], with the classic goal.
 pub fn shuffle(size: Size, gap: GapStart, dice: &mut Dice) -> Board {
+    shuffle_for(size, Goal::Classic, gap, dice)
+}
+
+/// A board drawn uniformly from the solvable ones with fewer than half their cells home.
+pub fn shuffle_for(size: Size, goal: Goal, gap: GapStart, dice: &mut Dice) -> Board {
     let loose = size.cells() - usize::from(gap == GapStart::Corner);
+    let (last, gap_home) = (size.cells() - 1, size.index(goal.home(size, 0)));
     loop {
-        let mut board = Board::solved(size);
+        // A gap that is to stay home waits in the last cell while the rest are shuffled.
+        let mut board = Board::at_goal(size, goal);
+        board.swap(gap_home, last);
         board.reorder(loose, |tiles| dice.shuffle(tiles));
+        board.swap(gap_home, last);
         if !board.is_solvable() {
             // The swap pairs each unsolvable board with one solvable board, so none is favoured.
             let first = if board.tiles()[..2].contains(&0) { 2 } else { 0 };
@@ -85,11 +95,13 @@ mod tests {
         #[test]
         fn a_deal_is_solvable_mixed_and_repeatable(size in any_size(), seed: u64, corner: bool) {
             let gap = if corner { GapStart::Corner } else { GapStart::Anywhere };
-            let board = shuffle(size, gap, &mut Dice::seeded(seed));
-            prop_assert!(board.is_solvable());
-            prop_assert!(board.cells_home() < size.cells() / 2);
-            prop_assert!(!corner || board.tiles().last() == Some(&0));
-            prop_assert_eq!(board, shuffle(size, gap, &mut Dice::seeded(seed)));
+            for goal in Goal::ALL {
+                let board = shuffle_for(size, goal, gap, &mut Dice::seeded(seed));
+                prop_assert!(board.is_solvable());
+                prop_assert!(board.cells_home() < size.cells() / 2);
+                prop_assert!(!corner || board.gap().cell == board.home(0));
+                prop_assert_eq!(board, shuffle_for(size, goal, gap, &mut Dice::seeded(seed)));
+            }
         }
     }
 }

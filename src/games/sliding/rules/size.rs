@@ -19,6 +19,13 @@ pub struct Cell {
     pub row: usize,
 }
 
+impl Cell {
+    /// The rows and columns that lie between it and `other`.
+    pub fn distance(self, other: Self) -> usize {
+        self.column.abs_diff(other.column) + self.row.abs_diff(other.row)
+    }
+}
+
 /// A width or height outside [`Size::SIDES`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", tr!("a board cannot be {}x{}: each side must be 2 to 20", width, height))]
@@ -72,15 +79,9 @@ impl Size {
         Cell { column: index % self.width(), row: index / self.width() }
     }
 
-    /// Where `tile` belongs.
-    pub fn home(self, tile: u16) -> Cell {
-        self.cell(usize::from(tile) - 1)
-    }
-
-    /// The rows and columns that lie between `tile`, if it is at `cell`, and its home.
-    pub fn distance(self, tile: u16, cell: Cell) -> usize {
-        let home = self.home(tile);
-        home.column.abs_diff(cell.column) + home.row.abs_diff(cell.row)
+    /// `cell` with left and right exchanged.
+    pub fn mirrored(self, cell: Cell) -> Cell {
+        Cell { column: self.width() - 1 - cell.column, ..cell }
     }
 
     /// Where `cell` comes in reading order.

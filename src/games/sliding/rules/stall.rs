@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Board, Size, Stage};
+use super::{Board, Remainder, Stage};
 
 /// A stall is this long without progress, or else a quarter of it in which the player has made many moves.
 const PATIENCE: Duration = Duration::from_secs(80);
@@ -42,27 +42,21 @@ impl StallWatch {
 
 /// The stage that the method is at, and whether only the last two tiles of a row are left of it.
 pub fn standing(board: &Board) -> Option<(Stage, bool)> {
-    let size = board.size();
-    let cell = size.cell(method_order(size).nth(run(board))?);
-    Some((Stage::in_method(size, cell), cell.column + 2 >= size.width()))
+    let (_, stage, at_end) = Remainder::whole(board).method_cells().nth(run(board))?;
+    Some((stage, at_end))
 }
 
-/// How many cells are home before the first that is not.
+/// How many cells are home, in the method's order, before the first that is not.
 fn run(board: &Board) -> usize {
-    method_order(board.size()).take_while(|&cell| board.is_home(cell)).count()
-}
-
-/// The cells by rows, and in the last two rows by columns.
-fn method_order(size: Size) -> impl Iterator<Item = usize> {
-    let (width, upper) = (size.width(), size.cells() - 2 * size.width());
-    (0..upper).chain((upper..upper + width).flat_map(move |cell| [cell, cell + width]))
+    let cells = Remainder::whole(board).method_cells();
+    cells.take_while(|&(cell, ..)| board.tile(cell) == board.owner(cell)).count()
 }
 
 fn distance(board: &Board) -> usize {
     let (size, tiles) = (board.size(), board.tiles().iter().enumerate());
     tiles
         .filter(|&(_, &tile)| tile != 0)
-        .map(|(at, &tile)| size.distance(tile, size.cell(at)))
+        .map(|(at, &tile)| board.home(tile).distance(size.cell(at)))
         .sum()
 }
 
@@ -71,7 +65,7 @@ mod tests {
     use huarong_core::dice::Dice;
 
     use super::*;
-    use crate::sliding::rules::{Direction, GapStart, Slide, shuffle, solver};
+    use crate::sliding::rules::{Direction, GapStart, Size, Slide, shuffle, solver};
 
     /// The move at which a player stalls who makes one of `ways` each second.
     fn stall(mut board: Board, ways: impl Iterator<Item = Direction>) -> Option<u32> {

@@ -6,7 +6,9 @@ use huarong_core::dice::Dice;
 use huarong_core::play::{Game, HeldPlay, Log, Play, Refusal};
 use proptest::prelude::*;
 
-use super::{Board, BoardSequence, GapStart, Size, Slide, SlidingPuzzle, shuffle};
+use super::{
+    Board, BoardSequence, GapStart, Goal, Size, Slide, SlidingPuzzle, shuffle, shuffle_for,
+};
 
 pub fn any_size() -> impl Strategy<Value = Size> {
     (Size::SIDES, Size::SIDES).prop_map(|(width, height)| Size::new(width, height).unwrap())
@@ -24,4 +26,11 @@ pub fn log(game: &Game) -> &Log<BoardSequence> {
 
 pub fn slide(game: &mut Game, slide: Slide, now: Duration) -> Result<(), Refusal> {
     HeldPlay::<SlidingPuzzle, _>::recover(game).unwrap().make(slide, now)
+}
+
+/// Any solvable board, with any goal.
+pub fn any_board_and_goal() -> impl Strategy<Value = Board> {
+    (any_size(), prop::sample::select(&Goal::ALL), any::<u64>()).prop_map(|(size, goal, seed)| {
+        shuffle_for(size, goal, GapStart::Anywhere, &mut Dice::seeded(seed))
+    })
 }

@@ -27,16 +27,16 @@ impl ReplayBoards for Boards {
     fn new(cx: &Context, play: Play<SlidingPuzzle>) -> Self {
         cx.global::<Replay>().set_columns(play.start().size().width() as i32);
         cx.global::<Replay>().set_rows(play.start().size().height() as i32);
-        cx.global::<Replay>().set_is_stage(!play.start().goal().is_empty());
+        cx.global::<Replay>().set_is_stage(!play.start().asked().is_empty());
         cx.global::<Replay>().set_pasted(play.id == PASTED);
         Self::default()
     }
 
     fn solve(play: Play<SlidingPuzzle>, stop: &dyn Fn() -> bool) -> Option<Line<Slide>> {
-        let Solution { moves, optimal } = match play.start().goal() {
+        let Solution { moves, optimal } = match play.start().asked() {
             [] => solver::par_of_all(play.start().starts(), stop)?,
             _ => Solution::at_most(
-                solver::for_goal(play.start(), stop),
+                solver::for_part(play.start(), stop),
                 play.log.made().flat_map(Slide::singly),
             ),
         };

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use huarong_view::show::{read_as, update};
-use huarong_view::ui::{BoardView, StageKind, StageName, TileView, Way};
+use huarong_view::ui::{BoardView, Run, StageKind, StageName, TileView, Way};
 use slint::VecModel;
 
 use crate::sliding::gesture::Drag;
@@ -48,7 +48,27 @@ impl Nudge {
 
 /// The solved board, with the tiles dimmed that `sequence` does not ask for.
 pub fn goal(sequence: &BoardSequence) -> Vec<TileView> {
-    dimmed(rows(&Board::solved(sequence.board().size()), None, None), sequence)
+    let board = sequence.board();
+    dimmed(rows(&Board::at_goal(board.size(), board.goal()), None, None), sequence)
+}
+
+/// The straight stretches of the path along which the goal of `board` counts up. Each takes in the corners at its ends.
+pub fn runs(board: &Board) -> Vec<Run> {
+    let homes: Vec<_> = (1..board.tiles().len() as u16).map(|tile| board.home(tile)).collect();
+    let steps: Vec<_> = homes.windows(2).filter(|step| step[0].distance(step[1]) == 1).collect();
+    let goes_on = |step: &&[Cell], next: &&[Cell]| {
+        step[1] == next[0] && (step[0].row == next[1].row || step[0].column == next[1].column)
+    };
+    let run = |steps: &[&[Cell]]| {
+        let (from, to) = (steps[0][0], steps[steps.len() - 1][1]);
+        Run {
+            column: from.column.min(to.column) as i32,
+            row: from.row.min(to.row) as i32,
+            columns: from.column.abs_diff(to.column) as i32 + 1,
+            rows: from.row.abs_diff(to.row) as i32 + 1,
+        }
+    };
+    steps.chunk_by(goes_on).map(run).collect()
 }
 
 /// A stage as the markup names it.
@@ -82,7 +102,7 @@ pub fn dimmed(mut tiles: Vec<TileView>, sequence: &BoardSequence) -> Vec<TileVie
 pub fn rows(board: &Board, drag: Option<Drag>, nudge: Option<&Nudge>) -> Vec<TileView> {
     let mut rows = vec![TileView::default(); board.tiles().len() - 1];
     for (index, &number) in board.tiles().iter().enumerate().filter(|&(_, &number)| number != 0) {
-        let cell = board.size().cell(index);
+        let (cell, home) = (board.size().cell(index), board.home(number));
         let (across, down) =
             nudge.filter(|it| it.tiles.contains(&number)).map_or((0, 0), |it| it.step);
         rows[usize::from(number) - 1] = TileView {
@@ -90,7 +110,9 @@ pub fn rows(board: &Board, drag: Option<Drag>, nudge: Option<&Nudge>) -> Vec<Til
             cell: index as i32,
             column: cell.column as f32,
             row: cell.row as f32,
-            home: board.is_home(index),
+            home_column: home.column as i32,
+            home_row: home.row as i32,
+            home: cell == home,
             dim: false,
             held: false,
             lean_x: across as i32,

@@ -10,18 +10,23 @@ use huarong_core::play::text::{MAX_TEXT, is_gap, number, plain, words};
 use super::cells::{self, tile};
 use super::decoration::strip_formatting;
 use super::{ParseError, scramble};
-use crate::sliding::rules::{Board, Size};
+use crate::sliding::rules::{Board, Goal, Size};
 
+impl Board {
+    /// The tiles alone, without the goal.
+    pub fn rows(&self) -> String {
+        let row = |row: &[u16]| row.iter().map(u16::to_string).collect::<Vec<_>>().join(" ");
+        self.tiles().chunks(self.size().width()).map(row).collect::<Vec<_>>().join("/")
+    }
+}
+
+/// Any goal but the classic one is a caption, as in `snake: 1 2/0 3`, so that it travels with the board.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, tile) in self.tiles().iter().enumerate() {
-            match index {
-                0 => write!(f, "{tile}")?,
-                _ if index % self.size().width() == 0 => write!(f, "/{tile}")?,
-                _ => write!(f, " {tile}")?,
-            }
+        match self.goal().name() {
+            Some(goal) => write!(f, "{goal}: {}", self.rows()),
+            None => f.write_str(&self.rows()),
         }
-        Ok(())
     }
 }
 
@@ -56,6 +61,11 @@ pub(super) fn read(text: &str, next: usize) -> Result<Board, ParseError> {
 }
 
 fn unnumbered(text: &str) -> Result<Board, ParseError> {
+    let goal = text.split(|sign: char| !sign.is_alphabetic()).find_map(Goal::named);
+    Ok(arrangement(text)?.towards(goal.unwrap_or_default()))
+}
+
+fn arrangement(text: &str) -> Result<Board, ParseError> {
     let (stated, text) = strip_formatting(text)?;
     let rows = cells::rows(&text);
     grid(stated, &rows).or_else(|error| {

@@ -38,7 +38,7 @@ impl Played {
 
     /// Its start, as a board that is done when the stage is.
     pub fn sequence(&self) -> BoardSequence {
-        BoardSequence::aimed(self.start.clone(), self.remainder.goal(self.stage))
+        BoardSequence::aimed(self.start.clone(), self.remainder.done_by(self.stage))
             .expect("a stage's tiles are on its board")
     }
 
@@ -114,7 +114,7 @@ impl Solve {
     }
 }
 
-/// The stages of one board, each with the count of moves by its end. Of the top row and the left column, the
+/// The stages of one board, each with the count of moves by its end. Of the lines at the edge, the
 /// next is whichever is first home for good: a cell is that once the gap has passed it for the last time.
 fn cut(start: &Board, moves: impl Iterator<Item = Direction>) -> Vec<(Remainder, Stage, usize)> {
     let (size, mut gap) = (start.size(), start.gap());
@@ -126,13 +126,13 @@ fn cut(start: &Board, moves: impl Iterator<Item = Direction>) -> Vec<(Remainder,
     let next = |remainder: Remainder| {
         let end = |stage| {
             let tiles = remainder.tiles(stage).into_iter();
-            tiles.map(|tile| settled[usize::from(tile) - 1]).max().unwrap_or(0)
+            tiles.map(|tile| settled[size.index(start.home(tile))]).max().unwrap_or(0)
         };
         let ends = remainder.stages().into_iter().map(|stage| (remainder, stage, end(stage)));
         ends.min_by_key(|&(.., end)| end)
     };
     let after = |&(remainder, stage, _): &(Remainder, Stage, usize)| next(remainder.after(stage)?);
-    std::iter::successors(next(Remainder::whole(size)), after).collect()
+    std::iter::successors(next(Remainder::whole(start)), after).collect()
 }
 
 /// Which of `stages` wasted the most moves. Of two that wasted as many, it is the slower.

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::sliding::rules::notation::parse_slides;
-use crate::sliding::rules::{GapStart, Size, shuffle};
+use crate::sliding::rules::{GapStart, Goal, Size, shuffle, shuffle_for};
 
 /// A move a second, from 0.
 fn solve_of(start: BoardSequence, slides: impl IntoIterator<Item = Slide>) -> Solve {
@@ -21,10 +21,11 @@ fn review(board: &str, slides: &str) -> Vec<Reviewed> {
 
 /// A shuffle, and a solve of it that wanders first and then goes by the method or by the solver.
 fn any_solve(sides: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Solve> {
-    (sides.clone(), sides, any::<u64>(), any::<bool>()).prop_map(
-        |(width, height, seed, by_hand)| {
+    (sides.clone(), sides, any::<u64>(), any::<bool>(), prop::sample::select(&Goal::ALL)).prop_map(
+        |(width, height, seed, by_hand, goal)| {
             let mut dice = Dice::seeded(seed);
-            let start = shuffle(Size::new(width, height).unwrap(), GapStart::Anywhere, &mut dice);
+            let start =
+                shuffle_for(Size::new(width, height).unwrap(), goal, GapStart::Anywhere, &mut dice);
             let mut board = start.clone();
             let walk = (0..dice.below(30)).map(|_| Direction::ALL[dice.below(4)]);
             let mut moves: Vec<_> = walk.filter(|&way| board.slide(Slide::one(way))).collect();
@@ -66,7 +67,7 @@ fn plain_search(start: &Board, tiles: &[u16], finished: &[u16]) -> usize {
 }
 
 fn are_home(board: &Board, tiles: &[u16]) -> bool {
-    tiles.iter().all(|&tile| board.is_home(usize::from(tile) - 1))
+    tiles.iter().all(|&tile| board.find(tile) == board.home(tile))
 }
 
 /// Checks the cut against every position of the solve, and plays each best line. Gives each stage with the
@@ -106,7 +107,7 @@ fn checked(solve: &Solve) -> Vec<(Reviewed, Vec<u16>)> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 40, ..seeded() })]
+    #![proptest_config(ProptestConfig { cases: 60, ..seeded() })]
 
     #[test]
     fn stages_up_to_four_by_four_are_as_short_as_a_plain_search_finds(solve in any_solve(2..=4)) {
@@ -118,12 +119,12 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 10, ..seeded() })]
+    #![proptest_config(ProptestConfig { cases: 18, ..seeded() })]
 
     #[test]
     fn a_larger_stage_can_be_played_again_from_its_start_as_it_was_reviewed(solve in any_solve(2..=9)) {
         for (Reviewed { played, best }, _) in checked(&solve) {
-            let again = solver::for_goal(&played.sequence(), &|| false).unwrap();
+            let again = solver::for_part(&played.sequence(), &|| false).unwrap();
             prop_assert!(again == best || again.moves.len() > played.moves.len());
         }
     }

@@ -10,7 +10,7 @@ use std::time::Duration;
 use beam::Effort;
 pub use human::{Aim, Lesson, is_in_method_order, lessons, lessons_for};
 pub use optimal::prepare;
-pub use stage::{for_goal, for_stage};
+pub use stage::{for_part, for_stage};
 
 use super::{Board, Direction};
 
@@ -142,13 +142,16 @@ mod tests {
     use huarong_core::dice::Dice;
 
     use super::*;
-    use crate::sliding::rules::{GapStart, Size, Slide, shuffle};
+    use crate::sliding::rules::{GapStart, Goal, Size, Slide, shuffle, shuffle_for};
 
     #[test]
     fn par_is_a_repeatable_solution_and_no_worse_than_the_first() {
-        for (width, height) in [(2, 2), (3, 3), (2, 6), (4, 4), (5, 4), (2, 11), (7, 7)] {
+        let sizes = [(2, 2), (3, 3), (2, 6), (4, 4), (5, 4), (2, 11), (7, 7)];
+        for (goal, (width, height)) in
+            Goal::ALL.into_iter().flat_map(|goal| sizes.map(|size| (goal, size)))
+        {
             let size = Size::new(width, height).unwrap();
-            let start = shuffle(size, GapStart::Anywhere, &mut Dice::seeded(6));
+            let start = shuffle_for(size, goal, GapStart::Anywhere, &mut Dice::seeded(6));
             let (first, best) = (first(&start), par(&start, &|| false).unwrap());
             for solution in [&first, &best] {
                 let mut board = start.clone();

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::{Solution, beam};
 use crate::sliding::rules::{
-    Board, BoardSequence, Cell, Direction, Gap, Remainder, Size, Slide, Stage,
+    Board, BoardSequence, Cell, Direction, Edge, Gap, Remainder, Size, Slide, Stage,
 };
 
 /// A stage is searched exhaustively if the cells of its tiles and the gap fit in this many bits, as every
@@ -18,31 +18,29 @@ pub fn for_stage(
     stage: Stage,
     stop: &dyn Fn() -> bool,
 ) -> Option<Solution> {
-    let (size, gap, tiles) = (board.size(), board.gap().cell, remainder.tiles(stage));
+    let tiles = remainder.tiles(stage);
     if board.are_home(&tiles) {
         return Some(Solution::proven(Vec::new()));
     }
     if remainder.width().min(remainder.height()) == 1 {
-        let left = std::iter::repeat_n(Direction::Left, size.width() - 1 - gap.column);
-        let up = std::iter::repeat_n(Direction::Up, size.height() - 1 - gap.row);
-        return Some(Solution::proven(left.chain(up).collect()));
+        let slide = board.gap().slide_from(board.home(0))?;
+        return Some(Solution::proven(slide.singly().collect()));
     }
     if let Some(moves) = exhaustive(board, remainder, &tiles) {
         return Some(Solution::proven(moves));
     }
-    let is_column = matches!(stage, Stage::Column(_));
-    let moves = beam::top_row(&cut_out(board, remainder, is_column)?, stop)?;
-    let moves: Vec<_> =
-        moves.into_iter().map(|way| if is_column { way.mirrored() } else { way }).collect();
-    let distance = |&tile: &u16| size.distance(tile, board.find(tile));
+    let edge = remainder.edge(stage)?;
+    let moves = beam::top_row(&cut_out(board, edge)?, stop)?;
+    let moves: Vec<_> = moves.into_iter().map(|way| edge.direction(way)).collect();
+    let distance = |&tile: &u16| board.home(tile).distance(board.find(tile));
     Some(Solution { optimal: moves.len() == tiles.iter().map(distance).sum::<usize>(), moves })
 }
 
 /// Moves that bring home the rows and columns that `sequence` asks for, a stage at a time. They are the
-/// fewest only if one stage is all that is left. `None` as for [`for_stage`], or if the goal is not whole lines.
-pub fn for_goal(sequence: &BoardSequence, stop: &dyn Fn() -> bool) -> Option<Solution> {
+/// fewest only if one stage is all that is left. `None` as for [`for_stage`], or if it asks for part of a line.
+pub fn for_part(sequence: &BoardSequence, stop: &dyn Fn() -> bool) -> Option<Solution> {
     let (mut ahead, mut found) = (sequence.clone(), Vec::new());
-    let mut remaining = Some(Remainder::whole(sequence.size()));
+    let mut remaining = Some(Remainder::whole(sequence.board()));
     while let Some(remainder) = remaining.filter(|_| !ahead.is_done()) {
         let is_asked =
             |&stage: &Stage| remainder.tiles(stage).iter().all(|&tile| ahead.asks_for(tile));
@@ -60,20 +58,24 @@ pub fn for_goal(sequence: &BoardSequence, stop: &dyn Fn() -> bool) -> Option<Sol
     })
 }
 
-/// `remainder` as a board of its own, perhaps `mirrored` so that its left column is its top row.
-fn cut_out(board: &Board, remainder: Remainder, mirrored: bool) -> Option<Board> {
-    let (width, height) = (remainder.width(), remainder.height());
-    let size = if mirrored { Size::new(height, width) } else { Size::new(width, height) }.ok()?;
-    let index = |cell: Cell| {
-        let (column, row) =
-            (cell.column - remainder.corner.column, cell.row - remainder.corner.row);
-        size.index(if mirrored { Cell { column: row, row: column } } else { Cell { column, row } })
+/// What remains as a classic board of its own, with the line of `edge` as its top row. The other tiles are all
+/// alike to the search, so they are numbered as they come.
+fn cut_out(board: &Board, edge: Edge) -> Option<Board> {
+    let size = Size::new(edge.length, edge.depth).ok()?;
+    let line: Vec<_> = edge.line().map(|home| board.owner(home)).collect();
+    let mut others = line.len() as u16 + 1..;
+    let number = |index| {
+        let Cell { column, row } = size.cell(index);
+        match board.tile(edge.cell(column, row)) {
+            0 => Some(0),
+            tile => (1..)
+                .zip(&line)
+                .find(|&(_, &other)| other == tile)
+                .map(|(number, _)| number)
+                .or_else(|| others.next()),
+        }
     };
-    let mut tiles = vec![0; size.cells()];
-    for cell in remainder.cells().filter(|&cell| board.tile(cell) != 0) {
-        tiles[index(cell)] = index(board.size().home(board.tile(cell))) as u16 + 1;
-    }
-    Board::new(size, tiles).ok()
+    Board::new(size, (0..size.cells()).map(number).collect::<Option<_>>()?).ok()
 }
 
 /// Breadth-first search over where the gap and `tiles` are, since the other tiles are all alike. A state has
@@ -88,7 +90,7 @@ fn exhaustive(board: &Board, remainder: Remainder, tiles: &[u16]) -> Option<Vec<
         tiles.iter().try_fold(0, |state, &tile| Some((state | number(cell_of(tile))?) << bits))
     };
     let start = pack(&|tile| board.find(tile))? | number(board.gap().cell)?;
-    let goal = pack(&|tile| board.size().home(tile))?;
+    let goal = pack(&|tile| board.home(tile))?;
     let sources = |&cell: &Cell| {
         let gap = Gap { size: board.size(), cell };
         Direction::ALL.map(|way| number(gap.after(Slide::one(way))?.cell))

@@ -7,8 +7,7 @@ use huarong_view::ui::{Challenge, Challenges, Chapter, ExactEntry};
 use huarong_view::{Context, forward};
 
 use crate::sliding::opening;
-use crate::sliding::rules::{Board, Size, SlidingPuzzle, campaign, limits};
-use crate::sliding::view::tiles;
+use crate::sliding::rules::{Size, SlidingPuzzle, campaign, limits};
 
 pub fn show(cx: &Context) {
     let solved = &cx.session().of::<SlidingPuzzle>().progress().puzzles;
@@ -34,10 +33,6 @@ pub fn connect(cx: &Context) {
     shown.on_describe(|challenge| match limit(challenge) {
         Some((_, Limit::Moves(moves))) => text(Some(moves)),
         other => text(other.and_then(|(_, limit)| limit.duration()).map(clock_text)),
-    });
-    shown.on_preview(|columns, rows| {
-        let board = Size::new(columns as usize, rows as usize).map(Board::solved);
-        model(board.iter().flat_map(|board| tiles::rows(board, None, None)))
     });
     shown.on_start(forward!(cx, challenge => limit(challenge).map(|(size, limit)| {
         enter(cx, |session, now| opening::challenge(session, size, limit, now));

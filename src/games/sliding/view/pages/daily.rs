@@ -3,17 +3,19 @@
 use std::time::Duration;
 
 use chrono::{Datelike, Days, Months, NaiveDate};
-use huarong_core::play::{Game, Puzzle, Slot};
+use huarong_core::play::{Puzzle, Slot};
 use huarong_core::progress::streak;
-use huarong_view::show::model;
-use huarong_view::ui::{CalendarDay, Daily, Date, Screen};
+use huarong_view::show::{date, game_mode, model};
+use huarong_view::ui::{CalendarDay, Daily, DailyBoard, Date, Screen};
 use huarong_view::{Context, Effect, Page, actions, bind, forward};
 use slint::{Timer, TimerMode};
 
 use super::Cx;
 use crate::sliding::opening;
-use crate::sliding::rules::{SlidingPuzzle, Variant};
+use crate::sliding::rules::{Level, SlidingPuzzle, Variant, daily};
 
+/// A day's two puzzles, as they are listed.
+pub const GENTLE_OR_NOT: [bool; 2] = [true, false];
 /// The calendar goes back this many months, or to the first that has a solve or an unfinished game.
 const MONTHS_OPEN: u32 = 12;
 /// How often a screen that shows the date looks at it. A timer set for midnight would stand still
@@ -29,11 +31,9 @@ pub struct Calendar {
 impl Calendar {
     pub fn new(cx: &Cx) -> Self {
         let shown = cx.global::<Daily>();
-        shown.on_start(forward!(cx, => open(cx, local_date(cx))));
-        shown.on_open(forward!(cx, date => {
-            let day = NaiveDate::from_ymd_opt(date.year, date.month as u32, date.day as u32);
-            day.map(|day| open(cx, day))
-        }));
+        shown.on_open(
+            forward!(cx, date, gentle => read_date(&date).map(|day| open(cx, day, gentle))),
+        );
         shown.on_turn_back(bind!(cx, |pages, months| {
             pages.calendar.months_back = pages.calendar.months_back.saturating_add_signed(months);
             pages.calendar.show(cx);
@@ -55,28 +55,25 @@ impl Calendar {
             });
             self.watch.start(TimerMode::Repeated, GLANCE, glance);
         }
-        let slot = |variant, day| session.slot_at(&opening::daily_address(variant, day));
-        let game = slot(Variant::Daily, today).map(|it| &it.game);
-        let done = series.days.contains(&today);
-        let helped = series.days_helped.contains(&today) || game.is_some_and(|it| it.assisted);
-        let day = |day: NaiveDate| CalendarDay {
-            date: date_for_markup(day),
-            solved: series.days.contains(&day),
-            late: series.days_late.contains(&day) && !series.days.contains(&day),
-            begun: [Variant::Daily, Variant::PastDaily]
-                .iter()
-                .any(|&it| slot(it, day).is_some_and(Slot::holds_progress)),
-            today: day == today,
-            open: day <= today,
+        let game = |gentle| {
+            session
+                .slot_at(&opening::daily_address(Variant::Daily, today, gentle))
+                .map(|slot| &slot.game)
         };
+        let was_helped = |gentle| {
+            series.was_helped(today, gentle) || game(gentle).is_some_and(|game| game.assisted)
+        };
+        let (done, day) = (series.days.contains(&today), |day| calendar_day(cx, day));
         shown.set_done(done);
-        shown.set_forfeited(helped && !done);
-        shown.set_under_way(game.is_some_and(Game::is_under_way));
+        shown.set_forfeited(GENTLE_OR_NOT.into_iter().all(was_helped) && !done);
+        shown.set_under_way(day(today).begun);
+        shown.set_boards(model(GENTLE_OR_NOT.map(|gentle| board(cx, today, gentle))));
+        shown.set_gentle_first(is_gentle_first(cx));
         shown.set_streak(streak::current(&series.days, today) as i32);
         shown.set_longest(streak::longest(&series.days) as i32);
         let week = (0..7).rev().filter_map(|back| today.checked_sub_days(Days::new(back)));
         shown.set_week(model(week.map(day)));
-        shown.set_today(date_for_markup(today));
+        shown.set_today(date(today));
 
         let first =
             today.with_day(1).and_then(|it| it.checked_sub_months(Months::new(self.months_back)));
@@ -96,6 +93,8 @@ impl Calendar {
         shown.set_has_earlier(self.months_back < MONTHS_OPEN || played_before);
         shown.set_has_later(self.months_back > 0);
         let days = first.iter_days().take_while(|day| day.month() == first.month());
+        shown.set_pieces(days.clone().filter(|&day| series.is_solved(day)).count() as i32);
+        shown.set_painting(daily::painting(first).0.into());
         shown.set_days(model(days.map(day)));
     }
 }
@@ -104,8 +103,38 @@ fn local_date(cx: &Context) -> NaiveDate {
     cx.now().date.date_naive()
 }
 
-pub fn date_for_markup(day: NaiveDate) -> Date {
-    Date { year: day.year(), month: day.month() as i32, day: day.day() as i32 }
+pub fn read_date(date: &Date) -> Option<NaiveDate> {
+    NaiveDate::from_ymd_opt(date.year, date.month as u32, date.day as u32)
+}
+
+pub fn calendar_day(cx: &Context, day: NaiveDate) -> CalendarDay {
+    let (series, today) = (cx.session().of::<SlidingPuzzle>().progress(), local_date(cx));
+    CalendarDay {
+        date: date(day),
+        solved: series.days.contains(&day),
+        late: series.is_solved(day) && !series.days.contains(&day),
+        begun: GENTLE_OR_NOT.into_iter().any(|gentle| is_begun(cx, day, gentle)),
+        today: day == today,
+        open: day <= today,
+    }
+}
+
+/// One puzzle of a day, without its result.
+pub fn board(cx: &Context, day: NaiveDate, gentle: bool) -> DailyBoard {
+    let size = game_mode(&Variant::Daily.at(daily::size(gentle)).into()).label;
+    DailyBoard { gentle, size, begun: is_begun(cx, day, gentle), result: Default::default() }
+}
+
+fn is_begun(cx: &Context, day: NaiveDate, gentle: bool) -> bool {
+    let slot = |variant| cx.session().slot_at(&opening::daily_address(variant, day, gentle));
+    [Variant::Daily, Variant::PastDaily].into_iter().filter_map(slot).any(Slot::holds_progress)
+}
+
+/// The puzzle that is under way comes first, and otherwise the 4×4 for a player who has solved one.
+fn is_gentle_first(cx: &Context) -> bool {
+    let begun = GENTLE_OR_NOT.into_iter().find(|&gentle| is_begun(cx, local_date(cx), gentle));
+    let highest = Level::highest(cx.session().summary()).map_or(0, Level::side);
+    begun.unwrap_or(highest < daily::size(false).width())
 }
 
 /// Goes to today's puzzle or, once that is solved, to the calendar with its streak.
@@ -114,9 +143,9 @@ pub fn open_today(cx: &mut Context) {
     if cx.session().of::<SlidingPuzzle>().progress().days.contains(&today) {
         return cx.emit(Effect::OpenPage(Page { game: SlidingPuzzle::KIND, name: "daily".into() }));
     }
-    open(cx, today);
+    open(cx, today, is_gentle_first(cx));
 }
 
-fn open(cx: &mut Context, day: NaiveDate) {
-    actions::enter(cx, |session, now| opening::daily(session, day, now));
+fn open(cx: &mut Context, day: NaiveDate, gentle: bool) {
+    actions::enter(cx, |session, now| opening::daily(session, day, gentle, now));
 }

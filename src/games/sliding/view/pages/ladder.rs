@@ -32,14 +32,16 @@ impl LadderPage {
             record: record_row(cx, &level.at(self.strength).into()),
             side: level.side() as i32,
             painting: level.painting().into(),
+            won: level.wins(summary) > 0,
             passed: level.passes(summary) > 0,
         };
-        let passed = Level::all().filter(|level| level.passes(summary) > 0);
+        let won = Level::all().filter(|level| level.wins(summary) > 0);
         shown.set_strength(variant_name(self.strength));
         shown.set_levels(model(Level::all().map(entry)));
-        shown.set_passed(passed.clone().count() as i32);
-        shown.set_top(passed.map(entry).next_back().unwrap_or_default());
-        let next = Level::next(summary);
+        shown.set_paintings(won.clone().count() as i32);
+        shown.set_top_painting(won.map(Level::painting).next_back().unwrap_or_default().into());
+        shown.set_top(Level::highest(summary).map(entry).unwrap_or_default());
+        let next = Level::next(self.strength, summary);
         shown.set_next(entry(next));
         // Whoever has begun the level has chosen to do without its drills.
         let is_begun = cx.session().is_unfinished(&next.at(self.strength).into());
@@ -57,7 +59,8 @@ impl LadderPage {
     fn climb(&self, cx: &mut Context) {
         let Some((mode, _)) = cx.session().of::<SlidingPuzzle>().current() else { return };
         let strength = if mode.size == Size::SMALLEST { self.strength } else { mode.variant };
-        if let Some(above) = Level::of(mode).and_then(Level::above).map(|it| it.at(strength)) {
+        if let Some(above) = Level::offering(mode).and_then(Level::above).map(|it| it.at(strength))
+        {
             let next = path::towards(above, cx.session().summary());
             actions::switch(cx, |session, now| session.open(next.into(), now));
         }

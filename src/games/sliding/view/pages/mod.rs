@@ -1,8 +1,8 @@
-//! The sliding puzzle's settings and pages, and its parts of Home and the records.
+//! The sliding puzzle's settings and pages, and its parts of Home and the progress.
 
 mod challenges;
-mod comparison;
 mod daily;
+mod day;
 mod drills;
 mod ladder;
 mod past_pars;
@@ -10,11 +10,13 @@ mod paste;
 mod review;
 mod settings;
 mod sizes;
+mod standings;
 
-pub use daily::date_for_markup;
+pub use day::share_day;
 pub use drills::path_stop;
 use huarong_core::play::AnyMode;
 use huarong_view::{PageInput, Pages, Scope};
+pub use settings::in_effect;
 use slint::SharedString;
 
 use super::play::Looks;
@@ -25,9 +27,8 @@ type Cx<'a> = Scope<'a, SlidingPages>;
 
 pub struct SlidingPages {
     ladder: ladder::LadderPage,
-    sizes: sizes::SizeLists,
     calendar: daily::Calendar,
-    comparison: comparison::SizeComparison,
+    day: day::ChosenDay,
     past_pars: past_pars::PastPars,
     pub review: review::ReviewPage,
     pub looks: Looks,
@@ -36,7 +37,7 @@ pub struct SlidingPages {
 impl Pages for SlidingPages {
     fn new(cx: &mut Cx) -> Self {
         // How long a board was inspected is not saved, so a launch must not show the same one again.
-        if cx.session().of::<SlidingPuzzle>().settings().inspection {
+        if in_effect(cx).inspection {
             cx.change(|session, _| {
                 session.deal_again::<SlidingPuzzle>(|mode| mode.has_inspection())
             });
@@ -44,11 +45,11 @@ impl Pages for SlidingPages {
         settings::connect(cx);
         challenges::connect(cx);
         paste::connect(cx);
+        sizes::connect(cx);
         Self {
             ladder: ladder::LadderPage::new(cx),
-            sizes: sizes::SizeLists::new(cx),
             calendar: daily::Calendar::new(cx),
-            comparison: comparison::SizeComparison::new(cx),
+            day: day::ChosenDay::new(cx),
             past_pars: past_pars::PastPars::new(cx),
             review: review::ReviewPage::new(cx),
             looks: Looks::default(),
@@ -58,12 +59,11 @@ impl Pages for SlidingPages {
     fn show(&mut self, cx: &mut Cx) {
         drills::lead_on(cx);
         self.ladder.show(cx);
-        self.sizes.show(cx);
-        sizes::show_others(cx, self.ladder.strength);
+        sizes::show(cx, self.ladder.strength);
         drills::show(cx);
         challenges::show(cx);
         self.calendar.show(cx);
-        self.comparison.refresh(cx);
+        standings::show(cx);
     }
 
     fn input(&mut self, cx: &mut Cx, input: PageInput) {
@@ -82,10 +82,15 @@ impl Pages for SlidingPages {
             // The result shows the ladder, the streak or the chapter as the game has left them.
             PageInput::GameOver => {
                 self.show(cx);
-                self.past_pars.catch_up(cx);
+                self.past_pars.is_due = true;
             }
             PageInput::Today => daily::open_today(cx),
-            PageInput::Left => self.calendar.stop_watching(),
+            PageInput::Left => {
+                self.calendar.stop_watching();
+                if std::mem::take(&mut self.past_pars.is_due) {
+                    self.past_pars.catch_up(cx);
+                }
+            }
             PageInput::Launched(_) | PageInput::Pointer(_) | PageInput::LetGo => {}
         }
     }

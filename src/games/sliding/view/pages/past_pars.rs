@@ -17,6 +17,9 @@ pub struct PastPars {
     solver: Worker,
     /// The first result of the last batch.
     rated: Option<GameId>,
+    /// A game has ended, perhaps before it had its par. Adding that rewrites the history, so it waits until the
+    /// player leaves the board.
+    pub is_due: bool,
 }
 
 impl PastPars {

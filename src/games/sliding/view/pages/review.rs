@@ -13,7 +13,7 @@ use slint::VecModel;
 use super::Cx;
 use crate::sliding::opening;
 use crate::sliding::rules::review::{self, Reviewed, SOLVES_WEIGHED, Solve, Weakness};
-use crate::sliding::rules::{BoardSequence, Size, Slide, SlidingMode, SlidingPuzzle};
+use crate::sliding::rules::{BoardSequence, Goal, Size, Slide, SlidingMode, SlidingPuzzle};
 use crate::sliding::view::replay::PASTED;
 use crate::sliding::view::tiles::{board_view, stage_name};
 
@@ -48,11 +48,11 @@ impl ReviewPage {
 
     /// Reviews a solve of the player's own.
     pub fn open(&mut self, cx: &mut Cx, solve: Solve, game: Game) {
-        let size = solve.start.size();
+        let kind = (solve.start.size(), solve.start.board().goal());
         self.begin(cx, solve, Some(game));
         cx.save();
         let (archive, stop) = (cx.session().archive(), self.coach.stopper());
-        let weigh = move |kept: &mut Kept| weakest(&archive, size, kept, &stop);
+        let weigh = move |kept: &mut Kept| weakest(&archive, kind, kept, &stop);
         self.coach.run(cx, weigh, |pages, cx, found| pages.review.take_weakness(cx, found));
     }
 
@@ -156,14 +156,16 @@ fn replay(cx: &Cx, game: Option<Game>) {
     game.into_iter().for_each(|game| cx.emit(Effect::Replay(SlidingPuzzle::KIND, game.into())));
 }
 
-/// Over the last dealt boards of `size`. Only those that `kept` lacks are reviewed.
+/// Over the last dealt boards of this size and goal. Only those that `kept` lacks are reviewed.
 fn weakest(
     archive: &Archive,
-    size: Size,
+    (size, goal): (Size, Goal),
     kept: &mut Kept,
     stop: &dyn Fn() -> bool,
 ) -> Option<Weakness> {
-    let is_alike = |mode: &SlidingMode| mode.sizes() == [size] && mode.scoring() == Scoring::Ranked;
+    let is_alike = |mode: &SlidingMode| {
+        mode.sizes() == [size] && mode.variant.goal() == goal && mode.scoring() == Scoring::Ranked
+    };
     let last = archive.last_solves::<SlidingPuzzle>(*SOLVES_WEIGHED.end(), is_alike);
     let (mut keys, mut solves) = (Vec::new(), Vec::new());
     for play in last.iter().map(|held| held.play()) {

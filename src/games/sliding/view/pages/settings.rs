@@ -6,10 +6,11 @@ use huarong_view::{Context, forward};
 
 use crate::sliding::rules::{Colouring, Settings, SlidingPuzzle, TileSet};
 
-const COLOURINGS: [(Colouring, ui::Colouring); 3] = [
+const COLOURINGS: [(Colouring, ui::Colouring); 4] = [
     (Colouring::Plain, ui::Colouring::Plain),
     (Colouring::Rows, ui::Colouring::Rows),
     (Colouring::Fringe, ui::Colouring::Fringe),
+    (Colouring::Halves, ui::Colouring::Halves),
 ];
 const TILE_SETS: [(TileSet, ui::TileSet); 4] = [
     (TileSet::Ivory, ui::TileSet::Ivory),
@@ -21,6 +22,12 @@ const TILE_SETS: [(TileSet, ui::TileSet); 4] = [
 pub fn connect(cx: &Context) {
     cx.global::<SlidingSettings>().on_store(forward!(cx, chosen => store(cx, &chosen)));
     show(cx);
+}
+
+/// The settings, without those for speed while speed-solving is switched off.
+pub fn in_effect(cx: &Context) -> Settings {
+    let settings = *cx.session().of::<SlidingPuzzle>().settings();
+    if cx.session().settings().speed_solving { settings } else { settings.without_speed() }
 }
 
 pub fn show(cx: &Context) {

@@ -1,52 +1,46 @@
-//! The boards that are not on the ladder: custom sizes, the speed modes and unfinished games.
+//! The boards that are not on the ladder: custom sizes, the speed modes, the goals and unfinished games.
 
 use std::collections::BTreeSet;
 
 use huarong_core::play::{Mode, Puzzle, Scoring};
 use huarong_core::session::Session;
+use huarong_view::Context;
 use huarong_view::show::{model, record_row};
-use huarong_view::ui::{SizeEntry, Sizes};
-use huarong_view::{Context, bind};
+use huarong_view::ui::{RecordRow, SizeEntry, Sizes};
+use slint::Model;
 
-use super::{Cx, variant, variant_name};
-use crate::sliding::rules::{Level, Size, SlidingMode, SlidingPuzzle, Variant};
+use super::variant;
+use crate::sliding::rules::ladder::STRENGTHS;
+use crate::sliding::rules::{Board, Level, Size, SlidingMode, SlidingPuzzle, Variant};
+use crate::sliding::view::tiles;
 
-pub struct SizeLists {
-    speed_mode: Variant,
+pub fn connect(cx: &Context) {
+    let shown = cx.global::<Sizes>();
+    shown.set_min_side(*Size::SIDES.start() as i32);
+    shown.set_max_side(*Size::SIDES.end() as i32);
+    shown.on_find(|records, mode| {
+        let is_it = |record: &RecordRow| {
+            (&record.mode.size, &record.mode.variant) == (&mode.size, &mode.variant)
+        };
+        records.iter().find(is_it).unwrap_or_default()
+    });
+    shown.on_preview(|columns, rows, name| {
+        let board = Size::new(columns as usize, rows as usize)
+            .map(|size| Board::at_goal(size, variant(&name).goal()));
+        model(board.iter().flat_map(|board| tiles::rows(board, None, None)))
+    });
 }
 
-impl SizeLists {
-    pub fn new(cx: &Cx) -> Self {
-        let shown = cx.global::<Sizes>();
-        shown.set_min_side(*Size::SIDES.start() as i32);
-        shown.set_max_side(*Size::SIDES.end() as i32);
-        shown.on_choose_speed_mode(bind!(cx, |pages, name| {
-            pages.sizes.speed_mode = variant(&name);
-            pages.sizes.show(cx);
-        }));
-        Self { speed_mode: Variant::Relay }
-    }
-
-    pub fn show(&self, cx: &Context) {
-        let (session, shown, variant) = (cx.session(), cx.global::<Sizes>(), self.speed_mode);
-        let squares = Level::all().map(|level| level.at(variant));
-        let sizes = squares.chain(played(session)).filter(|mode| mode.variant == variant);
-        shown.set_speed_mode(variant_name(variant));
-        shown.set_speed_sizes(entries(cx, sizes));
-        shown.set_pictures_finished(
-            session.summary().pictures_of(SlidingPuzzle::KIND).count() as i32
-        );
-    }
-}
-
-/// The custom sizes played at this `strength`, and the unfinished games that have no list of sizes.
-pub fn show_others(cx: &Context, strength: Variant) {
-    let session = cx.session();
-    let wanted = |&mode: &SlidingMode| match mode.variant.has_size_ladder() {
+/// The other boards are the custom sizes played at this `strength`, and the unfinished games of other kinds.
+pub fn show(cx: &Context, strength: Variant) {
+    let (session, shown) = (cx.session(), cx.global::<Sizes>());
+    let is_other = |&mode: &SlidingMode| match STRENGTHS.contains(&mode.variant) {
         true => Level::of(mode).is_none() && mode == strength.dealt_at(mode.size),
         false => session.is_unfinished(&mode.into()) && mode.scoring() != Scoring::Hidden,
     };
-    cx.global::<Sizes>().set_others(entries(cx, played(session).filter(wanted)));
+    shown.set_others(entries(cx, played(session).filter(is_other)));
+    shown.set_played(model(played(session).map(|mode| record_row(cx, &mode.into()))));
+    shown.set_pictures_finished(session.summary().pictures_of(SlidingPuzzle::KIND).count() as i32);
 }
 
 /// Every mode that has a record or an unfinished game.

@@ -1,156 +1,114 @@
-//! The latest solves at the size in play: beside the board, and for a win to be set against.
+//! The speed-solver's session at the mode in play, beside the board. Its figures come from the summary.
 
-use std::time::Duration;
-
-use huarong_core::play::{AnyMode, Mode, Play, Scoring};
-use huarong_core::progress::RecentSolves;
+use chrono::TimeDelta;
+use huarong_core::play::{AnyMode, HeldPlay, Puzzle, Settings};
+use huarong_core::progress::{Attempt, Lap, latest_average};
 use huarong_core::session::Session;
-use huarong_view::show::{attempt_text, model, short_attempt, short_time, text};
-use huarong_view::ui::{Averages, BestAverage, LastSolve, Screen, SlidingMessages, Split, Win};
-use huarong_view::{Worker, bind, clipboard};
-use slint::{Timer, TimerMode};
+use huarong_view::show::{attempt_text, model, rate_text, short_attempt, text};
+use huarong_view::ui::{Averages, LastSolve, SlidingMessages};
+use huarong_view::{Effect, Worker, bind, clipboard};
 
-use super::Cx;
-use crate::sliding::rules::{Board, SlidingPuzzle, splits};
+use super::{Cx, SlidingController};
+use crate::sliding::rules::{Board, SlidingPuzzle};
 
 const DOZEN: usize = 12;
 
 #[derive(Default)]
 pub struct LiveAverages {
     reader: Worker,
-    delay: Timer,
-    /// The mode that was last read, and how many results the session had added by then.
-    asked: Option<(AnyMode, usize)>,
-    recent: RecentSolves<SlidingPuzzle>,
-}
-
-/// What the history adds to the game that has just been won.
-#[derive(Default)]
-struct Verdict {
-    /// Each average that it made the best, by its count.
-    best: Vec<(usize, Duration)>,
-    /// When each row and column is usually finished.
-    usual: Vec<Duration>,
+    /// What is shown: the mode, its count of attempts, how many of those are in the session, and the settings.
+    pub shown: Option<(AnyMode, u32, usize, Settings)>,
 }
 
 impl LiveAverages {
     pub fn new(cx: &Cx) -> Self {
-        cx.global::<Averages>().on_copy(bind!(cx, |game| {
+        let shown = cx.global::<Averages>();
+        shown.on_copy(bind!(cx, |game| {
             cx.close_dialog();
-            if let Some(text) = game.averages.dozen(cx.session()) {
-                clipboard::put(cx, text, cx.global::<SlidingMessages>().invoke_average_copied());
-            }
+            game.averages.read(cx, DOZEN, |cx, games| {
+                if let Some(text) = dozen(cx.session(), games) {
+                    clipboard::put(
+                        cx,
+                        text,
+                        cx.global::<SlidingMessages>().invoke_average_copied(),
+                    );
+                }
+            });
         }));
+        shown.on_review(bind!(cx, |game, index| game.averages.read(
+            cx,
+            index as usize + 1,
+            |cx, games| {
+                games.last().into_iter().for_each(|held| {
+                    cx.emit(Effect::LookBack(SlidingPuzzle::KIND, held.play().game.clone().into()))
+                });
+            }
+        )));
         Self::default()
     }
 
-    pub fn show_game(&mut self, cx: &Cx) {
-        let session = cx.session();
-        let wanted = (session.mode().clone(), session.recorded());
-        if cx.screen != Screen::Game || self.asked.as_ref() == Some(&wanted) {
+    pub fn show(&mut self, cx: &Cx) {
+        let (session, shown, now) = (cx.session(), cx.global::<Averages>(), cx.now());
+        let (form, settings) = (session.summary().form(session.mode()), session.settings());
+        let played = TimeDelta::from_std(cx.play().clock().elapsed(now.steady)).ok();
+        let begun =
+            played.and_then(|played| now.date.checked_sub_signed(played)).unwrap_or(now.date);
+        let is_open = settings.speed_solving && !session.place().opens_session;
+        let count = if is_open { form.session_length(begun) } else { 0 };
+        let wanted = Some((session.mode().clone(), form.attempts, count, settings));
+        if self.shown == wanted {
             return;
         }
-        if self.asked.replace(wanted).is_none_or(|(mode, _)| mode != *session.mode()) {
-            self.recent = RecentSolves::default();
-            self.show(cx);
-        }
-        show_verdict(cx, &Verdict::default());
-        self.reader.cancel();
-        // After the frame, which at a launch must not wait for a core while the history is read.
-        self.delay.start(
-            TimerMode::SingleShot,
-            Duration::ZERO,
-            bind!(cx, |game| game.averages.read(cx)),
-        );
-    }
-
-    /// Has the history read again when the game is next shown.
-    pub fn reload(&mut self) {
-        self.asked = None;
-    }
-
-    fn read(&mut self, cx: &mut Cx) {
-        let mode = cx.mode();
-        if mode.scoring() != Scoring::Ranked {
-            return;
-        }
-        cx.save();
-        let (archive, won) = (cx.session().archive(), cx.play().is_won().then(|| cx.play().id));
-        let read = move |(): &mut ()| {
-            let recent = archive
-                .recent_solves::<SlidingPuzzle>(|at| *at == mode)
-                .remove(&mode)
-                .unwrap_or_default();
-            let counts = recent.latest().next_back().is_some_and(|last| Some(last.id) == won);
-            let best = |count| Some((count, recent.best_average(count)?));
-            let best = [5, DOZEN, 100].into_iter().filter(|_| counts).filter_map(best).collect();
-            let earlier = recent.solves().filter(|solve| won.is_some_and(|id| id != solve.id));
-            let lines: Vec<_> = earlier.take(DOZEN).map(lines).collect();
-            (Verdict { best, usual: splits::usual(&lines) }, recent)
+        self.shown = wanted;
+        let laps = &form.laps[form.laps.len().saturating_sub(count)..];
+        let (times, time) = (Vec::from_iter(laps.iter().map(|lap| lap.time())), |attempt| {
+            short_attempt(session, attempt)
+        });
+        let row = |lap: &Lap| LastSolve {
+            time: time(lap.time()),
+            moves: lap.moves as i32,
+            rate: text(lap.rate().map(rate_text)),
         };
-        self.reader.run(cx, read, |game, cx, (verdict, recent)| {
-            game.averages.recent = recent;
-            game.averages.show(cx);
-            show_verdict(cx, &verdict);
+        shown.set_applies(session.mode().sets_records());
+        shown.set_last(model(laps.iter().rev().take(DOZEN).map(row)));
+        shown.set_count(count as i32);
+        shown.set_of_five(text(latest_average(&times, 5).map(time)));
+        shown.set_of_twelve(text(latest_average(&times, DOZEN).map(time)));
+    }
+
+    /// Hands `take` the last `count` attempts, newest first, if the history has their moves.
+    fn read(&self, cx: &mut Cx, count: usize, take: fn(&Cx, &[HeldPlay<SlidingPuzzle>])) {
+        cx.save();
+        let (mode, archive) = (cx.mode(), cx.session().archive());
+        let read = move |(): &mut ()| archive.last_attempts::<SlidingPuzzle>(count, &mode);
+        self.reader.run(cx, read, move |_: &mut SlidingController, cx, games| {
+            if games.len() == count && cx.mode() == mode {
+                take(cx, &games);
+            }
         });
     }
-
-    pub fn show(&self, cx: &Cx) {
-        let (session, shown) = (cx.session(), cx.global::<Averages>());
-        let time = |attempt| short_attempt(session, attempt);
-        let last = self.recent.latest().rev().zip(self.recent.times.iter().rev()).take(DOZEN);
-        shown.set_applies(session.mode().sets_records());
-        shown.set_last(model(last.map(|(play, &attempt)| LastSolve {
-            time: time(attempt),
-            moves: play.moves() as i32,
-        })));
-        shown.set_count(self.recent.times.len() as i32);
-        shown.set_of_five(text(self.recent.average(5).map(time)));
-        shown.set_of_twelve(text(self.recent.average(DOZEN).map(time)));
-        shown.set_speed(text(self.recent.trend().moves_a_second.map(|it| format!("{it:.1}"))));
-    }
-
-    /// The average, and then a line for each game. The two that it drops are in brackets.
-    fn dozen(&self, session: &Session) -> Option<String> {
-        let time = |attempt| attempt_text(session, attempt);
-        let times = self.recent.times.last_chunk::<DOZEN>()?;
-        let latest: Vec<_> = self.recent.latest().collect();
-        let games = latest.last_chunk::<DOZEN>()?;
-        let order = || (0..DOZEN).map(|index| (times[index], index));
-        let dropped = [order().min()?.1, order().max()?.1];
-        let line = |(index, play): (usize, &Play<SlidingPuzzle>)| {
-            let boards = play.start().starts();
-            let boards = boards.iter().map(Board::to_string).collect::<Vec<_>>().join(", ");
-            let (number, time) = (index + 1, time(times[index]));
-            match dropped.contains(&index) {
-                true => format!("\n{number}. ({time})\t{boards}"),
-                false => format!("\n{number}. {time}\t{boards}"),
-            }
-        };
-        let lines: String = games.iter().enumerate().map(line).collect();
-        let (size, average) = (session.mode().size(), time(self.recent.average(DOZEN)?));
-        Some(format!("Huarong {size} {}, Ao12: {average}{lines}", session.mode().variant()))
-    }
 }
 
-/// When each row and column of a won game of one board was finished.
-fn lines(play: Play<SlidingPuzzle>) -> Vec<Duration> {
-    let is_whole = play.start().starts().len() == 1 && play.start().goal().is_empty();
-    if play.is_won() && is_whole { splits::of_lines(play.log) } else { Vec::new() }
-}
-
-fn show_verdict(cx: &Cx, Verdict { best, usual }: &Verdict) {
-    let (session, shown) = (cx.session(), cx.global::<Win>());
-    let best = best.iter().map(|&(count, time)| BestAverage {
-        count: count as i32,
-        time: session.time_text(time).into(),
-    });
-    shown.set_best_averages(model(best));
-    let split = |(line, time): (usize, Duration)| Split {
-        time: short_time(session, time),
-        compared: line < usual.len(),
-        lead: usual.get(line).map_or(0.0, |usual| usual.as_secs_f32() - time.as_secs_f32()),
-        ..Split::default()
+/// The average of `games`, and then a line for each, oldest first. The two that it drops are in brackets.
+fn dozen(session: &Session, games: &[HeldPlay<SlidingPuzzle>]) -> Option<String> {
+    let games: Vec<_> = games.iter().rev().map(HeldPlay::play).collect();
+    let attempt = |index: usize| match games[index].is_won() {
+        true => Attempt::Done(games[index].time().as_millis() as u64),
+        false => Attempt::Dnf,
     };
-    shown.set_lines(model(lines(cx.play()).into_iter().enumerate().map(split)));
+    let order = || (0..DOZEN).map(|index| (attempt(index), index));
+    let dropped = [order().min()?.1, order().max()?.1];
+    let line = |index: usize| {
+        let boards =
+            Vec::from_iter(games[index].start().starts().iter().map(Board::to_string)).join(", ");
+        let (number, time) = (index + 1, attempt_text(session, attempt(index)));
+        match dropped.contains(&index) {
+            true => format!("\n{number}. ({time})\t{boards}"),
+            false => format!("\n{number}. {time}\t{boards}"),
+        }
+    };
+    let average =
+        attempt_text(session, latest_average(&Vec::from_iter((0..DOZEN).map(attempt)), DOZEN)?);
+    let (mode, lines) = (session.mode(), String::from_iter((0..DOZEN).map(line)));
+    Some(format!("Huarong {} {}, Ao12: {average}{lines}", mode.size(), mode.variant()))
 }

@@ -14,6 +14,7 @@ use slint::{Model, ModelExt, ModelRc, SharedString, Timer, TimerMode, VecModel};
 use super::{Cx, SlidingController};
 use crate::sliding::gesture::{Intent, Layout, Recogniser, hover};
 use crate::sliding::rules::{Board, Gap, Slide};
+use crate::sliding::view::pages::in_effect;
 use crate::sliding::view::tiles::{self, Nudge, WAYS};
 
 const NUDGE: Duration = Duration::from_millis(70);
@@ -37,8 +38,7 @@ impl SlidingController {
         let Some(layout) = self.board.layout(cx) else { return };
         let leader = &mut self.board.leader;
         let leads = leader.is_some_and(|(finger, _)| finger == sample.finger);
-        let takes_gap =
-            cx.own_settings().hover && layout.cell_at(sample.at) == Some(layout.gap.cell);
+        let takes_gap = in_effect(cx).hover && layout.cell_at(sample.at) == Some(layout.gap.cell);
         match sample.phase {
             Phase::Down if takes_gap => return *leader = Some((sample.finger, sample.at)),
             Phase::Down if leads => *leader = None,
@@ -52,8 +52,7 @@ impl SlidingController {
 
     fn push(&mut self, cx: &mut Cx, way: Way) {
         let direction = shown_as(WAYS, way);
-        let direction =
-            if cx.own_settings().inverted_keys { direction.reversed() } else { direction };
+        let direction = if in_effect(cx).inverted_keys { direction.reversed() } else { direction };
         self.interrupt(cx);
         let outcome = self.slide(cx, Slide::one(direction));
         actions::after_command(cx, outcome);

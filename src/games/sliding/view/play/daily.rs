@@ -1,14 +1,14 @@
 //! Whether the daily puzzle in play still counts for the streak.
 
+use huarong_view::show::date;
 use huarong_view::ui::Daily;
 
 use super::Cx;
-use crate::sliding::rules::SlidingPuzzle;
-use crate::sliding::view::pages::date_for_markup;
+use crate::sliding::rules::{SlidingPuzzle, Variant};
 
 pub fn show(cx: &Cx) {
     let (options, shown) = (*cx.play().own_options(), cx.global::<Daily>());
-    shown.set_in_play(options.day.map(date_for_markup).unwrap_or_default());
+    shown.set_in_play(options.day.map(date).unwrap_or_default());
     if cx.play().is_over() {
         shown.set_late(options.late);
     } else {
@@ -35,5 +35,6 @@ pub fn is_at_stake(cx: &Cx) -> bool {
 
 fn is_late(cx: &Cx) -> bool {
     let (play, now) = (cx.play(), cx.now());
-    play.own_options().is_late(play.clock().elapsed(now.steady), now.date)
+    cx.mode().variant == Variant::PastDaily
+        || play.own_options().is_late(play.clock().elapsed(now.steady), now.date)
 }

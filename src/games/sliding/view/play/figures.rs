@@ -5,13 +5,13 @@ use huarong_view::show::model;
 use huarong_view::ui::Sliding;
 
 use super::Cx;
-use crate::sliding::rules::{Size, SlidingPuzzle, Variant};
+use crate::sliding::rules::{Goal, Size, SlidingPuzzle, Variant};
 use crate::sliding::view::tiles;
 
 #[derive(Default)]
 pub struct Figures {
-    /// The size and the tiles of the goal that is shown.
-    goal: Option<(Size, Vec<u16>)>,
+    /// The size, the order and the tiles of the goal that is shown.
+    goal: Option<(Size, Goal, Vec<u16>)>,
 }
 
 impl Figures {
@@ -25,6 +25,7 @@ impl Figures {
         shown.set_blindfold(is_blind(cx));
         // Before the first move, par would tell which deals to pass over.
         let has_moved = play.has_steps() || play.can_redo();
+        shown.set_memorising(cx.mode().variant == Variant::Blind && !has_moved);
         shown.set_par(play.options.par.filter(|_| has_moved).unwrap_or(0) as i32);
         shown.set_before(play.own_options().before.unwrap_or(0) as i32);
         shown.set_fewest(
@@ -40,15 +41,18 @@ impl Figures {
         shown.set_leg(sequence.leg() as i32 + 1);
         shown.set_legs(sequence.starts().len() as i32);
         shown.set_has_next_size(sequence.size().grown(1).is_some());
-        let goal = Some((size, sequence.goal().to_vec()));
+        let goal = Some((size, sequence.board().goal(), sequence.asked().to_vec()));
         if self.goal != goal {
             self.goal = goal;
             shown.set_goal(model(tiles::goal(sequence)));
+            shown.set_runs(model(tiles::runs(sequence.board())));
+            shown.set_winding(sequence.board().goal() != Goal::Classic);
         }
     }
 }
 
 /// Whether the current game's numbers are hidden.
 pub fn is_blind(cx: &Cx) -> bool {
-    cx.mode().variant == Variant::Blind && cx.play().is_under_way()
+    let play = cx.play();
+    cx.mode().variant == Variant::Blind && (play.has_steps() || play.can_redo()) && !play.is_over()
 }

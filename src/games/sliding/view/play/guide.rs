@@ -7,7 +7,7 @@ use huarong_view::{Context, Effect, Guide, Guided, bind};
 
 use super::{Cx, SlidingController, daily};
 use crate::sliding::rules::solver::{self, Aim};
-use crate::sliding::rules::{Board, Exercise, Plan, Round, Slide};
+use crate::sliding::rules::{Exercise, Plan, Round, Slide};
 use crate::sliding::view::tiles::{stage_name, way};
 
 /// The beats that a lesson waits when it plays itself: before its first move, to be read, and before each other.
@@ -109,7 +109,7 @@ impl SlidingController {
         shown.set_way(way(slide.direction));
         shown.set_remaining(plan.remaining() as i32);
         shown.set_optimal(plan.optimal);
-        show_lesson(&shown, board, plan, self.planner.lessons_before);
+        show_lesson(&shown, plan, self.planner.lessons_before);
     }
 
     pub(super) fn close_guide(&mut self, cx: &Context) {
@@ -174,7 +174,7 @@ fn suits_method(cx: &Cx) -> bool {
         && solver::is_in_method_order(cx.position())
 }
 
-fn show_lesson(shown: &ui::Guide, board: &Board, plan: &Plan, before: usize) {
+fn show_lesson(shown: &ui::Guide, plan: &Plan, before: usize) {
     let Some(lesson) = plan.lesson() else { return shown.set_subject(0) };
     let done = before + plan.lessons_done();
     shown.set_lesson(done as i32 + 1);
@@ -191,5 +191,5 @@ fn show_lesson(shown: &ui::Guide, board: &Board, plan: &Plan, before: usize) {
         Aim::TurnIn => LessonAim::TurnIn,
         Aim::Finish => LessonAim::Finish,
     });
-    shown.set_stage(stage_name(lesson.stage(board.size())));
+    shown.set_stage(stage_name(lesson.stage));
 }

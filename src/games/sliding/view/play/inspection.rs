@@ -1,4 +1,4 @@
-//! The limited look at a fresh board, after which the clock starts by itself.
+//! The limited look at a fresh board, after which the clock starts by itself. A blind solve has no such look.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -6,11 +6,13 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use huarong_core::play::{Clock, GameId};
-use huarong_core::session::Now;
+use huarong_core::session::{Now, Session};
 use huarong_view::Context;
 use huarong_view::ui::{Screen, Sliding};
 
 use super::Cx;
+use crate::sliding::rules::Variant;
+use crate::sliding::view::pages::in_effect;
 
 const INSPECTION: Duration = Duration::from_secs(15);
 /// The countdown is red for its last three seconds and a bit.
@@ -24,8 +26,12 @@ pub struct Looks(Rc<RefCell<HashMap<GameId, Clock>>>);
 impl Looks {
     /// Returns what is left of the inspection, if one is running.
     pub fn follow(&self, cx: &mut Cx) -> Option<Duration> {
-        let is_hidden = is_due(cx) && cx.screen != Screen::Game;
+        let is_unseen_blind = cx.mode().variant == Variant::Blind && !cx.play().is_started();
+        let is_hidden = (is_due(cx) || is_unseen_blind) && cx.screen != Screen::Game;
         cx.conceal(is_hidden);
+        if is_unseen_blind && !cx.session().is_paused() {
+            cx.change_unseen(Session::start_clock);
+        }
         self.stop(cx);
         let looked = is_running(cx).then(|| {
             let (mut clocks, now) = (self.0.borrow_mut(), cx.platform.now());
@@ -55,5 +61,5 @@ pub fn is_running(cx: &Cx) -> bool {
 
 /// Whether the board may be seen before the start only for the length of an inspection.
 fn is_due(cx: &Cx) -> bool {
-    cx.own_settings().inspection && cx.mode().has_inspection() && !cx.play().is_started()
+    in_effect(cx).inspection && cx.mode().has_inspection() && !cx.play().is_started()
 }

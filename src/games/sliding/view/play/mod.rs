@@ -54,7 +54,7 @@ impl Controller for SlidingController {
             figures: figures::Figures::default(),
             splits: splits::Splits::default(),
             averages: averages::LiveAverages::new(cx),
-            win: win::Rewards::default(),
+            win: win::Rewards::new(cx),
             par: par::ParFinder::default(),
             guide: Guide::new(cx),
             help: guide::Help::new(cx),
@@ -79,7 +79,7 @@ impl Controller for SlidingController {
         learning::show(cx);
         self.par.find(cx);
         self.splits.show(cx);
-        self.averages.show_game(cx);
+        self.averages.show(cx);
         self.win.show(cx);
         daily::show(cx);
     }
@@ -109,14 +109,11 @@ impl Controller for SlidingController {
                 if cx.mode().drill().is_some() {
                     self.close_guide(cx);
                 }
-                // The way that times are written may have changed.
-                self.averages.show(cx);
             }
             Input::PhotosChanged => self.picture.reload(cx),
             Input::Reloaded => {
                 self.picture.reload(cx);
-                self.averages.reload();
-                self.win = win::Rewards::default();
+                (self.averages.shown, self.win.before) = (None, None);
             }
         }
     }

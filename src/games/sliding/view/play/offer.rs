@@ -6,7 +6,7 @@ use huarong_view::ui::{GuideMode, LessonOffer};
 
 use super::Cx;
 use crate::sliding::rules::stall::{StallWatch, standing};
-use crate::sliding::rules::{SlidingPuzzle, Variant, solver};
+use crate::sliding::rules::{SlidingPuzzle, solver};
 use crate::sliding::view::tiles::stage_name;
 
 #[derive(Default)]
@@ -57,10 +57,9 @@ impl Offer {
 
 /// A challenge or a race is not to be interrupted.
 fn is_welcome(cx: &Cx) -> bool {
-    let is_race = matches!(cx.mode().variant, Variant::Relay | Variant::Marathon | Variant::Blind);
     let play = cx.play();
     play.is_under_way()
         && play.options.limit.is_none()
-        && !is_race
+        && !cx.mode().variant.is_race()
         && solver::is_in_method_order(play.position())
 }

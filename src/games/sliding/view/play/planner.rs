@@ -47,13 +47,13 @@ impl Planner {
         }
         self.forget();
         self.asked = Some(board.clone());
-        let (is_whole, stop) = (sequence.goal().is_empty(), self.quick.stopper());
+        let (is_whole, stop) = (sequence.asked().is_empty(), self.quick.stopper());
         let first = move |(): &mut ()| {
             let start = sequence.board().clone();
             let short = match (by_method, is_whole) {
                 (true, _) => None,
                 (_, true) => Some(solver::first(&start)),
-                _ => solver::for_goal(&sequence, &stop),
+                _ => solver::for_part(&sequence, &stop),
             };
             match short {
                 Some(solution) => Plan::solving(start, solution),

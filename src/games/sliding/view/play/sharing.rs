@@ -1,12 +1,12 @@
 //! The board and the daily result, as text for the clipboard or for other apps.
 
-use huarong_core::progress::{GameResult, Outcome, streak};
+use huarong_core::progress::{GameResult, Outcome, PastGame};
 use huarong_core::session::Session;
 use huarong_view::ui::{Daily, Sliding, SlidingMessages};
 use huarong_view::{bind, clipboard};
 
 use super::{Cx, figures};
-use crate::sliding::rules::SlidingPuzzle;
+use crate::sliding::view::pages::share_day;
 
 pub fn connect(cx: &Cx) {
     let shown = cx.global::<Sliding>();
@@ -32,21 +32,9 @@ fn board_text(cx: &mut Cx) -> Option<String> {
     Some(if play.is_over() { play.start() } else { play.position() }.board().to_string())
 }
 
-/// The text leaves the board out, since others have it still to solve.
 fn share_daily(cx: &Cx, to_other_apps: bool) {
-    let (session, words, now) = (cx.session(), cx.global::<SlidingMessages>(), cx.now().date);
     let Some(day) = cx.play().own_options().day else { return };
-    let (mode, game) = (session.mode().clone(), session.game().clone());
-    let result = GameResult { mode, ended: now, outcome: Outcome::of(&game), game };
-    let text = words.invoke_daily_result(
-        day.to_string().into(),
-        "★".repeat(result.stars().into()).into(),
-        session.time_text(result.game.time()).into(),
-        streak::current(&session.of::<SlidingPuzzle>().progress().days, now.date_naive()) as i32,
-    );
-    if to_other_apps {
-        cx.platform.share(&text);
-    } else {
-        clipboard::put(cx, text.into(), words.invoke_daily_copied());
-    }
+    let (mode, game) = (cx.session().mode().clone(), cx.session().game().clone());
+    let result = GameResult { mode, ended: cx.now().date, outcome: Outcome::of(&game), game };
+    share_day(cx, day, &[PastGame::of(&result)], to_other_apps);
 }

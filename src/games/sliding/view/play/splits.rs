@@ -17,7 +17,8 @@ impl Splits {
     pub fn show(&mut self, cx: &Cx) {
         let (session, game) = (cx.session(), cx.session().game());
         let log = cx.play().log;
-        let now = (game.id, log.position.leg(), game.is_won(), session.settings().milliseconds);
+        let now =
+            (game.id, log.position.leg(), game.is_won(), session.settings().shows_milliseconds());
         if self.shown.replace(now) != Some(now) {
             let split = |(size, time)| Split {
                 size: format!("{size}").replace('x', "×").into(),

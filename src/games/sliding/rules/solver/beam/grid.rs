@@ -111,7 +111,7 @@ impl Grid {
     }
 }
 
-/// The tiles of `board`, and where its gap is.
+/// The tiles of a classic `board`, and where its gap is.
 pub fn turned(board: &Board) -> (Vec<Spot>, Spot) {
     let size = board.size();
     let spot = |index: usize| {

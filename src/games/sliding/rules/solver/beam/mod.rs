@@ -4,6 +4,7 @@
 //! finishes the top row or the left column in turn until what is left is small enough to solve
 //! whole, and carries its boards from each such stage into the next.
 
+mod cornered;
 mod frontier;
 mod grid;
 mod hash;
@@ -20,6 +21,7 @@ mod tuning;
 
 use std::time::Duration;
 
+use self::cornered::Cornered;
 use self::frontier::Frontier;
 use self::grid::{Grid, Spot, turned};
 use self::pace::{Pace, Steady, Timed};
@@ -84,7 +86,7 @@ pub fn improve(
     }
 }
 
-/// Few moves that bring the top row home, wherever that leaves the other tiles. `None` as for [`search`].
+/// Few moves that bring the top row of a classic board home, wherever that leaves the other tiles. `None` as for [`search`].
 pub fn top_row(board: &Board, stop: &dyn Fn() -> bool) -> Option<Vec<Direction>> {
     let (size, grid, (mut tiles, gap)) = (board.size(), Grid::whole(board.size()), turned(board));
     let is_other = |tile: &&mut Spot| **tile != Spot::GAP && tile.row() < grid.rows - 1;
@@ -99,12 +101,13 @@ pub fn top_row(board: &Board, stop: &dyn Fn() -> bool) -> Option<Vec<Direction>>
 /// One search from `board` to the goal.
 fn pass(board: &Board, pace: &mut dyn Pace) -> Option<Vec<Direction>> {
     let most_plies = GIVE_UP_FACTOR * usual_length(board.size());
-    let mut frontier = Frontier::new(turned(board));
+    let cornered = Cornered::new(board);
+    let mut frontier = Frontier::new(turned(&cornered.board));
     let mut grid = Grid::whole(board.size());
     loop {
         Stage::new(grid, pace.width(frontier.plies())).run(&mut frontier, pace, most_plies)?;
         if tuning::is_ending(grid) {
-            return Some(frontier.leading_moves());
+            return Some(cornered.solution(frontier.leading_moves()));
         }
         grid = grid.peeled();
     }

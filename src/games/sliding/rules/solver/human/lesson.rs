@@ -1,6 +1,6 @@
 //! One step of the method.
 
-use crate::sliding::rules::{Cell, Direction, Size, Stage};
+use crate::sliding::rules::{Cell, Direction, Stage};
 
 /// What a lesson sets out to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,7 +9,7 @@ pub enum Aim {
     Home,
     /// Park `tile`, the first of a line's last two, in the corner that is `partner`'s home.
     Park,
-    /// Bring `tile` next to `partner`: below it for a row, beside it for a column.
+    /// Bring `tile` next to `partner`: on the side that is still unfinished.
     LineUp,
     /// Move `tile` out of the way, since parking `partner` traps it. `partner` is parked afterwards.
     Free,
@@ -22,6 +22,7 @@ pub enum Aim {
 /// One step of the method.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lesson {
+    pub stage: Stage,
     pub aim: Aim,
     pub tile: u16,
     /// The other of a line's last two tiles, or 0 if `tile` is placed alone.
@@ -30,10 +31,4 @@ pub struct Lesson {
     pub target: Cell,
     /// Never empty.
     pub moves: Vec<Direction>,
-}
-
-impl Lesson {
-    pub fn stage(&self, size: Size) -> Stage {
-        Stage::in_method(size, size.home(self.tile))
-    }
 }

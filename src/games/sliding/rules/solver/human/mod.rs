@@ -1,4 +1,5 @@
 //! The method people use: row by row until two are left, then column by column, then the last 2×2.
+//! A spiral goes round the edge in the same way.
 
 mod lesson;
 mod pair;
@@ -9,27 +10,26 @@ mod workspace;
 pub use self::lesson::{Aim, Lesson};
 use self::pair::Pair;
 use self::workspace::Workspace;
-use crate::sliding::rules::{Board, BoardSequence, Cell, Direction, Slide};
+use crate::sliding::rules::{Board, BoardSequence, Cell, Direction, Remainder, Slide};
 
-/// The steps that solve a solvable `board`, carrying on from whatever is already done. No step disturbs the
-/// finished rows at the top or the finished columns at the left.
+/// The steps that solve a solvable `board`, carrying on from whatever is already done. No step disturbs a
+/// line that the method has finished or, with the classic goal, the finished columns at the left.
 pub fn lessons(board: &Board) -> Vec<Lesson> {
-    let (width, height) = (board.size().width(), board.size().height());
     let mut workspace = Workspace::new(board);
-    for row in 0..height - 2 {
-        for column in 0..width - 2 {
-            bring_home(&mut workspace, Cell { column, row });
+    for (remainder, stage) in Remainder::whole(board).method() {
+        workspace.stage = stage;
+        match remainder.edge(stage) {
+            Some(edge) => {
+                edge.line().take(edge.length - 2).for_each(|home| bring_home(&mut workspace, home));
+                Pair::ending(edge).place(&mut workspace);
+            }
+            None => finish(&mut workspace, remainder),
         }
-        Pair::ending_row(board.size(), row).place(&mut workspace);
     }
-    for column in 0..width - 2 {
-        Pair::ending_column(board.size(), column).place(&mut workspace);
-    }
-    finish(&mut workspace, Cell { column: width - 2, row: height - 2 });
     workspace.into_lessons()
 }
 
-/// The steps for the board in play, as far as its goal goes.
+/// The steps for the board in play, as far as it asks.
 pub fn lessons_for(sequence: &BoardSequence) -> Vec<Lesson> {
     let mut ahead = sequence.clone();
     let is_needed = |step: &Lesson| {
@@ -39,28 +39,29 @@ pub fn lessons_for(sequence: &BoardSequence) -> Vec<Lesson> {
     lessons(sequence.board()).into_iter().take_while(is_needed).collect()
 }
 
-/// Whether the method reaches the goal of `sequence` without finishing other rows first.
+/// Whether the tiles that `sequence` asks for are the first that the method brings home.
 pub fn is_in_method_order(sequence: &BoardSequence) -> bool {
-    let (cells, width) = (sequence.size().cells() as u16, sequence.size().width() as u16);
-    let (bottom_left, last_above) = (cells - width + 1, cells - 2 * width);
-    last_above == 0 || !sequence.asks_for(bottom_left) || sequence.asks_for(last_above)
+    let (board, asked) = (sequence.board(), sequence.asked());
+    let mut first = Remainder::whole(board).method_cells().take(asked.len());
+    first.all(|(cell, ..)| asked.contains(&board.owner(cell)))
 }
 
 fn bring_home(workspace: &mut Workspace, home: Cell) {
-    let tile = workspace.owner(home);
+    let tile = workspace.board().owner(home);
     workspace.carry(tile, home);
     workspace.end_lesson(Aim::Home, tile, 0);
     workspace.pin(home);
 }
 
-/// Turns the 2×2 whose top left is `corner` the shorter way round.
-fn finish(workspace: &mut Workspace, corner: Cell) {
+/// Turns the last 2×2 the shorter way round.
+fn finish(workspace: &mut Workspace, square: Remainder) {
+    let (corner, tiles) = (square.first, square.tiles(workspace.stage));
     let ways =
         [false, true].into_iter().filter_map(|across| circle(workspace.board(), corner, across));
     for direction in ways.min_by_key(Vec::len).unwrap_or_default() {
         workspace.slide(direction);
     }
-    workspace.end_lesson(Aim::Finish, workspace.owner(corner), 0);
+    workspace.end_lesson(Aim::Finish, tiles.into_iter().min().unwrap_or_default(), 0);
 }
 
 /// The moves that solve `board` by circling the last 2×2, starting `across` it or along a column.

@@ -2,9 +2,9 @@
 
 use super::Aim;
 use super::workspace::Workspace;
-use crate::sliding::rules::{Cell, Size};
+use crate::sliding::rules::{Cell, Edge};
 
-/// The cells in which a pair is handled. For a row they lie like this; a column is the transpose.
+/// The cells in which a pair is handled. For a top row they lie like this.
 ///
 /// ```text
 /// inner   corner
@@ -25,15 +25,8 @@ pub struct Pair {
 }
 
 impl Pair {
-    pub fn ending_row(size: Size, row: usize) -> Self {
-        Self::laid_out(|along, out| Cell { column: size.width() - 2 + along, row: row + out })
-    }
-
-    pub fn ending_column(size: Size, column: usize) -> Self {
-        Self::laid_out(|along, out| Cell { column: column + out, row: size.height() - 2 + along })
-    }
-
-    fn laid_out(cell: impl Fn(usize, usize) -> Cell) -> Self {
+    pub fn ending(edge: Edge) -> Self {
+        let cell = |along, inwards| edge.cell(edge.length - 2 + along, inwards);
         Self {
             inner: cell(0, 0),
             corner: cell(1, 0),
@@ -45,7 +38,8 @@ impl Pair {
 
     /// Brings both tiles home and pins them.
     pub fn place(&self, workspace: &mut Workspace) {
-        let (first, second) = (workspace.owner(self.inner), workspace.owner(self.corner));
+        let (first, second) =
+            (workspace.board().owner(self.inner), workspace.board().owner(self.corner));
         if !holds(workspace, &[(self.inner, first), (self.corner, second)]) {
             let half_turned = [(self.inner, first), (self.corner, 0), (self.queue, second)];
             if !holds(workspace, &half_turned) {

@@ -3,8 +3,8 @@ use huarong_core::testing::seeded;
 use proptest::prelude::*;
 
 use super::{Aim, Lesson, lessons};
-use crate::sliding::rules::testing::any_board;
-use crate::sliding::rules::{Board, GapStart, Size, Slide, shuffle};
+use crate::sliding::rules::testing::{any_board, any_board_and_goal};
+use crate::sliding::rules::{Board, GapStart, Goal, Size, Slide, shuffle, shuffle_for};
 
 fn deals(width: usize, height: usize, count: usize) -> impl Iterator<Item = Board> {
     let (size, mut dice) = (Size::new(width, height).unwrap(), Dice::seeded(1));
@@ -90,6 +90,22 @@ fn asking_again_after_every_move_never_goes_in_circles() {
 }
 
 #[test]
+fn hints_for_a_winding_goal_never_go_in_circles() {
+    let mut dice = Dice::seeded(2);
+    for (width, height) in [(2, 2), (3, 2), (2, 3), (3, 3), (4, 4), (3, 4), (5, 3)] {
+        for goal in [Goal::Snake, Goal::Spiral].repeat(40) {
+            let mut board =
+                shuffle_for(Size::new(width, height).unwrap(), goal, GapStart::Anywhere, &mut dice);
+            for _ in 0..400 {
+                let Some(lesson) = lessons(&board).into_iter().next() else { break };
+                assert!(board.slide(Slide::one(lesson.moves[0])));
+            }
+            assert!(board.is_solved(), "{board}");
+        }
+    }
+}
+
+#[test]
 fn solutions_are_reasonably_short() {
     let moves = |lesson: Lesson| lesson.moves.len();
     let total: usize = deals(5, 5, 100).flat_map(|board| lessons(&board)).map(moves).sum();
@@ -102,5 +118,17 @@ proptest! {
     #[test]
     fn any_board_is_solved_without_disturbing_finished_cells(board in any_board()) {
         assert_taught(&board);
+    }
+
+    #[test]
+    fn with_any_goal_a_finished_line_stays_finished(start in any_board_and_goal()) {
+        let (mut board, mut finished) = (start.clone(), Vec::new());
+        for stage in lessons(&start).chunk_by(|one, next| one.stage == next.stage) {
+            for &way in stage.iter().flat_map(|lesson| &lesson.moves) {
+                prop_assert!(board.slide(Slide::one(way)) && !finished.contains(&board.gap().cell));
+            }
+            finished.extend(stage.iter().map(|lesson| board.home(lesson.tile)));
+        }
+        prop_assert!(board.is_solved());
     }
 }

@@ -3,10 +3,12 @@
 use std::cmp::Reverse;
 
 use super::{Aim, Lesson};
-use crate::sliding::rules::{Board, Cell, Direction, Gap, Slide};
+use crate::sliding::rules::{Board, Cell, Direction, Gap, Goal, Slide, Stage};
 
 pub struct Workspace {
     board: Board,
+    /// The stage under way.
+    pub stage: Stage,
     /// The cells that the gap must keep out of.
     pinned: Vec<bool>,
     /// The moves of the lesson under way.
@@ -17,19 +19,19 @@ pub struct Workspace {
 impl Workspace {
     pub fn new(board: &Board) -> Self {
         let pinned = vec![false; board.size().cells()];
-        let mut workspace =
-            Self { board: board.clone(), pinned, moves: Vec::new(), lessons: Vec::new() };
+        let mut workspace = Self {
+            board: board.clone(),
+            stage: Stage::Last,
+            pinned,
+            moves: Vec::new(),
+            lessons: Vec::new(),
+        };
         workspace.pin_finished_columns();
         workspace
     }
 
     pub fn board(&self) -> &Board {
         &self.board
-    }
-
-    /// The tile whose home is `cell`.
-    pub fn owner(&self, cell: Cell) -> u16 {
-        self.index(cell) as u16 + 1
     }
 
     pub fn pin(&mut self, cell: Cell) {
@@ -72,7 +74,14 @@ impl Workspace {
     pub fn end_lesson(&mut self, aim: Aim, tile: u16, partner: u16) {
         if !self.moves.is_empty() {
             let moves = std::mem::take(&mut self.moves);
-            self.lessons.push(Lesson { aim, tile, partner, target: self.board.find(tile), moves });
+            self.lessons.push(Lesson {
+                stage: self.stage,
+                aim,
+                tile,
+                partner,
+                target: self.board.find(tile),
+                moves,
+            });
             self.pin_finished_columns();
         }
     }
@@ -84,6 +93,9 @@ impl Workspace {
     /// Some players finish a column before the rows beside it. The last two columns stay free to turn in.
     fn pin_finished_columns(&mut self) {
         let size = self.board.size();
+        if self.board.goal() != Goal::Classic {
+            return;
+        }
         for column in 0..size.width() - 2 {
             let cells = (0..size.height()).map(|row| size.index(Cell { column, row }));
             if !cells.clone().all(|index| self.board.is_home(index)) {
@@ -91,10 +103,6 @@ impl Workspace {
             }
             cells.for_each(|index| self.pinned[index] = true);
         }
-    }
-
-    fn index(&self, cell: Cell) -> usize {
-        self.board.size().index(cell)
     }
 
     /// Searches breadth first from the goals back to the gap, so the route reads off forwards.

@@ -3,7 +3,7 @@
 //! Tiles in their home row cannot pass each other there. All but an ascending run of them must
 //! step out and back, at two moves each; likewise in columns.
 
-use super::grid::{Step, distance};
+use super::grid::Step;
 use super::search::Heuristic;
 use crate::sliding::rules::{Board, Cell, Size};
 
@@ -17,19 +17,25 @@ pub struct Conflicts {
     size: Size,
     /// Each index as a cell, to keep divisions out of the search.
     cells: Vec<Cell>,
+    /// Where each tile belongs.
+    homes: Vec<Cell>,
 }
 
 impl Conflicts {
-    pub fn new(size: Size) -> Self {
-        Self { size, cells: (0..size.cells()).map(|index| size.cell(index)).collect() }
+    /// For any board with the size and goal of `board`.
+    pub fn new(board: &Board) -> Self {
+        let size = board.size();
+        let homes = (0..size.cells() as u16).map(|tile| board.home(tile)).collect();
+        Self { size, cells: (0..size.cells()).map(|index| size.cell(index)).collect(), homes }
     }
 
-    fn belongs(&self, tile: usize, line: Line) -> bool {
-        tile != 0
-            && match line {
-                Line::Row(row) => self.cells[tile - 1].row == row,
-                Line::Column(column) => self.cells[tile - 1].column == column,
-            }
+    /// Where along `line` the tile belongs, if it belongs there.
+    fn place(&self, tile: usize, line: Line) -> Option<usize> {
+        let home = self.homes[tile];
+        match line {
+            Line::Row(row) => (tile != 0 && home.row == row).then_some(home.column),
+            Line::Column(column) => (tile != 0 && home.column == column).then_some(home.row),
+        }
     }
 
     /// The extra moves that the conflicts in `line` cost.
@@ -40,7 +46,7 @@ impl Conflicts {
             Line::Column(column) => (column, width, height),
         };
         let tiles = (0..length).map(|place| tile_at(start + place * stride));
-        2 * out_of_order(tiles.filter(|&tile| self.belongs(tile, line)))
+        2 * out_of_order(tiles.filter_map(|tile| self.place(tile, line)))
     }
 }
 
@@ -50,7 +56,8 @@ impl Heuristic for Conflicts {
     fn assess(&self, board: &Board) -> usize {
         let tile_at = |cell: usize| usize::from(board.tiles()[cell]);
         let taken = (0..self.size.cells()).filter(|&cell| tile_at(cell) != 0);
-        let manhattan: usize = taken.map(|cell| distance(self.size, tile_at(cell), cell)).sum();
+        let manhattan: usize =
+            taken.map(|cell| self.homes[tile_at(cell)].distance(self.cells[cell])).sum();
         let rows = (0..self.size.height()).map(Line::Row);
         let lines = rows.chain((0..self.size.width()).map(Line::Column));
         manhattan + lines.map(|line| self.detours(line, tile_at)).sum::<usize>()
@@ -61,7 +68,7 @@ impl Heuristic for Conflicts {
     }
 
     fn advance(&self, estimate: &mut usize, tiles: &[u16], step: Step) {
-        let [home, from, to] = [step.tile - 1, step.from, step.to].map(|index| self.cells[index]);
+        let (home, from, to) = (self.homes[step.tile], self.cells[step.from], self.cells[step.to]);
         // The only conflicts that can change are in a home line that the tile enters or leaves.
         let (line, was, now) = if from.row == to.row {
             let away = |cell: Cell| cell.column.abs_diff(home.column);
@@ -82,7 +89,7 @@ impl Heuristic for Conflicts {
     }
 }
 
-/// How many of a line's `tiles` are left out of a longest ascending subsequence.
+/// How many of a line's `tiles`, given by where they belong, are left out of a longest ascending subsequence.
 fn out_of_order(tiles: impl Iterator<Item = usize>) -> usize {
     // `ends[n]` is the least tile that ends an ascending subsequence of length n + 1.
     let mut ends = [0; *Size::SIDES.end()];

@@ -16,8 +16,3 @@ pub fn neighbours(size: Size, gap: usize) -> Vec<(usize, Direction)> {
     let source = |way| Some((size.index(gap.after(Slide::one(way))?.cell), way));
     Direction::ALL.into_iter().filter_map(source).collect()
 }
-
-/// The Manhattan distance of `tile` from home when it is at `cell`.
-pub fn distance(size: Size, tile: usize, cell: usize) -> usize {
-    size.distance(tile as u16, size.cell(cell))
-}

@@ -21,14 +21,14 @@ use self::tables::Tables;
 pub use self::tables::covers;
 use crate::sliding::rules::{Board, Direction};
 
-/// Builds the tables for `size` now, if it has any. Otherwise [`solve`] builds them on first use.
-pub fn prepare(size: crate::sliding::rules::Size) {
-    Tables::of(size);
+/// Builds the tables for the size and goal of `board` now, if it has any. Otherwise [`solve`] builds them on first use.
+pub fn prepare(board: &Board) {
+    Tables::of(board);
 }
 
 /// No solution is shorter than this. It needs no tables, so it is cheap at any size.
 pub fn lower_bound(board: &Board) -> usize {
-    Conflicts::new(board.size()).assess(board)
+    Conflicts::new(board).assess(board)
 }
 
 /// A shortest solution, the same one every time.
@@ -43,8 +43,8 @@ pub fn solve(
     if !board.is_solvable() {
         return None;
     }
-    match Tables::of(board.size()) {
+    match Tables::of(board) {
         Some(tables) => search(board, tables, max_nodes, stop),
-        None => search(board, &Conflicts::new(board.size()), max_nodes, stop),
+        None => search(board, &Conflicts::new(board), max_nodes, stop),
     }
 }

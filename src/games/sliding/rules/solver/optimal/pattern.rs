@@ -6,7 +6,6 @@
 
 use std::sync::Arc;
 
-use super::grid::distance;
 use super::orders::rank;
 use super::shapes::Cells;
 use super::space::{Entry, Space, WORD};
@@ -38,7 +37,7 @@ impl Probe<'_> {
     }
 }
 
-/// The database of one set of tiles.
+/// The database of one set of tiles. Here a tile goes by the index of its home, plus 1.
 pub struct Pattern {
     space: Arc<Space>,
     tiles: Vec<usize>,
@@ -47,9 +46,9 @@ pub struct Pattern {
 }
 
 impl Pattern {
-    pub fn new(space: Arc<Space>, tiles: Vec<usize>) -> Self {
+    pub fn new(space: Arc<Space>, tiles: Vec<usize>, gap_home: usize) -> Self {
         let homes = tiles.iter().map(|tile| 1 << (tile - 1)).sum();
-        let goal = Entry { shape: space.shapes.find(homes, space.size.cells() - 1), order: 0 };
+        let goal = Entry { shape: space.shapes.find(homes, gap_home), order: 0 };
         Self { second_bits: space.second_bits(goal), space, tiles, goal }
     }
 
@@ -59,8 +58,8 @@ impl Pattern {
         let taken = cells().map(|cell| 1 << cell).sum();
         let order = rank(&cells().map(|cell| board[cell]).collect::<Vec<_>>());
         let gap = board.iter().position(|&tile| tile == 0).unwrap_or_default();
-        let manhattan: usize =
-            cells().map(|cell| distance(self.space.size, board[cell], cell)).sum();
+        let at = |index| self.space.size.cell(index);
+        let manhattan: usize = cells().map(|cell| at(board[cell] - 1).distance(at(cell))).sum();
         let entry = Entry { shape: self.space.shapes.find(taken, gap), order };
         Placing { taken, order, distance: self.descend(entry, manhattan % 2 == 1) }
     }

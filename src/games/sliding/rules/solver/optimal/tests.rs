@@ -6,9 +6,9 @@ use proptest::prelude::*;
 
 use super::conflicts::Conflicts;
 use super::search::search;
-use super::{covers, lower_bound, prepare, solve};
+use super::{covers, lower_bound, solve};
 use crate::sliding::rules::testing::any_size;
-use crate::sliding::rules::{Board, Direction, GapStart, Size, Slide, shuffle};
+use crate::sliding::rules::{Board, Direction, GapStart, Goal, Size, Slide, shuffle, shuffle_for};
 
 fn size(width: usize, height: usize) -> Size {
     Size::new(width, height).unwrap()
@@ -31,12 +31,12 @@ fn shortest(board: &Board) -> usize {
 }
 
 fn shortest_without_tables(board: &Board) -> usize {
-    replayed(board, search(board, &Conflicts::new(board.size()), u64::MAX, &mut |_| false))
+    replayed(board, search(board, &Conflicts::new(board), u64::MAX, &mut |_| false))
 }
 
 /// The boards at each distance from the goal, until there are none or more than `most` in all.
-fn layers(size: Size, most: usize) -> Vec<Vec<Board>> {
-    let mut layer = vec![Board::solved(size)];
+fn layers(size: Size, goal: Goal, most: usize) -> Vec<Vec<Board>> {
+    let mut layer = vec![Board::at_goal(size, goal)];
     let mut seen: HashSet<Board> = layer.iter().cloned().collect();
     let mut layers = Vec::new();
     while !layer.is_empty() && seen.len() <= most {
@@ -50,7 +50,9 @@ fn layers(size: Size, most: usize) -> Vec<Vec<Board>> {
 }
 
 fn assert_agrees_with_breadth_first_search(size: Size, most: usize) {
-    for (distance, layer) in layers(size, most).iter().enumerate() {
+    for (distance, layer) in
+        Goal::ALL.into_iter().flat_map(|goal| layers(size, goal, most).into_iter().enumerate())
+    {
         assert!(layer.iter().all(|board| lower_bound(board) <= distance), "{size}");
         for board in layer.iter().step_by(layer.len().div_ceil(12)) {
             assert_eq!(shortest(board), distance, "{board}");
@@ -86,9 +88,11 @@ fn both_heuristics_find_the_same_length_for_random_boards() {
 fn the_hardest_covered_sizes_take_few_nodes() {
     for size in [size(2, 6), size(6, 2), size(4, 4)] {
         assert!(covers(size));
-        prepare(size);
-        for board in (0..5).map(|seed| deal(size, seed)) {
-            replayed(&board, solve(&board, 2_000_000, &mut |_| false));
+        for goal in Goal::ALL {
+            for seed in 0..5 {
+                let board = shuffle_for(size, goal, GapStart::Anywhere, &mut Dice::seeded(seed));
+                replayed(&board, solve(&board, 2_000_000, &mut |_| false));
+            }
         }
     }
     assert!(!covers(size(2, 7)) && !covers(size(8, 2)) && !covers(size(3, 5)));
