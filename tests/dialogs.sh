@@ -38,6 +38,13 @@ press() {
     done
 }
 
+# In a wide window the rows about data are in view.
+press_in_settings() {
+    eventually find_window
+    xdotool windowsize --sync "$window" 1200 900
+    press Settings "$1"
+}
+
 find_dialog() {
     dialog=$(xdotool search --onlyvisible --limit 1 --class "^$program$" 2>/dev/null)
 }
@@ -85,7 +92,7 @@ photos() {
 
 start_bus
 open_home none "$scratch/none"
-press Records 'Export a backup'
+press_in_settings 'Export a backup'
 eventually has_said 'No file dialog could be opened'
 close_game
 echo "Without a file dialog, the game says so."
@@ -107,7 +114,7 @@ for program in zenity xdg-desktop-portal-gtk; do
     close_game
 
     open_home "$program" "$path"
-    press Records 'Export a backup'
+    press_in_settings 'Export a backup'
     focus_dialog
     # As long as a person takes.
     sleep 1
@@ -116,12 +123,12 @@ for program in zenity xdg-desktop-portal-gtk; do
     press 'Export a backup' 'Export a backup'
     choose "${backup%.zip}"
     eventually has_said 'The file is saved'
-    ! grep -Ev "^(Listening|Huarong|Records|One moment|The file is saved)" "$said" || fail "Cancelling was not silent."
+    ! grep -Ev "^(Listening|Huarong|Settings|One moment|The file is saved)" "$said" || fail "Cancelling was not silent."
     [[ -s $backup ]] || fail "The backup is not where it was asked for."
     close_game
 
     open_home "$program-other" "$path"
-    press Records 'Import a backup'
+    press_in_settings 'Import a backup'
     choose "$backup"
     eventually cmp -s "$added" "$data/pictures/${added##*/}"
     close_game

@@ -163,6 +163,7 @@ fn main() {
     std::fs::create_dir_all(folder("import")).expect("a writable folder");
     std::fs::create_dir_all(folder("gallery/pictures")).expect("a writable folder");
     records::history(100_000, &folder("records"));
+    records::history(100, &folder("few"));
     photo(4000, 3000, &folder("import/photo.jpg"));
     photo(3072, 2304, &folder("stored.jpg"));
     for count in 0..200 {
@@ -193,6 +194,8 @@ fn main() {
         println!("\n{name}");
         run(name, name);
         if name == "records" {
+            println!("The same with 100 results, not 100,000:");
+            run(name, "few");
             for (title, data) in
                 [("launch with 100,000 results", name), ("launch with none", "empty")]
             {

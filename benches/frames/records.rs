@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use huarong::harness::Player;
+use huarong::harness::{Player, method_moves};
 use slint::platform::Key;
 
 use crate::{FRAME, click, report, timed};
@@ -33,15 +33,43 @@ pub fn open(player: &Player) {
         player.settle();
         // Or the click would be the second half of a double tap.
         player.wait(400);
-        let at = player.control_at("Records").expect("home");
+        let at = player.control_at("Progress").expect("home");
         timed(|| {
             player.click_at(at);
             player.frame(FRAME);
         })
     };
-    report("the overview", (0..21).map(open));
-    assert!(player.sees("100000"), "{:?}", player.texts());
-    report("one size's charts, of all 100,000", [timed(|| click(player, &["Full shuffle 3×3"]))]);
+    report("Progress", (0..21).map(open));
+    let size = player.controls().into_iter().find(|(label, _)| label.starts_with("3×3 · usually"));
+    let (size, _) = size.expect("the row of a size");
+    report("one size's charts and sessions", [timed(|| click(player, &[&size]))]);
+    click(player, &["Play"]);
+    let win = |_| {
+        player.key("n");
+        player.settle();
+        let moves = method_moves(&player.board());
+        let counts =
+            moves.split(['U', 'D', 'L', 'R']).skip(1).map(|count| count.parse().unwrap_or(1));
+        let arrows = [
+            ("U", Key::UpArrow),
+            ("D", Key::DownArrow),
+            ("L", Key::LeftArrow),
+            ("R", Key::RightArrow),
+        ];
+        let arrow = |way| arrows.into_iter().find(|&(name, _)| name == way).expect("a way").1;
+        let ways = moves.matches(['U', 'D', 'L', 'R']).map(arrow).zip(counts);
+        let mut keys =
+            Vec::from_iter(ways.flat_map(|(key, count)| std::iter::repeat_n(key, count)));
+        let last = keys.pop().expect("a move");
+        keys.into_iter().for_each(|key| player.key(key));
+        player.flush();
+        timed(|| {
+            player.key(last);
+            player.settle();
+            player.flush();
+        })
+    };
+    report("a win, until it is on the disk and all its jobs are done", (0..21).map(win));
 }
 
 /// Writes a current game in which a tile has slid to and fro `count` times.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use huarong_core::picture::chart::{Chart, Style};
-use huarong_core::play::{AnyMode, clock_text};
+use huarong_core::play::{AnyMode, Filing, clock_text};
 use huarong_core::progress::{Attempt, Order, Trend};
 use huarong_view::show::{
     attempt_text, date, game_mode, model, rate_text, read_mode, record_row, rgb, text, usual,
@@ -78,6 +78,9 @@ impl ModeDetail {
         let records = cx.session().summary().by_size(mode.kind());
         let ways = records.into_iter().map(|(way, _)| way).filter(|way| way.size() == mode.size());
         shown.set_ways(model(ways.filter(|way| way.sets_records()).map(game_mode)));
+        shown.set_playable(
+            mode.filing() == Filing::One && mode.fallback_mode().is_none_or(|dealt| dealt == *mode),
+        );
         shown.set_record(record_row(cx, mode));
         shown.set_usual(usual(cx, mode));
     }

@@ -151,7 +151,7 @@ fn a_deletion_holds_only_where_it_was_made_and_an_import_offers_to_undo_it() {
     let player = Player::launch(folder.path());
     player.key(Key::Escape);
     player.will_pick(&old);
-    click(&player, &["Records", "Export a backup"]);
+    click(&player, &["Settings", "Export a backup"]);
     assert!(player.sees("The file is saved."));
     click(
         &player,
@@ -185,7 +185,7 @@ fn the_command_line_says_what_was_deleted_here_and_can_bring_it_back() {
     let (file, records) = (exported(folder.path(), &scratch), run(folder.path(), "stats", &[]));
     play(&folder, |player| {
         go_home(player);
-        click(player, &["Records", "Reset all results", "Reset"]);
+        click(player, &["Settings", "Reset all results", "Reset"]);
     });
     let (code, message) = run(folder.path(), "import-backup", &[&file]);
     assert!(
@@ -247,7 +247,7 @@ fn a_game_goes_from_phone_to_desktop_and_comes_back_finished() {
     let csv = scratch.path().join("results.csv");
     player.will_pick(&csv);
     click(&player, &["Dismiss", "Export results as CSV"]);
-    let printed = run(desktop.path(), "stats", &[Path::new("--format=csv")]).1;
+    let printed = run(desktop.path(), "stats", &["--format=csv", "--all"].map(Path::new)).1;
     assert!(printed.lines().count() == 2 && std::fs::read_to_string(csv).unwrap() == printed);
 }
 
@@ -314,7 +314,7 @@ fn of_two_games_in_one_place_the_last_played_is_current_and_the_other_can_be_tak
         let taken_up = play(&folder, |player| {
             assert_eq!(player.moves(), 2);
             go_home(player);
-            click(player, &["Records", "Past games"]);
+            click(player, &["Progress", "Past games"]);
             assert!(player.sees("set aside"));
             let oldest = player.controls().into_iter().rfind(|(name, _)| name == "Take up again");
             player.click_at(middle(oldest.unwrap().1));
@@ -356,7 +356,7 @@ fn records_that_outlived_their_history_are_neither_doubled_nor_wiped() {
         player.paste("1 2/0 3");
         arrows(player, "L");
         player.key(Key::Escape);
-        click(player, &["Records", "Past games", "Delete result", "Delete"]);
+        click(player, &["Progress", "Past games", "Delete result", "Delete"]);
     });
     assert_eq!(run(folder.path(), "stats", &[]), records);
 }

@@ -153,7 +153,7 @@ date,game,size,mode,moves,time_ms,assisted,id,par,score,start,solution
 
 #[test]
 fn a_result_of_several_boards_has_no_start_or_solution() {
-    let (player, folder) = after_clicks(&["Sliding puzzle", "Speed modes", "3×3"]);
+    let (player, folder) = after_clicks(&["Sliding puzzle", "Speed modes", "Smaller", "Play 3×3"]);
     (0..2).for_each(|_| _ = solve(&player, 10));
     player.flush();
     let csv = stats(folder.path(), "csv");

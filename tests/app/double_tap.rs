@@ -35,7 +35,7 @@ fn over_hint(player: &Player, label: &str, (x, y): (f32, f32)) -> (f32, f32) {
 }
 
 #[test]
-fn a_double_tap_on_play_or_again_takes_no_hint_but_a_later_tap_does() {
+fn a_double_tap_on_play_or_new_board_takes_no_hint_but_a_later_tap_does() {
     for tap in [finger, mouse] {
         let (player, _folder) = playing();
         let hint = player.control_at("Hint").unwrap();
@@ -51,10 +51,10 @@ fn a_double_tap_on_play_or_again_takes_no_hint_but_a_later_tap_does() {
         click(&player, &["Sliding puzzle", "3×3"]);
         solve(&player, 0);
         (0..3).for_each(|_| rest(&player));
-        click(&player, &["Again"]);
+        click(&player, &["New"]);
         solve(&player, 0);
         (0..3).for_each(|_| rest(&player));
-        twice(&player, tap, over_hint(&player, "Again", hint));
+        twice(&player, tap, over_hint(&player, "New board", hint));
         assert!(player.sees("Undo") && !player.has_hint() && !player.sees("With help"));
     }
 }
@@ -69,7 +69,7 @@ fn a_frame_that_takes_long_does_not_part_the_two_halves() {
     for phase in [Phase::Down, Phase::Up] {
         player.late_finger(0, phase, back, Duration::from_millis(750));
     }
-    assert!(player.sees("of 9 paintings"));
+    assert!(player.sees("More ways to play"));
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn a_double_tap_neither_closes_nor_answers_what_it_opens() {
         assert!(player.sees("Paste board"));
 
         go_home(&player);
-        click(&player, &["Records", "Reset all results", "Keep"]);
+        click(&player, &["Settings", "Reset all results", "Keep"]);
         twice(&player, tap, player.control_at("Reset all results").unwrap());
         assert!(player.sees("Reset all results?"));
     }

@@ -80,7 +80,7 @@ fn tour(width: u32, height: u32, scale: f32, settings: &[&str]) {
         player.wait(450);
         look(moment);
     }
-    go(&["Review", "Watch the whole solve", "Back", "Back", "Again"]);
+    go(&["Review", "Watch the whole solve", "Back", "Back", "New board"]);
     solve(&player, 0);
     for moment in ["stars landing", "a painting fading in", "a level passed"] {
         look(moment);
@@ -95,8 +95,9 @@ fn tour(width: u32, height: u32, scale: f32, settings: &[&str]) {
         &["Sliding puzzle", "Exact puzzles"],
         &["Sliding puzzle", "Limits"],
         &["Sliding puzzle", "Speed modes"],
-        &["Records"],
-        &["Records", "Past games"],
+        &["Sliding puzzle", "Snake and spiral", "Spiral", "Wider", "Play 5×4"],
+        &["Progress"],
+        &["Progress", "Past games"],
         &["Settings"],
         &["Settings", "Change keys"],
         &["Help"],
@@ -111,7 +112,7 @@ fn tour(width: u32, height: u32, scale: f32, settings: &[&str]) {
     }
     home();
     go(&["Sliding puzzle", "Pictures", "Koi pond", "Zoom in", "Play", "More"]);
-    read(&["Charts and averages"]);
+    read(&["Progress"]);
     home();
     go(&["Seek", "Level 1", "Start"]);
     read(&[]);

@@ -49,7 +49,7 @@ fn home_shows_the_same_wherever_a_jigsaws_pieces_lie() {
 
 #[test]
 fn a_paused_board_is_not_copied() {
-    for settings in [&[][..], &["Inspection"]] {
+    for settings in [&[][..], &["Speed-solving", "Inspection"]] {
         let (player, _folder) = with_settings(settings);
         click(&player, &["Play"]);
         if settings.is_empty() {
@@ -112,7 +112,7 @@ fn studying_a_restarted_board_is_charged_to_the_game_that_is_taken_back() {
 
 #[test]
 fn with_inspection_a_board_is_seen_for_fifteen_seconds_in_all() {
-    let (player, folder) = with_settings(&["Inspection"]);
+    let (player, folder) = with_settings(&["Speed-solving", "Inspection"]);
     let hidden = home(&player);
     click(&player, &["Play"]);
     player.key("n");
@@ -131,7 +131,7 @@ fn with_inspection_a_board_is_seen_for_fifteen_seconds_in_all() {
 
 #[test]
 fn playing_another_game_neither_renews_an_inspection_nor_uses_it_up() {
-    let (player, _folder) = with_settings(&["Inspection"]);
+    let (player, _folder) = with_settings(&["Speed-solving", "Inspection"]);
     click(&player, &["Play"]);
     player.wait(10_100);
     let studied = player.board();

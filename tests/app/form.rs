@@ -1,4 +1,4 @@
-//! The last solves and their averages, splits, and the comparison of sizes.
+//! The last solves and their averages, and the times of the rows and columns.
 
 use std::time::Duration;
 
@@ -13,7 +13,7 @@ fn again(player: &Player) {
 
 #[test]
 fn the_averages_follow_each_solve_and_a_best_one_is_celebrated_and_copied() {
-    let (player, folder) = playing();
+    let (player, folder) = speed_solving();
     let (mut boards, mut celebrated) = (Vec::new(), Vec::new());
     for seconds in [20, 22, 24, 26, 28, 30, 10, 11, 40, 41, 42, 43] {
         boards.push(player.board());
@@ -36,9 +36,7 @@ fn the_averages_follow_each_solve_and_a_best_one_is_celebrated_and_copied() {
     let player = Player::launch_at(folder.path(), 1440, 900, 1.0);
     player.settle();
     assert_eq!(row(&player, "Ao5", 3), ["41.00", "Ao12", "28.40"]);
-    let moves: usize = boards.iter().map(|board| Grid::parse(board).solution().len()).sum();
-    assert_eq!(row(&player, "Moves/s", 1), [format!("{:.1}", moves as f32 / 337.0)]);
-    assert_eq!(row(&player, "Last solves", 4)[3], "42.00");
+    assert_eq!(row(&player, "This session", 2), ["#12 · 43.00", "#11 · 42.00"]);
     click(&player, &["Copy Ao12"]);
     let copied = player.clipboard();
     let lines: Vec<&str> = copied.lines().collect();
@@ -72,6 +70,7 @@ fn solve_at(player: &Player, pace: usize) -> [usize; 2] {
         player.frame(Duration::from_secs(pace as u64));
     }
     rest(player);
+    click(player, &["Details"]);
     finished
 }
 
@@ -97,31 +96,13 @@ fn a_long_result_scrolls_by_keys_and_the_next_starts_at_its_top() {
     player.resize(320, 568, 1.0);
     for _ in 0..2 {
         solve_in(&player, 5);
-        assert!(player.sees("Moves") && !player.sees("Last"));
+        assert!(player.sees("Moves") && !player.sees("Row 1"));
+        click(&player, &["Details"]);
         (0..3).for_each(|_| player.key(slint::platform::Key::PageDown));
         rest(&player);
         assert!(player.sees("Col 3: ") && !player.sees("Moves"));
         again(&player);
     }
-}
-
-#[test]
-fn records_opens_on_every_size_side_by_side() {
-    let (player, _folder) = playing();
-    for seconds in [8, 24] {
-        solve_in(&player, seconds);
-        again(&player);
-    }
-    click(&player, &["Back", "Sliding puzzle", "Easy", "4×4"]);
-    solve_large(&player, 0);
-    go_home(&player);
-    click(&player, &["Records"]);
-    assert_eq!(row(&player, "Records", 1), ["All sizes"]);
-    let three = "3×3: best 1.00 s a tile · recently 2.00 · 1.00× par";
-    assert_eq!(row(&player, "2×2: no time yet", 3), [three, "3 stars", "4×4: no time yet"]);
-    assert!(player.sees("10×10: no time yet"));
-    click(&player, &["Easy"]);
-    assert!(player.sees("3×3: no time yet") && player.sees("4×4: best 0.00"));
 }
 
 #[test]

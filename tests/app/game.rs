@@ -81,27 +81,26 @@ fn space_deals_again_during_the_celebration() {
     any_move(&player);
     player.flush();
     assert_eq!((player.moves(), history(folder.path()).len()), (1, 1));
-    assert!(!player.sees("Again"));
+    assert!(!player.sees("Review"));
 }
 
 #[test]
 fn a_slower_solve_is_counted_and_leaves_the_best_time() {
     let (player, _folder) = playing();
     let best = format!("0:00.{:02}", solve(&player, 10) - 1);
-    player.click("Again");
+    player.click("New");
+    arrows(
+        &player,
+        &if Grid::parse(&player.board()).push('U').is_some() { "UD" } else { "DU" }.repeat(12),
+    );
     solve(&player, 900);
     assert!(
         player.sees(&format!("Best {best}")) && !player.sees("Best time"),
         "{:?}",
         player.texts()
     );
-    player.key(Key::Escape);
-    player.click("Records");
-    assert!(
-        player.texts().windows(3).any(|row| row == ["3×3", "2", &best]),
-        "{:?}",
-        player.texts()
-    );
+    open_size(&player, "3×3");
+    assert_eq!(row(&player, "Solves", 3), ["2", "Best time", &best]);
 }
 
 #[test]
@@ -174,8 +173,8 @@ fn leaving_a_given_board_offers_no_take_back_and_its_solve_is_not_counted() {
     arrows(&player, "L");
     player.key("n");
     assert!(!player.sees("Take back"));
-    click(&player, &["Back", "Records"]);
-    assert!(player.sees("No records yet"));
+    click(&player, &["Back", "Progress"]);
+    assert!(player.sees("Nothing solved yet"));
 }
 
 #[test]

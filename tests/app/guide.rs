@@ -119,7 +119,7 @@ fn a_hint_shows_the_numbers_of_a_picture_and_of_a_blind_board() {
     assert_eq!(changed, 15);
 
     go_home(&player);
-    click(&player, &["Sliding puzzle", "Speed modes", "Blind", "3×3"]);
+    click(&player, &["Sliding puzzle", "Speed modes", "Blind", "Play 4×4"]);
     any_move(&player);
     assert!(!player.sees("Tile 1"));
     click(&player, &["Hint"]);
@@ -174,6 +174,7 @@ fn par_is_stored_and_moves_against_it_earn_stars_on_the_ladder() {
     let back_and_forth = if Grid::parse(&player.board()).push('U').is_some() { "UD" } else { "DU" };
     arrows(&player, &back_and_forth.repeat(par / 2 + 2));
     solve(&player, 10);
+    click(&player, &["Details"]);
     assert!(
         player.sees("2 stars") && player.sees(&format!("par: {par} · ★★★ up to {}", par * 2 + 2))
     );
@@ -185,13 +186,14 @@ fn par_is_stored_and_moves_against_it_earn_stars_on_the_ladder() {
         .for_each(|(way, _)| arrows(&player, &way.to_string()));
     player.settle();
     player.wait(600);
-    assert!(
-        player.sees("3 stars") && player.sees(&format!("Full shuffle · par {}", player.moves()))
-    );
+    click(&player, &["Details"]);
+    let moves = player.moves();
+    assert!(player.sees("3 stars") && player.sees(&format!("par: {moves} ·")));
+    // The history gets that par once the player has left the board.
+    go_home(&player);
     player.flush();
     let pars: Vec<_> = history(folder.path()).iter().map(|it| it["play"]["par"].clone()).collect();
-    assert_eq!(pars, [par, player.moves()]);
-    player.key(Key::Escape);
+    assert_eq!(pars, [par, moves]);
     player.click("Sliding puzzle");
     assert!(player.texts().windows(2).any(|pair| pair == ["3×3", "3 stars"]));
 }
@@ -212,7 +214,7 @@ fn earlier_results_get_their_par_in_the_background_and_keep_the_rest() {
         player.click("More");
         player.click("Other sizes");
         assert!(
-            player.texts().windows(3).any(|row| row == ["3×3", "3 stars", "0:04.04 · 21 moves"])
+            player.texts().windows(3).any(|row| row == ["3×3", "3 stars", "0:04.04\n21 moves"])
         );
     }
 }
@@ -228,7 +230,7 @@ fn a_past_game_is_scrubbed_beside_the_solvers_line_and_copied() {
     click(&player, &["Review", "Watch the whole solve"]);
     assert!(player.sees("You: 0 of 4"));
     (0..3).for_each(|_| player.key(Key::Escape));
-    for control in ["Records", "Past games", "3×3 · Given board", "Watch the whole solve", "Move"]
+    for control in ["Progress", "Past games", "3×3 · Given board", "Watch the whole solve", "Move"]
     {
         player.click(control);
         player.settle();

@@ -18,7 +18,7 @@ fn a_level_finished_with_hints_is_passed_with_one_star_and_no_best() {
     click(&player, &["Hint", "Shortest way"]);
     follow_hints(&player);
     for text in
-        ["Level 3×3 passed!", "Koi pond is yours", "1 star", "No record set", "Learn the 4×4"]
+        ["Level 3×3 passed!", "New painting: Koi pond", "1 star", "No record set", "Learn the 4×4"]
     {
         assert!(player.sees(text), "{text}");
     }
@@ -105,20 +105,20 @@ fn earlier_games_that_were_finished_with_help_count_after_the_upgrade() {
         go_home(&player);
         player.flush();
         click(&player, &["Sliding puzzle"]);
-        assert!(player.sees("2 of 9 paintings") && !player.sees("Dismiss warning"));
+        assert!(player.sees("3 of 9 paintings") && !player.sees("Dismiss warning"));
         assert!(player.texts().windows(2).any(|pair| pair == ["2×2", "1 star"]));
     }
 }
 
 #[test]
 fn a_hint_before_giving_up_does_not_erase_the_dnf() {
-    let (player, _folder) = playing();
+    let (player, _folder) = speed_solving();
     player.resize(1440, 900, 1.0);
     for _ in 0..2 {
         any_move(&player);
         click(&player, &["Hint", "New"]);
         solve(&player, 100);
-        click(&player, &["Again"]);
+        player.key(" ");
     }
     rest(&player);
     assert_eq!(
@@ -133,7 +133,8 @@ fn a_hint_before_giving_up_does_not_erase_the_dnf() {
 fn par_is_not_shown_before_the_first_move() {
     let (player, _folder) = playing();
     solve(&player, 10);
-    click(&player, &["Again"]);
+    player.key(" ");
+    player.settle();
     assert!(!player.sees("par "));
     let par = Grid::parse(&player.board()).solution().len();
     any_move(&player);

@@ -23,7 +23,7 @@ fn is_in_colour(player: &Player, label: &str) -> bool {
 }
 
 #[test]
-fn a_level_passed_on_easy_turns_into_its_painting_and_stays_in_colour() {
+fn easy_wins_the_painting_for_good_and_only_a_full_shuffle_passes_the_level() {
     let (player, folder) = after_clicks(&["Sliding puzzle", "Easy"]);
     rest(&player);
     assert!(!is_in_colour(&player, "3×3"));
@@ -33,9 +33,7 @@ fn a_level_passed_on_easy_turns_into_its_painting_and_stays_in_colour() {
     let tiles = shades();
     (0..2).for_each(|_| rest(&player));
     assert!(shades() > 250 && tiles < 100, "{tiles} and then {}", shades());
-    assert!(
-        player.sees("Level 3×3 passed!") && player.sees("Koi pond is yours · 1 of 9 paintings")
-    );
+    assert!(player.sees("Solved!") && player.sees("New painting: Koi pond"));
     click(&player, &["Skip"]);
     assert!(player.sees("Easy") && player.sees("Tile 15"));
     player.flush();
@@ -45,11 +43,35 @@ fn a_level_passed_on_easy_turns_into_its_painting_and_stays_in_colour() {
     click(&player, &["Back", "Sliding puzzle", "Full"]);
     rest(&player);
     assert!(is_in_colour(&player, "3×3") && !is_in_colour(&player, "4×4"));
+    assert_eq!(player.description_of("3×3").unwrap(), "Painting won: Koi pond");
+    assert!(crate::cli::stats(folder.path(), "json").contains(r#""highest_level": null"#));
     click(&player, &["3×3"]);
+    solve(&player, 10);
+    assert!(player.sees("Level 3×3 passed!") && !player.sees("New painting"));
+    click(&player, &["New"]);
     solve(&player, 10);
     assert!(player.sees("Solved!") && !player.sees("Learn the 4×4") && player.sees("Next size"));
     player.key(Key::Return);
     assert!(player.moves() == 0 && player.sees("3×3"));
+}
+
+#[test]
+fn a_daily_or_a_picture_passes_its_level_in_progress_and_in_stats_alike() {
+    for way in
+        [&["Daily puzzle", "Full 4×4"][..], &["Sliding puzzle", "Pictures", "Koi pond", "Play"]]
+    {
+        let (player, folder) = after_clicks(way);
+        solve_large(&player, 0);
+        assert!(player.sees("Level 4×4 passed!") && player.sees("New painting: Lantern street"));
+        go_home(&player);
+        click(&player, &["Sliding puzzle", "Easy", "5×5"]);
+        solve_large(&player, 0);
+        go_home(&player);
+        click(&player, &["Progress"]);
+        assert_eq!(row(&player, "Highest level", 1), ["4×4"]);
+        player.flush();
+        assert!(crate::cli::stats(folder.path(), "text").ends_with("Highest level passed: 4x4\n"));
+    }
 }
 
 #[test]
@@ -58,7 +80,7 @@ fn earlier_results_have_won_their_paintings() {
     let player = Player::launch(folder.path());
     click(&player, &["Back", "Sliding puzzle"]);
     rest(&player);
-    assert_eq!(player.description_of("3×3").unwrap(), "Koi pond is yours");
+    assert_eq!(player.description_of("3×3").unwrap(), "Passed · Painting won: Koi pond");
     assert!(is_in_colour(&player, "3×3") && !is_in_colour(&player, "5×5"));
 }
 
@@ -112,7 +134,7 @@ fn stars_earn_a_set_of_tiles_which_lasts_as_long_as_they_do() {
     let ivory = tile(&player);
     click(&player, &["Back", "3×3"]);
     solve_in(&player, 1);
-    click(&player, &["New tiles: Boxwood", "Again"]);
+    click(&player, &["New tiles: Boxwood", "New"]);
     solve_in(&player, 1);
     assert!(!player.sees("New tiles"));
     let boxwood = tile(&player);

@@ -36,8 +36,8 @@ fn a_new_player_follows_a_finger_through_three_tiny_boards_to_the_first_level() 
         click(&player, &[onward]);
     }
     assert!(player.sees("Full shuffle") && !player.sees("Skip") && !player.sees("Slide "));
-    click(&player, &["Back", "Records"]);
-    assert!(player.sees("No records yet"));
+    click(&player, &["Back", "Progress"]);
+    assert!(player.sees("Nothing solved yet"));
     click(&player, &["Past games"]);
     assert!(player.sees("Finish a game"));
     player.flush();

@@ -38,18 +38,21 @@ fn a_blanked_history_is_set_aside_after_the_launch_and_the_records_stay() {
     let player = Player::launch(folder.path());
     player.flush();
     assert!(!player.sees("Dismiss warning") && history(folder.path()).len() == 1);
-    click(&player, &["Back", "Records"]);
-    assert!(player.sees("3×3: best 0.51 s"));
+    open_size(&player, "3×3");
+    assert!(player.sees("0:04.04"));
 }
 
 #[test]
 fn every_reader_of_the_history_sets_damage_aside() {
-    for way in [&["Past games"][..], &["Full shuffle 2×2"], &["Reset all results", "Reset"]] {
+    for way in [
+        &["Progress", "Past games"][..],
+        &["Progress", "2×2 · 2 more solves for a usual time"],
+        &["Settings", "Reset all results", "Reset"],
+    ] {
         let folder = used_folder();
         forge(folder.path());
         let player = Player::launch(folder.path());
         player.key(Key::Escape);
-        click(&player, &["Records"]);
         click(&player, way);
         assert!(player.sees("history.jsonl was damaged"), "{way:?}");
         assert_eq!(folder.path().join("damaged/history.jsonl.1").exists(), !way.contains(&"Reset"));
@@ -157,7 +160,8 @@ fn a_history_that_is_cut_in_mid_run_is_reported_and_the_records_stay() {
 
 /// A player whose export is under way, and the file that it goes to.
 fn exporting() -> (Player, TempDir, std::path::PathBuf) {
-    let (player, folder) = after_clicks(&["Records"]);
+    let (player, folder) = after_clicks(&["Settings"]);
+    player.resize(1440, 900, 1.0);
     let backup = folder.path().join("backup.zip");
     player.will_pick(&backup);
     player.activate("Export a backup");

@@ -61,7 +61,7 @@ fn the_app_says_what_its_exports_lack() {
     let (folder, scratch) = (fixture("v1-pictures"), TempDir::new().unwrap());
     let player = Player::launch(folder.path());
     player.key(Key::Escape);
-    click(&player, &["Records"]);
+    click(&player, &["Settings"]);
     fs::write(folder.path().join(PHOTO), "cut short").unwrap();
     player.will_pick(&scratch.path().join("backup.zip"));
     click(&player, &["Export a backup"]);

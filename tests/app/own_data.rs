@@ -42,6 +42,8 @@ fn a_games_progress_moves_under_its_name_from_a_summary_or_from_the_history() {
             "days_late": &late[usize::from(lost == "history.jsonl")..],
             "days_played": ["2026-12-27", "2026-12-29", "2026-12-30"],
             "days_helped": ["2026-12-29"],
+            "gentle_played": [],
+            "gentle_helped": [],
         });
         let summary = json_in(folder.path(), "summary.json");
         assert_eq!(

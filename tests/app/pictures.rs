@@ -72,7 +72,7 @@ fn a_built_in_picture_is_solved_revealed_and_marked_in_the_gallery() {
         shades[0] != shades[1] && shades[1] != shades[2] && shades[2] == shades[3],
         "{shades:?}"
     );
-    assert!(player.sees("Best time") && !player.sees("Level"));
+    assert!(player.sees("Best time") && player.sees("Level 3×3 passed!"));
     click(&player, &["Next size"]);
     assert!(player.sees("4×4") && player.sees("Goal"));
     drop(player);

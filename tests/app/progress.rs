@@ -19,22 +19,24 @@ fn give_up(player: &Player) {
 
 #[test]
 fn averages_drop_the_best_and_worst_and_count_giving_up_as_a_dnf() {
-    let (player, _folder) = playing();
+    let (player, _folder) = speed_solving();
+    player.resize(1440, 1200, 1.0);
     [10, 20, 30].into_iter().for_each(|seconds| solve_in(&player, seconds));
     give_up(&player);
     solve_in(&player, 70);
-    click(&player, &["More", "Charts and averages"]);
-    assert_eq!(row(&player, "Single", 2), ["1:10.00", "0:10.00"]);
-    assert_eq!(row(&player, "Ao5", 2), ["0:40.00", "0:40.00"]);
-    assert_eq!(row(&player, "Ao100", 2), ["–", "–"]);
+    click(&player, &["More", "Progress"]);
+    assert_eq!(
+        row(&player, "Single", 6),
+        ["1:10.00", "0:10.00", "Ao5", "0:40.00", "0:40.00", "Against par"]
+    );
     assert_eq!(row(&player, "Against par", 1), ["1.00×"]);
     assert!(player.sees("Chart of 4 solves, from 0:10 to 1:10"));
 
     click(&player, &["Back"]);
     give_up(&player);
     solve_in(&player, 5);
-    click(&player, &["More", "Charts and averages"]);
-    assert_eq!(row(&player, "Ao5", 2), ["DNF", "0:40.00"]);
+    click(&player, &["More", "Progress"]);
+    assert_eq!(row(&player, "Single", 5)[3..], ["DNF", "0:40.00"]);
 }
 
 #[test]
@@ -45,11 +47,11 @@ fn the_overview_counts_time_played_and_days_in_a_row() {
         solve_in(&player, 1300);
     }
     player.key(Key::Escape);
-    click(&player, &["Records"]);
+    click(&player, &["Progress"]);
     assert_eq!(row(&player, "Days in a row", 1), ["2"]);
-    assert_eq!(row(&player, "Sliding", 3), ["3", "3", "1 h 5 min"]);
-    click(&player, &["Full shuffle 3×3"]);
-    assert!(player.sees("#1 · 2027-01-03") && player.sees("#3 · 2027-01-06"));
+    assert_eq!(row(&player, "Sliding puzzle", 2), ["1 of 9 paintings", "3 stars · 1 h 5 min"]);
+    click(&player, &["3×3 · usually 21:40"]);
+    assert_eq!(row(&player, "3 January", 1), ["6 January"]);
 }
 
 #[test]
@@ -59,30 +61,32 @@ fn a_deleted_result_takes_its_record_with_it_and_a_reset_takes_all() {
     any_move(&player);
     let board = player.board();
     player.key(Key::Escape);
-    click(&player, &["Records", "Past games", "Delete result"]);
+    click(&player, &["Progress", "Past games", "Delete result"]);
     // Tab goes round the question's two buttons, and never behind them.
     (0..6).for_each(|_| player.key(Key::Tab));
     player.key(Key::Return);
     assert!(!player.sees("Delete this result?"));
     assert_eq!(history(folder.path()).len(), 2);
     click(&player, &["Delete result", "Delete", "Back"]);
+    open_size(&player, "3×3");
     assert!(player.sees("0:30.00") && !player.sees("0:10.00"));
-
-    click(&player, &["Full shuffle 3×3"]);
-    player.resize(411, 600, 1.0);
+    player.resize(411, 400, 1.0);
     (0..3).for_each(|_| player.key(Key::PageDown));
     player.settle();
     let entry = player.controls().into_iter().find(|(label, _)| label.ends_with("· 0:30.00"));
     click(&player, &[&entry.unwrap().0]);
     assert!(player.sees("Review · 3×3"));
     click(&player, &["Back"]);
-    assert!(player.sees("· 0:30.00") && !player.sees("Single"), "the list is where it was left");
+    assert!(
+        player.sees("· 0:30.00") && !player.sees("No usual time"),
+        "the list is where it was left"
+    );
 
-    click(&player, &["Back", "Reset all results", "Reset"]);
+    click(&player, &["Back", "Back", "Settings", "Reset all results", "Reset"]);
     drop(player);
     let player = Player::launch(folder.path());
-    click(&player, &["Records"]);
-    assert!(player.sees("No records yet") && history(folder.path()).is_empty());
+    click(&player, &["Progress"]);
+    assert!(player.sees("Nothing solved yet") && history(folder.path()).is_empty());
     assert_eq!(player.board(), board);
 }
 
@@ -95,7 +99,7 @@ fn a_game_that_was_given_up_goes_on_as_practice_and_stays_a_dnf() {
     player.key("n");
     for _ in 0..2 {
         go_home(&player);
-        click(&player, &["Records", "Past games", "Take up again"]);
+        click(&player, &["Progress", "Past games", "Take up again"]);
         assert!(player.sees("Taken up again as practice"));
         assert_eq!((player.board(), player.moves(), player.clock()), left);
     }
@@ -118,7 +122,7 @@ fn a_reset_leaves_no_result_in_any_file() {
     player.flush();
     assert!(folder.path().join("damaged/history.jsonl.1").exists());
     go_home(&player);
-    click(&player, &["Dismiss warning", "Records", "Reset all results", "Reset"]);
+    click(&player, &["Dismiss warning", "Settings", "Reset all results", "Reset"]);
     let holds_one =
         |(_, bytes): &(String, Vec<u8>)| String::from_utf8_lossy(bytes).contains("outcome");
     assert_eq!(files(folder.path()).into_iter().find(holds_one), None);

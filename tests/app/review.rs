@@ -124,7 +124,7 @@ fn a_review_opens_on_the_costliest_stage_to_watch_and_to_try_again() {
 
     click(&player, &["Back", "Row 2", "Try this part again"]);
     assert_eq!(player.board(), "1 2 3/5 0 6/4 7 8");
-    click(&player, &["Hint", "Shortest way"]);
+    click(&player, &["Hint"]);
     assert!(player.sees("2 moves left, optimal"));
     follow_hints(&player);
     assert_eq!(player.board(), "1 2 3/4 5 6/0 7 8", "it ends with its stage");
@@ -140,7 +140,7 @@ fn a_solve_of_the_first_release_is_reviewed_and_a_game_given_up_is_replayed() {
     let folder = fixture("v1");
     let player = Player::launch(folder.path());
     go_home(&player);
-    click(&player, &["Records", "Past games"]);
+    click(&player, &["Progress", "Past games"]);
     let rows = player.controls().into_iter().filter(|(label, _)| label.contains('×'));
     let mut opened = Vec::new();
     for (_, bounds) in rows.collect::<Vec<_>>() {
@@ -175,7 +175,8 @@ fn the_weakest_stage_of_the_last_solves_is_practised_on_the_players_own_position
             player.texts()
         );
         if starts.len() < 3 {
-            click(&player, &["Back", "Again"]);
+            click(&player, &["Back"]);
+            player.key(" ");
         }
     }
     click(&player, &["Practise this stage"]);

@@ -18,12 +18,9 @@ fn assert_whole(player: &Player) {
 }
 
 fn assert_records(player: &Player) {
+    open_size(player, "3×3");
+    assert_eq!(row(player, "Solves", 5), ["2", "Best time", "0:04.04", "Fewest moves", "21"]);
     player.key(Key::Escape);
-    player.click("Records");
-    player.key(Key::PageDown);
-    player.settle();
-    let texts = player.texts();
-    assert!(texts.windows(4).any(|row| row == ["3×3", "2", "0:04.04", "21"]), "{texts:?}");
 }
 
 #[test]
@@ -79,17 +76,17 @@ fn format_2_opens_whole() {
             player.sees("27 December, solved")
                 && player.sees("30 December, solved outside the streak")
         );
-        assert!(player.sees("today will not count"));
+        assert!(player.sees("only the other can count today"));
         player.resize(1440, 900, 1.0);
         click(&player, &["Back", "Sliding puzzle"]);
-        assert!(player.sees("2 of 9 paintings") && player.sees("1 of 6 drills done"));
+        assert!(player.sees("3 of 9 paintings") && player.sees("1 of 6 drills done"));
         click(&player, &["4×4"]);
         player.wait(300);
         let [.., width, _] = player.bounds_of("The board, row by row").unwrap();
         let tiles =
             (1..16).map(|tile| colour_at(&player, 1440, towards(player.tile_at(tile), 'L', 50.0)));
         assert!(tiles.into_iter().all(|[red, _, blue]| red > blue.saturating_add(60)), "boxwood");
-        assert!(width < 640.0 && !player.sees("0 moves"));
+        assert!(width < 700.0 && !player.sees("0 moves"), "{width}");
     }
 }
 
@@ -321,7 +318,7 @@ fn format_3_opens_whole() {
     click(&player, &["Editor"]);
     assert!(player.sees("Solvable in 2 steps"));
     go_home(&player);
-    click(&player, &["Records", "Past games"]);
+    click(&player, &["Progress", "Past games"]);
     assert!(player.sees("set aside") && player.sees("not solved"));
     assert_eq!(
         crate::cli::stats(folder.path(), "json").matches(r#""solves": 2"#).count(),

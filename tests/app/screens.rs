@@ -32,7 +32,7 @@ fn help_opens_on_the_game_in_play_and_offers_the_others() {
 #[test]
 fn home_needs_no_scrolling_on_a_phone_either_way_up() {
     let (player, _folder) = with_settings(&[]);
-    for (width, height) in [(411, 840), (914, 387)] {
+    for (width, height) in [(411, 840), (914, 387), (360, 640), (320, 568)] {
         player.resize(width, height, 1.0);
         assert!(player.sees("About"));
         check_controls(&player, (width, height), false);
@@ -100,7 +100,7 @@ fn a_screen_fades_in_and_takes_input_meanwhile() {
 
 #[test]
 fn a_wide_window_has_back_in_its_corner_and_uses_its_width() {
-    let (player, _folder) = playing();
+    let (player, _folder) = speed_solving();
     solve_in(&player, 9);
     player.resize(1440, 900, 1.0);
     let span = |player: &Player| {
@@ -108,8 +108,12 @@ fn a_wide_window_has_back_in_its_corner_and_uses_its_width() {
         let (lefts, rights): (Vec<_>, Vec<_>) = labels.map(|(_, [x, _, w, _])| (x, x + w)).unzip();
         rights.into_iter().fold(0.0, f32::max) - lefts.into_iter().fold(1440.0, f32::min)
     };
-    for way in [&["Play"][..], &["Sliding puzzle"], &["Records", "Full shuffle 3×3"], &["Settings"]]
-    {
+    for way in [
+        &["Play"][..],
+        &["Sliding puzzle"],
+        &["Progress", "3×3 · 2 more solves for a usual time"],
+        &["Settings"],
+    ] {
         go_home(&player);
         assert!(span(&player) > 1200.0);
         click(&player, way);
@@ -125,7 +129,8 @@ fn nothing_covers_or_crushes_the_board_in_a_small_window() {
             [one, other].map(|it| player.bounds_of(it).unwrap());
         assert!(top + height <= y || y + tall <= top, "{one} lies over {other}");
     };
-    let (player, _folder) = after_clicks(&["Sliding puzzle", "Speed modes", "Marathon", "2×2"]);
+    let (player, _folder) = after_clicks(&["Sliding puzzle", "Speed modes", "Marathon"]);
+    click(&player, &["Narrower", "Narrower", "Shorter", "Shorter", "Play 2×2"]);
     player.resize(320, 568, 1.0);
     click(&player, &["More", "Copy board"]);
     ["Time", "0:00", "The board, row by row"]
@@ -133,7 +138,7 @@ fn nothing_covers_or_crushes_the_board_in_a_small_window() {
         .for_each(|it| apart(&player, "Board copied", it));
     (0..5).for_each(|_| _ = solve(&player, 10));
     rest(&player);
-    for text in ["Solved!", "Moves", "Again"] {
+    for text in ["Level 2×2 passed!", "Moves", "New board"] {
         apart(&player, text, "The board, row by row");
     }
     assert!(player.bounds_of("The board, row by row").unwrap()[3] > 150.0);
@@ -211,9 +216,10 @@ fn controls_are_large_apart_and_on_the_screen_at_every_size() {
             &["Sliding puzzle", "Exact puzzles"],
             &["Sliding puzzle", "Limits"],
             &["Sliding puzzle", "Speed modes"],
+            &["Sliding puzzle", "Snake and spiral"],
             &["Daily puzzle"],
             &["Seek"],
-            &["Records"],
+            &["Progress"],
             &["Settings"],
         ] {
             go_home(&player);

@@ -7,7 +7,7 @@ use huarong::harness::{Phase, Player};
 use crate::support::*;
 
 fn on_middle(settings: &[&str]) -> (Player, tempfile::TempDir) {
-    let (player, folder) = with_settings(settings);
+    let (player, folder) = with_settings(&[&["Speed-solving"], settings].concat());
     player.paste(MIDDLE);
     player.settle();
     player.wait(300);
@@ -35,7 +35,7 @@ fn with_hover_control_the_gap_follows_a_pointer_or_finger_that_has_touched_it() 
 
 #[test]
 fn keys_are_inverted_and_rebound_and_stay_so() {
-    let (player, folder) = with_settings(&["Inverted keys"]);
+    let (player, folder) = with_settings(&["Speed-solving", "Inverted keys"]);
     click(&player, &["Settings", "Change keys", "Up"]);
     player.key("i");
     click(&player, &["Undo"]);
@@ -76,7 +76,7 @@ fn the_clock_shows_milliseconds_and_tiles_can_jump() {
 
 #[test]
 fn the_clock_starts_by_itself_when_inspection_runs_out() {
-    let (player, folder) = with_settings(&["Inspection"]);
+    let (player, folder) = with_settings(&["Speed-solving", "Inspection"]);
     click(&player, &["Play"]);
     player.wait(4100);
     assert!(player.sees("Inspection") && player.clock() == "0:11");
@@ -95,8 +95,10 @@ fn the_clock_starts_by_itself_when_inspection_runs_out() {
 }
 
 #[test]
-fn tiles_are_coloured_by_their_home_row_or_fringe() {
-    for (setting, alike, unlike) in [("By row", [7, 10], [7, 17]), ("By fringe", [7, 17], [7, 6])] {
+fn tiles_are_coloured_by_their_home_row_fringe_or_half() {
+    for (setting, alike, unlike) in
+        [("Rows", [7, 10], [7, 17]), ("Fringes", [7, 17], [7, 6]), ("Halves", [14, 20], [7, 12])]
+    {
         let (player, _folder) = on_middle(&[setting]);
         let colour = |tile| {
             let (x, y) = player.tile_at(tile);
@@ -128,9 +130,15 @@ fn a_zoomed_board_keeps_the_gap_in_view_and_takes_taps_only_on_what_shows() {
 
 #[test]
 fn a_relay_and_a_marathon_run_on_one_clock_through_a_kill() {
-    for (mode, size, boards) in [("Relay", "3×3", 2), ("Marathon", "2×2", 5)] {
+    let smallest = ["Narrower", "Narrower", "Shorter", "Shorter", "Play 2×2"];
+    for (mode, way, size, boards) in [
+        ("relay", &["Relay"][..], &["Smaller", "Play 3×3"][..], 2),
+        ("marathon", &["Marathon"], &smallest, 5),
+        ("marathon_10", &["Marathon", "10 boards"], &smallest, 10),
+        ("marathon_42", &["Marathon", "42 boards"], &smallest, 42),
+    ] {
         let (player, folder) = with_settings(&[]);
-        click(&player, &["Sliding puzzle", "Speed modes", mode, size]);
+        click(&player, &[&["Sliding puzzle", "Speed modes"], way, size].concat());
         let mut moves = solve(&player, 100);
         let next = player.board();
         assert!(player.sees(&format!("2 of {boards}")) && next.len() == 7);
@@ -148,19 +156,20 @@ fn a_relay_and_a_marathon_run_on_one_clock_through_a_kill() {
         click(&player, &["Review", "Watch the whole solve"]);
         assert!(player.sees(&format!("Optimal: 0 of {moves}")));
         player.flush();
-        assert_eq!(history(folder.path())[0]["variant"], mode.to_lowercase());
+        assert_eq!(history(folder.path())[0]["variant"], mode);
     }
 }
 
 #[test]
 fn a_relay_names_the_board_in_play_and_the_time_of_each_as_it_goes() {
     let (player, _folder) = with_settings(&[]);
-    click(&player, &["Sliding puzzle", "Speed modes", "Relay", "3×3"]);
+    click(&player, &["Sliding puzzle", "Speed modes", "Smaller", "Play 3×3"]);
     let first = format!("3×3: {}.00", solve(&player, 1000) - 1);
     assert!(player.sees(&first) && player.texts().contains(&"2×2".into()));
     // The wait after the first board's last move belongs to the second: 1.6 s.
     let second = solve(&player, 1000);
-    player.settle();
+    click(&player, &["Details"]);
+    assert_eq!(row(&player, "Back", 2), ["3×3", "Relay"]);
     assert!(player.sees(&first) && player.sees(&format!("2×2: {second}.60")));
 }
 
@@ -175,7 +184,7 @@ fn a_relay_is_only_offered_on_squares() {
 
 #[test]
 fn with_milliseconds_on_a_replay_and_its_copy_have_them() {
-    let (player, _folder) = with_settings(&["Milliseconds"]);
+    let (player, _folder) = with_settings(&["Speed-solving", "Milliseconds"]);
     player.paste("1 2 3/4 5 6/0 7 8");
     arrows(&player, "L");
     player.frame(Duration::from_millis(1234));
@@ -206,14 +215,18 @@ fn the_move_count_is_hidden_and_the_board_made_smaller() {
 }
 
 #[test]
-fn blind_hides_the_numbers_from_the_first_move_to_the_win() {
+fn blind_times_the_memorising_and_hides_the_numbers_from_the_first_move_to_the_win() {
     let (player, _folder) = with_settings(&[]);
-    click(&player, &["Sliding puzzle", "Speed modes", "Blind", "3×3"]);
-    assert!(player.sees("Tile 5"));
+    click(&player, &["Sliding puzzle", "Speed modes", "Blind", "Narrower", "Shorter", "Play 3×3"]);
+    think(&player, 20);
+    assert!(player.sees("Tile 5") && player.sees("Memorising") && player.clock() == "0:20");
     any_move(&player);
     player.key("z");
     assert!(!player.sees("Tile 5"));
     assert!(!player.description_of("The board, row by row").unwrap().contains('5'));
     solve(&player, 10);
-    assert!(player.sees("Tile 5") && player.sees("Best time"));
+    assert!(
+        player.sees("Tile 5") && player.sees("Best time") && player.sees("Memorised in 20.0 s")
+    );
+    assert!(row(&player, "Time", 1)[0].starts_with("0:20."));
 }

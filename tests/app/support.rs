@@ -43,6 +43,27 @@ pub fn click(player: &Player, labels: &[&str]) {
     }
 }
 
+/// The label of the first control in view that starts with `start`.
+pub fn label_starting(player: &Player, start: &str) -> String {
+    let found = player.controls().into_iter().find(|(label, _)| label.starts_with(start));
+    found.unwrap_or_else(|| panic!("no {start:?} among {:?}", player.texts())).0
+}
+
+/// Goes from anywhere to the progress at `size`.
+pub fn open_size(player: &Player, size: &str) {
+    go_home(player);
+    click(player, &["Progress"]);
+    click(player, &[&label_starting(player, &format!("{size} · "))]);
+}
+
+/// A new player with speed-solving on, on a 3×3 deal.
+pub fn speed_solving() -> (Player, TempDir) {
+    let (player, folder) = with_settings(&["Speed-solving"]);
+    click(&player, &["Play"]);
+    player.wait(250);
+    (player, folder)
+}
+
 /// A new player on `board`, at rest.
 pub fn playing_board(board: &str) -> (Player, TempDir) {
     let (player, folder) = playing();

@@ -7,8 +7,9 @@ use super::usual::{USUAL_SOLVES, usual};
 use super::{PastGame, SpeedSession};
 use crate::picture::chart::{Chart, Dot};
 
-/// A chart of more days than this gives the usual figure once a day.
+/// A chart of more days than this gives the usual figure once a day, or less often if that would be too many times.
 const FEW_DAYS: i64 = 3;
+const MOST_POINTS: i64 = 50;
 
 /// Practice games and solves with help play no part.
 pub struct Trend {
@@ -62,6 +63,10 @@ fn chart(solves: &[&PastGame], figure: fn(&PastGame) -> u64, better: fn(u64, u64
         return Chart::default();
     };
     let (span, mut chart) = (last.ended - first.ended, Chart::default());
+    let period = |game: &PastGame| {
+        (game.ended.date_naive() - first.ended.date_naive()).num_days()
+            / (1 + span.num_days() / MOST_POINTS)
+    };
     let figures: Vec<_> = solves.iter().map(|game| figure(game)).collect();
     for (index, game) in solves.iter().enumerate() {
         let since = (game.ended - first.ended).as_seconds_f32();
@@ -76,10 +81,8 @@ fn chart(solves: &[&PastGame], figure: fn(&PastGame) -> u64, better: fn(u64, u64
         {
             chart.best.push(dot(best));
         }
-        let ends_day = solves
-            .get(index + 1)
-            .is_none_or(|next| next.ended.date_naive() != game.ended.date_naive());
-        if ends_day || span.num_days() < FEW_DAYS {
+        let ends_period = solves.get(index + 1).is_none_or(|next| period(next) != period(game));
+        if ends_period || span.num_days() < FEW_DAYS {
             chart.usual.extend(usual(&figures[..=index]).map(dot));
         }
         chart.games.push(dot(figures[index]));

@@ -102,7 +102,7 @@ fn a_puzzle_is_discarded_only_after_asking_and_can_be_taken_up_again() {
     let outcomes: Vec<_> = history(folder.path()).iter().map(|it| it["outcome"].clone()).collect();
     assert_eq!(outcomes, ["given_up"; 3]);
     go_home(&player);
-    click(&player, &["Records", "Past games", "Take up again"]);
+    click(&player, &["Progress", "Past games", "Take up again"]);
     place_next(&player);
     assert!(player.sees("Koi pond") && player.sees("4 of 16"));
 }
@@ -155,7 +155,7 @@ fn a_photo_is_deleted_with_its_puzzles() {
             && names(folder.path(), "jigsaw").iter().all(|name| !name.contains(".png"))
     );
     go_home(&player);
-    click(&player, &["Records", "Past games"]);
+    click(&player, &["Progress", "Past games"]);
     assert!(player.sees("not solved") && !player.sees("Take up again"));
 }
 

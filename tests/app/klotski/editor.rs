@@ -135,7 +135,7 @@ fn a_pasted_level_is_that_level_and_each_own_layout_is_kept() {
     click(&player, &["Move to Past games"]);
     assert!(own().len() == 2 && !player.sees("1 step so far"));
     go_home(&player);
-    click(&player, &["Records", "Past games", "Take up again"]);
+    click(&player, &["Progress", "Past games", "Take up again"]);
     assert_eq!((shown(&player).as_str(), player.moves()), (".CCa/.CCa/bd.e/bffe/gh.i", 1));
 }
 

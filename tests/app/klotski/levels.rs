@@ -46,8 +46,13 @@ fn playing_a_level_again_sets_records_even_after_help_and_a_restart() {
     assert!(
         player.sees("3 stars") && player.sees("1 of 58 solved") && player.sees("Play · Step Aside")
     );
-    click(&player, &["Back", "Records"]);
-    assert!(player.sees("Fewest steps") && player.sees("Klotski First Outing"));
+    click(&player, &["Back", "Progress"]);
+    assert!(
+        player.sees("1 of 58 solved")
+            && player.description_of("First Outing").unwrap() == "2 steps"
+    );
+    click(&player, &["First Outing"]);
+    assert!(player.sees("Fewest steps") && !player.sees("Ao5"));
 }
 
 #[test]
@@ -64,7 +69,7 @@ fn a_past_game_is_replayed_beside_a_shortest_one_and_its_copy_is_pasted() {
     drag(&player, &[(0.0, 0.0), (0.0, 1.0)]);
     win(&player);
     go_home(&player);
-    click(&player, &["Records", "Past games"]);
+    click(&player, &["Progress", "Past games"]);
     assert!(player.sees("3 steps"));
     click(&player, &["First Outing · Klotski", "Next move"]);
     assert!(player.sees("You: 1 of 3") && player.sees("Optimal: 1 of 2"));

@@ -288,7 +288,7 @@ fn two_restarts_lose_no_step() {
     drag(&player, &[(1.0, 3.0), (1.0, 4.0)]);
     player.key("r");
     go_home(&player);
-    click(&player, &["Records", "Past games"]);
+    click(&player, &["Progress", "Past games"]);
     let buttons = player.controls().into_iter().filter(|(name, _)| name == "Take up again");
     let buttons: Vec<_> = buttons.map(|(_, bounds)| middle(bounds)).collect();
     assert_eq!(buttons.len(), 2);

@@ -55,7 +55,7 @@ fn the_best_score_is_kept_and_only_a_better_one_replaces_it() {
     assert!(
         player.sees("Out of time") && player.sees("Best score") && player.sees("Scenes cleared")
     );
-    click(&player, &["Again", "Start"]);
+    click(&player, &["New run", "Start"]);
     run_out(&player);
     assert!(player.sees("Best 100") && !player.sees("Best score"));
     click(&player, &["Map"]);
@@ -67,10 +67,10 @@ fn the_best_score_is_kept_and_only_a_better_one_replaces_it() {
     std::fs::remove_file(folder.path().join("summary.json")).unwrap();
     let player = Player::launch(folder.path());
     player.settle();
-    click(&player, &["Records"]);
-    assert_eq!(row(&player, "∞", 3), ["–", "–", "100"]);
-    click(&player, &["Seek, on one clock Endless"]);
-    assert!(player.sees("Score 100") && !player.sees("not solved") && !player.sees("Solve a few"));
+    click(&player, &["Progress"]);
+    assert_eq!(player.description_of("Endless").unwrap(), "Score 100");
+    click(&player, &["Endless"]);
+    assert!(player.sees("Score 100") && !player.sees("not solved") && !player.sees("Play a few"));
 }
 
 #[test]

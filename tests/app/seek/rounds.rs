@@ -277,7 +277,7 @@ fn a_round_that_was_given_up_is_taken_up_with_its_finds_and_its_time() {
     let left = (wanted(&player), score(&player), seconds(&player));
     player.key("n");
     go_home(&player);
-    click(&player, &["Records", "Past games", "Take up again"]);
+    click(&player, &["Progress", "Past games", "Take up again"]);
     rest(&player);
     assert_eq!((wanted(&player), score(&player)), (left.0, left.1));
     assert!(seconds(&player).abs_diff(left.2) <= 2);

@@ -41,11 +41,11 @@ fn a_fifth_game_keeps_its_own_setting_and_record() {
     assert!(player.sees("Solved!"));
     click(&player, &["Back"]);
     assert!(player.sees("Longest win: 4"));
-    click(&player, &["Records"]);
-    assert!(player.control_at("Pebbles heap").is_some());
+    click(&player, &["Progress"]);
+    assert!(player.control_at("heap").is_some());
     let backup = other.path().join("backup.zip");
     player.will_pick(&backup);
-    click(&player, &["Export a backup"]);
+    click(&player, &["Back", "Settings", "Export a backup"]);
     assert_eq!(saved(folder.path(), "settings.json"), json!({"large_heap": true}));
     assert_eq!(saved(folder.path(), "summary.json"), json!({"most_moves": 4}));
     drop(player);

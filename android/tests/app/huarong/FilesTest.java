@@ -8,6 +8,7 @@ import static org.robolectric.Shadows.shadowOf;
 import android.app.Activity;
 import android.content.Intent;
 import android.net.Uri;
+import android.view.KeyEvent;
 import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.FileOutputStream;
@@ -39,16 +40,20 @@ public class FilesTest {
         return picker;
     }
 
-    private void openRecordsAfter(String... tiles) {
+    private void openDataAfter(String... tiles) {
         phone.launchOn("1 2 3/4 0 6/7 5 8");
         List.of(tiles).forEach(phone::tap);
         phone.tap("Back");
-        phone.tap("Records");
+        phone.tap("Settings");
+        for (int page = 0; page < 3; page++) {
+            phone.key(KeyEvent.KEYCODE_PAGE_DOWN, 0);
+            phone.waitMs(100);
+        }
     }
 
     @Test
     public void resultsAreExportedInWhicheverModeTheOtherAppTakes() throws IOException {
-        openRecordsAfter("Tile 5", "Tile 8");
+        openDataAfter("Tile 5", "Tile 8");
         for (String mode : List.of("rwt", "w")) {
             File file = drive.newFile();
             Files.writeString(file.toPath(), mode.equals("rwt") ? "older ".repeat(1000) : "");
@@ -67,7 +72,7 @@ public class FilesTest {
 
     @Test
     public void aBackupIsNotReplacedByAnEmptyOne() throws IOException {
-        openRecordsAfter();
+        openDataAfter();
         File file = drive.newFile();
         Files.writeString(file.toPath(), "older");
         assertEquals("application/zip", choose("Export a backup", Album.uri(file, "r", "rwt")).getType());
@@ -78,7 +83,7 @@ public class FilesTest {
 
     @Test
     public void aPauseDoesNotWaitForAnImportAndTheGameIsOnDisk() throws Exception {
-        openRecordsAfter("Tile 5");
+        openDataAfter("Tile 5");
         File folder = phone.activity().getFilesDir();
         choose("Import a backup", Album.uri(longBackup(), "r"));
         // The writer sorts a long history in files.

@@ -9,7 +9,6 @@ import android.graphics.PointF;
 import android.view.KeyEvent;
 import android.view.MotionEvent;
 import java.io.IOException;
-import java.util.Collections;
 import java.util.List;
 import org.junit.Rule;
 import org.junit.Test;
@@ -37,13 +36,13 @@ public class InputTest {
         }
         phone.waitMs(800);
         phone.screenshot("win");
-        assertTrue(phone.texts().containsAll(List.of("Level 3×3 passed!", "Best time", "Fewest moves")));
+        assertTrue(phone.texts().containsAll(List.of("Level 3×3 passed!", "Best time · Fewest moves")));
 
         phone.tap("Back");
-        phone.tap("Records");
+        phone.tap("Progress");
+        phone.tap("3×3 · 2 more solves for a usual time");
         List<String> texts = phone.texts();
-        int row = Collections.indexOfSubList(texts, List.of("3×3", "1"));
-        assertEquals(String.valueOf(solution.length()), texts.get(row + 3));
+        assertEquals(String.valueOf(solution.length()), texts.get(texts.indexOf("Fewest moves") + 1));
     }
 
     @Test

@@ -55,17 +55,8 @@ impl Calendar {
             });
             self.watch.start(TimerMode::Repeated, GLANCE, glance);
         }
-        let game = |gentle| {
-            session
-                .slot_at(&opening::daily_address(Variant::Daily, today, gentle))
-                .map(|slot| &slot.game)
-        };
-        let was_helped = |gentle| {
-            series.was_helped(today, gentle) || game(gentle).is_some_and(|game| game.assisted)
-        };
         let (done, day) = (series.days.contains(&today), |day| calendar_day(cx, day));
         shown.set_done(done);
-        shown.set_forfeited(GENTLE_OR_NOT.into_iter().all(was_helped) && !done);
         shown.set_under_way(day(today).begun);
         shown.set_boards(model(GENTLE_OR_NOT.map(|gentle| board(cx, today, gentle))));
         shown.set_gentle_first(is_gentle_first(cx));
@@ -122,7 +113,19 @@ pub fn calendar_day(cx: &Context, day: NaiveDate) -> CalendarDay {
 /// One puzzle of a day, without its result.
 pub fn board(cx: &Context, day: NaiveDate, gentle: bool) -> DailyBoard {
     let size = game_mode(&Variant::Daily.at(daily::size(gentle)).into()).label;
-    DailyBoard { gentle, size, begun: is_begun(cx, day, gentle), result: Default::default() }
+    DailyBoard {
+        gentle,
+        size,
+        begun: is_begun(cx, day, gentle),
+        helped: was_helped(cx, day, gentle),
+        result: Default::default(),
+    }
+}
+
+fn was_helped(cx: &Context, day: NaiveDate, gentle: bool) -> bool {
+    let slot = cx.session().slot_at(&opening::daily_address(Variant::Daily, day, gentle));
+    slot.is_some_and(|slot| slot.game.assisted)
+        || cx.session().of::<SlidingPuzzle>().progress().was_helped(day, gentle)
 }
 
 fn is_begun(cx: &Context, day: NaiveDate, gentle: bool) -> bool {
@@ -130,11 +133,15 @@ fn is_begun(cx: &Context, day: NaiveDate, gentle: bool) -> bool {
     [Variant::Daily, Variant::PastDaily].into_iter().filter_map(slot).any(Slot::holds_progress)
 }
 
-/// The puzzle that is under way comes first, and otherwise the 4×4 for a player who has solved one.
+/// A puzzle that is under way comes first, then one that can still count, and then the 4×4 for a player who has
+/// solved one.
 fn is_gentle_first(cx: &Context) -> bool {
-    let begun = GENTLE_OR_NOT.into_iter().find(|&gentle| is_begun(cx, local_date(cx), gentle));
-    let highest = Level::highest(cx.session().summary()).map_or(0, Level::side);
-    begun.unwrap_or(highest < daily::size(false).width())
+    let (today, highest) =
+        (local_date(cx), Level::highest(cx.session().summary()).map_or(0, Level::side));
+    let is_new = highest < daily::size(false).width();
+    let claim =
+        |gentle| (is_begun(cx, today, gentle), !was_helped(cx, today, gentle), gentle == is_new);
+    claim(true) > claim(false)
 }
 
 /// Goes to today's puzzle or, once that is solved, to the calendar with its streak.
