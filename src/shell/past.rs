@@ -117,7 +117,9 @@ impl PastGames {
 
     fn show(&self, cx: &Cx) {
         let record = |game: &PastGame| {
-            game.is_ranked().then(|| cx.session().summary().record(&game.mode)).unwrap_or_default()
+            Some(cx.session().summary().record(&game.mode))
+                .filter(|_| game.is_ranked())
+                .unwrap_or_default()
         };
         let entry = |game: &PastGame| PastEntry {
             mode: game_mode(&game.mode),

@@ -138,3 +138,16 @@ fn stats_lists_the_games_given_up_only_with_all() {
     assert!(stats(&["--all"]).ends_with("0:01.00 given_up\n") && !stats(&[]).contains("given_up"));
     assert_eq!(run(&["check"], stats(&["--all", "--format", "csv"])).1, "solvable\n".repeat(2));
 }
+
+#[test]
+fn the_pages_of_a_speed_solver_keep_their_controls_apart_in_the_narrowest_window() {
+    let folder = crate::histories::days(28, |day| 275 - 5 * day);
+    let player = Player::launch_at(folder.path(), 320, 3000, 1.0);
+    for way in
+        [&["Settings", "Speed-solving"][..], &["Progress", "4×4 · usually 2:25, down from 4:30"]]
+    {
+        go_home(&player);
+        click(&player, way);
+        check_controls(&player, (320, 3000), true);
+    }
+}

@@ -23,11 +23,6 @@ impl Direction {
         }
     }
 
-    /// The direction with left and right exchanged.
-    pub fn mirrored(self) -> Self {
-        if matches!(self, Self::Left | Self::Right) { self.reversed() } else { self }
-    }
-
     /// One step as (columns, rows), with rows counted downwards.
     pub fn step(self) -> (isize, isize) {
         match self {

@@ -1,13 +1,15 @@
 //! Any goal as the classic one, which is all that the beam knows.
 
+use crate::sliding::rules::Direction::{Down, Left, Right, Up};
 use crate::sliding::rules::{Board, Cell, Direction, Slide};
 
 /// A board with its tiles numbered afresh, so that the classic goal stands for its own goal with the gap slid
-/// into a bottom corner. A snake has the gap there already, and so loses nothing.
+/// into the nearest corner. A snake has the gap there already, and so loses nothing.
 pub struct Cornered {
     pub board: Board,
-    /// The left corner is the nearer one.
-    is_mirrored: bool,
+    /// The board's ways to its nearest corner, which stand for right and down.
+    right: Direction,
+    down: Direction,
     /// The moves from there to the real goal.
     ending: Vec<Direction>,
 }
@@ -15,10 +17,15 @@ pub struct Cornered {
 impl Cornered {
     pub fn new(board: &Board) -> Self {
         let (size, mut target) = (board.size(), Board::at_goal(board.size(), board.goal()));
-        let is_mirrored = 2 * board.home(0).column + 1 < size.width();
-        let seen = |cell: Cell| if is_mirrored { size.mirrored(cell) } else { cell };
+        let gap = board.home(0);
+        let right = if 2 * gap.column + 1 < size.width() { Left } else { Right };
+        let down = if 2 * gap.row + 1 < size.height() { Up } else { Down };
+        let seen = |cell: Cell| Cell {
+            column: if right == Left { size.mirrored(cell).column } else { cell.column },
+            row: if down == Up { size.height() - 1 - cell.row } else { cell.row },
+        };
         let mut ending = Vec::new();
-        for way in [if is_mirrored { Direction::Right } else { Direction::Left }, Direction::Up] {
+        for way in [right, down].map(Direction::reversed) {
             while target.slide(Slide::one(way)) {
                 ending.insert(0, way.reversed());
             }
@@ -30,15 +37,21 @@ impl Cornered {
         let tiles = cells().map(|cell| numbers[usize::from(board.tile(seen(cell)))]).collect();
         Self {
             board: Board::new(size, tiles).expect("each tile has one number"),
-            is_mirrored,
+            right,
+            down,
             ending,
         }
     }
 
     /// A solution of the real board, from `moves` that solve this one.
     pub fn solution(&self, mut moves: Vec<Direction>) -> Vec<Direction> {
-        if self.is_mirrored {
-            moves.iter_mut().for_each(|way| *way = way.mirrored());
+        for way in &mut moves {
+            *way = match way {
+                Right => self.right,
+                Left => self.right.reversed(),
+                Down => self.down,
+                Up => self.down.reversed(),
+            };
         }
         for &way in &self.ending {
             if moves.pop_if(|last| *last == way.reversed()).is_none() {
