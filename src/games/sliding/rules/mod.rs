@@ -33,6 +33,7 @@ pub mod stars;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod variant;
 
 pub use board::{Board, BoardError};
 pub use drill::Drill;
@@ -41,7 +42,7 @@ pub use gap::Gap;
 pub use given::{GivenBoard, Unplayable};
 pub use goal::Goal;
 pub use ladder::Level;
-pub use mode::{SlidingMode, SlidingPuzzle, Variant, exact_puzzle};
+pub use mode::{SlidingMode, SlidingPuzzle, exact_puzzle};
 pub use moves::{Direction, Slide};
 pub use plan::Plan;
 pub use sequence::BoardSequence;
@@ -50,3 +51,4 @@ pub use settings::{Colouring, Settings, TileSet};
 pub use shuffle::{GapStart, shuffle, shuffle_for};
 pub use size::{Cell, Size, SizeError};
 pub use stage::{Edge, Remainder, Stage};
+pub use variant::Variant;
