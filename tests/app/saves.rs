@@ -327,6 +327,23 @@ fn format_3_opens_whole() {
     );
 }
 
+#[test]
+fn format_3_keeps_its_ranks_sessions_goals_and_gentle_days() {
+    for lost in [&[][..], &["summary.json"], &["summary.json", "tally.jsonl"]] {
+        let folder = fixture("v3-progress");
+        lost.iter().for_each(|file| fs::remove_file(folder.path().join(file)).unwrap());
+        let player = Player::launch_at(folder.path(), 1440, 900, 1.0);
+        player.set_date("2027-01-02T11:00:00+00:00");
+        player.settle();
+        assert!(player.sees("Snake") && player.moves() == 1 && !player.sees("Dismiss warning"));
+        go_home(&player);
+        assert!(player.sees("3×3 · usually 0:02.79") && player.sees("Done today · streak 1"));
+        open_size(&player, "3×3");
+        assert!(player.sees("Master"), "{:?}", player.texts());
+        assert_eq!(row(&player, "Session 2", 2)[1], "1 of 1 solved");
+    }
+}
+
 /// Files hold these IDs, so every release must work them out alike.
 #[test]
 fn a_result_keeps_the_id_that_format_3_gave_it() {
