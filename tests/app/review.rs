@@ -80,6 +80,7 @@ fn a_large_stage_is_never_longer_than_the_players_and_a_small_one_is_proved() {
 fn outside_data_solves_by_people_are_reviewed_and_can_be_pasted_with_their_times() {
     let table = std::fs::read_to_string(shared_data("solves/speed-records.tsv")).unwrap();
     let (player, _folder) = playing();
+    player.resize(420, 2400, 1.0);
     assert_eq!(table.lines().count(), 5);
     for line in table.lines() {
         let fields: Vec<_> = line.split('\t').collect();
