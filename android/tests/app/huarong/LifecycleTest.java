@@ -205,11 +205,11 @@ public class LifecycleTest {
                 assertTrue("the old view has taken a frame", shown.sameAs(phone.screen()));
                 old.stop().destroy();
                 phone.tap("Resume");
-                assertTrue(phone.texts().contains("Tile 12") && phone.screen().getPixel(5, 5) == 0xfff6efe2);
+                assertTrue(phone.texts().contains("Tile 8") && phone.screen().getPixel(5, 5) == 0xfff6efe2);
                 tiles.add(phone.board().split("[ /]").length);
             }
         }
-        assertEquals(List.of(25, 16), tiles);
+        assertEquals("a newcomer gets the gentle daily", List.of(25, 9), tiles);
     }
 
     @Test
