@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use huarong_core::picture::PictureId;
 use huarong_core::play::AnyMode;
-use huarong_core::progress::{GameResult, Lap, Order, Outcome, PastGame};
+use huarong_core::progress::{GameResult, Lap, Order, Outcome, PastGame, Record};
 use huarong_core::store::{Edit, Library};
 use huarong_view::show::{game_mode, model, rate_text, text, time_at};
 use huarong_view::ui::{Dialog, Past, PastEntry, Screen};
@@ -117,9 +117,11 @@ impl PastGames {
 
     fn show(&self, cx: &Cx) {
         let record = |game: &PastGame| {
-            Some(cx.session().summary().record(&game.mode))
-                .filter(|_| game.is_ranked())
-                .unwrap_or_default()
+            if game.is_ranked() {
+                cx.session().summary().record(&game.mode)
+            } else {
+                Record::default()
+            }
         };
         let entry = |game: &PastGame| PastEntry {
             mode: game_mode(&game.mode),
