@@ -47,19 +47,13 @@ pub fn open(player: &Player) {
     let win = |_| {
         player.key("n");
         player.settle();
-        let moves = method_moves(&player.board());
-        let counts =
-            moves.split(['U', 'D', 'L', 'R']).skip(1).map(|count| count.parse().unwrap_or(1));
-        let arrows = [
-            ("U", Key::UpArrow),
-            ("D", Key::DownArrow),
-            ("L", Key::LeftArrow),
-            ("R", Key::RightArrow),
-        ];
-        let arrow = |way| arrows.into_iter().find(|&(name, _)| name == way).expect("a way").1;
-        let ways = moves.matches(['U', 'D', 'L', 'R']).map(arrow).zip(counts);
-        let mut keys =
-            Vec::from_iter(ways.flat_map(|(key, count)| std::iter::repeat_n(key, count)));
+        let arrow = |way| match way {
+            'U' => Key::UpArrow,
+            'D' => Key::DownArrow,
+            'L' => Key::LeftArrow,
+            _ => Key::RightArrow,
+        };
+        let mut keys = Vec::from_iter(method_moves(&player.board()).chars().map(arrow));
         let last = keys.pop().expect("a move");
         keys.into_iter().for_each(|key| player.key(key));
         player.flush();

@@ -30,13 +30,17 @@ pub fn hint_table(text: &str) -> impl Fn() -> bool + use<> {
 pub fn shared_solve(side: usize, seed: u64) -> String {
     let size = sliding::Size::new(side, side).expect("a size");
     let board = sliding::shuffle(size, sliding::GapStart::Anywhere, &mut Dice::seeded(seed));
-    format!("Scramble: {board}\nSolution: {}", method_moves(&board.to_string()))
+    format!("Scramble: {board}\nSolution: {}", sliding::notation::write_moves(&by_method(&board)))
 }
 
-/// The moves by which the method solves `board`.
+/// The moves by which the method solves `board`, a letter for each.
 pub fn method_moves(board: &str) -> String {
-    let steps = sliding::solver::lessons(&board.parse().expect("a board"));
-    sliding::notation::write_moves(&Vec::from_iter(steps.into_iter().flat_map(|step| step.moves)))
+    let moves = by_method(&board.parse().expect("a board"));
+    sliding::notation::write_slides(moves.into_iter().map(sliding::Slide::one))
+}
+
+fn by_method(board: &sliding::Board) -> Vec<sliding::Direction> {
+    sliding::solver::lessons(board).into_iter().flat_map(|step| step.moves).collect()
 }
 
 impl Eyes {

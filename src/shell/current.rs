@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use huarong_core::play::{AnyMode, Game, Refusal};
-use huarong_core::progress::{GameResult, Outcome, Record};
+use huarong_core::progress::Record;
 use huarong_core::session::Session;
 use huarong_view::actions::{self, switch};
 use huarong_view::show::{read_mode, record_row, text, time_at};
@@ -69,10 +69,8 @@ impl CurrentGame {
         shown.set_can_redo(game.can_redo());
         shown.set_can_take_back(can_take_back(session));
         if self.over {
-            let (ended, outcome) = (cx.now().date, Outcome::of(game));
-            let result = GameResult { mode: mode.clone(), ended, outcome, game: game.clone() };
             shown.set_ending(Ending {
-                stars: result.stars().into(),
+                stars: session.result(cx.now().date).stars().into(),
                 time: time_at(cx, mode, game.time()).into(),
                 best_time: beaten.time,
                 fewest_moves: beaten.moves,

@@ -25,6 +25,10 @@ pub fn stats(folder: &std::path::Path, format: &str) -> String {
     run(&["--data-dir", folder.to_str().unwrap(), "stats", "--format", format], "").1
 }
 
+pub fn report(folder: &std::path::Path) -> serde_json::Value {
+    serde_json::from_str(&stats(folder, "json")).unwrap()
+}
+
 #[test]
 fn a_seed_gives_the_same_boards_in_every_release() {
     let (code, boards, _) = run(&["shuffle", "4x3", "--seed", "15", "--count", "2"], "");

@@ -86,8 +86,7 @@ fn a_winding_game_is_hinted_saved_reviewed_and_has_records_of_its_own() {
         follow_hints(&player);
         assert_eq!(player.board(), solved);
         player.flush();
-        let report: serde_json::Value =
-            serde_json::from_str(&crate::cli::stats(folder.path(), "json")).unwrap();
+        let report = crate::cli::report(folder.path());
         let [record] = &report["records"].as_array().unwrap()[..] else { panic!("{report}") };
         assert!(
             record["mode"] == goal && record["solves"] == 1 && record["finished_with_hints"] == 1

@@ -7,7 +7,7 @@ use crate::support::*;
 
 /// The solves, those with hints, the stars and the best time that `stats` has for the only record.
 fn record(folder: &std::path::Path) -> Value {
-    let stats: Value = serde_json::from_str(&crate::cli::stats(folder, "json")).unwrap();
+    let stats = crate::cli::report(folder);
     let [record] = &stats["records"].as_array().unwrap()[..] else { panic!("{stats}") };
     json!(["solves", "finished_with_hints", "stars", "best_time_ms"].map(|name| &record[name]))
 }

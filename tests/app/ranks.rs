@@ -4,12 +4,9 @@ use huarong::harness::Player;
 use serde_json::{Value, json};
 use slint::platform::Key;
 
+use crate::cli::report;
 use crate::histories::{days, folder_with};
 use crate::support::*;
-
-fn report(folder: &std::path::Path) -> Value {
-    serde_json::from_str(&crate::cli::stats(folder, "json")).unwrap()
-}
 
 fn launch(folder: &std::path::Path) -> Player {
     let player = Player::launch(folder);

@@ -164,7 +164,7 @@ fn the_weakest_stage_of_the_last_solves_is_practised_on_the_players_own_position
         let start = player.board();
         // The gap goes to the top left and dithers there, so no line is home until that has stopped.
         arrows(&player, &format!("DDRR{}", "UD".repeat(detour)));
-        arrows(&player, &singly(&method_moves(&player.board())));
+        arrows(&player, &method_moves(&player.board()));
         (0..2).for_each(|_| rest(&player));
         starts.push(start);
         click(&player, &["Review"]);

@@ -230,9 +230,14 @@ impl Game {
         self.clock
     }
 
-    /// Whether a move was ever made, even one since undone, or an inspection ran out.
+    /// Whether a move was ever made, even one since undone.
+    pub fn has_moved(&self) -> bool {
+        self.has_steps() || self.can_redo()
+    }
+
+    /// Whether it has moved, or its clock has run.
     pub fn is_started(&self) -> bool {
-        self.has_steps() || self.status.can_redo || self.clock != Clock::default()
+        self.has_moved() || self.clock != Clock::default()
     }
 
     pub fn is_won(&self) -> bool {

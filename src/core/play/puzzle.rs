@@ -19,8 +19,6 @@ pub trait Puzzle: Sized + 'static {
 
     /// As saved files and the command line have it.
     const NAME: &'static str;
-    /// The names of the variants that have records, in the order in which those are shown.
-    const VARIANTS: &'static [&'static str];
     /// Fewer moves are better, and a solver's count is their par.
     const RATED_BY_MOVES: bool = false;
     const PICTURES: Option<PictureUse> = None;
@@ -68,7 +66,6 @@ pub type Games = &'static [&'static GameKind];
 /// A [`Puzzle`] with its types erased.
 pub struct GameKind {
     pub name: &'static str,
-    pub variants: &'static [&'static str],
     pub rated_by_moves: bool,
     pub pictures: Option<PictureUse>,
     pub usual: fn() -> AnyMode,
@@ -100,7 +97,6 @@ impl GameKind {
     const fn of<P: Puzzle>() -> Self {
         Self {
             name: P::NAME,
-            variants: P::VARIANTS,
             rated_by_moves: P::RATED_BY_MOVES,
             pictures: P::PICTURES,
             usual: || P::usual_mode().into(),

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::PastGame;
+use crate::play::Game;
 
 /// How many attempts each of the averages takes.
 pub const AVERAGES: [usize; 4] = [5, 12, 50, 100];
@@ -19,6 +20,10 @@ pub struct Lap {
 impl Lap {
     pub fn of(past: &PastGame) -> Self {
         Self { ms: past.time.as_millis() as u64, moves: past.moves, solved: past.is_solved() }
+    }
+
+    pub fn of_game(game: &Game) -> Self {
+        Self { ms: game.time().as_millis() as u64, moves: game.moves(), solved: game.is_won() }
     }
 
     pub fn time(self) -> Attempt {

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::PastGame;
 use super::averages::{AVERAGES, Attempt, Lap, latest};
 use super::speed_session::is_break;
+use super::summary::lower;
 use super::usual::{USUAL_SOLVES, usual};
 
 /// The usual time is kept for each of this many last days. Before that, it is kept once a month.
@@ -60,9 +61,8 @@ impl Form {
         }
         let times: Vec<_> = self.laps.iter().map(|lap| lap.time()).collect();
         std::array::from_fn(|index| {
-            let best = &mut self.best_averages[index];
             let average = latest(&times, AVERAGES[index]).and_then(Attempt::figure)?;
-            best.is_none_or(|best| average < best).then(|| *best.insert(average))
+            lower(&mut self.best_averages[index], average).then_some(average)
         })
     }
 
@@ -74,13 +74,8 @@ impl Form {
         // An import can put another device's slower solves between these, so each result keeps what it reached.
         self.best_usual =
             [self.best_usual, self.usual(), past.stamp.usual_ms].into_iter().flatten().min();
-        let day = self
-            .days
-            .keys()
-            .copied()
-            .next_back()
-            .into_iter()
-            .fold(past.ended.date_naive(), Ord::max);
+        let ended = past.ended.date_naive();
+        let day = self.days.last_key_value().map_or(ended, |(&last, _)| last.max(ended));
         if self.usual().is_some_and(|usual| self.days.insert(day, usual).is_none()) {
             self.thin_out(day);
         }

@@ -249,7 +249,7 @@ impl Summary {
 }
 
 /// Lowers `best` to `value`, and says whether that changed it. A tie is no record.
-fn lower<T: Copy + Ord>(best: &mut Option<T>, value: T) -> bool {
+pub(super) fn lower<T: Copy + Ord>(best: &mut Option<T>, value: T) -> bool {
     let beaten = is_lower(value, *best);
     if beaten {
         *best = Some(value);

@@ -124,6 +124,12 @@ impl Session {
         self.new
     }
 
+    /// The current game as a result, had it `ended` then.
+    pub fn result(&self, ended: DateTime<FixedOffset>) -> GameResult {
+        let (mode, game) = (self.mode().clone(), self.game().clone());
+        GameResult { mode, ended, outcome: Outcome::of(&game), game }
+    }
+
     pub fn beaten(&self) -> Beaten {
         self.beaten
     }
@@ -156,9 +162,7 @@ impl Session {
         change(&mut self.slot.game.options);
         // A par that comes after the win earns its stars at once. The history gets that par later.
         if self.game().is_won() {
-            let (mode, game) = (self.mode().clone(), self.game().clone());
-            let result =
-                GameResult { mode, ended: DateTime::default(), outcome: Outcome::Solved, game };
+            let result = self.result(DateTime::default());
             self.summary.rate(&result.mode, result.stars());
         }
         self.mark_dirty();

@@ -37,9 +37,7 @@ impl Archive {
 
     /// The last `count` attempts at one mode, newest first.
     pub fn last_attempts<P: Puzzle>(&self, count: usize, mode: &P::Mode) -> Vec<HeldPlay<P>> {
-        let found =
-            self.last(count, |label| label.is_attempt && label.mode.get().as_ref() == Some(mode));
-        found.into_iter().filter_map(|result| HeldPlay::recover(result.game)).collect()
+        self.last_plays(count, |label| label.is_attempt && label.mode.get().as_ref() == Some(mode))
     }
 
     /// The games of one puzzle that were solved at the `wanted` modes, and whose options are `chosen`. Newest first.
@@ -64,10 +62,7 @@ impl Archive {
         let is_wanted = |label: &Label| {
             label.solved && label.is_attempt && label.mode.get().is_some_and(|mode| wanted(&mode))
         };
-        self.last(count, is_wanted)
-            .into_iter()
-            .filter_map(|result| HeldPlay::recover(result.game))
-            .collect()
+        self.last_plays(count, is_wanted)
     }
 
     pub fn find(&self, past: &PastGame) -> Option<GameResult> {
@@ -128,6 +123,17 @@ impl Archive {
             Ok(())
         });
         found
+    }
+
+    fn last_plays<P: Puzzle>(
+        &self,
+        count: usize,
+        wanted: impl Fn(&Label) -> bool,
+    ) -> Vec<HeldPlay<P>> {
+        self.last(count, wanted)
+            .into_iter()
+            .filter_map(|result| HeldPlay::recover(result.game))
+            .collect()
     }
 
     fn last(&self, count: usize, wanted: impl Fn(&Label) -> bool) -> Vec<GameResult> {

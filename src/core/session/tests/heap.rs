@@ -95,7 +95,6 @@ impl Puzzle for HeapPuzzle {
     type Progress = Nothing;
 
     const NAME: &str = "heap";
-    const VARIANTS: &[&str] = &["plain"];
     const RATED_BY_MOVES: bool = true;
 
     fn usual_mode() -> HeapMode {

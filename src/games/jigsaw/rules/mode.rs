@@ -19,7 +19,6 @@ impl Puzzle for JigsawPuzzle {
     type Progress = Nothing;
 
     const NAME: &str = "jigsaw";
-    const VARIANTS: &[&str] = &["classic", "rotation"];
     const PICTURES: Option<PictureUse> = Some(PictureUse {
         list: "jigsaws",
         usual: || Self::usual_mode().into(),

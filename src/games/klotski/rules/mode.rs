@@ -16,7 +16,6 @@ impl Puzzle for KlotskiPuzzle {
     type Progress = Nothing;
 
     const NAME: &str = "klotski";
-    const VARIANTS: &[&str] = &["classic", "given"];
     const RATED_BY_MOVES: bool = true;
 
     fn usual_mode() -> KlotskiMode {

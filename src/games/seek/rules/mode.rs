@@ -16,7 +16,6 @@ impl Puzzle for SeekPuzzle {
     type Progress = Nothing;
 
     const NAME: &str = "seek";
-    const VARIANTS: &[&str] = &["classic", "untimed", "endless"];
 
     fn usual_mode() -> SeekMode {
         SeekMode::new(1, true)

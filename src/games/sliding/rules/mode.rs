@@ -20,25 +20,6 @@ impl Puzzle for SlidingPuzzle {
     type Progress = SeriesDone;
 
     const NAME: &str = "sliding";
-    const VARIANTS: &[&str] = &[
-        "classic",
-        "medium",
-        "easy",
-        "relay",
-        "marathon",
-        "marathon_10",
-        "marathon_42",
-        "blind",
-        "snake",
-        "spiral",
-        "picture",
-        "picture_medium",
-        "picture_easy",
-        "time_limit",
-        "move_limit",
-        "daily",
-        "past_daily",
-    ];
     const RATED_BY_MOVES: bool = true;
     const PICTURES: Option<PictureUse> = Some(PictureUse {
         list: "pictures",

@@ -23,6 +23,16 @@ impl Direction {
         }
     }
 
+    /// This direction on a board that is turned so that `right` stands for right and `down` for down.
+    pub fn turned(self, right: Self, down: Self) -> Self {
+        match self {
+            Self::Right => right,
+            Self::Left => right.reversed(),
+            Self::Down => down,
+            Self::Up => down.reversed(),
+        }
+    }
+
     /// One step as (columns, rows), with rows counted downwards.
     pub fn step(self) -> (isize, isize) {
         match self {

@@ -43,12 +43,7 @@ impl Edge {
 
     /// The board's direction that is `way` once turned.
     pub fn direction(self, way: Direction) -> Direction {
-        match way {
-            Direction::Right => self.along,
-            Direction::Left => self.along.reversed(),
-            Direction::Down => self.inwards,
-            Direction::Up => self.inwards.reversed(),
-        }
+        way.turned(self.along, self.inwards)
     }
 
     /// The line's cells, its lowest tile's first.
@@ -115,33 +110,31 @@ impl Remainder {
     /// `None` for the last stage, which is no line at an edge.
     pub fn edge(self, stage: Stage) -> Option<Edge> {
         use Direction::{Down, Left, Right, Up};
-        let Self { first, last, .. } = self;
-        let (ends, along, inwards, length, depth) = match stage {
-            Stage::Row(row) => {
-                let inwards = if row == first.row { Down } else { Up };
-                (
-                    [Cell { row, ..first }, Cell { row, ..last }],
-                    Right,
-                    inwards,
-                    self.width(),
-                    self.height(),
-                )
-            }
-            Stage::Column(column) => {
-                let inwards = if column == first.column { Right } else { Left };
-                (
-                    [Cell { column, ..first }, Cell { column, ..last }],
-                    Down,
-                    inwards,
-                    self.height(),
-                    self.width(),
-                )
-            }
+        let (first, width, height) = (self.first, self.width(), self.height());
+        let edge = match stage {
+            Stage::Row(row) => Edge {
+                start: Cell { row, ..first },
+                along: Right,
+                inwards: if row == first.row { Down } else { Up },
+                length: width,
+                depth: height,
+            },
+            Stage::Column(column) => Edge {
+                start: Cell { column, ..first },
+                along: Down,
+                inwards: if column == first.column { Right } else { Left },
+                length: height,
+                depth: width,
+            },
             Stage::Last => return None,
         };
-        let counts_up = self.owner(ends[0]) < self.owner(ends[1]);
-        let (start, along) = if counts_up { (ends[0], along) } else { (ends[1], along.reversed()) };
-        Some(Edge { start, along, inwards, length, depth })
+        let end = edge.cell(edge.length - 1, 0);
+        let counts_up = self.owner(edge.start) < self.owner(end);
+        Some(if counts_up {
+            edge
+        } else {
+            Edge { start: end, along: edge.along.reversed(), ..edge }
+        })
     }
 
     /// What remains once `stage` is done.

@@ -57,7 +57,6 @@ impl Calendar {
         }
         let (done, day) = (series.days.contains(&today), |day| calendar_day(cx, day));
         shown.set_done(done);
-        shown.set_under_way(day(today).begun);
         shown.set_boards(model(GENTLE_OR_NOT.map(|gentle| board(cx, today, gentle))));
         shown.set_gentle_first(is_gentle_first(cx));
         shown.set_streak(streak::current(&series.days, today) as i32);

@@ -60,13 +60,18 @@ impl ChosenDay {
                 results.iter().filter(|past| past.is_finished() && is_gentle(past) == gentle);
             finished.min_by_key(|past| (past.assisted, past.ended)).cloned()
         };
+        let results: Vec<_> = GENTLE_OR_NOT.into_iter().filter_map(standing).collect();
         let row = |gentle| DailyBoard {
-            result: standing(gentle).map(|past| figures(cx, &past)).unwrap_or_default(),
+            result: results
+                .iter()
+                .find(|past| is_gentle(past) == gentle)
+                .map(|past| figures(cx, past))
+                .unwrap_or_default(),
             ..board(cx, day, gentle)
         };
         cx.global::<Daily>().set_chosen(calendar_day(cx, day));
         cx.global::<Daily>().set_chosen_boards(model(GENTLE_OR_NOT.map(row)));
-        self.chosen = Some((day, GENTLE_OR_NOT.into_iter().filter_map(standing).collect()));
+        self.chosen = Some((day, results));
         cx.emit(Effect::Dialog(Dialog::GameChoice));
     }
 }

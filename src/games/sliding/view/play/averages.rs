@@ -2,7 +2,7 @@
 
 use chrono::TimeDelta;
 use huarong_core::play::{AnyMode, HeldPlay, Puzzle, Settings};
-use huarong_core::progress::{Attempt, Lap, latest_average};
+use huarong_core::progress::{Lap, latest_average};
 use huarong_core::session::Session;
 use huarong_view::show::{attempt_text, model, rate_text, short_attempt, text};
 use huarong_view::ui::{Averages, LastSolve, SlidingMessages};
@@ -92,10 +92,7 @@ impl LiveAverages {
 /// The average of `games`, and then a line for each, oldest first. The two that it drops are in brackets.
 fn dozen(session: &Session, games: &[HeldPlay<SlidingPuzzle>]) -> Option<String> {
     let games: Vec<_> = games.iter().rev().map(HeldPlay::play).collect();
-    let attempt = |index: usize| match games[index].is_won() {
-        true => Attempt::Done(games[index].time().as_millis() as u64),
-        false => Attempt::Dnf,
-    };
+    let attempt = |index: usize| Lap::of_game(games[index].game).time();
     let order = || (0..DOZEN).map(|index| (attempt(index), index));
     let dropped = [order().min()?.1, order().max()?.1];
     let line = |index: usize| {

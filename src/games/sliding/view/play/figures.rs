@@ -24,7 +24,7 @@ impl Figures {
         }
         shown.set_blindfold(is_blind(cx));
         // Before the first move, par would tell which deals to pass over.
-        let has_moved = play.has_steps() || play.can_redo();
+        let has_moved = play.has_moved();
         shown.set_memorising(cx.mode().variant == Variant::Blind && !has_moved);
         shown.set_par(play.options.par.filter(|_| has_moved).unwrap_or(0) as i32);
         shown.set_before(play.own_options().before.unwrap_or(0) as i32);
@@ -54,5 +54,5 @@ impl Figures {
 /// Whether the current game's numbers are hidden.
 pub fn is_blind(cx: &Cx) -> bool {
     let play = cx.play();
-    cx.mode().variant == Variant::Blind && (play.has_steps() || play.can_redo()) && !play.is_over()
+    cx.mode().variant == Variant::Blind && play.has_moved() && !play.is_over()
 }

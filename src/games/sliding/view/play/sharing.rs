@@ -1,6 +1,6 @@
 //! The board and the daily result, as text for the clipboard or for other apps.
 
-use huarong_core::progress::{GameResult, Outcome, PastGame};
+use huarong_core::progress::PastGame;
 use huarong_core::session::Session;
 use huarong_view::ui::{Daily, Sliding, SlidingMessages};
 use huarong_view::{bind, clipboard};
@@ -34,7 +34,6 @@ fn board_text(cx: &mut Cx) -> Option<String> {
 
 fn share_daily(cx: &Cx, to_other_apps: bool) {
     let Some(day) = cx.play().own_options().day else { return };
-    let (mode, game) = (cx.session().mode().clone(), cx.session().game().clone());
-    let result = GameResult { mode, ended: cx.now().date, outcome: Outcome::of(&game), game };
+    let result = cx.session().result(cx.now().date);
     share_day(cx, day, &[PastGame::of(&result)], to_other_apps);
 }

@@ -100,8 +100,7 @@ fn show_level(cx: &Cx) {
 
 fn show_comparison(cx: &Cx) {
     let (session, play, shown) = (cx.session(), cx.play(), cx.global::<Win>());
-    let lap =
-        Lap { ms: play.time().as_millis() as u64, moves: play.moves(), solved: play.is_won() };
+    let lap = Lap::of_game(play.game);
     let lead = |usual: u64| {
         Some((usual as f32 - lap.ms as f32) / 1000.0)
             .filter(|lead| lead.abs() >= (usual as f32 / 1000.0 * SAME).max(0.05))

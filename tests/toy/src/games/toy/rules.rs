@@ -18,7 +18,6 @@ impl Puzzle for ToyPuzzle {
     type Progress = Longest;
 
     const NAME: &str = "toy";
-    const VARIANTS: &[&str] = &["classic"];
 
     fn usual_mode() -> ToyMode {
         ToyMode { size: "heap".into(), variant: "classic".into() }

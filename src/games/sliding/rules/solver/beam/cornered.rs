@@ -46,12 +46,7 @@ impl Cornered {
     /// A solution of the real board, from `moves` that solve this one.
     pub fn solution(&self, mut moves: Vec<Direction>) -> Vec<Direction> {
         for way in &mut moves {
-            *way = match way {
-                Right => self.right,
-                Left => self.right.reversed(),
-                Down => self.down,
-                Up => self.down.reversed(),
-            };
+            *way = way.turned(self.right, self.down);
         }
         for &way in &self.ending {
             if moves.pop_if(|last| *last == way.reversed()).is_none() {

@@ -168,9 +168,7 @@ fn splits(size: Size, gap: Cell) -> [Split; SPLITS] {
     let by_rows = |cell| size.index(cell);
     let by_columns = |cell: Cell| cell.column * size.height() + cell.row;
     let halve = |place: &dyn Fn(Cell) -> usize| {
-        split(&|cell| {
-            (place(cell) - place(cell).saturating_sub(place(gap)).min(1)) / (size.cells() / 2)
-        })
+        split(&|cell| (place(cell) - usize::from(place(cell) > place(gap))) / (size.cells() / 2))
     };
     [halve(&by_rows), halve(&by_columns)]
 }
