@@ -12,7 +12,7 @@ use crate::{click, until};
 const MIDDLE: (f32, f32) = (205.0, 400.0);
 /// The count that is chosen, its columns and rows on a square picture, and how many are laid.
 const PUZZLES: [(&str, [f32; 2], usize); 2] =
-    [("500 pieces", [23.0, 22.0], 480), ("1000 pieces", [32.0, 31.0], 960)];
+    [("506 pieces", [23.0, 22.0], 480), ("992 pieces", [32.0, 31.0], 960)];
 
 /// Times of 500 pieces and of 1,000. They take turns, so that a busy spell slows both.
 #[derive(Default)]
@@ -29,8 +29,12 @@ impl Pair {
 /// on until a draft has been replaced.
 fn cut(player: &Player, picture: &str) {
     let (mut shown, mut sharp) = (Pair::default(), Pair::default());
-    for (index, (count, ..)) in PUZZLES.into_iter().enumerate().cycle().take(6) {
-        click(player, &["More", "Pictures", picture, count, "Play"]);
+    for index in (0..2).cycle().take(6) {
+        click(player, &["More", "Pictures", picture]);
+        // The two largest counts, which follow the picture's shape.
+        let counts = player.controls().into_iter().map(|(label, _)| label);
+        let mut counts = counts.filter(|label| label.starts_with(char::is_numeric));
+        click(player, &[&counts.nth_back(1 - index).expect("a count"), "Play"]);
         for _ in 0..5 {
             let time = timed(|| {
                 player.key("n");
@@ -89,7 +93,7 @@ pub fn photo(player: &Player, photo: &Path) {
     player.drop_file(photo);
     player.settle();
     click(player, &["Play"]);
-    cut(player, "Photo 1");
+    cut(player, &photo.file_stem().expect("a file").to_string_lossy());
     report_memory();
 }
 
@@ -103,7 +107,7 @@ pub fn art(player: &Player) {
     let frames = || sweep(player, MIDDLE, (1.0, 1.0));
     let (mut drag, mut pan) = (Pair::default(), Pair::default());
     for (index, (count, ..)) in PUZZLES.into_iter().enumerate().cycle().take(12) {
-        click(player, &["More", "Pictures", "Koi pond", count, "Continue"]);
+        click(player, &["More", "Pictures", "Koi pond", count, "Continue", "Fit all"]);
         click(player, &["Zoom in"; 4]);
         drag.0[index].extend(carrying(player, frames));
         pan.0[index].extend(panning(player, frames));
@@ -128,9 +132,25 @@ pub fn art(player: &Player) {
     report_hidden(player);
 }
 
+/// The time-lapse of 1,000 pieces, with every frame waited for.
+pub fn lapse(player: &Player) {
+    click(player, &["Jigsaw", "Koi pond", "992 pieces", "Play"]);
+    place(player, PUZZLES[1].1, 992);
+    player.wait(2000);
+    report("until its first frame", [timed(|| click(player, &["Time-lapse"]))]);
+    let frame = |_| {
+        timed(|| {
+            player.frame(Duration::from_millis(250));
+            player.settle();
+        })
+    };
+    report("a frame, painted and shown", (0..60).map(frame));
+    report_memory();
+}
+
 /// Leaves a game of 1,000 pieces and 5,000 drops as the current one.
 pub fn undo(player: &Player) {
-    click(player, &["Jigsaw", "Koi pond", "1000 pieces", "Play"]);
+    click(player, &["Jigsaw", "Koi pond", "992 pieces", "Play"]);
     place(player, PUZZLES[1].1, 400);
     let mut from = first(player).2;
     for step in 400..5000 {

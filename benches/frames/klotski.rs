@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::Duration;
 
-use huarong::harness::{Phase, Player, hint_table, solve_layout};
+use huarong::harness::{Phase, Player, deal_layout, hint_table, solve_layout};
 use slint::platform::Key;
 
 use crate::click;
@@ -51,6 +51,13 @@ fn solving(player: &Player) {
     for (name, layout) in [("its table of hints", BLADE), ("the largest level's table", WIDEST)] {
         report(name, (0..50).map(|_| timed(|| assert!(hint_table(black_box(layout))()))));
     }
+    let (mut tables, mut deals) = (Vec::new(), Vec::new());
+    for steps in (1..=138).step_by(3) {
+        tables.push(timed(|| assert!(hint_table(black_box(BLADE))())));
+        deals.push(timed(|| assert!(deal_layout(black_box(steps), 1).is_some())));
+    }
+    report("横刀立马's table of hints, again", tables.clone());
+    ratio("dealing a first fresh layout", deals, &mut tables, 10.0);
     let hint = hint_table(BLADE);
     report("a later hint", (0..200).map(|_| timed(|| assert!(hint()))));
 }

@@ -32,6 +32,7 @@ pub fn all(player: &Player) {
         compare(player, &format!("{place}: a drag"), || sweep(player, MIDDLE, (3.0, 0.0)));
         player.finger(0, Phase::Cancel, MIDDLE);
         if place == "New Year" {
+            report("New Year: a pinch", pinch(player));
             report_hidden(player);
         }
         click(player, &["Map"]);
@@ -46,6 +47,26 @@ fn new_scene(player: &Player) -> Duration {
         player.key(' ');
         until(player, || player.has_stage());
     })
+}
+
+/// In as far as it goes, and out again.
+fn pinch(player: &Player) -> Vec<Duration> {
+    let fingers = |phase, reach: f32| {
+        player.finger(0, phase, (MIDDLE.0 - reach, MIDDLE.1));
+        player.finger(1, phase, (MIDDLE.0 + reach, MIDDLE.1));
+    };
+    fingers(Phase::Down, 60.0);
+    let frame = |turn: i32| {
+        std::thread::sleep(FRAME);
+        timed(|| {
+            fingers(Phase::Move, 150.0 - 3.0 * (turn - 30).abs() as f32);
+            assert!(player.frame(FRAME));
+        })
+    };
+    let times = (1..=60).map(frame).collect();
+    fingers(Phase::Up, 60.0);
+    player.settle();
+    times
 }
 
 fn drift(player: &Player) -> Vec<Duration> {

@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use chrono::Local;
 use huarong_core::console::{Status, complain};
 use huarong_core::picture::PictureId;
-use huarong_core::store::{Directory, Library};
+use huarong_core::store::{Directory, Label, Library};
 
 /// Imports every file that it can, even once nobody reads the output.
 pub fn run(folder: &Path, files: &[PathBuf], status: &mut Status) -> io::Result<()> {
@@ -30,5 +31,7 @@ pub fn run(folder: &Path, files: &[PathBuf], status: &mut Status) -> io::Result<
 }
 
 pub fn one(library: &Library, file: &Path) -> Result<PictureId, String> {
-    library.import(file, None, |_| ()).map_err(|reason| format!("{}: {reason}", file.display()))
+    let id = library.import(file, None, |_| ());
+    id.inspect(|id| library.label(id, &Label::new(Some(file), Local::now().fixed_offset())))
+        .map_err(|reason| format!("{}: {reason}", file.display()))
 }

@@ -12,6 +12,7 @@ use std::time::Duration;
 
 use clap::{Parser, Subcommand};
 use huarong_core::console::{Failure, Status, complain};
+use huarong_core::dice::Dice;
 use huarong_games::{klotski, sliding};
 
 use crate::host::desktop;
@@ -37,6 +38,8 @@ enum Command {
         #[arg(value_name = "FILE", required = true)]
         files: Vec<PathBuf>,
     },
+    /// Print shuffled boards or fresh Klotski layouts, one a line
+    Shuffle(Shuffle),
     #[command(flatten)]
     Sliding(sliding::cli::Command),
     /// Say whether a board is solvable (exit 0), unsolvable (1) or no board (2)
@@ -90,6 +93,46 @@ struct Boards {
     goal: Option<sliding::rules::Goal>,
 }
 
+#[derive(clap::Args)]
+struct Shuffle {
+    /// Sliding: width and height, each 2 to 20
+    #[arg(value_name = "WxH")]
+    size: Option<sliding::rules::Size>,
+    /// Which game; without it, the one that the other options belong to
+    #[arg(long, value_enum)]
+    game: Option<BoardGame>,
+    /// Klotski: the fewest steps that each layout takes, 1 to 138
+    #[arg(long, value_name = "N", allow_negative_numbers = true, conflicts_with_all = ["size", "goal"])]
+    steps: Option<i64>,
+    /// The same seed gives the same boards on every platform
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many boards to print
+    #[arg(long, value_name = "K", default_value_t = 1)]
+    count: u64,
+    /// Sliding: the order that the tiles are to reach
+    #[arg(long, value_enum, default_value_t)]
+    goal: sliding::rules::Goal,
+}
+
+impl Shuffle {
+    fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+        let dice = &mut Dice::seeded(self.seed.unwrap_or_else(rand::random));
+        match (self.game, self.size, self.steps) {
+            (None | Some(BoardGame::Sliding), Some(size), _) => {
+                sliding::cli::shuffle(size, self.goal, self.count, dice, out)
+            }
+            (None | Some(BoardGame::Klotski), _, Some(steps)) => {
+                klotski::cli::shuffle(steps, self.count, dice, out)
+            }
+            (Some(BoardGame::Klotski), ..) => {
+                Err("the klotski game takes --steps N, from 1 to 138, and no size".into())
+            }
+            _ => Err("the sliding game takes a size <WxH>, such as 4x4, and no --steps".into()),
+        }
+    }
+}
+
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum BoardGame {
     Sliding,
@@ -121,6 +164,7 @@ fn execute(Arguments { data_dir, command }: Arguments, status: &mut Status) -> R
         None => desktop::run(&folder()?, None)?,
         Some(Command::Play(choice)) => play::run(&folder()?, choice)?,
         Some(Command::Import { files }) => import::run(&folder()?, &files, status)?,
+        Some(Command::Shuffle(shuffle)) => shuffle.run(&mut out)?,
         Some(Command::Sliding(command)) => command.run(&mut out)?,
         Some(Command::Check(boards) | Command::Solve { boards, .. })
             if boards.goal.is_some() && matches!(boards.game, BoardGame::Klotski) =>

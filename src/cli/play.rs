@@ -90,7 +90,7 @@ fn level_of(game: Game, number: u64) -> Result<AnyMode, String> {
     let (mode, last) = if game == KLOTSKI {
         (small.and_then(Level::new).map(|level| KlotskiMode::Level(level).into()), Level::COUNT)
     } else {
-        let mode = small.map(|level| SeekMode::new(level, true)).filter(Mode::exists);
+        let mode = small.map(|level| seek::Variant::Classic.at(level)).filter(Mode::exists);
         (mode.map(AnyMode::from), *seek::LEVELS.end())
     };
     mode.ok_or_else(|| {

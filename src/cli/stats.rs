@@ -44,18 +44,31 @@ fn table(summary: &Summary, out: &mut impl Write) -> io::Result<()> {
         return writeln!(out, "No solved games yet. Run `huarong` to play one.");
     }
     let has_hints = rows(summary).any(|(_, record)| record.finished_with_hints > 0);
+    let has_score = rows(summary).any(|(_, record)| record.best_score.is_some());
     let width = rows(summary).map(|(mode, _)| mode.variant().len()).fold(10, usize::max);
-    let mut row = |[game, size, mode, solves, time, moves, hints]: [&str; 7]| {
+    let mut row = |[game, size, mode, solves, time, moves, hints, score]: [&str; 8]| {
         write!(out, "{game:<8} {size:<6} {mode:<width$} {solves:>6} {time:>10} {moves:>13}")?;
-        if has_hints { writeln!(out, " {hints:>11}") } else { writeln!(out) }
+        let mut more =
+            [(has_hints, hints), (has_score, score)].into_iter().filter(|column| column.0);
+        more.try_for_each(|(_, figure)| write!(out, " {figure:>11}"))?;
+        writeln!(out)
     };
-    row(["Game", "Size", "Mode", "Solves", "Best time", "Fewest moves", "With hints"])?;
+    row([
+        "Game",
+        "Size",
+        "Mode",
+        "Solves",
+        "Best time",
+        "Fewest moves",
+        "With hints",
+        "Best score",
+    ])?;
     for (mode, record) in rows(summary) {
         let time = record.best_time().map_or("-".into(), precise_text);
-        let moves = record.fewest_moves.map_or("-".into(), |moves| moves.to_string());
+        let [moves, score] = [record.fewest_moves, record.best_score].map(or_dash);
         let (size, solves) = (mode.size(), record.solves.to_string());
         let hints = record.finished_with_hints.to_string();
-        row([mode.kind().name, &size, &mode.variant(), &solves, &time, &moves, &hints])?;
+        row([mode.kind().name, &size, &mode.variant(), &solves, &time, &moves, &hints, &score])?;
     }
     match Level::highest(summary).map(Level::side) {
         Some(level) => writeln!(out, "\nHighest level passed: {level}x{level}"),
@@ -63,15 +76,20 @@ fn table(summary: &Summary, out: &mut impl Write) -> io::Result<()> {
     }
 }
 
+fn or_dash(figure: Option<u32>) -> String {
+    figure.map_or("-".into(), |figure| figure.to_string())
+}
+
 fn games(solves: &[Solve], out: &mut impl Write) -> io::Result<()> {
     if solves.is_empty() {
         return Ok(());
     }
     writeln!(out)?;
-    let mut row = |[date, game, size, mode, moves, time, outcome]: [&str; 7]| {
-        writeln!(out, "{date:<25} {game:<8} {size:<6} {mode:<14} {moves:>6} {time:>10} {outcome}")
+    let mut row = |[date, game, size, mode, moves, time, score, outcome]: [&str; 8]| {
+        write!(out, "{date:<25} {game:<8} {size:<6} {mode:<14} {moves:>6} {time:>10}")?;
+        writeln!(out, " {score:>6} {outcome}")
     };
-    row(["Date", "Game", "Size", "Mode", "Moves", "Time", "Outcome"])?;
+    row(["Date", "Game", "Size", "Mode", "Moves", "Time", "Score", "Outcome"])?;
     solves.iter().try_for_each(|solve| {
         let (time, outcome) =
             (Duration::from_millis(solve.time_ms), solve.outcome.map_or("", Outcome::name));
@@ -82,6 +100,7 @@ fn games(solves: &[Solve], out: &mut impl Write) -> io::Result<()> {
             &solve.mode,
             &solve.moves.to_string(),
             &precise_text(time),
+            &or_dash(solve.score),
             outcome,
         ])
     })

@@ -30,7 +30,17 @@ impl Eyes {
         element.invoke_accessible_default_action();
     }
 
-    /// The same, for one of the tiles, pieces or things with that label.
+    /// Moves the slider called `label` a step on or back, as a screen reader does.
+    pub fn adjust(&self, label: &str, onward: bool) {
+        let slider = self.called(label).unwrap_or_else(|| panic!("nothing is called {label:?}"));
+        if onward {
+            slider.invoke_accessible_increment_action()
+        } else {
+            slider.invoke_accessible_decrement_action()
+        }
+    }
+
+    /// As [`Self::activate`], for one of the tiles, pieces or things with that label.
     pub fn activate_part(&self, label: &str, nth: usize) {
         let mut parts = ElementHandle::find_by_accessible_label(&self.0, label).filter(is_part);
         parts.nth(nth).expect("that many parts").invoke_accessible_default_action();

@@ -26,6 +26,12 @@ pub fn hint_table(text: &str) -> impl Fn() -> bool + use<> {
     move || table.next_step(&layout, None).is_some()
 }
 
+/// Deals a layout that takes `steps`, with nothing worked out beforehand.
+pub fn deal_layout(steps: u32, seed: u64) -> Option<String> {
+    let layout = solver::Census::take().shuffled(steps, &mut Dice::seeded(seed)).next();
+    layout.map(|layout| layout.to_string())
+}
+
 /// A shuffle of this `side` and the method's solution of it, as other apps share them.
 pub fn shared_solve(side: usize, seed: u64) -> String {
     let size = sliding::Size::new(side, side).expect("a size");

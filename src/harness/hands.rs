@@ -67,6 +67,14 @@ impl Player {
         self.send(WindowEvent::PointerReleased { position, button });
     }
 
+    pub fn middle_drag(&self, from: (f32, f32), to: (f32, f32)) {
+        let ([from, to], button) =
+            ([from, to].map(|(x, y)| LogicalPosition::new(x, y)), PointerEventButton::Middle);
+        self.send(WindowEvent::PointerPressed { position: from, button });
+        self.send(WindowEvent::PointerMoved { position: to });
+        self.send(WindowEvent::PointerReleased { position: to, button });
+    }
+
     /// Holds Shift down during `action`.
     pub fn shifted(&self, action: impl FnOnce()) {
         let text = SharedString::from(Key::Shift);

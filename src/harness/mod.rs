@@ -11,7 +11,7 @@ mod player;
 mod probe;
 
 pub use eyes::Eyes;
-pub use games::{deal_scene, hint_table, method_moves, shared_solve, solve_layout};
+pub use games::{deal_layout, deal_scene, hint_table, method_moves, shared_solve, solve_layout};
 pub use huarong_core::input::Phase;
 pub use player::{Player, name_chinese_fonts, use_real_fonts};
 

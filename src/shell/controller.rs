@@ -11,7 +11,8 @@ use huarong_view::{Context, Effect, Input, PageInput, Surface, actions};
 use super::launch::Opening;
 use super::{
     Cx, closing, current, data, deletion, detail, fling, gallery, games, idle, import, licences,
-    nav, next_picture, notices, paintings, past, past_fault, records, settings, setup, shelf,
+    nav, next_picture, notices, paintings, past, past_fault, photo_labels, records, settings,
+    setup, shelf, wall,
 };
 
 pub struct Shell {
@@ -25,6 +26,8 @@ pub struct Shell {
     pub data: data::FileJobs,
     pub gallery: gallery::PictureGallery,
     pub shelf: shelf::PuzzleShelf,
+    pub wall: wall::PictureWall,
+    pub photo_labels: photo_labels::PhotoLabels,
     pub next_picture: next_picture::NextPicture,
     pub paintings: paintings::PaintingCache,
     pub import: import::PhotoImport,
@@ -57,6 +60,8 @@ impl Shell {
             data: data::FileJobs::new(cx, disk),
             gallery: gallery::PictureGallery::new(cx),
             shelf: shelf::PuzzleShelf::new(cx),
+            wall: wall::PictureWall::new(cx),
+            photo_labels: photo_labels::PhotoLabels::new(cx),
             next_picture: next_picture::NextPicture::new(cx),
             paintings: paintings::PaintingCache::new(cx),
             import: import::PhotoImport::new(cx),
@@ -156,6 +161,7 @@ impl Shell {
     pub fn reloaded(&mut self, cx: &mut Cx) {
         self.settings.show(cx, &self.notices);
         cx.home_pictures.forget_current(cx);
+        self.photo_labels.read(cx);
         self.games.all_pages().for_each(|pages| pages.input(cx, PageInput::Reloaded));
         self.games.controller(cx).input(cx, Input::Reloaded);
     }

@@ -57,6 +57,7 @@ impl PhotoDeletion {
                         .give_up_at(&doomed.map(|(address, _)| address).collect::<Vec<_>>(), now);
                 });
                 cx.home_pictures.forget_current(cx);
+                shell.photo_labels.read(cx);
                 shell.games.controller(cx).input(cx, Input::PhotosChanged);
                 cx.emit(Effect::Close(Screen::Picture));
             }

@@ -12,6 +12,7 @@ use slint::{Image, Model, VecModel};
 
 use super::Cx;
 use super::shelf::PuzzleShelf;
+use super::wall::PictureWall;
 
 pub struct PictureGallery {
     /// The game that a picture is being chosen for.
@@ -49,7 +50,7 @@ impl PictureGallery {
         )));
         shown.on_show_tab(bind!(cx, |shell, tab| {
             shell.gallery.turn_to(tab);
-            shell.gallery.show(cx, &mut shell.shelf);
+            shell.gallery.show(cx, &mut shell.shelf, &mut shell.wall);
         }));
         shown.on_open(bind!(cx, |shell, id| shell.setup.open(
             cx,
@@ -89,7 +90,9 @@ impl PictureGallery {
 
     pub fn turn_to(&mut self, tab: GalleryTab) {
         self.tab = tab;
-        self.pictures = if tab == GalleryTab::Shelf { self.pictures } else { tab };
+        if matches!(tab, GalleryTab::BuiltIn | GalleryTab::Own) {
+            self.pictures = tab;
+        }
     }
 
     /// A game that takes no pictures leaves them to the first that does.
@@ -100,11 +103,13 @@ impl PictureGallery {
         cx.global::<Gallery>().set_game(self.game.name.into());
     }
 
-    pub fn show(&mut self, cx: &mut Cx, shelf: &mut PuzzleShelf) {
+    pub fn show(&mut self, cx: &mut Cx, shelf: &mut PuzzleShelf, wall: &mut PictureWall) {
         self.lister.cancel();
+        wall.list(cx, (self.tab == GalleryTab::Wall).then_some(self.game));
         let (shown, library) = (cx.global::<Gallery>(), cx.library.clone());
         shown.set_tab(self.tab);
         shown.set_shelved(cx.session().shelf(self.game).len() as i32);
+        shown.set_has_wall(cx.session().summary().pictures_of(self.game).next().is_some());
         shown.set_listed(false);
         shelf.list(cx, (self.tab == GalleryTab::Shelf).then_some(self.game));
         self.entries.clear();
@@ -115,7 +120,7 @@ impl PictureGallery {
                 move |()| library.list(),
                 |shell, cx, ids| shell.gallery.list(cx, ids),
             ),
-            GalleryTab::Shelf => self.drawer.cancel(),
+            GalleryTab::Shelf | GalleryTab::Wall => self.drawer.cancel(),
         }
     }
 

@@ -1,9 +1,11 @@
 //! Bringing a player's photo in.
 
 use std::io;
+use std::path::Path;
 
 use huarong_core::lang::cause;
 use huarong_core::picture::PictureId;
+use huarong_core::store::Label;
 use huarong_view::platform::ImportSource;
 use huarong_view::ui::{Gallery, GalleryTab};
 use huarong_view::{Input, Worker, bind};
@@ -36,12 +38,16 @@ impl PhotoImport {
         self.under_way += 1;
         self.show(cx, 0.05);
         let (library, system) = (cx.library.clone(), cx.platform.decoder());
+        let (is_named, now) = (cx.platform.gives_file_names(), cx.now().date);
         let shares = cx.sender(|shell, cx, share| shell.import.show(cx, share));
         let import = move |(): &mut ()| {
             let progress = |share| shares.send(share);
             let file = fetch()?;
             progress(0.2);
-            library.import((*file).as_ref(), system.as_ref(), progress).map_err(io::Error::other)
+            let path: &Path = (*file).as_ref();
+            let id = library.import(path, system.as_ref(), progress).map_err(io::Error::other)?;
+            library.label(&id, &Label::new(is_named.then_some(path), now));
+            Ok(id)
         };
         self.worker.run_or(cx, import, finish, |shell, cx| shell.import.end(cx));
     }
@@ -62,6 +68,7 @@ fn finish(shell: &mut Shell, cx: &mut Cx, imported: io::Result<PictureId>) {
     match imported {
         Ok(id) => {
             shell.games.controller(cx).input(cx, Input::PhotosChanged);
+            shell.photo_labels.read(cx);
             shell.gallery.turn_to(GalleryTab::Own);
             shell.setup.open(cx, shell.gallery.game, id);
         }

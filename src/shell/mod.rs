@@ -23,6 +23,7 @@ pub mod page;
 mod paintings;
 mod past;
 mod past_fault;
+mod photo_labels;
 mod privacy;
 mod records;
 mod rows;
@@ -32,6 +33,7 @@ mod shelf;
 #[cfg(any(feature = "android", feature = "harness"))]
 mod system;
 mod touch;
+mod wall;
 
 pub use app::App;
 use controller::Shell;

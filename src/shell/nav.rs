@@ -127,6 +127,10 @@ impl Shell {
         if left == Screen::Gallery {
             self.shelf.list(cx, None);
         }
+        // A replay comes back to the wall as it was scrolled.
+        if !matches!(cx.screen, Screen::Gallery | Screen::Replay) {
+            self.wall.list(cx, None);
+        }
     }
 
     /// Gives the screen in view what it shows.
@@ -138,7 +142,7 @@ impl Shell {
         }
         match cx.screen {
             Screen::Game => return self.gallery.leave(cx),
-            Screen::Gallery => self.gallery.show(cx, &mut self.shelf),
+            Screen::Gallery => self.gallery.show(cx, &mut self.shelf, &mut self.wall),
             Screen::Picture => self.setup.show(cx),
             Screen::Detail => self.detail.read(cx, self.past.order),
             Screen::Past => self.past.read(cx),

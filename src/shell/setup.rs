@@ -14,6 +14,8 @@ use super::Cx;
 
 /// The longer side of the copy that follows the fingers, until the sharp crop is drawn.
 const ROUGH_SIDE: u32 = 800;
+/// A piece that gets fewer of a photo's pixels than this is a blur.
+const LEAST_PIXELS: f32 = 32.0 * 32.0;
 
 #[derive(Default)]
 pub struct PictureSetup {
@@ -26,6 +28,8 @@ pub struct PictureSetup {
     last: HashMap<&'static str, AnyMode>,
     /// The picture's width over its height, once it has loaded.
     aspect: Option<f32>,
+    /// How many pixels it has, if it is a photo.
+    pixels: Option<u32>,
     /// Where the crop is in the window.
     frame: Bounds,
     pinch: Pinch,
@@ -132,12 +136,17 @@ impl PictureSetup {
 
         self.painter.cancel();
         let Some(picture) = self.aspect else {
-            let rough =
-                move |(): &mut ()| Some(buffer(&library.open_kept(&id)?.draw_whole(ROUGH_SIDE)));
+            shown.set_sharp_parts(i32::MAX);
+            let rough = move |(): &mut ()| {
+                let picture = library.open_kept(&id)?;
+                Some((buffer(&picture.draw_whole(ROUGH_SIDE)), picture.pixels()))
+            };
             return self.painter.run(cx, rough, |shell, cx, rough| shell.setup.loaded(cx, rough));
         };
         let Window { left, top, width, height } = crop.window(picture, cuts.aspect());
         shown.set_window(CropWindow { left, top, width, height });
+        let cropped = self.pixels.map_or(f32::MAX, |pixels| pixels as f32 * width * height);
+        shown.set_sharp_parts((cropped / LEAST_PIXELS) as i32);
         let size @ [width, height] =
             [self.frame.width, self.frame.height].map(|it| (it * cx.density()).round() as u32);
         if self.lined.replace((game.id, size)) != Some((game.id, size)) {
@@ -160,8 +169,9 @@ impl PictureSetup {
         }
     }
 
-    fn loaded(&mut self, cx: &mut Cx, rough: Option<SharedPixelBuffer<Rgb8Pixel>>) {
-        let Some(rough) = rough else { return cx.global::<Setup>().set_missing(true) };
+    fn loaded(&mut self, cx: &mut Cx, rough: Option<(SharedPixelBuffer<Rgb8Pixel>, Option<u32>)>) {
+        let Some((rough, pixels)) = rough else { return cx.global::<Setup>().set_missing(true) };
+        self.pixels = pixels;
         self.aspect = Some(rough.width() as f32 / rough.height() as f32);
         cx.global::<Setup>().set_rough(Image::from_rgb8(rough));
         self.deal(cx);

@@ -148,6 +148,11 @@ pub trait Platform {
     /// a new process, so it goes to `App::import` instead of to `reply`.
     fn pick_picture(&self, reply: Reply<ImportSource>);
 
+    /// Whether a picture arrives under the name that the player knows it by.
+    fn gives_file_names(&self) -> bool {
+        true
+    }
+
     /// Asks for a backup to import. Android's answer goes to `App::restore`.
     fn pick_backup(&self, reply: Reply<ImportSource>);
 

@@ -3,14 +3,14 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use huarong_core::play::{Game, HeldPlay, MoveOf, Play, Puzzle, Rules};
+use huarong_core::play::{HeldPlay, MoveOf, Play, Puzzle, Rules};
 
 use slint::{Model, SharedString, VecModel};
 
 use crate::pacer::Pacer;
 use crate::show::short_time;
 use crate::ui::{Playback, ReplaySlide, WorstSlides};
-use crate::{Context, Owner, Scope, Worker, bind};
+use crate::{Context, Replayer, Scope, Worker, bind};
 
 type Position<B> = <<B as ReplayBoards>::Puzzle as Puzzle>::Position;
 type Move<B> = MoveOf<<B as ReplayBoards>::Puzzle>;
@@ -51,20 +51,6 @@ pub struct Line<M> {
     pub costs: Vec<u8>,
 }
 
-/// Binds the replay's screen to a game. `None` if that game is another puzzle's.
-pub type OpenReplay = fn(&mut Context, Game) -> Option<Box<dyn AnyReplay>>;
-
-/// Any game's [`Replay`].
-pub trait AnyReplay {
-    fn halt(&self, cx: &mut Context);
-}
-
-impl<B: ReplayBoards> AnyReplay for Owner<Replay<B>> {
-    fn halt(&self, cx: &mut Context) {
-        self.call(cx, |replay, cx| replay.halt(cx));
-    }
-}
-
 pub struct Replay<B: ReplayBoards> {
     boards: B,
     game: HeldPlay<B::Puzzle>,
@@ -79,14 +65,10 @@ pub struct Replay<B: ReplayBoards> {
     _solver: Worker,
 }
 
-impl<B: ReplayBoards> Replay<B> {
-    /// An [`OpenReplay`].
-    pub fn open(cx: &mut Context, game: Game) -> Option<Box<dyn AnyReplay>> {
-        let game = HeldPlay::recover(game)?;
-        Some(Box::new(Owner::new(cx, |cx| Self::new(cx, game))))
-    }
+impl<B: ReplayBoards> Replayer for Replay<B> {
+    type Puzzle = B::Puzzle;
 
-    fn new(cx: &Scope<Self>, game: HeldPlay<B::Puzzle>) -> Self {
+    fn new(cx: &mut Scope<Self>, game: HeldPlay<B::Puzzle>) -> Self {
         let (play, shown, mut played) = (game.play(), cx.global::<Playback>(), Vec::new());
         let slide = |(number, (made, at)): (i32, &(Move<B>, Duration))| {
             played.extend(B::singly(made.clone()).into_iter().map(|made| (made, number, *at)));
@@ -118,6 +100,13 @@ impl<B: ReplayBoards> Replay<B> {
         replay
     }
 
+    fn halt(&mut self, cx: &Scope<Self>) {
+        cx.global::<Playback>().set_running(false);
+        self.pacer.stop();
+    }
+}
+
+impl<B: ReplayBoards> Replay<B> {
     fn take_line(&mut self, cx: &mut Scope<Self>, line: Option<Line<Move<B>>>) {
         let (Some(Line { moves, optimal, costs }), shown) = (line, cx.global::<Playback>()) else {
             return;
@@ -150,11 +139,6 @@ impl<B: ReplayBoards> Replay<B> {
     /// The moves of the player or the solver, whichever made more.
     fn length(&self) -> usize {
         self.played.len().max(self.line.as_ref().map_or(0, Vec::len))
-    }
-
-    fn halt(&self, cx: &Context) {
-        cx.global::<Playback>().set_running(false);
-        self.pacer.stop();
     }
 
     fn set_pace(&mut self, cx: &Scope<Self>, running: bool, speed: i32) {

@@ -157,7 +157,8 @@ fn a_deletion_holds_only_where_it_was_made_and_an_import_offers_to_undo_it() {
         &player,
         &["Dismiss", "Reset all results", "Reset", "Back", "Sliding puzzle", "Pictures"],
     );
-    click(&player, &["My photos", "Photo 1", "Delete photo", "Delete all"]);
+    click(&player, &["My photos"]);
+    click(&player, &[&row(&player, "Add a photo", 1)[0], "Delete photo", "Delete all"]);
     player.will_pick(&old);
     click(&player, &["Back", "Back", "Settings", "Import a backup"]);
     assert!(player.sees("deleted them here. Results: 1, unfinished games: 0, photos: 1"));

@@ -194,7 +194,7 @@ fn one_bad_file_does_not_stop_the_rest_and_a_photo_is_kept_once() {
     let (code, copies, complaint) =
         run(&["--data-dir", data, "import", good, "absent.png", good], "");
     assert_eq!((code, copies.lines().count(), complaint.lines().count()), (2, 2, 1));
-    assert_eq!(files(&folder.path().join("pictures")).len(), 1);
+    assert_eq!(files(&folder.path().join("pictures")).len(), 2, "the photo and its label");
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn a_deleted_photo_leaves_no_picture_in_the_cache() {
     go_home(&player);
     let has_current = || cached(folder.path()).iter().any(|name| name.starts_with("current"));
     assert!(has_current());
-    click(&player, &["Sliding puzzle", "Pictures", "My photos", "Photo 1", "Delete photo"]);
+    click(&player, &["Sliding puzzle", "Pictures", "My photos", "photo", "Delete photo"]);
     click(&player, &["Delete, but keep the puzzles"]);
     assert!(!has_current());
     go_home(&player);

@@ -187,7 +187,7 @@ fn the_crop_is_dragged_and_pinched_and_belongs_to_the_game() {
     let player = Player::launch(folder.path());
     player.settle();
     assert_eq!((player.board(), pixel(&player, player.tile_at(7))), (board.clone(), shown));
-    click(&player, &["More", "Pictures", "My photos", "Photo 1", "Continue"]);
+    click(&player, &["More", "Pictures", "My photos", "我的 照片", "Continue"]);
     assert_eq!((player.board(), saved_crop(&player, folder.path())), (board, [0.25, 0.45, 2.0]));
 }
 
@@ -242,7 +242,7 @@ fn a_photo_is_added_through_the_dialog() {
     assert!(player.sees("No file dialog"));
     player.will_pick(&save(&folder, &chart(30, 20)));
     click(&player, &["Add a photo", "Back"]);
-    assert!(pixel(&player, player.control_at("Photo 1").unwrap())[0].abs_diff(124) < 12);
+    assert!(pixel(&player, player.control_at("我的 照片").unwrap())[0].abs_diff(124) < 12);
 }
 
 #[test]
@@ -258,7 +258,9 @@ fn a_long_gallery_draws_only_what_is_near() {
         player.key(Key::PageDown);
         player.wait(16);
     }
-    assert!(player.sees("Photo 60"));
+    let is_numbered = |text: &String| text.ends_with(')');
+    let last = player.texts().pop().unwrap();
+    assert!(player.texts().iter().any(is_numbered) && !is_numbered(&last), "the first of its day");
 }
 
 #[test]
@@ -275,7 +277,7 @@ fn format_1_with_pictures_opens_whole() {
 #[test]
 fn a_photo_that_no_game_needs_is_deleted_after_asking() {
     let (player, folder) = cropping(&chart(96, 96));
-    click(&player, &["Play", "More", "Pictures", "Photo 1", "Delete photo"]);
+    click(&player, &["Play", "More", "Pictures", "我的 照片", "Delete photo"]);
     assert!(!player.sees("unfinished puzzles"));
     click(&player, &["Keep", "Delete photo", "Delete"]);
     assert!(player.sees("Any photo makes a puzzle"));
@@ -285,4 +287,14 @@ fn a_photo_that_no_game_needs_is_deleted_after_asking() {
     );
     click(&player, &["Back"]);
     assert!(!player.sees("goes on with numbers"));
+}
+
+#[test]
+fn a_finished_sliding_picture_hangs_on_the_wall_and_opens_its_replay() {
+    let folder = fixture("v1-pictures");
+    let player = Player::launch(folder.path());
+    click(&player, &["More", "Pictures", "Wall"]);
+    assert!(player.description_of("Koi pond").unwrap().starts_with("9 pieces"));
+    click(&player, &["Koi pond"]);
+    assert!(player.sees("You: 0 of"));
 }

@@ -313,8 +313,8 @@ fn format_3_opens_whole() {
     for day in ["2 December", "3 December"] {
         assert_eq!(player.description_of(day).as_deref(), Some("In progress"));
     }
-    click(&player, &["Back", "Klotski"]);
-    assert!(player.sees("Your own layouts") && player.sees("Not begun"));
+    click(&player, &["Back", "Klotski", "My layouts"]);
+    assert!(player.sees("Layout of"));
     click(&player, &["Editor"]);
     assert!(player.sees("Solvable in 2 steps"));
     go_home(&player);
@@ -385,4 +385,22 @@ fn the_dailies_and_layouts_that_format_2_kept_in_one_place_each_get_their_own() 
     Player::launch(folder.path()).flush();
     assert_eq!(names(), before);
     assert_eq!(take(&before[2])["play"], earlier["play"]);
+}
+
+#[test]
+fn format_3_keeps_a_fresh_layout_a_jigsaws_view_a_photos_name_and_picture_cards() {
+    let folder = fixture("v3-games");
+    let player = Player::launch_at(folder.path(), 360, 720, 1.0);
+    player.settle();
+    assert!(
+        player.sees("Sunset") && player.bounds_of("Frame").unwrap()[2] > 600.0,
+        "{:?}",
+        player.labels()
+    );
+    go_home(&player);
+    click(&player, &["Klotski", "Fresh layout: Hard"]);
+    assert_eq!(player.moves(), 1);
+    go_home(&player);
+    click(&player, &["Seek", "Picture cards", "Continue · Level 1"]);
+    assert!(player.sees("Find 1") && !folder.path().join("damaged").exists());
 }

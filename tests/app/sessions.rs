@@ -135,7 +135,10 @@ fn stats_lists_the_games_given_up_only_with_all() {
     assert_eq!(last_cells(stats(&["--format", "csv"])), ["solution", "U2L3"]);
     assert_eq!(last_cells(stats(&["--all", "--format", "csv"])), ["outcome", "solved", "given_up"]);
     assert!(stats(&["--all", "--format", "json"]).contains(r#""outcome": "given_up""#));
-    assert!(stats(&["--all"]).ends_with("0:01.00 given_up\n") && !stats(&[]).contains("given_up"));
+    assert!(
+        stats(&["--all"]).ends_with("0:01.00      - given_up\n")
+            && !stats(&[]).contains("given_up")
+    );
     assert_eq!(run(&["check"], stats(&["--all", "--format", "csv"])).1, "solvable\n".repeat(2));
 }
 

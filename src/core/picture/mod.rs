@@ -25,11 +25,24 @@ pub enum Picture {
 }
 
 impl Picture {
+    /// Plain grey, for a photo that has been deleted.
+    pub fn blank() -> Self {
+        Self::Photo(RgbImage::from_pixel(8, 8, image::Rgb([190; 3])))
+    }
+
     /// Width over height.
     pub fn aspect(&self) -> f32 {
         match self {
             Self::Art(_) => 1.0,
             Self::Photo(photo) => photo.width() as f32 / photo.height() as f32,
+        }
+    }
+
+    /// How many pixels it has, unless it can be painted at any size.
+    pub fn pixels(&self) -> Option<u32> {
+        match self {
+            Self::Art(_) => None,
+            Self::Photo(photo) => Some(photo.width() * photo.height()),
         }
     }
 

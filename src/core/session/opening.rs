@@ -59,6 +59,17 @@ impl Session {
         self.open_unless(mode, game.clone(), |there| there.has_start_of(&game), now)
     }
 
+    /// Gives `game` a place without making it current, unless its board has one. Returns that place.
+    pub fn keep_board(&mut self, mode: &AnyMode, game: Game, now: Now) -> Address {
+        let address = Address::of(mode, &game);
+        if self.find(&address).is_none() {
+            let slot = Slot { played: Some(now.date), ..Slot::new(game) };
+            self.inactive.slots.insert(address.clone(), slot);
+            self.unsaved_slots.insert(address.clone());
+        }
+        address
+    }
+
     /// Goes to `mode` with the current game's picture.
     pub fn go_on_to(&mut self, mode: AnyMode, now: Now) {
         match self.game().options.picture.clone() {

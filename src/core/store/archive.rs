@@ -25,14 +25,33 @@ impl Archive {
 
     /// Every result at the `wanted` modes, oldest first.
     pub fn at(&self, wanted: impl Fn(&AnyMode) -> bool) -> Vec<PastGame> {
-        let mut games = Vec::new();
+        self.gather(wanted, |result| Some(PastGame::of(&result)))
+    }
+
+    /// What `take` makes of each result at the `wanted` modes, oldest first.
+    pub fn gather<T>(
+        &self,
+        wanted: impl Fn(&AnyMode) -> bool,
+        take: impl Fn(GameResult) -> Option<T>,
+    ) -> Vec<T> {
+        let mut taken = Vec::new();
         self.read(|label, line| {
             if wanted(&label.mode) {
-                games.push(PastGame::of(&format::decode_result(self.games, line)?));
+                taken.extend(take(format::decode_result(self.games, line)?));
             }
             Ok(())
         });
-        games
+        taken
+    }
+
+    /// As [`Self::gather`], at one mode of one puzzle.
+    pub fn gather_plays<P: Puzzle, T>(
+        &self,
+        mode: P::Mode,
+        take: impl Fn(&PastGame, Play<P>) -> Option<T>,
+    ) -> Vec<T> {
+        let mode = AnyMode::from(mode);
+        self.gather(|at| *at == mode, |it| take(&PastGame::of(&it), Play::recover(&it.game)?))
     }
 
     /// The last `count` attempts at one mode, newest first.

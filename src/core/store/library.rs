@@ -6,10 +6,12 @@ use std::io::{self, BufReader};
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use chrono::{DateTime, Local};
 use siphasher::sip128::SipHasher24;
 
 use super::disk::{Disk, Listed};
-use super::format::{GAMES, PICTURES};
+use super::format::{self, GAMES, PICTURES};
+use super::label::Label;
 use crate::lang::cause;
 use crate::picture::decode::{DecodeError, Decoded, SystemDecoder, decode, decode_from};
 use crate::picture::encode::{jpeg, png};
@@ -22,6 +24,8 @@ const THUMBNAIL_SIDE: u32 = 400;
 /// The folder that has an empty file for each deleted photo.
 const DELETED: &str = "pictures/deleted";
 const THUMBNAILS: &str = "pictures/thumbnails";
+const LABELS: &str = "pictures/labels";
+const MAX_LABEL: u64 = 10_000;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ImportError {
@@ -88,6 +92,30 @@ impl Library {
         Self::file(id).map_or(Ok(()), |file| self.disk.write(&file, bytes))
     }
 
+    /// Labels a photo, unless it has a label. A failure costs only the name, since every photo has a date.
+    pub fn label(&self, id: &PictureId, label: &Label) {
+        if let Some(file) = label_file(id).filter(|_| self.label_of(id).is_none()) {
+            self.disk.write(&file, &format::encode(label)).ok();
+        }
+    }
+
+    /// Each photo on the disk with its label, oldest first. One that has none goes by the date of its file.
+    pub fn labels(&self) -> Vec<(PictureId, Label)> {
+        let labelled = |Listed { name, modified }| {
+            let id = Some(PictureId(name)).filter(|id| extension(id).is_some())?;
+            let dated = || Label::new(None, DateTime::<Local>::from(modified).fixed_offset());
+            Some((self.label_of(&id).unwrap_or_else(dated), modified, id))
+        };
+        let mut all: Vec<_> =
+            self.disk.list(PICTURES).into_iter().flatten().filter_map(labelled).collect();
+        all.sort_by_key(|(label, modified, id)| (label.added, *modified, id.clone()));
+        all.into_iter().map(|(label, _, id)| (id, label)).collect()
+    }
+
+    fn label_of(&self, id: &PictureId) -> Option<Label> {
+        format::decode(&self.disk.read(&label_file(id)?).ok()?.up_to(MAX_LABEL).ok()?).ok()
+    }
+
     /// The photos that are on the disk, newest first. Some may be there only for unfinished games.
     pub fn stored(&self) -> io::Result<Vec<PictureId>> {
         self.photos_in(PICTURES)
@@ -149,7 +177,7 @@ impl Library {
 
     pub fn delete(&self, id: &PictureId) -> io::Result<()> {
         self.hide(id)?;
-        [thumbnail_file(id), Self::file(id)]
+        [thumbnail_file(id), label_file(id), Self::file(id)]
             .iter()
             .flatten()
             .try_for_each(|file| self.disk.remove(file))
@@ -157,8 +185,9 @@ impl Library {
 
     /// Removes the drafts that kills have left, and the hidden photos that no game uses any more.
     pub(super) fn sweep(&self) -> io::Result<()> {
-        let is_ours = |name: &str| extension(&PictureId(name.to_owned())).is_some();
-        for folder in [PICTURES, DELETED, THUMBNAILS] {
+        let is_ours =
+            |name: &str| extension(&PictureId(name.trim_end_matches(".json").into())).is_some();
+        for folder in [PICTURES, DELETED, THUMBNAILS, LABELS] {
             self.disk.clear(folder, |file| {
                 file.draft_of().is_some_and(is_ours) && file.is_abandoned()
             })?;
@@ -205,4 +234,8 @@ fn file_in(folder: &str, id: &PictureId) -> Option<String> {
 
 fn thumbnail_file(id: &PictureId) -> Option<String> {
     file_in(THUMBNAILS, id).map(|file| file.replace(".png", ".jpg"))
+}
+
+fn label_file(id: &PictureId) -> Option<String> {
+    file_in(LABELS, id).map(|file| file + ".json")
 }

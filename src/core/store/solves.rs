@@ -30,7 +30,7 @@ pub struct Solve {
     assisted: bool,
     id: String,
     par: Option<u32>,
-    score: Option<u32>,
+    pub score: Option<u32>,
     start: Option<String>,
     solution: Option<String>,
     /// Only where games that were not solved are listed too.

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use huarong_core::console::{Failure, Status, complain, input_lines};
+use huarong_core::dice::Dice;
 use huarong_core::play::text::MAX_TEXT;
 use huarong_core::play::write_words;
 
@@ -22,6 +23,24 @@ pub fn solve(argument: Option<&str>, worst: &mut Status) -> io::Result<()> {
         }
         format!("{}\toptimal\t{}", steps.len(), write_words(steps.iter()))
     })
+}
+
+/// Prints `count` layouts whose fewest steps are `steps`. None comes again until all have come.
+pub fn shuffle(
+    steps: i64,
+    count: u64,
+    dice: &mut Dice,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let census = solver::Census::shared();
+    let Some(steps) = u32::try_from(steps).ok().filter(|steps| census.range().contains(steps))
+    else {
+        let (least, most) = census.range().into_inner();
+        let range = format!("those of five generals and four soldiers take {least} to {most}");
+        return Err(format!("no layout takes {steps} steps: {range}").into());
+    };
+    let mut layouts = (0..count).zip(census.shuffled(steps, dice).cycle());
+    Ok(layouts.try_for_each(|(_, layout)| writeln!(out, "{layout}"))?)
 }
 
 /// The layout of `text` and its fewest steps, if there is a game to be had on it.

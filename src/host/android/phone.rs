@@ -223,6 +223,11 @@ impl Platform for Phone {
         self.pick(Request::Picture, "", ImportSource::NoDialog, reply);
     }
 
+    /// The photo picker calls a photo by a number.
+    fn gives_file_names(&self) -> bool {
+        false
+    }
+
     fn pick_backup(&self, reply: Reply<ImportSource>) {
         self.pick(Request::Backup, "", ImportSource::NoDialog, reply);
     }

@@ -26,7 +26,8 @@ pub trait StageGame: Controller {
     fn paint_thumbnail(&mut self, cx: &Scope<Self>, room: ThumbnailMeasures);
     /// Takes what a finger did, and whether that was the mouse.
     fn act(&mut self, cx: &mut Scope<Self>, act: Act, mouse: bool);
-    fn wheel(&mut self, cx: &Scope<Self>, at: Point, travel: Point);
+    /// Takes a turn of the wheel, and whether Ctrl was down.
+    fn wheel(&mut self, cx: &Scope<Self>, at: Point, travel: Point, control: bool);
     fn key(&mut self, cx: &mut Scope<Self>, key: StageKey, step: Point);
 
     /// Follows a change to the game or to the stage's size.
@@ -171,8 +172,15 @@ pub fn connect<G: StageGame>(cx: &Scope<G>) {
             game.refresh(cx);
         }
     }));
-    shown.on_wheel(bind!(cx, |game, at, travel| if takes_input(cx) && is_live(game.stage(), cx) {
-        game.wheel(cx, point(at), point(travel));
+    shown.on_wheel(bind!(cx, |game, at, travel, control| if takes_input(cx)
+        && is_live(game.stage(), cx)
+    {
+        game.wheel(cx, point(at), point(travel), control);
+        game.redraw(cx);
+    }));
+    shown.on_pan(bind!(cx, |game, travel| if takes_input(cx) && is_live(game.stage(), cx) {
+        game.stage().view.stop();
+        game.stage().view.pan(point(travel));
         game.redraw(cx);
     }));
     shown.on_key(bind!(cx, |game, key, way| takes_input(cx).then(|| press(game, cx, key, way))));

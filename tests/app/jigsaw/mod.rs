@@ -1,10 +1,12 @@
 //! The jigsaw.
 
 mod choosing;
+mod looking;
 mod play;
 mod shelf;
 mod table;
 mod trays;
+mod wall;
 
 use huarong::harness::Player;
 use tempfile::TempDir;

@@ -21,7 +21,7 @@ fn a_whole_puzzle_is_assembled_by_drags_and_recorded() {
     assert_eq!([&result["game"], &result["size"], &result["outcome"]], ["jigsaw", "16", "solved"]);
     assert_eq!(result["play"]["time_ms"], 15_000);
     click(&player, &["Pictures"]);
-    assert!(player.sees("16 pieces"));
+    assert_eq!(row(&player, "Koi pond", 1), ["16"]);
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn a_puzzle_finished_with_a_hint_is_marked_in_the_gallery_but_sets_no_time() {
     player.wait(1600);
     assert!(player.sees("Solved with help") && !player.sees("Best"));
     click(&player, &["Pictures"]);
-    assert!(player.sees("16 pieces"));
+    assert_eq!(row(&player, "Koi pond", 1), ["16"]);
 }
 
 #[test]
@@ -44,14 +44,13 @@ fn neighbours_join_away_from_home_and_then_move_as_one() {
     let astray = |cell| towards(home(&player, cell), 'D', 120.0);
     carry(&player, fetch(&player, (1, 1)), astray((1, 1)));
     carry(&player, fetch(&player, (1, 2)), towards(astray((1, 2)), 'R', 12.0));
-    assert!(player.sees("0 of 16"));
-    carry(&player, astray((1, 2)), home(&player, (1, 2)));
     assert!(player.sees("2 of 16"));
+    carry(&player, astray((1, 2)), home(&player, (1, 2)));
 
     let before = player.moves();
     carry(&player, home(&player, (1, 1)), home(&player, (3, 3)));
     assert_eq!(player.moves(), before, "placed pieces are locked");
-    click(&player, &["Undo"]);
+    click(&player, &["Undo", "Undo"]);
     assert!(player.sees("0 of 16"));
     click(&player, &["Redo"]);
     assert!(player.sees("2 of 16"));
@@ -142,7 +141,7 @@ fn the_aids_help_and_only_a_hint_marks_the_game() {
         assert!([row, column].iter().any(|it| [1, 4].contains(it)));
         place_next(&player);
     }
-    assert!(player.sees("No edge pieces"));
+    assert_eq!(tray(&player).len(), 4, "with no edge piece left, the tray shows the rest");
     click(&player, &["Box lid"]);
     assert!(player.sees("The whole picture"));
     let (x, y) = home(&player, (2, 2));
@@ -161,7 +160,7 @@ fn a_draft_of_the_picture_is_shown_first_and_then_sharpened() {
     let folder = TempDir::new().unwrap();
     let player = Player::launch_at(folder.path(), 1080, 2160, 3.0);
     click(&player, &["Settings", "Motion", "Back"]);
-    click(&player, &["Jigsaw", "Koi pond", "500 pieces"]);
+    click(&player, &["Jigsaw", "Koi pond", "506 pieces"]);
     player.key(' ');
     while player.frame(std::time::Duration::ZERO) || !player.has_pieces() {}
     let (draft, row) = (player.last_frame(), 3 * tray(&player)[0].1.1 as usize);

@@ -20,7 +20,7 @@ fn relaunch(player: Player, folder: &TempDir) -> Player {
     player
 }
 
-/// Koi pond with 3 of 16 placed, Coral reef with 2, and then Peacock with 1.
+/// Koi pond with 3 of 16 joined, Coral reef with 2, and then Peacock with 1.
 fn three_puzzles() -> (Player, TempDir) {
     let (player, folder) = cut(&[]);
     for (picture, placed) in [("", 3), ("Coral reef", 2), ("Peacock", 1)] {
@@ -117,8 +117,10 @@ fn about_to_delete_a_photo() -> (Player, TempDir) {
     player.will_pick(&photo);
     click(&player, &["More", "Pictures", "My photos", "Add a photo", "16 pieces", "Play"]);
     place_next(&player);
-    click(&player, &["More", "Pictures", "Photo 1", "Delete photo"]);
-    assert!(player.sees("These unfinished puzzles use it") && player.sees("• Jigsaw · 16 pieces"));
+    click(&player, &["More", "Pictures", "photo", "Delete photo"]);
+    assert!(
+        player.sees("These unfinished puzzles use it") && player.sees("• Jigsaw · About 16 pieces")
+    );
     (player, folder)
 }
 
@@ -139,8 +141,8 @@ fn a_deleted_photo_stays_for_the_puzzles_that_are_kept_until_the_last_has_ended(
     player.flush();
     go_home(&player);
     click(&player, &["Continue"]);
-    assert!(has_photo(&folder) && player.sees("1 of 16") && player.sees("My photo"));
-    click(&player, &["More", "Shelf", "Discard My photo, 1 of 16", "Discard"]);
+    assert!(has_photo(&folder) && player.sees("1 of 16") && player.sees("photo"));
+    click(&player, &["More", "Shelf", "Discard photo, 1 of 16", "Discard"]);
     relaunch(player, &folder).flush();
     assert!(!has_photo(&folder));
 }

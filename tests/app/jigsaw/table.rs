@@ -230,7 +230,7 @@ fn undo_is_exact_however_long_the_game() {
 #[test]
 fn no_flurry_of_fingers_keys_and_sizes_panics_or_saves_what_cannot_be_read() {
     use rand::{RngExt, SeedableRng};
-    let (player, folder) = cut(&["24 pieces", "Turned pieces"]);
+    let (player, folder) = cut(&["25 pieces", "Turned pieces"]);
     let (mut dice, mut size) = (rand_pcg::Pcg32::seed_from_u64(7), PHONE);
     let arrows = [Key::LeftArrow, Key::UpArrow, Key::RightArrow, Key::Return, Key::Delete];
     let keys: Vec<char> = "1234bcvxtglefhzy+-".chars().chain(arrows.map(char::from)).collect();

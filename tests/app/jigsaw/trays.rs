@@ -30,7 +30,7 @@ fn a_phones_tray_is_pulled_up_into_a_grid_and_pushed_down_again() {
 
 #[test]
 fn a_desktops_tray_is_widened_and_its_pieces_made_smaller_and_both_are_kept() {
-    let (player, folder) = cut_on(DESKTOP, &["500 pieces"]);
+    let (player, folder) = cut_on(DESKTOP, &["506 pieces"]);
     let mut counts = vec![tray(&player).len()];
     let edge = (player.bounds_of("Box").unwrap()[0] + 8.0, 400.0);
     player.drag(&[edge, towards(edge, 'L', 100.0), towards(edge, 'L', 300.0)]);
@@ -50,7 +50,7 @@ fn a_desktops_tray_is_widened_and_its_pieces_made_smaller_and_both_are_kept() {
 #[test]
 fn the_scrollbar_is_dragged_to_the_last_piece_and_back() {
     for size in [PHONE, DESKTOP] {
-        let (player, _folder) = cut_on(size, &["500 pieces"]);
+        let (player, _folder) = cut_on(size, &["506 pieces"]);
         click(&player, &["Larger tray", "Shape"]);
         let (first, tools) = (order(&player), player.bounds_of("Edges").unwrap()[1]);
         let top = player.bounds_of("Box").unwrap()[1] + 60.0;

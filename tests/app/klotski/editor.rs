@@ -14,7 +14,7 @@ fn carry(player: &Player, from: (f32, f32), to: (f32, f32)) {
 
 #[test]
 fn pieces_are_dragged_on_moved_and_dragged_off_and_the_verdict_follows() {
-    let (player, folder) = after_clicks(&["Klotski", "Editor"]);
+    let (player, folder) = after_clicks(&["Klotski", "My layouts", "Editor"]);
     let (shelf, at) = (|name| player.control_at(name).unwrap(), |x, y| cell(&player, x, y));
     assert!(player.sees("Drag Cao Cao onto the tray"));
     carry(&player, shelf("Cao Cao"), at(1.5, 3.5));
@@ -51,16 +51,27 @@ fn pieces_are_dragged_on_moved_and_dragged_off_and_the_verdict_follows() {
             .any(|(name, _)| name.starts_with("klotski-4x5-given@"))
     };
     assert!(is_listed(), "a layout that has been won stays");
-    click(&player, &["Levels", "Not begun"]);
+    click(&player, &["My layouts", "Layout of 2 steps"]);
     assert_eq!(shown(&player), ".CC./.CC./.aa./..../...b");
     win(&player);
-    click(&player, &["Levels", "First Outing", "More", "Levels", "Not begun"]);
+    click(
+        &player,
+        &[
+            "My layouts",
+            "Back",
+            "Play · First Outing",
+            "More",
+            "Levels",
+            "My layouts",
+            "Layout of 2 steps",
+        ],
+    );
     assert_eq!(shown(&player), ".CC./.CC./.aa./..../...b");
 }
 
 #[test]
 fn a_layout_is_set_up_by_keys_and_by_a_screen_reader() {
-    let (player, _folder) = after_clicks(&["Klotski", "Editor"]);
+    let (player, _folder) = after_clicks(&["Klotski", "My layouts", "Editor"]);
     arrows(&player, "RR");
     player.key(Key::Space);
     arrows(&player, "DD");
@@ -119,21 +130,18 @@ fn a_pasted_level_is_that_level_and_each_own_layout_is_kept() {
     let player = Player::launch_at(folder.path(), 420, 2400, 1.0);
     play(&player, "CC../CC../..../..../....");
     play(&player, "..CC/..CC/..aa/..../....");
-    click(&player, &["More", "Levels"]);
-    let own = || {
-        player
-            .texts()
-            .into_iter()
-            .filter(|text| text.starts_with("Fewest possible"))
-            .collect::<Vec<_>>()
-    };
+    click(&player, &["More", "Levels", "My layouts"]);
+    let own = || player.texts().into_iter().filter(|text| text.starts_with("Layout of")).count();
+    let begun = "Layout of 15 steps";
+    let standing = player.description_of(begun);
     assert!(
-        player.sees("1 step so far") && player.sees("Not begun") && own().len() == 3,
+        own() == 3 && standing.is_some_and(|it| it.ends_with("1 step so far")),
         "{:?}",
-        own()
+        player.texts()
     );
-    click(&player, &["Move to Past games"]);
-    assert!(own().len() == 2 && !player.sees("1 step so far"));
+    while player.sees(begun) {
+        click(&player, &["Delete"]);
+    }
     go_home(&player);
     click(&player, &["Progress", "Past games", "Take up again"]);
     assert_eq!((shown(&player).as_str(), player.moves()), (".CCa/.CCa/bd.e/bffe/gh.i", 1));
@@ -141,7 +149,7 @@ fn a_pasted_level_is_that_level_and_each_own_layout_is_kept() {
 
 #[test]
 fn the_tray_is_there_after_a_relaunch_even_without_cao_cao() {
-    let (player, folder) = after_clicks(&["Klotski", "Editor"]);
+    let (player, folder) = after_clicks(&["Klotski", "My layouts", "Editor"]);
     for (piece, column, row) in
         [("Flat general", 1.5, 2.0), ("Upright general", 0.0, 0.5), ("Soldier", 3.0, 4.0)]
     {
@@ -151,7 +159,7 @@ fn the_tray_is_there_after_a_relaunch_even_without_cao_cao() {
     drop(player);
 
     let player = Player::launch(folder.path());
-    click(&player, &["Klotski", "Editor"]);
+    click(&player, &["Klotski", "My layouts", "Editor"]);
     carry(&player, player.control_at("Cao Cao").unwrap(), cell(&player, 1.5, 0.5));
     assert_eq!(shown(&player), "aCC./aCC./.bb./..../...d");
     player.flush();

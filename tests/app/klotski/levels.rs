@@ -44,11 +44,13 @@ fn playing_a_level_again_sets_records_even_after_help_and_a_restart() {
         "Level 1 · Fewest possible: 2 · Best 2"
     );
     assert!(
-        player.sees("3 stars") && player.sees("1 of 58 solved") && player.sees("Play · Step Aside")
+        player.sees("3 stars")
+            && player.sees("1 of 58 levels solved")
+            && player.sees("Play · Step Aside")
     );
     click(&player, &["Back", "Progress"]);
     assert!(
-        player.sees("1 of 58 solved")
+        player.sees("1 of 58 levels solved")
             && player.description_of("First Outing").unwrap() == "2 steps"
     );
     click(&player, &["First Outing"]);
@@ -78,7 +80,7 @@ fn a_past_game_is_replayed_beside_a_shortest_one_and_its_copy_is_pasted() {
     click(&player, &["Copy result"]);
     assert!(player.clipboard().contains("\naCCb/aCCb/..../.d../....\naD d"));
     go_home(&player);
-    click(&player, &["Klotski", "Editor", "Paste"]);
+    click(&player, &["Klotski", "My layouts", "Editor", "Paste"]);
     assert!(player.sees("Solvable in 2 steps"));
 }
 

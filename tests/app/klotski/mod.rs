@@ -2,7 +2,9 @@
 
 mod commands;
 mod editor;
+mod fresh;
 mod levels;
+mod mine;
 mod play;
 mod replay;
 

@@ -200,8 +200,8 @@ fn hints_lead_out_by_a_shortest_way_from_anywhere_for_a_tick_and_one_star() {
     player.flush();
     assert_eq!(history(folder.path())[0]["play"]["assisted"], true);
     assert!(player.sees("1 star"));
-    click(&player, &["Back"]);
-    assert!(player.sees("1 of 58 solved"));
+    go_home(&player);
+    assert!(player.sees("1 of 58 levels solved"));
 }
 
 #[test]
@@ -210,7 +210,7 @@ fn a_tap_on_the_arrows_of_a_hint_makes_its_step() {
     tap(&player, 0.0, 3.0);
     click(&player, &["Hint"]);
     tap(&player, 3.0, 3.0);
-    assert!(player.moves() == 0 && player.sees("Soldier 1 to row 4, column 1"));
+    assert!(player.moves() == 0 && player.sees("Soldier from row 4, column 2 to row 4, column 1"));
     tap(&player, 0.0, 3.0);
     assert!(player.moves() == 1 && player.sees("1 step left"));
 }
@@ -243,7 +243,7 @@ fn shift_h_plays_the_solution_to_its_end() {
     (0..4).for_each(|_| rest(&player));
     assert!(player.moves() == 2 && player.sees("That is the solution") && !player.sees("1 star"));
     click(&player, &["Back"]);
-    assert!(player.sees("0 of 58 solved"));
+    assert!(player.sees("0 of 58 levels solved"));
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn every_game_is_played_for_its_picture() {
     click(&player, &["Hint"]);
     let klotski = shoot(&player, "3-klotski", "Cao Cao");
 
-    open(&player, &["Jigsaw", "Mountain dawn", "48 pieces", "Play"]);
+    open(&player, &["Jigsaw", "Mountain dawn", "49 pieces", "Play"]);
     assemble(&player, |row, column| row + column <= 8 || row == 7 || column == 7 && row < 3);
     let jigsaw = shoot(&player, "4-jigsaw", " of 49");
 

@@ -63,6 +63,10 @@ fn the_best_score_is_kept_and_only_a_better_one_replaces_it() {
     player.flush();
     drop(player);
 
+    let table = crate::cli::stats(folder.path(), "text");
+    let last_words: Vec<_> = table.lines().map(|line| line.rsplit(' ').next().unwrap()).collect();
+    assert_eq!(last_words, ["score", "100"], "{table}");
+
     // The record follows from the history alone.
     std::fs::remove_file(folder.path().join("summary.json")).unwrap();
     let player = Player::launch(folder.path());

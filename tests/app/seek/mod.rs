@@ -2,6 +2,7 @@
 
 mod endless;
 mod hands;
+mod looking;
 mod rounds;
 mod story;
 mod twists;

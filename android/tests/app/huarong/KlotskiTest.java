@@ -34,7 +34,7 @@ public class KlotskiTest {
     public void theBestKnownLayoutIsSolvedIn81StepsAcrossARotation() throws IOException {
         phone.launch();
         phone.clipboard().setPrimaryClip(ClipData.newPlainText("", BLADE));
-        for (String label : List.of("Klotski", "Editor", "Paste", "Play")) {
+        for (String label : List.of("Klotski", "My layouts", "Editor", "Paste", "Play")) {
             phone.tap(label);
             phone.settle();
         }

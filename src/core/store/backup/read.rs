@@ -1,6 +1,6 @@
 //! Checking a backup, and taking out what it holds.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
@@ -10,10 +10,10 @@ use super::packed::Packed;
 use super::unpacked::Unpacked;
 use crate::picture::PictureId;
 use crate::play::{Address, AllSettings, Drafts, Games, Slot};
-use crate::store::Library;
 use crate::store::disk::open_file;
 use crate::store::format::{self, Entry, Fault, HISTORY, MAX_LINE, MAX_SLOT, PICTURES};
 use crate::store::history::each_line_of;
+use crate::store::{Label, Library};
 
 /// The most bytes by which the unpacked photos may exceed the ZIP file. Real photos hardly compress.
 const MAX_GROWTH: u64 = 1_000_000_000;
@@ -24,6 +24,7 @@ pub struct Backup {
     pub(in crate::store) settings: AllSettings,
     pub(in crate::store) drafts: Drafts,
     pub(in crate::store) photos: Vec<PictureId>,
+    pub(in crate::store) labels: BTreeMap<PictureId, Label>,
     has_history: bool,
     source: Source,
 }
@@ -88,13 +89,13 @@ impl Backup {
 
     fn check(games: Games, mut source: Source) -> Result<Self, Error> {
         let manifest = source.whole(MANIFEST, MAX_MANIFEST)?;
-        let Manifest { files } =
+        let Manifest { files, labels } =
             format::decode(&manifest).map_err(|fault| Error::in_file(MANIFEST, fault))?;
         let (mut photo_room, mut text_room, mut seen) =
             (source.room(), MAX_TEXT, HashSet::from([HISTORY]));
         let (slots, settings, drafts, photos) = Default::default();
         let has_history = files.iter().any(|name| name == HISTORY);
-        let mut backup = Self { slots, settings, drafts, photos, has_history, source };
+        let mut backup = Self { slots, settings, drafts, photos, labels, has_history, source };
         for name in files.iter().filter(|name| seen.insert(name)) {
             let (room, most) = if name.starts_with(PICTURES) {
                 (&mut photo_room, MAX_PHOTO)

@@ -116,7 +116,9 @@ pub fn pack(
             }
         }
         zip.start_file(MANIFEST, deflated)?;
-        zip.write_all(&format::encode(&Manifest { files: std::mem::take(&mut files) }))?;
+        let labels = Library::new(disk.clone()).labels().into_iter();
+        let labels = labels.filter(|(id, _)| photos.contains(id)).collect();
+        zip.write_all(&format::encode(&Manifest { files: std::mem::take(&mut files), labels }))?;
         io::Result::Ok(Contents { omissions, is_empty: is_empty && photos.is_empty() })
     };
     let (contents, finished) = (fill(), zip.finish().map(drop));

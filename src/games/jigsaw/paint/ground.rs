@@ -11,6 +11,10 @@ use super::{Colours, TableLook};
 const GHOST: u8 = 60;
 /// The width of the lit lip below and right of the frame, in pixels.
 const LIP: i32 = 1;
+/// The table's dots are at least this many pixels apart, and less than twice as many.
+const DOT_PITCH: f32 = 40.0;
+/// How much a dot darkens a light table or lightens a dark one, out of 255.
+const DOT: f32 = 34.0;
 
 /// The empty table in pixel space.
 #[derive(Clone, Copy, Debug, Hash)]
@@ -53,7 +57,36 @@ impl Ground {
         if let Some(part) = self.frame.meet(area) {
             self.sink(scaled, part, area, pixels);
         }
+        if let Some(part) = self.table.meet(area) {
+            self.dot(part, area, pixels);
+        }
         image
+    }
+
+    /// Adds staggered dots to `part` of the table, so that bare table is seen to move. Each stays on its spot
+    /// through a zoom, and others come in between.
+    fn dot(&self, part: Area, area: Area, pixels: &mut [[u8; 4]]) {
+        let pitch = DOT_PITCH * (self.scale.cell() / DOT_PITCH).log2().rem_euclid(1.0).exp2();
+        let (step, radius) = (f64::from(pitch) / 2.0, pitch / 27.0);
+        let ink = if self.colours.table[1] > 128 { [0; 3] } else { [255; 3] };
+        let near = |start: i32, end: i32| {
+            (f64::from(start) / step).floor() as i32..=(f64::from(end) / step).ceil() as i32
+        };
+        for row in near(part.top, part.bottom) {
+            for column in near(part.left, part.right).filter(|column| (column + row) % 2 == 0) {
+                let [x, y] = [column, row].map(|count| (f64::from(count) * step).round() as i32);
+                let square = Area::new([x, y, x + 1, y + 1]).grown(radius.ceil() as i32);
+                let Some(square) = square.meet(part) else { continue };
+                for down in square.top..square.bottom {
+                    for across in square.left..square.right {
+                        let away = ((across - x) as f32).hypot((down - y) as f32);
+                        let share = (radius + 0.5 - away).clamp(0.0, 1.0) * DOT;
+                        let pixel = &mut pixels[area.index(across, down)];
+                        *pixel = opaque(mix([pixel[0], pixel[1], pixel[2]], ink, share as u8));
+                    }
+                }
+            }
+        }
     }
 
     /// Adds the ghost and the shadow of the frame's walls to `part` of the frame.

@@ -7,6 +7,7 @@
 
 mod bevel;
 mod cover;
+mod film;
 mod ground;
 mod group;
 mod layout;
@@ -22,6 +23,7 @@ mod tests;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+pub use film::Film;
 use group::Group;
 use huarong_core::picture::layer::Layer;
 use huarong_core::picture::{Area, Window, art, scale};

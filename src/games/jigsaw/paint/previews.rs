@@ -1,11 +1,11 @@
 //! A jigsaw outside its own screen: its cut before it starts, and its table on the shelf.
 
-use huarong_core::picture::Picture;
+use huarong_core::picture::{Crop, Picture};
 use huarong_core::play::Play;
 use resvg::tiny_skia::{Paint, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::{Colours, Pieces, TableLook};
-use crate::jigsaw::rules::{JigsawPuzzle, UNIT};
+use crate::jigsaw::rules::{JigsawPuzzle, Table, UNIT};
 
 /// The frame and every loose piece.
 pub fn miniature(
@@ -15,20 +15,42 @@ pub fn miniature(
     colours: Colours,
 ) -> Option<Pixmap> {
     let (table, crop) = (play.position(), play.options.picture.as_ref()?.crop);
-    let [left, top, right, bottom] = table.used().map(|it| it as f32);
-    let scale = side as f32 / (right - left).max(bottom - top);
-    let [width, height] = table.grid().extent().map(|it| (it as f32 * scale).ceil() as u32);
-    let picture = picture.draw(crop, width, height);
-    let mut pieces = Pieces::new(picture, table.cut().clone());
+    let mut pieces = pieces_for(table, picture, crop, fitting(table.used(), [side; 2]));
+    Some(overview(&mut pieces, table, table.used(), [side; 2], true, colours))
+}
+
+/// The scale at which a part of the table just fits in an image of this size.
+pub(super) fn fitting([left, top, right, bottom]: [i32; 4], [width, height]: [u32; 2]) -> f32 {
+    (width as f32 / (right - left) as f32).min(height as f32 / (bottom - top) as f32)
+}
+
+/// Pieces that are sharp up to this `scale`.
+pub(super) fn pieces_for(table: &Table, picture: &Picture, crop: Crop, scale: f32) -> Pieces {
+    let [width, height] = table.grid().extent().map(|side| (side as f32 * scale).ceil() as u32);
+    Pieces::new(picture.draw(crop, width, height), table.cut().clone())
+}
+
+/// A `part` of the table, in the middle of an image of this `size`.
+pub(super) fn overview(
+    pieces: &mut Pieces,
+    table: &Table,
+    part @ [left, top, right, bottom]: [i32; 4],
+    size: [u32; 2],
+    ghost: bool,
+    colours: Colours,
+) -> Pixmap {
+    let (scale, [width, height]) = (fitting(part, size), size.map(|side| side as i32));
     let look = TableLook::at_rest(
         table.clone(),
         scale,
-        true,
+        ghost,
         Colours { outside: colours.table, ..colours },
     );
-    let start = |a: f32, b: f32| ((a.midpoint(b) * scale) - side as f32 / 2.0) as i32;
-    let area = [start(left, right), start(top, bottom), side as i32, side as i32];
-    Some(pieces.paint(&pieces.lay_out(&look), area))
+    let start = |a: i32, b: i32, side: i32| (a.midpoint(b) as f32 * scale) as i32 - side / 2;
+    pieces.paint(
+        &pieces.lay_out(&look),
+        [start(left, right, width), start(top, bottom, height), width, height],
+    )
 }
 
 /// Every piece's outline in the second `ink`, with the first just under it, so that it shows on any

@@ -21,6 +21,6 @@ pub use grid::{Grid, PIECES, UNIT};
 pub use mode::{JigsawMode, JigsawPuzzle};
 pub use moves::{Landing, Move, Put, Refusal, Spot, TRAYS};
 pub use pose::Pose;
-pub use settings::{Settings, TableColour};
+pub use settings::{Options, Settings, TableColour, View};
 pub use table::Table;
 pub use written::{Deal, DealError};

@@ -7,7 +7,7 @@ use huarong_core::play::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Grid, PIECES, Settings, Table};
+use super::{Grid, Options, PIECES, Settings, Table};
 
 pub struct JigsawPuzzle;
 
@@ -15,7 +15,7 @@ impl Puzzle for JigsawPuzzle {
     type Mode = JigsawMode;
     type Position = Table;
     type Settings = Settings;
-    type Options = Nothing;
+    type Options = Options;
     type Progress = Nothing;
 
     const NAME: &str = "jigsaw";
@@ -95,6 +95,6 @@ impl Mode for JigsawMode {
     }
 
     fn parts_done(&self, play: Play<JigsawPuzzle>) -> (usize, usize) {
-        (play.position().placed().into(), play.position().grid().count().into())
+        (play.position().joined().into(), play.position().grid().count().into())
     }
 }

@@ -39,10 +39,14 @@ impl JigsawController {
     }
 
     pub fn toggle_edges(&mut self, cx: &mut Cx) {
-        self.tray.edges_only ^= true;
+        let is_wanted = !self.tray.edges_only;
+        self.tray.edges_only = is_wanted;
         self.let_go(cx);
         self.tray.scroll_to(&mut self.stage.dock, 0.0);
         self.refresh(cx);
+        if is_wanted && !self.tray.edges_only {
+            cx.toast(cx.global::<Jigsaw>().invoke_no_edges());
+        }
     }
 
     pub fn arrange(&mut self, cx: &mut Cx, table: &Table, how: Arrangement) {

@@ -67,6 +67,9 @@ impl Controller for JigsawController {
     }
 
     fn input(&mut self, cx: &mut Cx, input: Input) {
+        if matches!(input, Input::Back | Input::ScreenChanged | Input::Suspend) {
+            self.save_view(cx);
+        }
         match input {
             Input::Pointer(sample) => self.feed(cx, sample),
             Input::Back if self.lid.shrink() || self.deselect() => self.redraw(cx),
@@ -111,6 +114,7 @@ impl StageGame for JigsawController {
         (self.fitted, self.edge, self.holding, self.chosen, self.hinted) = Default::default();
         (self.table, self.grab, self.hand, self.selected) = Default::default();
         self.lid.shrink();
+        (self.viewed, self.restored) = Default::default();
     }
 
     fn show_position(&mut self, cx: &Cx) {
@@ -124,7 +128,7 @@ impl StageGame for JigsawController {
         self.mend_selection(table);
         self.show_trays(cx, table);
         let shown = cx.global::<Jigsaw>();
-        shown.set_placed(table.placed().into());
+        shown.set_done(table.joined().into());
         shown.set_columns(table.grid().columns().into());
         shown.set_count(table.grid().count().into());
         shown.set_carrying(self.hand.is_some());
@@ -132,7 +136,7 @@ impl StageGame for JigsawController {
 
     fn measure(&mut self, cx: &Cx, view: Bounds, dock: Bounds) {
         if let Some(table) = self.table.clone() {
-            self.measure_table(&table, view);
+            self.measure_table(cx, &table, view);
             self.tray.measure(&mut self.stage.dock, dock, &self.measures, cx.density());
         }
     }
@@ -142,8 +146,9 @@ impl StageGame for JigsawController {
         self.show_rings(cx, &table);
         self.show_hand(cx, &table);
         self.show_selection(cx);
-        self.show_lid(cx);
+        self.show_lid(cx, &table);
         self.watch_edge(cx);
+        self.watch_view(cx);
         self.paint_table(cx, &table);
         self.paint_tray(cx, &table);
         self.paint_whole(cx, &table);
@@ -163,7 +168,7 @@ impl StageGame for JigsawController {
         self.table.clone().inspect(|table| self.point(cx, table, act, mouse));
     }
 
-    fn wheel(&mut self, cx: &Cx, at: Point, travel: Point) {
+    fn wheel(&mut self, cx: &Cx, at: Point, travel: Point, _control: bool) {
         self.table.clone().inspect(|table| self.roll(cx, table, at, travel));
     }
 

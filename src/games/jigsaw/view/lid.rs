@@ -63,6 +63,14 @@ impl Lid {
         self.bounds_at(self.place, view)
     }
 
+    /// The lid as a view onto the `frame`, if `camera` leaves some of that frame out of sight.
+    pub fn as_map(&self, camera: Camera, frame: Bounds) -> Option<Camera> {
+        let (view, seen) = (self.bounds(camera.view)?, camera.seen().grown(1.0));
+        let is_all_seen = frame.corners().into_iter().all(|corner| seen.holds(corner));
+        let (focus, scale) = (frame.middle(), view.width / frame.width);
+        (!is_all_seen).then_some(Camera { view, world: frame, focus, scale })
+    }
+
     /// Zooms by `growth`, carrying what is at `from` to `to`.
     pub fn pull(&mut self, view: Bounds, growth: f32, from: Point, to: Point) {
         let size = (self.place.size * growth).clamp(SMALLEST, LARGEST);

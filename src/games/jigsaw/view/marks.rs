@@ -12,6 +12,8 @@ use crate::jigsaw::rules::{Pose, Table};
 
 /// A box shows this large round a press that has not moved yet, so that a finger does not hide it.
 const NEW_BOX: f32 = 28.0;
+/// The mark of the view on the lid reaches at least this far from its middle.
+const LEAST_SIGHT: f32 = 4.0;
 
 impl JigsawController {
     pub fn show_rings(&mut self, cx: &Cx, table: &Table) {
@@ -64,9 +66,20 @@ impl JigsawController {
         cx.global::<Jigsaw>().set_selected(self.selected.len() as i32);
     }
 
-    pub fn show_lid(&self, cx: &Cx) {
+    pub fn show_lid(&self, cx: &Cx, table: &Table) {
         let (shown, camera) = (cx.global::<Jigsaw>(), self.stage.view.camera);
         shown.set_lid(self.lid.bounds(camera.view).map(area).unwrap_or_default());
+        let sight = self.lid.as_map(camera, frame(table)).map(|map| {
+            // Beside the frame, the mark keeps to the lid's nearest edge.
+            let inside = map.view.grown(-LEAST_SIGHT);
+            let [start, end] = map.to_view(camera.seen()).corners().map(|at| map.view.nearest(at));
+            let middle = inside.nearest(Bounds::between(start, end).middle());
+            area(
+                Bounds::between(start, end)
+                    .with(Bounds::between(middle, middle).grown(LEAST_SIGHT)),
+            )
+        });
+        shown.set_sight(sight.unwrap_or_default());
         shown.set_under_lid(self.lid.hidden(camera) as i32);
     }
 }

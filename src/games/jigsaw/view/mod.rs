@@ -5,6 +5,7 @@ mod controller;
 mod geometry;
 mod hand;
 mod keys;
+mod lapse;
 mod lid;
 mod marks;
 mod pages;
@@ -23,7 +24,7 @@ use huarong_core::play::{Play, clock_text};
 use huarong_core::session::Session;
 use huarong_view::show::{rgb, rgba};
 use huarong_view::ui::Backdrop;
-use huarong_view::{Markup, PuzzleUi, Scope, markup};
+use huarong_view::{Markup, OpenReplay, PuzzleUi, Scope, markup, open_replay};
 use resvg::tiny_skia::Pixmap;
 use slint::Color;
 
@@ -37,6 +38,7 @@ impl PuzzleUi for JigsawPuzzle {
     type Pages = pages::JigsawPages;
 
     const MARKUP: Markup = markup!(JigsawGame);
+    const REPLAY: Option<OpenReplay> = Some(open_replay::<lapse::TimeLapse>);
 
     /// A jigsaw may take hours, so its times are in whole seconds.
     fn time_text(_: &Session, time: Duration) -> String {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use huarong_core::play::Puzzle;
 use huarong_view::show::{read_as, shown_as};
-use huarong_view::ui::{self, Jigsaw, JigsawPreferences, JigsawSettings};
+use huarong_view::ui::{self, Cuts, Jigsaw, JigsawPreferences, JigsawSettings};
 use huarong_view::{Context, PageInput, Pages, Scope, forward};
 
 use super::lid::Lid;
@@ -31,7 +31,7 @@ impl Pages for JigsawPages {
         cx.global::<JigsawSettings>().on_store(forward!(cx, chosen => store_settings(cx, &chosen)));
         cx.global::<Jigsaw>().on_grid(|count, aspect| {
             let grid = Grid::fit(count as u16, aspect);
-            format!("{}×{}", grid.columns(), grid.rows()).into()
+            Cuts { columns: grid.columns().into(), rows: grid.rows().into(), ..Cuts::default() }
         });
         show_settings(cx);
         Self::default()

@@ -10,7 +10,7 @@ use huarong_view::{actions, bind};
 use slint::TimerMode;
 
 use super::Cx;
-use super::geometry::{cell, whole};
+use super::geometry::{cell, frame, whole};
 use super::hand::Hold;
 use super::state::{Grab, JigsawController};
 use crate::jigsaw::rules::{TRAYS, Table, UNIT};
@@ -36,7 +36,7 @@ impl JigsawController {
             (Act::Pinch(it), Grab::Lid) => self.lid.pull(view, it.growth, it.from, it.to),
             (Act::Pinch(it), _) => self.zoom_by(cx, table, it.growth, it.from, it.to),
             (Act::Drag { from, to }, _) => self.drag(table, from, to, mouse),
-            (Act::Tap(_), _) => self.tap(cx, table),
+            (Act::Tap(at), _) => self.tap(cx, table, at),
             (Act::Release { at, speed }, grab) => {
                 match grab {
                     _ if self.hand.is_some() => self.release(cx, table, at),
@@ -140,9 +140,19 @@ impl JigsawController {
         }
     }
 
-    fn tap(&mut self, cx: &mut Cx, table: &Table) {
+    /// Goes to the part of the picture that was tapped. With all of the frame in view, enlarges the lid instead.
+    fn tap_lid(&mut self, table: &Table, at: Point) {
+        let camera = self.stage.view.camera;
+        let Some(map) = self.lid.as_map(camera, frame(table)) else {
+            return self.lid.toggle_size();
+        };
+        self.lid.shrink();
+        self.stage.view.send((camera.focus - map.to_world(at)) * camera.scale);
+    }
+
+    fn tap(&mut self, cx: &mut Cx, table: &Table, at: Point) {
         match std::mem::take(&mut self.grab) {
-            Grab::Lid => self.lid.toggle_size(),
+            Grab::Lid => self.tap_lid(table, at),
             Grab::Box { piece: Some(piece), .. } => self.toggle_selected(table, piece),
             Grab::Loose(piece) | Grab::Tray { piece: Some(piece), .. } => {
                 if table.turning() {

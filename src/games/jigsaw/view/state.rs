@@ -6,6 +6,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use huarong_core::input::{Bounds, Camera, Point};
+use huarong_core::play::GameId;
 use huarong_view::platform::Cue;
 use huarong_view::stage::{Scroll, Stage};
 use huarong_view::ui::{Jigsaw, JigsawMeasures};
@@ -34,6 +35,11 @@ pub struct JigsawController {
     pub sharpening: bool,
     /// The camera as the last fit left it, and whether the lid was in view then.
     pub fitted: (Camera, bool),
+    /// The camera as the saved view left it, until the player moves it.
+    pub restored: Camera,
+    /// The game and its camera as last drawn, and the wait for that to rest before it is saved.
+    pub viewed: Option<(GameId, Camera)>,
+    pub resting: Timer,
     pub tray: Tray,
     pub lid: Lid,
     /// The pages keep the lid here once this controller has closed.

@@ -47,8 +47,10 @@ impl Tray {
         *self = Self { model: self.model.clone(), ..Self::default() };
     }
 
+    /// With no edge pieces to show, it shows all again.
     pub fn list(&mut self, table: &Table) {
         let all = table.tray(self.open).iter().copied();
+        self.edges_only &= all.clone().any(|piece| table.is_edge(piece));
         self.waiting = all.filter(|&it| !self.edges_only || table.is_edge(it)).collect();
     }
 

@@ -76,6 +76,8 @@ pub struct Level(u8);
 
 impl Level {
     pub const FIRST: Self = Self(1);
+    /// 横刀立马.
+    pub const BEST_KNOWN: Self = Self(47);
     pub const COUNT: u8 = (EASY.len() + TRADITIONAL.len()) as u8;
 
     pub fn new(number: u8) -> Option<Self> {

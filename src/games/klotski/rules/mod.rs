@@ -1,6 +1,7 @@
 //! The rules: pieces, steps, layouts and their text, the levels, and the solver.
 
 mod cast;
+mod fresh;
 mod layout;
 mod level;
 mod mode;
@@ -13,6 +14,7 @@ mod step;
 pub(super) mod tests;
 
 pub use cast::Role;
+pub use fresh::Strength;
 pub use layout::Layout;
 pub use level::Level;
 pub use mode::{KlotskiMode, KlotskiPuzzle, new_game};

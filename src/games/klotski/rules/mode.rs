@@ -1,10 +1,10 @@
-//! What games are filed under: a level, or the player's own layouts.
+//! What games are filed under: a level, the player's own layouts, or fresh layouts of one strength.
 
 use huarong_core::play::{Deal, Filing, Game, GameId, Mode, Next, Nothing, Play, Puzzle, Scoring};
 use huarong_core::progress::Summary;
 use serde::{Deserialize, Serialize};
 
-use super::{Layout, Level};
+use super::{Layout, Level, Strength};
 
 pub struct KlotskiPuzzle;
 
@@ -12,7 +12,7 @@ impl Puzzle for KlotskiPuzzle {
     type Mode = KlotskiMode;
     type Position = Layout;
     type Settings = Nothing;
-    type Options = Nothing;
+    type Options = Options;
     type Progress = Nothing;
 
     const NAME: &str = "klotski";
@@ -23,11 +23,19 @@ impl Puzzle for KlotskiPuzzle {
     }
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Options {
+    /// The layout was dealt, so playing on from its replay does not make it the player's own.
+    fresh: bool,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "Names", try_from = "Names")]
 pub enum KlotskiMode {
     Level(Level),
     Given,
+    Fresh(Strength),
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -41,6 +49,7 @@ impl From<KlotskiMode> for Names {
         let (size, variant) = match mode {
             KlotskiMode::Level(level) => (level.number().to_string(), "classic"),
             KlotskiMode::Given => ("4x5".into(), "given"),
+            KlotskiMode::Fresh(strength) => (strength.name().into(), "fresh"),
         };
         Self { size, variant: variant.into() }
     }
@@ -50,14 +59,23 @@ impl TryFrom<Names> for KlotskiMode {
     type Error = &'static str;
 
     fn try_from(names: Names) -> Result<Self, Self::Error> {
-        let mode = names.size.parse().ok().and_then(Level::new).map_or(Self::Given, Self::Level);
-        (Names::from(mode) == names).then_some(mode).ok_or("no such level")
+        let level = names.size.parse().ok().and_then(Level::new).map(Self::Level);
+        let mut modes =
+            level.into_iter().chain([Self::Given]).chain(Strength::ALL.map(Self::Fresh));
+        modes.find(|&mode| Names::from(mode) == names).ok_or("no such level")
     }
 }
 
 impl KlotskiMode {
     pub fn of(start: &Layout) -> Self {
         Level::starting_at(start).map_or(Self::Given, Self::Level)
+    }
+
+    /// Where `play` was filed.
+    pub fn of_play(play: Play<KlotskiPuzzle>) -> Self {
+        let fewest = play.options.par.filter(|_| play.own_options().fresh).unwrap_or(0);
+        let strength = Strength::ALL.into_iter().find(|it| it.steps().contains(&fewest));
+        strength.map_or_else(|| Self::of(play.start()), Self::Fresh)
     }
 
     /// The first level that has not been finished, or the last.
@@ -87,6 +105,12 @@ impl Mode for KlotskiMode {
     }
 
     fn deal(&self, Deal { dice, .. }: Deal<KlotskiPuzzle>) -> Game {
+        if let Self::Fresh(strength) = self {
+            let ((start, fewest), options) = (strength.deal(dice), Options { fresh: true });
+            let mut game = Game::with_options::<KlotskiPuzzle>(GameId::new(dice), start, options);
+            game.options.par = Some(fewest);
+            return game;
+        }
         let level = self.level().unwrap_or(Level::FIRST);
         new_game(GameId::new(dice), level.layout(), level.fewest_steps())
     }
@@ -96,23 +120,22 @@ impl Mode for KlotskiMode {
             && self.level().is_none_or(|level| level.layout() == *play.start())
     }
 
-    /// The next level after a win, and otherwise the same layout. Playing a layout again is not practice,
-    /// since a layout is the same every time.
-    fn next(
-        &self,
-        last: Play<KlotskiPuzzle>,
-        Deal { dice, .. }: Deal<KlotskiPuzzle>,
-    ) -> Next<Self> {
+    /// Another fresh layout, or the next level after a win, and otherwise the same layout. Playing a layout
+    /// again is not practice, since a layout is the same every time.
+    fn next(&self, last: Play<KlotskiPuzzle>, deal: Deal<KlotskiPuzzle>) -> Next<Self> {
+        if let Self::Fresh(_) = self {
+            return Next::Deal(self.deal(deal));
+        }
         if let Some(level) = self.level().and_then(Level::next).filter(|_| last.is_won()) {
             return Next::Elsewhere(Self::Level(level));
         }
-        let mut game = last.restarted(GameId::new(dice));
+        let mut game = last.restarted(GameId::new(deal.dice));
         (game.practice, game.assisted) = (false, false);
         Next::Deal(game)
     }
 
     fn filing(&self) -> Filing {
-        self.level().map_or(Filing::OwnBoards, |_| Filing::One)
+        if *self == Self::Given { Filing::OwnBoards } else { Filing::One }
     }
 
     fn name_of(&self, play: Play<KlotskiPuzzle>) -> Option<String> {
@@ -120,7 +143,7 @@ impl Mode for KlotskiMode {
     }
 
     fn fallback_mode(&self) -> Option<Self> {
-        self.level().is_none().then(KlotskiPuzzle::usual_mode)
+        (*self == Self::Given).then(KlotskiPuzzle::usual_mode)
     }
 
     fn scoring(&self) -> Scoring {

@@ -1,20 +1,22 @@
 //! How the shell drives a game of Klotski.
 
 use huarong_core::play::GameId;
+use huarong_core::session::Session;
 use huarong_view::ui::Klotski;
 use huarong_view::{
-    Context, Controller, Effect, GameClock, Grip, Guide, Input, Surface, actions, bind,
+    Context, Controller, Effect, GameClock, Grip, Guide, Input, Surface, Worker, actions, bind,
 };
 use slint::Timer;
 
 use super::guide::Hints;
 use super::pages::KlotskiPages;
 use super::pieces::{self, Pieces, way_of};
-use super::{Cx, text};
+use super::{Cx, own, text};
 use crate::klotski::gesture::{Grid, Hold};
 use crate::klotski::opening;
 use crate::klotski::paint::layout_name;
-use crate::klotski::rules::{KlotskiPuzzle, Way, three_star_steps};
+use crate::klotski::rules::solver::Census;
+use crate::klotski::rules::{KlotskiMode, KlotskiPuzzle, Role, Way, three_star_steps};
 
 pub struct KlotskiController {
     pub pieces: Pieces,
@@ -29,6 +31,7 @@ pub struct KlotskiController {
     pub hints: Hints,
     shown_game: Option<GameId>,
     clock: GameClock,
+    preparer: Worker,
 }
 
 impl Controller for KlotskiController {
@@ -54,12 +57,17 @@ impl Controller for KlotskiController {
             hints: Hints::new(cx),
             shown_game: None,
             clock: GameClock::new(cx),
+            preparer: Worker::default(),
         }
     }
 
     fn show(&mut self, cx: &mut Cx) {
         let (play, shown) = (cx.play(), cx.global::<Klotski>());
-        if self.shown_game.replace(play.id) != Some(play.id) || play.is_over() {
+        let is_new = self.shown_game.replace(play.id) != Some(play.id);
+        if is_new {
+            self.prepare(cx);
+        }
+        if is_new || play.is_over() {
             (self.hold, self.chosen, self.tapped) = (None, None, None);
             shown.set_spoken(-1);
         }
@@ -68,6 +76,7 @@ impl Controller for KlotskiController {
         let fewest = play.options.par.unwrap_or(0);
         shown.set_cells(pieces::cells(play.position()));
         shown.set_fewest(fewest as i32);
+        shown.set_has_guan_yu(play.start().cast().any(|(_, role)| role == Role::GuanYu));
         shown.set_three_star_steps(three_star_steps(fewest) as i32);
         shown.set_start_picture(layout_name(play.start()).into());
         self.show_choice(cx);
@@ -111,8 +120,33 @@ impl Controller for KlotskiController {
     }
 }
 
+impl KlotskiController {
+    /// Starts the slow work that a game will need: the player's best on their own layout, or the census
+    /// that the next fresh layout comes from.
+    fn prepare(&self, cx: &Cx) {
+        let (archive, id, text) =
+            (cx.session().archive(), cx.play().id, cx.play().start().to_string());
+        cx.global::<Klotski>().set_own_best(0);
+        self.preparer.cancel();
+        match cx.mode() {
+            KlotskiMode::Given => self.preparer.run(
+                cx,
+                move |()| own::read_played(&archive, Some(id)).get(&text)?.best,
+                |_, cx, best| cx.global::<Klotski>().set_own_best(best.unwrap_or(0) as i32),
+            ),
+            KlotskiMode::Fresh(_) => {
+                self.preparer.run(cx, |()| _ = Census::shared(), |_, _, ()| ())
+            }
+            KlotskiMode::Level(_) => {}
+        }
+    }
+}
+
 /// Plays a layout that has just been won once more.
 fn play_again(cx: &mut Cx) {
+    if let KlotskiMode::Fresh(_) = cx.mode() {
+        return actions::switch(cx, Session::restart);
+    }
     let (start, fewest) = (cx.play().start().clone(), cx.play().options.par.unwrap_or(0));
     actions::switch(cx, |session, now| opening::layout(session, &start, fewest, now));
 }

@@ -6,6 +6,8 @@ use huarong_view::show::{bounds, model};
 use huarong_view::ui::{BlockView, Editor, Verdict};
 use huarong_view::{Context, Effect, Grip, Page, Surface, Worker, actions, bind, clipboard};
 
+use super::keeping::Keeping;
+use super::own::Own;
 use super::pieces::{self, way_of};
 use super::{PagesCx, text};
 use crate::klotski::gesture::{Carried, Grid};
@@ -18,10 +20,11 @@ const MODELS: [Role; 4] = [Role::CaoCao, Role::ZhangFei, Role::GuanYu, Role::Sol
 
 #[derive(Default)]
 pub struct LayoutEditor {
-    draft: Layout,
+    pub draft: Layout,
     earlier: Vec<Layout>,
     /// The draft's fewest steps, once it is known to be playable.
-    fewest: Option<u32>,
+    pub fewest: Option<u32>,
+    pub keeping: Keeping,
     /// What a tap on an empty cell puts there, as an index of [`Shape::ALL`].
     tool: usize,
     /// The keyboard's cell, once a key has been pressed.
@@ -51,11 +54,14 @@ impl LayoutEditor {
             None => pages.editor.steer(cx, None),
         }));
         shown.on_undo(bind!(cx, |pages| pages.editor.undo(cx)));
-        shown.on_clear(bind!(cx, |pages| pages.editor.change(cx, &Layout::default())));
+        shown.on_clear(bind!(cx, |pages| {
+            pages.editor.keeping.revised = None;
+            pages.editor.change(cx, &Layout::default());
+        }));
         shown.on_copy(bind!(cx, |pages| text::copy(cx, &pages.editor.draft)));
         shown.on_paste(bind!(cx, |_| {
             cx.close_dialog();
-            clipboard::fetch(cx, |pages, cx, text| pages.editor.paste(cx, text));
+            clipboard::fetch(cx, |pages, cx, text| pages.paste(cx, text));
         }));
         shown.on_edit_current(bind!(cx, |pages| {
             let start =
@@ -81,6 +87,7 @@ impl LayoutEditor {
     fn undo(&mut self, cx: &mut PagesCx) {
         if let Some(draft) = self.earlier.pop() {
             self.set(cx, draft);
+            self.keeping.is_changed = true;
         }
     }
 
@@ -90,16 +97,17 @@ impl LayoutEditor {
         }
     }
 
-    fn paste(&mut self, cx: &mut PagesCx, text: &str) {
-        match text::read(cx, text) {
-            Ok(layout) => self.open(cx, &layout),
-            Err(refusal) => cx.toast(refusal),
-        }
+    /// Opens one of the player's layouts, which the draft then replaces.
+    pub fn revise(&mut self, cx: &mut PagesCx, own: Own) {
+        self.open(cx, &own.layout);
+        self.earlier.clear();
+        self.keeping.revised = Some(own);
     }
 
-    fn open(&mut self, cx: &mut PagesCx, layout: &Layout) {
+    pub fn open(&mut self, cx: &mut PagesCx, layout: &Layout) {
         self.recall(cx);
         self.change(cx, layout);
+        self.keeping = Keeping::default();
         cx.emit(Effect::OpenPage(Page { game: KlotskiPuzzle::KIND, name: PAGE.into() }));
     }
 
@@ -181,6 +189,7 @@ impl LayoutEditor {
         if draft != self.draft {
             self.earlier.push(self.draft.clone());
             self.set(cx, draft);
+            self.keeping.is_changed = true;
         }
     }
 
@@ -192,6 +201,7 @@ impl LayoutEditor {
             _ => {}
         }
         (self.draft, self.fewest, self.carried) = (draft.clone(), None, None);
+        self.keeping.finished = None;
         self.solver.cancel();
         let text = draft.to_string();
         cx.change_unseen(|session, _| session.set_draft(KlotskiPuzzle::KIND, text));
@@ -211,6 +221,7 @@ impl LayoutEditor {
                     let verdict = editor.fewest.map_or(Verdict::Unsolvable, |_| Verdict::Solvable);
                     cx.global::<Editor>().set_fewest(editor.fewest.unwrap_or(0) as i32);
                     cx.global::<Editor>().set_verdict(verdict);
+                    pages.keep_draft(cx);
                 },
             );
         }

@@ -4,6 +4,7 @@ mod board;
 mod controller;
 mod editor;
 mod guide;
+mod keeping;
 mod own;
 mod pages;
 mod pieces;
@@ -11,7 +12,7 @@ mod replay;
 mod text;
 
 use huarong_core::session::Session;
-use huarong_view::{Markup, OpenReplay, PuzzleUi, Replay, Scope, markup};
+use huarong_view::{Markup, OpenReplay, PuzzleUi, Replay, Scope, markup, open_replay};
 use resvg::tiny_skia::Pixmap;
 
 use super::rules::{KlotskiMode, KlotskiPuzzle};
@@ -24,7 +25,7 @@ impl PuzzleUi for KlotskiPuzzle {
     type Pages = pages::KlotskiPages;
 
     const MARKUP: Markup = markup!(KlotskiGame);
-    const REPLAY: Option<OpenReplay> = Some(Replay::<replay::Boards>::open);
+    const REPLAY: Option<OpenReplay> = Some(open_replay::<Replay<replay::Boards>>);
 
     fn first_mode(session: &Session) -> KlotskiMode {
         KlotskiMode::first_open(session.summary())

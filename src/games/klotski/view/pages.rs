@@ -2,30 +2,36 @@
 
 use huarong_core::lang;
 use huarong_view::show::{model, record_row};
-use huarong_view::ui::{KlotskiLevels, LevelCard};
-use huarong_view::{Context, PageInput, Pages, Surface};
+use huarong_view::ui::{KlotskiLevels, LevelCard, StrengthCard};
+use huarong_view::{Context, PageInput, Pages, Surface, Worker};
 
 use super::PagesCx;
 use super::editor::{self, LayoutEditor};
 use super::own::OwnLayouts;
 use crate::klotski::paint::layout_name;
-use crate::klotski::rules::{KlotskiMode, KlotskiPuzzle, Level};
+use crate::klotski::rules::solver::Census;
+use crate::klotski::rules::{KlotskiMode, KlotskiPuzzle, Level, Strength};
 
 pub struct KlotskiPages {
     pub own: OwnLayouts,
     pub editor: LayoutEditor,
+    /// Takes the census of layouts before a fresh one is asked for.
+    counter: Worker,
 }
 
 impl Pages for KlotskiPages {
     fn new(cx: &mut PagesCx) -> Self {
         show_names(cx);
-        Self { own: OwnLayouts::new(cx), editor: LayoutEditor::new(cx) }
+        Self { own: OwnLayouts::new(cx), editor: LayoutEditor::new(cx), counter: Worker::default() }
     }
 
     fn show(&mut self, cx: &mut PagesCx) {
         show_names(cx);
         show_levels(cx);
         self.own.show(cx);
+        if cx.shows_page::<KlotskiPuzzle>("layouts") {
+            self.counter.run(cx, |()| _ = Census::shared(), |_, _, ()| ());
+        }
         if editor::is_in_view(cx) {
             self.editor.recall(cx);
         }
@@ -34,7 +40,11 @@ impl Pages for KlotskiPages {
     fn input(&mut self, cx: &mut PagesCx, input: PageInput) {
         match input {
             PageInput::Pointer(sample) if editor::is_in_view(cx) => self.editor.feed(cx, sample),
-            PageInput::LetGo | PageInput::Left => self.editor.let_go(cx),
+            PageInput::LetGo => self.editor.let_go(cx),
+            PageInput::Left if editor::is_in_view(cx) => {
+                self.editor.let_go(cx);
+                self.leave_editor(cx);
+            }
             _ => {}
         }
     }
@@ -59,6 +69,12 @@ fn show_levels(cx: &Context) {
     let (traditional, easy): (Vec<_>, Vec<_>) = Level::all().partition(|it| it.is_traditional());
     shown.set_easy(model(easy.into_iter().map(card)));
     shown.set_traditional(model(traditional.into_iter().map(card)));
+    shown.set_best_known(card(Level::BEST_KNOWN));
+    shown.set_strengths(model(Strength::ALL.map(|strength| StrengthCard {
+        record: record_row(cx, &KlotskiMode::Fresh(strength).into()),
+        least: *strength.steps().start() as i32,
+        most: *strength.steps().end() as i32,
+    })));
     let records = session.summary().records_of::<KlotskiPuzzle>();
     shown.set_solved(records.filter(|(mode, _)| mode.level().is_some()).count() as i32);
 

@@ -49,7 +49,7 @@ impl ReplayBoards for Boards {
     }
 
     fn play_on(cx: &mut Context, play: Play<KlotskiPuzzle>) {
-        let (mode, game) = (KlotskiMode::of(play.start()).into(), play.game.clone());
+        let (mode, game) = (KlotskiMode::of_play(play).into(), play.game.clone());
         actions::enter(cx, |session, now| session.play_on(mode, game, now));
     }
 

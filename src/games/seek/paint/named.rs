@@ -67,7 +67,7 @@ fn cut_out(mut pixels: Pixmap) -> Pixmap {
 }
 
 fn poster(width: i32, height: i32) -> Pixmap {
-    let look = SceneLook::of(Round::deal(11, false, &mut Dice::seeded(2)), 1);
+    let look = SceneLook::of(Round::deal(11, false, &mut Dice::seeded(9)), 1);
     Scenery::glimpse(look, width, height)
 }
 

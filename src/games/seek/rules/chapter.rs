@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::catalogue::HOMES;
+use super::catalogue::{GUESTS, HOMES};
 use super::item::{Item, Items};
 
 /// The numbers of the levels.
@@ -25,7 +25,7 @@ pub enum Chapter {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Twist {
-    /// Each screen has one picture twice, and no other kind comes twice in the scene.
+    /// Each screen has one picture twice, and both are to be tapped.
     Pairs,
     /// Heaps of leaves hide some things.
     Leaves,
@@ -35,6 +35,19 @@ pub enum Twist {
     Belt,
     /// Cards show outlines instead of names.
     Silhouettes,
+}
+
+impl Twist {
+    /// The riddles, by their IDs, that could be taken for this twist.
+    pub(super) fn echoes(self) -> &'static [&'static str] {
+        match self {
+            Self::Pairs => &["pairs"],
+            Self::Leaves => &["greenery"],
+            Self::Torch => &["lights"],
+            Self::Belt => &["spins"],
+            Self::Silhouettes => &["paper", "red"],
+        }
+    }
 }
 
 impl Chapter {
@@ -52,7 +65,6 @@ impl Chapter {
         before + 1..=before + LEVELS_EACH
     }
 
-    /// Pairs come early, since a larger scene would need more kinds than a chapter has.
     pub fn twist(self) -> Option<Twist> {
         match self {
             Self::Kitchen => None,
@@ -67,5 +79,10 @@ impl Chapter {
     /// The items that belong here.
     pub(super) fn items(self) -> Items {
         Item::listed(HOMES[self as usize]).collect()
+    }
+
+    /// The other items that suit it.
+    pub(super) fn guests(self) -> Items {
+        Item::listed(GUESTS[self as usize]).collect()
     }
 }

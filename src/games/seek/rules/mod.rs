@@ -22,7 +22,7 @@ mod written;
 
 pub use chapter::{Chapter, LEVELS, Twist};
 pub use item::Item;
-pub use mode::{SeekMode, SeekPuzzle, Settings};
+pub use mode::{SeekMode, SeekPuzzle, Settings, Variant};
 pub use moves::{Event, Move};
 pub use prompt::Subject;
 pub use round::{Round, SLOTS};

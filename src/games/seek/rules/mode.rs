@@ -18,7 +18,7 @@ impl Puzzle for SeekPuzzle {
     const NAME: &str = "seek";
 
     fn usual_mode() -> SeekMode {
-        SeekMode::new(1, true)
+        Variant::Classic.at(1)
     }
 }
 
@@ -31,10 +31,12 @@ pub struct Settings {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Variant {
+pub enum Variant {
     Classic,
     /// There is no countdown.
     Untimed,
+    /// There is no countdown, and every card is a picture.
+    Pictures,
     /// Scene after scene, for as long as the countdown lasts.
     Endless,
 }
@@ -44,20 +46,25 @@ pub struct SeekMode {
     /// 0 for Endless.
     #[serde(rename = "size", with = "as_text")]
     pub level: u8,
-    variant: Variant,
+    pub variant: Variant,
+}
+
+impl Variant {
+    /// The ways to play a level.
+    pub const OF_LEVELS: [Self; 3] = [Self::Classic, Self::Untimed, Self::Pictures];
+
+    pub fn at(self, level: u8) -> SeekMode {
+        SeekMode { level, variant: self }
+    }
 }
 
 impl SeekMode {
     pub const ENDLESS: Self = Self { level: 0, variant: Variant::Endless };
 
-    pub fn new(level: u8, timed: bool) -> Self {
-        Self { level, variant: if timed { Variant::Classic } else { Variant::Untimed } }
-    }
-
     /// The first level that has not been won, or the last.
-    pub fn first_open(summary: &Summary, timed: bool) -> Self {
-        let open = |&level: &u8| summary.record(&Self::new(level, timed).into()).finished() == 0;
-        Self::new(LEVELS.into_iter().find(open).unwrap_or(*LEVELS.end()), timed)
+    pub fn first_open(summary: &Summary, variant: Variant) -> Self {
+        let open = |&level: &u8| summary.record(&variant.at(level).into()).finished() == 0;
+        variant.at(LEVELS.into_iter().find(open).unwrap_or(*LEVELS.end()))
     }
 
     pub fn next_level(self) -> Option<Self> {
@@ -75,6 +82,7 @@ impl Mode for SeekMode {
     fn deal(&self, Deal { dice, .. }: Deal<SeekPuzzle>) -> Game {
         let round = match self.variant {
             Variant::Endless => Round::endless(dice),
+            Variant::Pictures => Round::in_pictures(self.level, dice),
             variant => Round::deal(self.level, variant == Variant::Classic, dice),
         };
         Game::new(GameId::new(dice), round)
@@ -82,12 +90,14 @@ impl Mode for SeekMode {
 
     fn admits(&self, play: Play<SeekPuzzle>) -> bool {
         let round = play.position();
-        *self
-            == if round.is_endless() {
-                Self::ENDLESS
-            } else {
-                Self::new(round.level(), round.timed())
+        match self.variant {
+            Variant::Endless => round.is_endless(),
+            variant => {
+                !round.is_endless()
+                    && round.level() == self.level
+                    && round.timed() == (variant == Variant::Classic)
             }
+        }
     }
 
     fn exists(&self) -> bool {

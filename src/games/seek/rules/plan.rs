@@ -3,10 +3,12 @@
 use super::chapter::{Chapter, LEVELS};
 use super::start::Figures;
 
+/// A larger scene would need more kinds of thing than suit a chapter.
+const MOST_ROWS: u32 = 13;
 /// The first level with a riddle.
 const FIRST_RIDDLE: u8 = 3;
 /// The seconds for each find at a chapter's first level and at its last.
-const PACES: [(u32, u32); 6] = [(24, 18), (20, 16), (17, 15), (19, 17), (19, 18), (21, 20)];
+const PACES: [(u32, u32); 6] = [(24, 18), (20, 16), (20, 17), (21, 19), (17, 16), (16, 15)];
 /// Endless's clock when it is full.
 const FULL_MS: u32 = 60_000;
 /// What a find puts back on it in the first scene. Each scene gives a tenth less than the last.
@@ -30,13 +32,14 @@ pub struct Plan {
     pub level: u8,
     /// The rows of the scene.
     rows: u16,
-    /// How many prompts there are, and the most of them that are riddles.
+    /// How many prompts there are, and how many of them are riddles.
     pub prompts: usize,
     pub riddles: usize,
-    /// The most answers that a riddle has beyond those that it asks for.
+    /// How many finds a riddle asks for, and how many more answers it has.
+    pub riddle_finds: usize,
     pub spares: usize,
-    /// The most that a prompt asks for of one kind.
-    pub most_of_a_kind: usize,
+    /// Each prompt shows its thing's picture.
+    pub pictures: bool,
     /// How many pairs are asked for, if that is the twist.
     pub pairs: u8,
     /// How many heaps of leaves a screen has, if that is.
@@ -57,16 +60,22 @@ impl Plan {
         let (slowest, fastest) = PACES[chapter as usize];
         Self {
             level,
-            rows: overall(8, 16) as u16,
+            rows: overall(8, 16).min(MOST_ROWS) as u16,
             prompts: overall(5, 10) as usize,
             riddles: if level < FIRST_RIDDLE { 0 } else { overall(1, 3) as usize },
             spares: overall(2, 0) as usize,
-            most_of_a_kind: if chapter as u8 > Chapter::Seaside as u8 { 2 } else { 1 },
+            riddle_finds: overall(2, 3) as usize,
+            pictures: chapter == Chapter::Kitchen,
             pairs: within(2, 4) as u8,
             heaps: within(2, 3) as usize,
             pace_ms: timed.then(|| within(slowest * 1_000, fastest * 1_000)),
             figures: Figures { penalty_ms: overall(3, 5) * 1_000, ..FIGURES },
         }
+    }
+
+    /// The same level with no countdown and nothing to read.
+    pub fn in_pictures(number: u8) -> Self {
+        Self { riddles: 0, pictures: true, ..Self::level(number, false) }
     }
 
     /// The scene of Endless that comes after `cleared` others. They go round the chapters.
@@ -81,7 +90,8 @@ impl Plan {
             prompts: 3,
             riddles: (cleared > 0).into(),
             spares: (lap == 0).into(),
-            most_of_a_kind: 1,
+            riddle_finds: 2,
+            pictures: chapter == Chapter::Kitchen,
             pairs: 1,
             heaps: 2,
             pace_ms: None,

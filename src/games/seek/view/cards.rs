@@ -10,7 +10,7 @@ use slint::TimerMode;
 use super::Cx;
 use super::state::{SeekController, clock_ms, name};
 use crate::seek::paint::{outline_of, picture_of, sketch_of};
-use crate::seek::rules::{Round, Subject};
+use crate::seek::rules::{Round, Subject, Variant};
 
 impl SeekController {
     pub fn show_cards(&self, cx: &Cx) {
@@ -35,7 +35,7 @@ impl SeekController {
 pub fn card(cx: &Cx, round: &Round, slot: usize) -> Option<PromptView> {
     let index = round.slots()[slot]?;
     let (prompt, peeked) = (&round.prompts()[index], round.peeked(slot));
-    let sketch = peeked.map(sketch_of);
+    let (sketch, has_pictures) = (peeked.map(sketch_of), cx.mode().variant == Variant::Pictures);
     let (asking, words, picture) = match prompt.subject {
         Subject::Picture(item) => (Asking::Name, Some(item.name()), Some(picture_of(item))),
         Subject::Silhouette(item) => match peeked {
@@ -44,6 +44,7 @@ pub fn card(cx: &Cx, round: &Round, slot: usize) -> Option<PromptView> {
         },
         Subject::Kind(item) => (Asking::Name, Some(item.name()), sketch),
         Subject::Riddle(riddle) => (Asking::Riddle, Some(riddle.words()), sketch),
+        Subject::Pairs if has_pictures => (Asking::Pairs, None, round.answer(slot).map(picture_of)),
         Subject::Pairs => (Asking::Pairs, None, sketch),
     };
     let is_open = cx.session().slot().is_running();
@@ -52,7 +53,7 @@ pub fn card(cx: &Cx, round: &Round, slot: usize) -> Option<PromptView> {
         words: words.map(name).unwrap_or_default(),
         picture: picture.unwrap_or_default().into(),
         peeked: peeked.map(|item| name(item.name())).unwrap_or_default(),
-        can_peek: is_open && round.can_peek(slot, clock_ms(cx)),
+        can_peek: is_open && !has_pictures && round.can_peek(slot, clock_ms(cx)),
         found: round.found_for(index).into(),
         count: prompt.count.into(),
     })

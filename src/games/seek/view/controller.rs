@@ -14,8 +14,8 @@ use super::{Cx, twists};
 use crate::seek::paint::{NIGHT, Sprites};
 use crate::seek::rules::{Event, Move, SeekMode, SeekPuzzle};
 
-/// Cells are never smaller than this: the scene scrolls up and down instead.
-const LEAST_CELL: f32 = 40.0;
+/// How far the wheel turns to double the zoom.
+const OCTAVE: f32 = 300.0;
 
 impl Controller for SeekController {
     type Puzzle = SeekPuzzle;
@@ -41,6 +41,11 @@ impl Controller for SeekController {
         }));
         shown.on_aim(bind!(cx, |game, at| {
             game.torch = Torch::At(point(at));
+            game.redraw(cx);
+        }));
+        shown.on_zoom(bind!(cx, |game, growth| {
+            let middle = game.stage.view.camera.view.middle();
+            game.zoom_by(cx, growth, middle, middle);
             game.redraw(cx);
         }));
         shown.on_go_on(bind!(cx, |_| {
@@ -111,8 +116,8 @@ impl StageGame for SeekController {
     fn measure(&mut self, cx: &Cx, view: Bounds, _dock: Bounds) {
         let round = cx.position();
         let (old, density, world) = (self.stage.view.camera, cx.density(), twists::world(round));
-        let pixels = (view.height / world.height * density).floor();
-        let scale = pixels.max((LEAST_CELL * density).ceil()) / density;
+        self.zoom.fit(view, world, density);
+        let scale = self.zoom.scale(density);
         // A round that is taken up again opens where the player last tapped.
         let last = round.last().and_then(Event::thing).map(|it| self.place(round, it).middle());
         let first = Point { x: view.width / scale / 2.0, y: 0.0 };
@@ -152,8 +157,11 @@ impl StageGame for SeekController {
         self.point(cx, act, mouse);
     }
 
-    /// A plain wheel scrolls sideways, unless the scene is taller than the view.
-    fn wheel(&mut self, _: &Cx, _at: Point, travel: Point) {
+    /// A plain wheel scrolls sideways, unless the scene is taller than the view. With Ctrl it zooms.
+    fn wheel(&mut self, cx: &Cx, at: Point, travel: Point, control: bool) {
+        if control {
+            return self.zoom_by(cx, (travel.y / OCTAVE).exp2(), at, at);
+        }
         let (camera, sideways) = (self.stage.view.camera, Point { x: travel.x + travel.y, y: 0.0 });
         let is_flat = camera.panned(Point { x: 0.0, ..travel }) == camera;
         self.stage.view.send(if is_flat { sideways } else { travel } * 2.0);
@@ -166,7 +174,7 @@ impl StageGame for SeekController {
 
 impl SeekController {
     fn leave_scene(&mut self) {
-        (self.stage.view, self.cursor, self.torch) = Default::default();
+        (self.stage.view, self.cursor, self.zoom, self.torch) = Default::default();
         self.things.clear();
     }
 }

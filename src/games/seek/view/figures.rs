@@ -45,7 +45,7 @@ impl SeekController {
         };
         shown.set_close(close);
         if close != Close::None {
-            shown.set_tally(tally(cx.session(), levels, round.timed()));
+            shown.set_tally(tally(cx.session(), levels, cx.mode().variant));
         }
     }
 }

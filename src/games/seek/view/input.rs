@@ -18,20 +18,20 @@ const LEAF_REACH: f32 = 0.25;
 
 impl SeekController {
     pub fn point(&mut self, cx: &mut Cx, act: Act, mouse: bool) {
-        let (view, dark) = (&mut self.stage.view, Self::is_dark(cx));
+        let (view, dark, cell) = (&mut self.stage.view, Self::is_dark(cx), self.zoom.fitted);
         match act {
             Act::Press(_) => (self.cursor, self.catching) = (None, view.stop() > MOVING),
             // The beam follows the mouse wherever that goes, but a finger has to drag it.
             Act::Drag { from, to } if dark && !mouse => {
-                view.camera = self.torch.drag(view.camera, to - from);
+                view.camera = self.torch.drag(view.camera, cell, to - from);
             }
             Act::Drag { from, to } => {
                 view.pan(to - from);
                 self.torch = Torch::At(to);
             }
-            Act::Pinch(pull) => view.pan(pull.to - pull.from),
+            Act::Pinch(pull) => self.zoom_by(cx, pull.growth, pull.from, pull.to),
             Act::Release { speed, .. } if mouse || !dark => view.fling(speed),
-            Act::Tap(at) if dark && !self.torch.lights(view.camera, at) => {
+            Act::Tap(at) if dark && !self.torch.lights(view.camera, cell, at) => {
                 self.torch = Torch::At(at)
             }
             Act::Tap(at) if !self.catching && view.camera.view.holds(at) => {

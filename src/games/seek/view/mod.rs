@@ -12,12 +12,13 @@ mod painter;
 mod state;
 mod torch;
 mod twists;
+mod zoom;
 
 use huarong_core::session::Session;
 use huarong_view::{Markup, PuzzleUi, Scope, markup};
 use resvg::tiny_skia::Pixmap;
 
-use super::rules::{SeekMode, SeekPuzzle};
+use super::rules::{SeekMode, SeekPuzzle, Variant};
 
 type Cx<'a> = Scope<'a, state::SeekController>;
 
@@ -28,7 +29,7 @@ impl PuzzleUi for SeekPuzzle {
     const MARKUP: Markup = markup!(SeekGame);
 
     fn first_mode(session: &Session) -> SeekMode {
-        SeekMode::first_open(session.summary(), true)
+        SeekMode::first_open(session.summary(), Variant::Classic)
     }
 
     fn paint(name: &str, width: u32, height: u32) -> Option<Pixmap> {

@@ -8,30 +8,32 @@ use huarong_view::ui::{Levels, Place, SeekPreferences, SeekSettings, Tally};
 use huarong_view::{Context, PageInput, Pages, Scope, bind, forward};
 
 use super::twists;
-use crate::seek::rules::{Chapter, LEVELS, SeekMode, SeekPuzzle, Settings};
+use crate::seek::rules::{Chapter, LEVELS, SeekMode, SeekPuzzle, Settings, Variant};
 
 pub struct SeekPages {
-    untimed: bool,
+    variant: Variant,
     /// The chapter that the player has picked on the map since coming to it.
     picked: Option<Chapter>,
 }
 
 impl Pages for SeekPages {
     fn show(&mut self, cx: &mut Scope<Self>) {
-        let (shown, session, timed) = (cx.global::<Levels>(), cx.session(), !self.untimed);
-        let mode = |level| SeekMode::new(level, timed).into();
+        let (shown, session, variant) = (cx.global::<Levels>(), cx.session(), self.variant);
+        let mode = |level| variant.at(level).into();
         let place = |chapter: Chapter| Place {
             twist: twists::shown(chapter.twist()),
-            tally: tally(session, chapter.levels(), timed),
+            tally: tally(session, chapter.levels(), variant),
             unfinished: chapter.levels().any(|level| session.is_unfinished(&mode(level))),
         };
-        let next = next(session, timed);
+        let next = next(session, variant);
         let chapter = self.picked.unwrap_or(Chapter::of(next));
         let is_won = |&level: &u8| {
-            [true, false].into_iter().any(|timed| tally(session, level..=level, timed).won > 0)
+            Variant::OF_LEVELS
+                .into_iter()
+                .any(|variant| tally(session, level..=level, variant).won > 0)
         };
         shown.set_won(LEVELS.filter(is_won).count() as i32);
-        shown.set_untimed(self.untimed);
+        shown.set_way(variant as i32);
         shown.set_places(model(Chapter::ALL.map(place)));
         shown.set_chapter(chapter as i32);
         shown.set_rows(model(chapter.levels().map(|level| record_row(cx, &mode(level)))));
@@ -58,8 +60,8 @@ impl Pages for SeekPages {
         }));
         show_settings(cx);
         let shown = cx.global::<Levels>();
-        shown.on_show_untimed(bind!(cx, |pages, untimed| {
-            pages.untimed = untimed;
+        shown.on_choose_way(bind!(cx, |pages, way| {
+            pages.variant = Variant::OF_LEVELS[way as usize];
             pages.show(cx);
         }));
         shown.on_pick(bind!(cx, |pages, chapter| {
@@ -67,8 +69,9 @@ impl Pages for SeekPages {
             pages.show(cx);
         }));
         let latest = cx.session().of::<SeekPuzzle>().latest();
-        let untimed = latest.is_some_and(|it| it == SeekMode::new(it.level, false));
-        Self { untimed, picked: None }
+        let variant =
+            latest.map(|mode| mode.variant).filter(|&variant| variant != Variant::Endless);
+        Self { variant: variant.unwrap_or(Variant::Classic), picked: None }
     }
 }
 
@@ -79,20 +82,20 @@ fn show_settings(cx: &Context) {
 
 /// The level to offer: the latest that was played, or the one after it once that is won, or else
 /// the first that never was.
-fn next(session: &Session, timed: bool) -> u8 {
+fn next(session: &Session, variant: Variant) -> u8 {
     let latest = session.of::<SeekPuzzle>().latest();
-    let current = latest.filter(|it| *it == SeekMode::new(it.level, timed));
+    let current = latest.filter(|mode| mode.variant == variant);
     let is_done = |mode: SeekMode| {
         session.summary().record(&mode.into()).finished() > 0
             && !session.is_unfinished(&mode.into())
     };
     let onward = current.and_then(|it| if is_done(it) { it.next_level() } else { Some(it) });
-    onward.unwrap_or_else(|| SeekMode::first_open(session.summary(), timed)).level
+    onward.unwrap_or_else(|| SeekMode::first_open(session.summary(), variant)).level
 }
 
 /// How the player has done at these `levels`.
-pub fn tally(session: &Session, levels: RangeInclusive<u8>, timed: bool) -> Tally {
-    let records = levels.map(|it| session.summary().record(&SeekMode::new(it, timed).into()));
+pub fn tally(session: &Session, levels: RangeInclusive<u8>, variant: Variant) -> Tally {
+    let records = levels.map(|it| session.summary().record(&variant.at(it).into()));
     records.fold(Tally::default(), |sum, record| Tally {
         levels: sum.levels + 1,
         won: sum.won + i32::from(record.finished() > 0),

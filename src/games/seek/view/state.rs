@@ -13,6 +13,7 @@ use slint::{SharedString, Timer, VecModel};
 use super::Cx;
 use super::belt::Belt;
 use super::torch::Torch;
+use super::zoom::Zoom;
 use crate::seek::paint::{Scenery, Sprites};
 use crate::seek::rules::{Round, SLOTS};
 
@@ -40,6 +41,7 @@ pub struct SeekController {
     /// Until then the scene has only just changed, so a wrong tap was aimed at something else.
     pub surprised_until: Duration,
     pub interlude: Timer,
+    pub zoom: Zoom,
     pub torch: Torch,
     pub belt: Belt,
     pub belt_ticker: Ticker,

@@ -2,7 +2,7 @@
 
 use huarong_core::input::{Bounds, Camera, Point};
 
-/// The beam's radius in cells.
+/// The beam's radius in cells. A zoom does not widen it, so each method takes a `cell` as it is without one.
 const RADIUS: f32 = 3.0;
 /// The share of that in which a thing shows well enough to be tapped.
 const LIT: f32 = 0.93;
@@ -22,20 +22,20 @@ pub enum Torch {
 
 impl Torch {
     /// The square round the beam, in the window.
-    pub fn beam(self, camera: Camera) -> Bounds {
+    pub fn beam(self, camera: Camera, cell: f32) -> Bounds {
         let middle = self.middle(camera);
-        Bounds::between(middle, middle).grown(RADIUS * camera.scale)
+        Bounds::between(middle, middle).grown(RADIUS * cell)
     }
 
-    pub fn lights(self, camera: Camera, at: Point) -> bool {
-        at.distance(self.middle(camera)) <= LIT * RADIUS * camera.scale
+    pub fn lights(self, camera: Camera, cell: f32, at: Point) -> bool {
+        at.distance(self.middle(camera)) <= LIT * RADIUS * cell
     }
 
     /// Moves the beam as a finger has moved, wherever that is, so that the hand need not hide it.
     /// Returns the camera, which follows once the beam touches the view's edge.
-    pub fn drag(&mut self, camera: Camera, travel: Point) -> Camera {
+    pub fn drag(&mut self, camera: Camera, cell: f32, travel: Point) -> Camera {
         let (from, view) = (self.middle(camera), camera.view);
-        let reach = (RADIUS * camera.scale).min(view.width.min(view.height) / 2.5);
+        let reach = (RADIUS * cell).min(view.width.min(view.height) / 2.5);
         let free = view.grown(-reach).with(Bounds::between(from, from));
         let push = from + travel - free.nearest(from + travel);
         let followed = camera.panned(push * -PUSH);
@@ -65,9 +65,9 @@ mod tests {
         let mut torch = Torch::default();
         for (x, y) in [(0.0, 0.0), (36.0, 0.0), (36.0, 14.0), (0.0, 14.0)] {
             let travel = (Point { x, y } - world.middle()) * 0.5;
-            (0..200).for_each(|_| camera = torch.drag(camera, travel));
-            assert!(torch.lights(camera, camera.to_window(Point { x, y })), "{x}, {y}");
-            assert!(!torch.lights(camera, view.middle()));
+            (0..200).for_each(|_| camera = torch.drag(camera, 40.0, travel));
+            assert!(torch.lights(camera, 40.0, camera.to_window(Point { x, y })), "{x}, {y}");
+            assert!(!torch.lights(camera, 40.0, view.middle()));
         }
     }
 }

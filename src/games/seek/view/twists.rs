@@ -29,7 +29,7 @@ impl SeekController {
 
     pub fn show_twist(&mut self, cx: &Cx) {
         let (shown, camera) = (cx.global::<Seek>(), self.stage.view.camera);
-        let beam = Self::is_dark(cx).then(|| area(self.torch.beam(camera)));
+        let beam = Self::is_dark(cx).then(|| area(self.torch.beam(camera, self.zoom.fitted)));
         shown.set_beam(beam.unwrap_or_default());
         shown.set_drifting(self.is_drifting(cx));
         if Self::is_running(cx) && !self.belt_ticker.is_running() {

@@ -9,7 +9,7 @@ use huarong_core::picture::Picture;
 use huarong_core::play::Play;
 use huarong_view::show::rgb;
 use huarong_view::ui::Backdrop;
-use huarong_view::{Markup, OpenReplay, PuzzleUi, Replay, Scope, markup};
+use huarong_view::{Markup, OpenReplay, PuzzleUi, Replay, Scope, markup, open_replay};
 use resvg::tiny_skia::Pixmap;
 
 use super::rules::SlidingPuzzle;
@@ -19,7 +19,7 @@ impl PuzzleUi for SlidingPuzzle {
     type Pages = pages::SlidingPages;
 
     const MARKUP: Markup = markup!(SlidingGame);
-    const REPLAY: Option<OpenReplay> = Some(Replay::<replay::Boards>::open);
+    const REPLAY: Option<OpenReplay> = Some(open_replay::<Replay<replay::Boards>>);
 
     fn review(pages: &mut Self::Pages, cx: &mut Scope<Self::Pages>, play: Play<Self>) -> bool {
         let is_reviewed = play.is_won() && !play.watched;

@@ -62,6 +62,14 @@ impl Table {
         self.placed == self.grid().count()
     }
 
+    /// How far the puzzle has come: the pieces that are placed or joined to another. Only a finished
+    /// puzzle counts them all.
+    pub fn joined(&self) -> u16 {
+        let joined =
+            (0..self.grid().count()).filter(|&piece| !self.is_single(piece)).count() as u16;
+        joined.min(self.grid().count() - u16::from(!self.is_solved()))
+    }
+
     /// How many pieces are placed.
     pub fn placed(&self) -> u16 {
         self.placed

@@ -1,10 +1,12 @@
 //! Shortest solutions, by breadth-first search over positions up to mirroring.
 
+mod census;
 mod position;
 mod table;
 #[cfg(test)]
 mod tests;
 
+pub use census::Census;
 use position::{Arrival, Position};
 use table::Table;
 

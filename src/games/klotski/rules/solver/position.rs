@@ -4,7 +4,7 @@
 //! of the upright pieces' corners and of the flat pieces' corners. Cao Cao is two upright pieces
 //! with a flat one across their tops, which nothing else can be and which mirrors as they do.
 
-use super::super::{Cell, Layout};
+use super::super::{Cell, Layout, Piece, Shape};
 
 const TRAY: u64 = 0xf_ffff;
 const NOT_LEFT: u64 = 0xe_eeee;
@@ -35,7 +35,7 @@ const FORMS: [Form; 4] = [
     Form { bits: 1, covers: 0x01, across: 0, down: 0, columns: TRAY },
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(test, derive(Hash))]
 pub struct Position(u64);
 
@@ -52,6 +52,49 @@ impl Position {
     pub fn of(layout: &Layout) -> Self {
         let pieces = layout.pieces().iter();
         Self(pieces.map(|it| FORMS[it.shape as usize].bits << it.corner.index()).sum())
+    }
+
+    /// Every position with Cao Cao at the gate and so many upright, flat and single pieces.
+    pub fn won_with(uprights: u32, flats: u32, singles: u32) -> Vec<Self> {
+        let (square, gate, mut found) = (&FORMS[0], Cell::GOAL.index(), Vec::new());
+        Self(square.bits << gate).fill(
+            TRAY & !(square.covers << gate),
+            [uprights, flats, singles],
+            &mut found,
+        );
+        found
+    }
+
+    /// Finds each way to put the pieces that are `left` on the `free` cells.
+    fn fill(self, free: u64, left: [u32; 3], found: &mut Vec<Self>) {
+        let needed = 2 * (left[0] + left[1]) + left[2];
+        if needed == 0 {
+            return found.push(self);
+        }
+        let cell = free.trailing_zeros();
+        for (index, form) in FORMS[1..].iter().enumerate().filter(|&(index, _)| left[index] > 0) {
+            let (covered, mut left) = (form.covers << cell, left);
+            if covered & !free == 0 && form.columns >> cell & 1 == 1 {
+                left[index] -= 1;
+                Self(self.0 | form.bits << cell).fill(free & !covered, left, found);
+            }
+        }
+        if free.count_ones() > needed {
+            self.fill(free & (free - 1), left, found);
+        }
+    }
+
+    pub fn layout(self) -> Layout {
+        let piece = |corner: u32| {
+            let has = |shape: &Shape| {
+                let bits = FORMS[*shape as usize].bits << corner;
+                // The plane of the flat pieces starts where the last row of upright ones would be.
+                self.0 & bits == bits && (shape.height() == 1 || corner < FLAT - UPRIGHT)
+            };
+            let shape = Shape::ALL.into_iter().find(has)?;
+            Some(Piece { letter: ' ', shape, corner: Cell::at(corner as i8) })
+        };
+        Layout::of(bits(self.corners()).filter_map(piece).collect()).relettered()
     }
 
     pub fn as_start(self) -> Arrival {
@@ -77,11 +120,15 @@ impl Position {
 
     /// The same for a position and its mirror image, which are equally far from the gate.
     pub fn folded(self) -> u64 {
+        self.0.min(self.mirrored().0)
+    }
+
+    pub fn mirrored(self) -> Self {
         let swap = |word: u64, mask: u64, by: u32| (word & mask) << by | word >> by & mask;
         let turned = swap(swap(self.0, u64::MAX / 3, 1), u64::MAX / 5, 2);
         // A flat piece's corner has become its right end.
         let flats = turned & TRAY << FLAT;
-        self.0.min(turned ^ flats ^ flats >> 1)
+        Self(turned ^ flats ^ flats >> 1)
     }
 }
 

@@ -6,6 +6,7 @@
 
 mod alike;
 mod entry;
+mod guests;
 mod homes;
 mod long;
 mod riddles;
@@ -17,6 +18,7 @@ mod wide;
 
 pub use alike::LOOK_ALIKES;
 pub use entry::{Clue, Entry};
+pub use guests::GUESTS;
 pub use homes::{HOMES, LEAFY, SHAPELY};
 pub use riddles::CLUES;
 

@@ -42,7 +42,8 @@ fn nothing_that_a_released_save_may_hold_is_gone() {
 #[test]
 fn pictures_share_all_of_their_names_or_none() {
     let kinds: HashSet<_> = Item::all().map(Item::name).collect();
-    assert!(kinds.iter().all(|name| name.is_ascii() && !said("zh-CN", name).is_ascii()));
+    let is_translated = |name| name == "DNA" || !said("zh-CN", name).is_ascii();
+    assert!(kinds.iter().all(|&name| name.is_ascii() && is_translated(name)));
     for language in ["zh-CN", "en-US"] {
         let names: HashSet<_> = kinds.iter().map(|name| said(language, name)).collect();
         assert_eq!(names.len(), kinds.len(), "{language}");
@@ -62,7 +63,12 @@ fn british_names_have_american_ones() {
 #[test]
 fn every_set_lists_items_of_the_catalogue_once() {
     let clues = CLUES.into_iter().flatten().map(|it| format!("{}{}", it.fits, it.arguable));
-    let others = HOMES.iter().chain(LOOK_ALIKES).chain([&SHAPELY, &LEAFY]).map(|&it| it.to_owned());
+    let others = HOMES
+        .iter()
+        .chain(&GUESTS)
+        .chain(LOOK_ALIKES)
+        .chain([&SHAPELY, &LEAFY])
+        .map(|&it| it.to_owned());
     for set in clues.chain(others) {
         assert_eq!(Item::listed(&set).collect::<Items>().len(), set.chars().count(), "{set}");
     }

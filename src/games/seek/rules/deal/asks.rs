@@ -35,50 +35,57 @@ pub struct Asks {
     /// What answers one of them, or could be taken to.
     pub barred: Items,
     own: Items,
+    guests: Items,
 }
 
 impl Asks {
-    pub fn choose(plan: Plan, dice: &mut Dice) -> Self {
-        let chapter = plan.chapter();
-        let leafy = if chapter.twist() == Some(Twist::Leaves) { LEAFY } else { "" };
-        let leafy: Items = Item::listed(leafy).collect();
-        let mut this = Self { asks: Vec::new(), barred: leafy.clone(), own: chapter.items() };
+    /// Exactly what `plan` asks for, unless the first choices have ruled out too much.
+    pub fn choose(plan: Plan, dice: &mut Dice) -> Option<Self> {
+        let (chapter, twist) = (plan.chapter(), plan.chapter().twist());
+        let barred = Item::listed(if twist == Some(Twist::Leaves) { LEAFY } else { "" }).collect();
+        let mut this =
+            Self { asks: Vec::new(), barred, own: chapter.items(), guests: chapter.guests() };
         // Riddles go first, as one kind already chosen would rule out many of them.
-        for riddle in dice.shuffled(Riddle::all()) {
-            if this.asks.len() < plan.riddles && !riddle.answers().any(|it| leafy.contains(&it)) {
-                this.try_riddle(riddle, plan.spares, dice);
+        for riddle in
+            dice.shuffled(Riddle::all().filter(|&riddle| !is_like_a_twist(riddle, chapter)))
+        {
+            if this.asks.len() < plan.riddles {
+                this.try_riddle(riddle, plan, dice);
             }
         }
+        (this.asks.len() == plan.riddles).then_some(())?;
         let mut own = dice.shuffled(this.own.iter().copied()).into_iter();
-        let has_pairs = chapter.twist() == Some(Twist::Pairs);
-        if has_pairs {
+        if twist == Some(Twist::Pairs) {
             let answers = own.by_ref().filter(|&it| this.claim(it)).take(SCREENS.into()).collect();
             this.asks.push(Ask { subject: Subject::Pairs, count: plan.pairs.into(), answers });
         }
         for item in own {
-            let subject = match chapter.twist() {
+            let subject = match twist {
+                _ if plan.pictures => Subject::Picture(item),
                 Some(Twist::Silhouettes) if !item.is_shapely() => continue,
                 Some(Twist::Silhouettes) => Subject::Silhouette(item),
-                _ if chapter == Chapter::Kitchen => Subject::Picture(item),
                 _ => Subject::Kind(item),
             };
             if this.asks.len() < plan.prompts && this.claim(item) {
-                let count = 1 + dice.below(plan.most_of_a_kind);
-                this.asks.push(Ask { subject, count, answers: vec![item; count] });
+                this.asks.push(Ask { subject, count: 1, answers: vec![item] });
             }
         }
         dice.shuffle(&mut this.asks);
         // Twins are the twist, so their card is on show from the start.
         this.asks.sort_by_key(|ask| ask.subject != Subject::Pairs);
-        this
+        (this.asks.len() == plan.prompts).then_some(this)
     }
 
-    fn try_riddle(&mut self, riddle: Riddle, spares: usize, dice: &mut Dice) {
-        let count = 2 + dice.below(2);
-        let open = riddle.answers().filter(|it| !self.barred.contains(it));
-        let (own, guests): (Vec<_>, Vec<_>) = open.partition(|it| self.own.contains(it));
-        // A riddle suits a chapter if that has enough answers of its own.
-        if own.len() < count {
+    fn try_riddle(&mut self, riddle: Riddle, plan: Plan, dice: &mut Dice) {
+        let (count, hidden) = (plan.riddle_finds, plan.riddle_finds + plan.spares);
+        let [own, guests] = [&self.own, &self.guests].map(|suited| {
+            riddle
+                .answers()
+                .filter(|it| suited.contains(it) && !self.barred.contains(it))
+                .collect::<Vec<_>>()
+        });
+        // A riddle suits a chapter if that has some answers of its own.
+        if own.len() < 2 {
             return;
         }
         let doubted: Items = riddle.answers().chain(riddle.arguable()).collect();
@@ -89,8 +96,8 @@ impl Asks {
         let mut kinds = HashSet::new();
         let open = [own, guests].map(|it| dice.shuffled(it)).into_iter().flatten();
         let free = open.filter(|&it| self.is_free(it) && kinds.insert(it.name()));
-        let answers: Vec<_> = free.take(count + spares).collect();
-        if answers.len() >= count {
+        let answers: Vec<_> = free.take(hidden).collect();
+        if answers.len() == hidden {
             self.barred.extend(answers.iter().flat_map(|it| it.lookalikes()).chain(doubted));
             self.asks.push(Ask { subject: Subject::Riddle(riddle), count, answers });
         }
@@ -109,4 +116,11 @@ impl Asks {
     fn has_asked_for(&self, items: &Items) -> bool {
         self.asks.iter().flat_map(|ask| &ask.answers).any(|it| items.contains(it))
     }
+}
+
+/// Whether `riddle` could be taken for the twist of `chapter`. Twins have a card of their own, so a riddle
+/// that is like theirs misleads in any chapter.
+fn is_like_a_twist(riddle: Riddle, chapter: Chapter) -> bool {
+    let mut twists = chapter.twist().into_iter().chain([Twist::Pairs]);
+    twists.any(|twist| twist.echoes().contains(&riddle.id()))
 }

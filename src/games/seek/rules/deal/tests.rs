@@ -9,10 +9,10 @@ use crate::seek::rules::prompt::Prompt;
 use crate::seek::rules::riddle::Riddle;
 use crate::seek::rules::{Chapter, LEVELS};
 
-/// Every level, and two times round Endless.
+/// Every level in both forms, and two times round Endless.
 fn plans() -> impl Strategy<Value = Plan> {
     let levels = LEVELS.prop_map(|level| Plan::level(level, true));
-    prop_oneof![3 => levels, 1 => (0..12_u32).prop_map(Plan::endless)]
+    prop_oneof![3 => levels, 1 => LEVELS.prop_map(Plan::in_pictures), 1 => (0..12_u32).prop_map(Plan::endless)]
 }
 
 fn answers(start: &Start, prompt: &Prompt) -> Vec<Thing> {
@@ -55,27 +55,44 @@ proptest! {
     }
 
     #[test]
-    fn a_scene_is_mostly_its_chapters_own_and_has_its_cards(plan in plans(), seed: u64) {
-        let (start, own) = (deal(plan, &mut Dice::seeded(seed)), plan.chapter().items());
-        let things = start.scene.things();
+    fn everything_suits_its_chapter_and_much_is_its_own(plan in plans(), seed: u64) {
+        let start = deal(plan, &mut Dice::seeded(seed));
+        let (own, guests, things) = (plan.chapter().items(), plan.chapter().guests(), start.scene.things());
+        prop_assert!(things.iter().all(|it| own.contains(&it.item) || guests.contains(&it.item)));
         let share = things.iter().filter(|it| own.contains(&it.item)).count() * 100 / things.len();
-        prop_assert!(share > 50, "{}", share);
-        let count = |is: fn(Subject) -> bool| start.prompts.iter().filter(|it| is(it.subject)).count();
-        let riddles = count(|it| matches!(it, Subject::Riddle(_)));
-        prop_assert_eq!(start.prompts.len(), plan.prompts);
-        prop_assert!((plan.riddles.min(1)..=plan.riddles).contains(&riddles));
-        let rest = |chapter| if plan.chapter() == chapter { plan.prompts - riddles } else { 0 };
-        prop_assert_eq!(count(|it| matches!(it, Subject::Picture(_))), rest(Chapter::Kitchen));
-        prop_assert_eq!(count(|it| matches!(it, Subject::Silhouette(_))), rest(Chapter::NewYear));
+        prop_assert!(share >= 25, "{}", share);
     }
 
     #[test]
-    fn only_twins_come_twice_on_a_screen(plan in plans(), seed: u64) {
+    fn every_deal_of_a_level_asks_for_the_same_work(plan in plans(), seeds: [u64; 2]) {
+        let [one, other] = seeds.map(|seed| {
+            let start = deal(plan, &mut Dice::seeded(seed));
+            let card = |prompt: &Prompt| {
+                let asking = format!("{:?}", std::mem::discriminant(&prompt.subject));
+                (asking, prompt.count, answers(&start, prompt).len())
+            };
+            let mut cards: Vec<_> = start.prompts.iter().map(card).collect();
+            cards.sort();
+            (cards, start.figures)
+        });
+        prop_assert_eq!(one.0.len(), plan.prompts);
+        prop_assert_eq!(one, other);
+    }
+
+    #[test]
+    fn a_level_in_pictures_has_nothing_to_read_and_no_countdown(level in LEVELS, seed: u64) {
+        let start = deal(Plan::in_pictures(level), &mut Dice::seeded(seed));
+        let is_seen = |prompt: &Prompt| matches!(prompt.subject, Subject::Picture(_) | Subject::Pairs);
+        prop_assert!(start.prompts.iter().all(is_seen) && start.figures.time_ms.is_none());
+    }
+
+    #[test]
+    fn only_twins_come_twice_in_a_scene(plan in plans(), seed: u64) {
         let start = deal(plan, &mut Dice::seeded(seed));
         let things = start.scene.things();
-        let apart: HashSet<_> = things.iter().map(|&it| (it.item, start.scene.screen_of(it))).collect();
+        let kinds: HashSet<_> = things.iter().map(|it| it.item.name()).collect();
         let twins = if start.twist == Some(Twist::Pairs) { 4 } else { 0 };
-        prop_assert_eq!(apart.len() + twins, things.len());
+        prop_assert_eq!(kinds.len() + twins, things.len());
     }
 
     #[test]
@@ -118,4 +135,26 @@ fn the_levels_ask_at_least_eighty_different_riddles() {
     let deals = LEVELS.cycle().take(1080).map(|level| deal(Plan::level(level, true), dice));
     let subjects: Vec<_> = deals.flat_map(|it| it.prompts).map(|it| it.subject).collect();
     assert!(Riddle::all().filter(|&it| subjects.contains(&Subject::Riddle(it))).count() >= 80);
+}
+
+#[test]
+fn new_year_has_no_burrito_bacon_or_dollar_bag() {
+    let suited = &Chapter::NewYear.items() | &Chapter::NewYear.guests();
+    assert_eq!(Item::listed("🌯🥓💰").filter(|item| !suited.contains(item)).count(), 3);
+}
+
+#[test]
+fn no_riddle_that_is_like_a_twist_is_dealt_where_it_would_mislead() {
+    let dice = &mut Dice::seeded(1);
+    for chapter in Chapter::ALL {
+        let echoes = chapter.twist().map_or(&[][..], Twist::echoes);
+        assert!(echoes.iter().all(|id| Riddle::read(id).is_some()));
+        let deals =
+            chapter.levels().cycle().take(120).map(|level| deal(Plan::level(level, true), dice));
+        for prompt in deals.flat_map(|start| start.prompts) {
+            if let Subject::Riddle(riddle) = prompt.subject {
+                assert!(riddle.words() != "comes in pairs" && !echoes.contains(&riddle.id()));
+            }
+        }
+    }
 }

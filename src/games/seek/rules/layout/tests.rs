@@ -44,7 +44,7 @@ proptest! {
             let tilt = (thing.angle - thing.item.angle_in(shape.unwrap())).abs();
             prop_assert!(thing.width == thing.height || tilt < 10);
         }
-        prop_assert!(misfits <= 5, "only answers on a screen with no plot of their shape");
+        prop_assert!(misfits <= 20, "a few answers, and a few things once a shape has run out");
     }
 
     #[test]
@@ -75,6 +75,6 @@ fn wide_and_tall_are_balanced_over_a_thousand_scenes_on_every_grid() {
 #[test]
 fn grids_grow_ever_finer() {
     let grids: Vec<_> = LEVELS.map(|level| Plan::level(level, true).grid()).collect();
-    assert_eq!((grids[0], grids[35]), ((5, 8), (10, 16)));
+    assert_eq!((grids[0], grids[35]), ((5, 8), (8, 13)));
     assert!(grids.is_sorted_by(|one, next| one.0 <= next.0 && one.1 <= next.1));
 }

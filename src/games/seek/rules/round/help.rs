@@ -21,6 +21,12 @@ impl Round {
         *self.search.peeks.get(slot)?
     }
 
+    /// One item that the card in `slot` still asks for.
+    pub fn answer(&self, slot: usize) -> Option<Item> {
+        let is_asked = |&thing: &u16| self.wanted_by(thing).is_some_and(|(by, _)| by == slot);
+        self.sought().find(is_asked).map(|thing| self.item(thing))
+    }
+
     /// Whether the card in `slot` has more to give away, and the time at `at_ms` would pay for it.
     pub fn can_peek(&self, slot: usize, at_ms: u64) -> bool {
         let prompt = self.slots().get(slot).copied().flatten().map(|it| &self.prompts()[it]);
@@ -30,10 +36,10 @@ impl Round {
     }
 
     pub(super) fn peek(&mut self, slot: usize, at_ms: u64) -> Result<Event, Refusal> {
-        let answer = self.sought().find(|&it| self.wanted_by(it).is_some_and(|by| by.0 == slot));
-        let answer = answer.filter(|_| self.can_peek(slot, at_ms)).ok_or(Refusal::NoPeek)?;
+        let answer =
+            self.answer(slot).filter(|_| self.can_peek(slot, at_ms)).ok_or(Refusal::NoPeek)?;
         let lost_ms = self.penalty_ms();
-        self.search.peeks[slot] = Some(self.item(answer));
+        self.search.peeks[slot] = Some(answer);
         self.deadline = self.deadline.map(|deadline| deadline - lost_ms);
         self.has_peeked = true;
         Ok(Event::Peeked { slot, lost_ms })

@@ -75,6 +75,11 @@ impl Round {
         Self::new(deal(Plan::level(level, timed), dice))
     }
 
+    /// As [`Self::deal`], with no countdown and a picture on every card.
+    pub fn in_pictures(level: u8, dice: &mut Dice) -> Self {
+        Self::new(deal(Plan::in_pictures(level), dice))
+    }
+
     pub fn endless(dice: &mut Dice) -> Self {
         Self::new(deal(Plan::endless(0), dice))
     }

@@ -1,0 +1,139 @@
+//! The wall of finished picture games. Only the pictures near the viewport are painted and kept.
+
+use std::rc::Rc;
+
+use huarong_core::picture::{Framing, Picture, cut, scale};
+use huarong_core::play::{AnyMode, Cuts, Filing, GameKind, clock_text};
+use huarong_core::progress::{GameResult, PastGame};
+use huarong_view::show::date;
+use huarong_view::ui::{Gallery, GalleryView, Wall, WallEntry};
+use huarong_view::{Bitmap, Effect, Worker, bind};
+use slint::{Image, Model, VecModel};
+
+use super::Cx;
+
+#[derive(Default)]
+pub struct PictureWall {
+    reader: Worker,
+    painter: Worker,
+    /// The game whose pictures hang, and each entry's result.
+    kind: Option<&'static GameKind>,
+    hung: Vec<Hung>,
+    entries: Rc<VecModel<WallEntry>>,
+    in_view: GalleryView,
+}
+
+struct Hung {
+    past: PastGame,
+    framing: Framing,
+    cuts: Cuts,
+    /// The side of the square that its picture was painted for, or 0.
+    painted: u32,
+}
+
+impl Hung {
+    fn of(result: GameResult) -> Option<Self> {
+        let past = Some(PastGame::of(&result)).filter(PastGame::is_finished)?;
+        let cuts = result.mode.cuts(&result.game);
+        Some(Self { past, framing: result.game.options.picture?, cuts, painted: 0 })
+    }
+
+    fn entry(&self) -> WallEntry {
+        WallEntry {
+            id: self.framing.id.0.as_str().into(),
+            count: i32::from(self.cuts.columns) * i32::from(self.cuts.rows),
+            time: clock_text(self.past.time).into(),
+            date: date(self.past.ended.date_naive()),
+            assisted: self.past.assisted,
+            picture: Image::default(),
+        }
+    }
+}
+
+impl PictureWall {
+    pub fn new(cx: &Cx) -> Self {
+        let (wall, shown) = (Self::default(), cx.global::<Wall>());
+        shown.set_entries(wall.entries.clone().into());
+        shown.on_viewed(bind!(cx, |shell, in_view| {
+            shell.wall.in_view = in_view;
+            shell.wall.paint(cx);
+        }));
+        shown.on_replay(bind!(cx, |shell, index| shell.wall.replay(cx, index as usize)));
+        wall
+    }
+
+    /// Shows the games of this `kind`, or none. What hangs stays until the history has been read.
+    pub fn list(&mut self, cx: &mut Cx, kind: Option<&'static GameKind>) {
+        self.reader.cancel();
+        if std::mem::replace(&mut self.kind, kind) != kind {
+            self.hang(cx, Vec::new());
+        }
+        let Some(kind) = kind else { return };
+        cx.save();
+        let archive = cx.session().archive();
+        let is_ours =
+            move |mode: &AnyMode| mode.kind() == kind && mode.filing() == Filing::ByPicture;
+        self.reader.run(
+            cx,
+            move |()| archive.gather(is_ours, Hung::of),
+            |shell, cx, mut hung| {
+                hung.reverse();
+                if !hung.iter().map(|it| it.past.id).eq(shell.wall.hung.iter().map(|it| it.past.id))
+                {
+                    shell.wall.hang(cx, hung);
+                }
+                cx.global::<Gallery>().set_listed(true);
+            },
+        );
+    }
+
+    fn hang(&mut self, cx: &Cx, hung: Vec<Hung>) {
+        self.entries.set_vec(hung.iter().map(Hung::entry).collect::<Vec<_>>());
+        self.hung = hung;
+        self.paint(cx);
+    }
+
+    fn replay(&self, cx: &Cx, index: usize) {
+        let Some(past) = self.hung.get(index).map(|hung| hung.past.clone()) else { return };
+        let archive = cx.session().archive();
+        self.reader.cancel();
+        self.reader.run(
+            cx,
+            move |()| archive.find(&past),
+            |_, cx, found| {
+                if let Some(GameResult { mode, game, .. }) = found {
+                    cx.emit(Effect::Replay(mode.kind(), Box::new(game)));
+                }
+            },
+        );
+    }
+
+    /// Paints the pictures in view that are missing, and frees those that are far from it.
+    fn paint(&mut self, cx: &Cx) {
+        let GalleryView { first, end, side, .. } = self.in_view;
+        let side = side as u32;
+        self.painter.cancel();
+        for index in 0..self.hung.len() {
+            let (hung, near) = (&self.hung[index], (first..end).contains(&(index as i32)));
+            if near && hung.painted != side {
+                let (library, Framing { id, crop, .. }) =
+                    (cx.library.clone(), hung.framing.clone());
+                let (width, height) = scale::fit(hung.cuts.aspect(), side);
+                let paint = move |(): &mut ()| {
+                    let picture = library.open(&id).unwrap_or_else(Picture::blank);
+                    Bitmap::new(cut::rounded(&picture.draw(crop, width, height), 0))
+                };
+                self.painter.run(cx, paint, move |shell, _, bitmap| {
+                    shell.wall.set_picture(index, bitmap.into_image(), side)
+                });
+            } else if !near && hung.painted > 0 {
+                self.set_picture(index, Image::default(), 0);
+            }
+        }
+    }
+
+    fn set_picture(&mut self, index: usize, picture: Image, side: u32) {
+        self.hung[index].painted = side;
+        self.entries.set_row_data(index, WallEntry { picture, ..self.hung[index].entry() });
+    }
+}
