@@ -31,7 +31,8 @@ pub fn run(folder: &Path, files: &[PathBuf], status: &mut Status) -> io::Result<
 }
 
 pub fn one(library: &Library, file: &Path) -> Result<PictureId, String> {
-    let id = library.import(file, None, |_| ());
-    id.inspect(|id| library.label(id, &Label::new(Some(file), Local::now().fixed_offset())))
+    let label = Label::new(Some(file), Local::now().fixed_offset());
+    library
+        .import(file, &label, None, |_| ())
         .map_err(|reason| format!("{}: {reason}", file.display()))
 }

@@ -45,9 +45,8 @@ impl PhotoImport {
             let file = fetch()?;
             progress(0.2);
             let path: &Path = (*file).as_ref();
-            let id = library.import(path, system.as_ref(), progress).map_err(io::Error::other)?;
-            library.label(&id, &Label::new(is_named.then_some(path), now));
-            Ok(id)
+            let label = Label::new(is_named.then_some(path), now);
+            library.import(path, &label, system.as_ref(), progress).map_err(io::Error::other)
         };
         self.worker.run_or(cx, import, finish, |shell, cx| shell.import.end(cx));
     }

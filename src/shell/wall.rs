@@ -27,15 +27,13 @@ struct Hung {
     past: PastGame,
     framing: Framing,
     cuts: Cuts,
-    /// The side of the square that its picture was painted for, or 0.
-    painted: u32,
 }
 
 impl Hung {
     fn of(result: GameResult) -> Option<Self> {
         let past = Some(PastGame::of(&result)).filter(PastGame::is_finished)?;
         let cuts = result.mode.cuts(&result.game);
-        Some(Self { past, framing: result.game.options.picture?, cuts, painted: 0 })
+        Some(Self { past, framing: result.game.options.picture?, cuts })
     }
 
     fn entry(&self) -> WallEntry {
@@ -109,13 +107,14 @@ impl PictureWall {
     }
 
     /// Paints the pictures in view that are missing, and frees those that are far from it.
-    fn paint(&mut self, cx: &Cx) {
+    fn paint(&self, cx: &Cx) {
         let GalleryView { first, end, side, .. } = self.in_view;
         let side = side as u32;
         self.painter.cancel();
-        for index in 0..self.hung.len() {
-            let (hung, near) = (&self.hung[index], (first..end).contains(&(index as i32)));
-            if near && hung.painted != side {
+        for (index, (hung, entry)) in self.hung.iter().zip(self.entries.iter()).enumerate() {
+            let (near, size) = ((first..end).contains(&(index as i32)), entry.picture.size());
+            let painted = size.width.max(size.height);
+            if near && painted != side {
                 let (library, Framing { id, crop, .. }) =
                     (cx.library.clone(), hung.framing.clone());
                 let (width, height) = scale::fit(hung.cuts.aspect(), side);
@@ -124,16 +123,15 @@ impl PictureWall {
                     Bitmap::new(cut::rounded(&picture.draw(crop, width, height), 0))
                 };
                 self.painter.run(cx, paint, move |shell, _, bitmap| {
-                    shell.wall.set_picture(index, bitmap.into_image(), side)
+                    shell.wall.set_picture(index, bitmap.into_image())
                 });
-            } else if !near && hung.painted > 0 {
-                self.set_picture(index, Image::default(), 0);
+            } else if !near && painted > 0 {
+                self.set_picture(index, Image::default());
             }
         }
     }
 
-    fn set_picture(&mut self, index: usize, picture: Image, side: u32) {
-        self.hung[index].painted = side;
+    fn set_picture(&self, index: usize, picture: Image) {
         self.entries.set_row_data(index, WallEntry { picture, ..self.hung[index].entry() });
     }
 }

@@ -50,10 +50,11 @@ impl Library {
         Self { disk, kept: Arc::default() }
     }
 
-    /// Copies the picture at `path` in, pixels only. `progress` hears how far that is, 0 to 1.
+    /// Copies the picture at `path` in, pixels only, under `label`. `progress` hears how far that is, 0 to 1.
     pub fn import(
         &self,
         path: &Path,
+        label: &Label,
         system: Option<&SystemDecoder>,
         progress: impl Fn(f32),
     ) -> Result<PictureId, ImportError> {
@@ -67,6 +68,7 @@ impl Library {
         progress(0.9);
         let id = Self::name(&bytes, extension);
         self.add(&id, &bytes)?;
+        self.label(&id, label);
         // The photo is about to be shown, so it is kept decoded.
         let opened = (id.clone(), Picture::Photo(pixels).into());
         *self.kept.lock().unwrap_or_else(PoisonError::into_inner) = Some(opened);
@@ -93,7 +95,7 @@ impl Library {
     }
 
     /// Labels a photo, unless it has a label. A failure costs only the name, since every photo has a date.
-    pub fn label(&self, id: &PictureId, label: &Label) {
+    pub(super) fn label(&self, id: &PictureId, label: &Label) {
         if let Some(file) = label_file(id).filter(|_| self.label_of(id).is_none()) {
             self.disk.write(&file, &format::encode(label)).ok();
         }

@@ -11,6 +11,9 @@ use crate::show::{area, point};
 use crate::ui::{self, Dialog, Screen, StageKey, ThumbnailMeasures, Way};
 use crate::{Context, Controller, Grip, Scope, Surface, Ticker, bind};
 
+/// How far the wheel turns to double the zoom.
+pub const WHEEL_OCTAVE: f32 = 300.0;
+
 /// The controller of a game on the stage.
 pub trait StageGame: Controller {
     fn stage(&mut self) -> &mut Stage;

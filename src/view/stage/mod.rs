@@ -6,7 +6,7 @@ mod scroll;
 mod state;
 mod thumbnail;
 
-pub use game::{StageGame, connect};
+pub use game::{StageGame, WHEEL_OCTAVE, connect};
 pub use scroll::Scroll;
 pub use state::Stage;
 pub use thumbnail::Thumbnail;

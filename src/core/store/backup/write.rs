@@ -1,6 +1,7 @@
 //! Making a backup.
 
 use std::cell::OnceCell;
+use std::collections::BTreeMap;
 use std::io::{self, BufWriter, ErrorKind, Seek, Write};
 use std::path::Path;
 use std::sync::Arc;
@@ -116,8 +117,8 @@ pub fn pack(
             }
         }
         zip.start_file(MANIFEST, deflated)?;
-        let labels = Library::new(disk.clone()).labels().into_iter();
-        let labels = labels.filter(|(id, _)| photos.contains(id)).collect();
+        let mut all = BTreeMap::from_iter(Library::new(disk.clone()).labels());
+        let labels = photos.iter().filter_map(|id| all.remove_entry(id)).collect();
         zip.write_all(&format::encode(&Manifest { files: std::mem::take(&mut files), labels }))?;
         io::Result::Ok(Contents { omissions, is_empty: is_empty && photos.is_empty() })
     };

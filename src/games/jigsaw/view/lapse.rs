@@ -111,7 +111,8 @@ impl TimeLapse {
     fn go_to(&mut self, cx: &Cx, position: usize) {
         self.position = position.min(self.length());
         let (shown, steps) = (cx.global::<Playback>(), &self.game.play().log.steps);
-        let time = steps.iter().take(self.position).last().map_or(Duration::ZERO, |&(_, at)| at);
+        let last = self.position.checked_sub(1).and_then(|before| steps.after(before).next());
+        let time = last.map_or(Duration::ZERO, |&(_, at)| at);
         shown.set_position(self.position as i32);
         shown.set_time(clock_text(time).into());
         self.paint(cx);

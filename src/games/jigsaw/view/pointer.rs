@@ -5,7 +5,7 @@ use std::time::Duration;
 use huarong_core::input::{Act, Bounds, Point};
 use huarong_view::platform::Cue;
 use huarong_view::show::bounds;
-use huarong_view::stage::StageGame;
+use huarong_view::stage::{StageGame, WHEEL_OCTAVE};
 use huarong_view::{actions, bind};
 use slint::TimerMode;
 
@@ -51,7 +51,7 @@ impl JigsawController {
     }
 
     pub fn roll(&mut self, cx: &Cx, table: &Table, at: Point, travel: Point) {
-        let growth = (travel.y / 300.0).clamp(-1.0, 1.0).exp2();
+        let growth = (travel.y / WHEEL_OCTAVE).clamp(-1.0, 1.0).exp2();
         if self.is_by_the_trays(at) {
             let along = travel.x + travel.y;
             self.stage.dock.send(Point { x: along, y: along } * 1.5);

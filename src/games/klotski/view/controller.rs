@@ -2,7 +2,7 @@
 
 use huarong_core::play::GameId;
 use huarong_core::session::Session;
-use huarong_view::ui::Klotski;
+use huarong_view::ui::{Klotski, Screen};
 use huarong_view::{
     Context, Controller, Effect, GameClock, Grip, Guide, Input, Surface, Worker, actions, bind,
 };
@@ -32,6 +32,7 @@ pub struct KlotskiController {
     shown_game: Option<GameId>,
     clock: GameClock,
     preparer: Worker,
+    prepared_game: Option<GameId>,
 }
 
 impl Controller for KlotskiController {
@@ -58,16 +59,16 @@ impl Controller for KlotskiController {
             shown_game: None,
             clock: GameClock::new(cx),
             preparer: Worker::default(),
+            prepared_game: None,
         }
     }
 
     fn show(&mut self, cx: &mut Cx) {
         let (play, shown) = (cx.play(), cx.global::<Klotski>());
-        let is_new = self.shown_game.replace(play.id) != Some(play.id);
-        if is_new {
+        if cx.screen == Screen::Game && self.prepared_game.replace(play.id) != Some(play.id) {
             self.prepare(cx);
         }
-        if is_new || play.is_over() {
+        if self.shown_game.replace(play.id) != Some(play.id) || play.is_over() {
             (self.hold, self.chosen, self.tapped) = (None, None, None);
             shown.set_spoken(-1);
         }
@@ -121,7 +122,7 @@ impl Controller for KlotskiController {
 }
 
 impl KlotskiController {
-    /// Starts the slow work that a game will need: the player's best on their own layout, or the census
+    /// Starts the slow work that a game in view will need: the player's best on their own layout, or the census
     /// that the next fresh layout comes from.
     fn prepare(&self, cx: &Cx) {
         let (archive, id, text) =

@@ -14,9 +14,6 @@ use super::{Cx, twists};
 use crate::seek::paint::{NIGHT, Sprites};
 use crate::seek::rules::{Event, Move, SeekMode, SeekPuzzle};
 
-/// How far the wheel turns to double the zoom.
-const OCTAVE: f32 = 300.0;
-
 impl Controller for SeekController {
     type Puzzle = SeekPuzzle;
 
@@ -160,7 +157,7 @@ impl StageGame for SeekController {
     /// A plain wheel scrolls sideways, unless the scene is taller than the view. With Ctrl it zooms.
     fn wheel(&mut self, cx: &Cx, at: Point, travel: Point, control: bool) {
         if control {
-            return self.zoom_by(cx, (travel.y / OCTAVE).exp2(), at, at);
+            return self.zoom_by(cx, (travel.y / stage::WHEEL_OCTAVE).exp2(), at, at);
         }
         let (camera, sideways) = (self.stage.view.camera, Point { x: travel.x + travel.y, y: 0.0 });
         let is_flat = camera.panned(Point { x: 0.0, ..travel }) == camera;

@@ -70,11 +70,6 @@ impl Table {
         joined.min(self.grid().count() - u16::from(!self.is_solved()))
     }
 
-    /// How many pieces are placed.
-    pub fn placed(&self) -> u16 {
-        self.placed
-    }
-
     /// Whether `piece` is locked in the frame.
     pub fn is_placed(&self, piece: u16) -> bool {
         self.pose(piece) == Some(Pose::HOME)

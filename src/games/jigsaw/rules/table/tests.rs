@@ -20,7 +20,7 @@ fn a_piece_snaps_home_from_a_quarter_of_its_size_and_locks() {
     let mut table = sixteen(false);
     assert_eq!(lay(&mut table, 5, 151, -200), Landing::Loose);
     assert_eq!(lay(&mut table, 5, 150, -200), Landing::Placed);
-    assert_eq!((table.placed(), table.tray(0).len()), (1, 15));
+    assert_eq!((table.placed, table.tray(0).len()), (1, 15));
     assert_eq!(table.play(Put { piece: 5, to: Spot::Table(Pose::HOME) }), Err(Refusal::Locked));
 }
 
@@ -221,7 +221,7 @@ proptest! {
                 prop_assert!(table.is_placed(piece) || !before.is_placed(piece));
             }
             let placed = all.iter().filter(|&&piece| table.is_placed(piece)).count();
-            prop_assert_eq!(placed, usize::from(table.placed()));
+            prop_assert_eq!(placed, usize::from(table.placed));
             all.extend(table.trays.concat());
             all.sort_unstable();
             prop_assert!(all.into_iter().eq(0..table.grid().count()));

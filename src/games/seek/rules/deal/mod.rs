@@ -23,7 +23,11 @@ use super::start::Start;
 const MOST_MISFITS: usize = 15;
 
 pub fn deal(plan: Plan, dice: &mut Dice) -> Start {
-    std::iter::repeat_with(|| try_to_deal(plan, dice)).flatten().next().expect("it has no end")
+    loop {
+        if let Some(start) = try_to_deal(plan, dice) {
+            return start;
+        }
+    }
 }
 
 /// `None` if the prompts have ruled out too many things.
