@@ -18,7 +18,7 @@ CARGO_TARGET_DIR=$target
 enter_copy() {
     mkdir -p "$target/sources"
     rsync --recursive --links --perms --checksum --delete \
-        --exclude=/.git --exclude=/target --exclude="/${target#"$(pwd -P)/"}" . "$target/sources/huarong"
+        --exclude=/.git --exclude=/target --exclude=/web/node_modules --exclude="/${target#"$(pwd -P)/"}" . "$target/sources/huarong"
     ln -sfn "$(realpath -m ../shared)" "$target/sources/shared"
     cd "$target/sources/huarong" || exit
 }

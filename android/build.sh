@@ -79,7 +79,7 @@ report() {
 need cargo rustc java javac keytool mvn aapt2 zipalign apksigner zip unzip
 ! $bundle || need jarsigner
 for abi in "${abis[@]}"; do
-    need_rust "$abi"
+    need_rust "$(triple "$abi")"
 done
 choose_key
 

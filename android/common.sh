@@ -55,11 +55,22 @@ triple() {
     echo "${1/arm64-v8a/aarch64}-linux-android"
 }
 
-# Stops unless Rust can build for the ABI $1.
+# Stops unless Rust can build for the target $1.
 need_rust() {
     need cargo rustc
-    [[ -d $(rustc --print target-libdir --target "$(triple "$1")") ]] ||
-        fail "Rust's library for $1 is missing: rustup target add $(triple "$1")"
+    [[ -d $(rustc --print target-libdir --target "$1") ]] || fail "Rust's library for $1 is missing: rustup target add $1"
+}
+
+# Panic messages name their source files, which must not depend on where the build ran. Arguments are further flags.
+hide_build_paths() {
+    # The last match wins.
+    local flags rust_src remaps=("${CARGO_HOME:-$HOME/.cargo}=/cargo" "$target=/target")
+    rust_src=$(rustc --print sysroot)/lib/rustlib/src/rust
+    # Without that component, Rust's own files already go by this name.
+    [[ ! -d $rust_src ]] || remaps+=("$rust_src=/rustc/$(rustc -vV | sed -n 's/^commit-hash: //p')")
+    # This form allows spaces, and overrides any RUSTFLAGS of the user's.
+    flags=$(printf -- '%s\037' "${remaps[@]/#/--remap-path-prefix=}" "$@")
+    export CARGO_ENCODED_RUSTFLAGS=${flags%?}
 }
 
 # Prints the path of a Java 21 or later, which Robolectric needs for API 36.

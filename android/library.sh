@@ -5,8 +5,8 @@ set -euo pipefail
 # shellcheck source=android/common.sh
 source "$(dirname "$0")/common.sh"
 [[ $# == 1 ]] || fail "Usage: android/library.sh ABI"
-need_rust "$1"
 triple=$(triple "$1")
+need_rust "$triple"
 
 # Android resolves symbols at load time, so empty libraries are enough to link against.
 stubs=$work/stubs/$triple
@@ -19,15 +19,7 @@ done
 # libc has held the unwinder since Android 11.
 echo 'INPUT(-lc)' >"$stubs/libunwind.so"
 
-# Panic messages name their source files, which must not depend on where the build ran. The last match wins.
-remaps=("${CARGO_HOME:-$HOME/.cargo}=/cargo" "$target=/target")
-rust_src=$(rustc --print sysroot)/lib/rustlib/src/rust
-# Without that component, Rust's own files already go by this name.
-[[ ! -d $rust_src ]] || remaps+=("$rust_src=/rustc/$(rustc -vV | sed -n 's/^commit-hash: //p')")
-# This form allows spaces, and overrides any RUSTFLAGS of the user's.
-flags=$(printf -- '--remap-path-prefix=%s\037' "${remaps[@]}")
-export CARGO_ENCODED_RUSTFLAGS=${flags%?}
-
+hide_build_paths
 # Only the last crate is told of the checkout, so that another checkout can reuse the dependencies.
 # --icf folds the identical functions that compiled markup is full of.
 cargo rustc --locked --release --lib --crate-type cdylib --target "$triple" --target-dir "$target" \

@@ -1,4 +1,4 @@
-//! Huarong, a puzzle app for Android and desktop.
+//! Huarong, a puzzle app for Android, the desktop and the browser.
 //!
 //! The command line and the save format are the public interface; this library only starts the app.
 

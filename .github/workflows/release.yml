@@ -10,6 +10,8 @@ permissions:
 env:
   # Every package is built with the Rust that .ci/release tests.
   RUSTUP_TOOLCHAIN: 1.100.0
+  # Where the apps' links lead. A site with a domain of its own sets the variable SITE.
+  HUARONG_SITE: ${{ vars.SITE || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
 
 jobs:
   check:
@@ -87,6 +89,9 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - run: CARGO_TARGET_DIR=$PWD/target .ci/release
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: target/web
       - uses: actions/upload-artifact@v7
         with:
           name: unsigned
@@ -135,3 +140,16 @@ jobs:
         run: |
           sha256sum huarong* >SHA256SUMS
           gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes huarong* SHA256SUMS
+
+  site:
+    needs: publish
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.pages.outputs.page_url }}
+    steps:
+      - id: pages
+        uses: actions/deploy-pages@v4

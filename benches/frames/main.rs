@@ -10,6 +10,7 @@ mod measure;
 mod records;
 mod scroll;
 mod seek;
+mod web;
 
 use std::path::Path;
 use std::process::Command;
@@ -139,6 +140,7 @@ fn part(name: &str, folder: &Path) {
         "seek" => seek::all(&player),
         "klotski" => klotski::all(&player),
         "lists" => scroll::lists(&player),
+        "web" => web::twins(&player),
         "records" => records::open(&player),
         "save" => records::save(&player),
         "gallery" => gallery(&player),
@@ -191,6 +193,7 @@ fn main() {
         "lists",
         "records",
         "home",
+        "web",
     ];
     for name in parts.into_iter().filter(|name| chosen.as_ref().is_none_or(|it| it == name)) {
         println!("\n{name}");

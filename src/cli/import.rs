@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use chrono::Local;
 use huarong_core::console::{Status, complain};
 use huarong_core::picture::PictureId;
+use huarong_core::picture::decode::decode;
 use huarong_core::store::{Directory, Label, Library};
 
 /// Imports every file that it can, even once nobody reads the output.
@@ -33,6 +34,6 @@ pub fn run(folder: &Path, files: &[PathBuf], status: &mut Status) -> io::Result<
 pub fn one(library: &Library, file: &Path) -> Result<PictureId, String> {
     let label = Label::new(Some(file), Local::now().fixed_offset());
     library
-        .import(file, &label, None, |_| ())
+        .import(|| decode(file, None), &label, |_| ())
         .map_err(|reason| format!("{}: {reason}", file.display()))
 }

@@ -8,7 +8,7 @@ use std::sync::{Mutex, Once, PoisonError};
 
 use crate::store::Disk;
 
-const FILE: &str = "fault-report.txt";
+pub const FILE: &str = "fault-report.txt";
 /// A run's first faults are kept, since others tend to follow from them, and its last, which ended it.
 const FIRST_FAULTS: usize = 3;
 const LAST_FAULTS: usize = 2;

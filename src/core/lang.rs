@@ -72,6 +72,17 @@ impl Language {
         IN_USE.set(self);
     }
 
+    pub fn in_use() -> &'static Self {
+        IN_USE.get()
+    }
+
+    /// What `say` comes up with while this language is in use.
+    pub fn speak<T>(&'static self, say: impl FnOnce() -> T) -> T {
+        let (before, said) = (IN_USE.replace(self), say());
+        IN_USE.set(before);
+        said
+    }
+
     /// `source` itself, if this language has no translation of it.
     pub fn translate(&self, source: &'static str) -> &'static str {
         let found = self.texts.binary_search_by_key(&source, |&(source, _)| source);

@@ -13,7 +13,7 @@ mod probe;
 pub use eyes::Eyes;
 pub use games::{deal_layout, deal_scene, hint_table, method_moves, shared_solve, solve_layout};
 pub use huarong_core::input::Phase;
-pub use player::{Player, name_chinese_fonts, use_real_fonts};
+pub use player::{Player, name_chinese_fonts, name_site, use_real_fonts};
 
 #[cfg(feature = "desktop")]
 pub use crate::host::desktop::report_faults;

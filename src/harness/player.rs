@@ -31,6 +31,7 @@ thread_local! {
     static SOUNDS: RefCell<Vec<Cue>> = RefCell::default();
     static PICK: Cell<Option<PathBuf>> = Cell::default();
     static PICK_PANICS: Cell<bool> = Cell::default();
+    static SITE: Cell<Option<&'static str>> = Cell::default();
     static REAL_FONTS: Cell<bool> = Cell::default();
     static CHINESE_FONTS: Cell<Vec<SystemFont>> = Cell::default();
     // Slint takes one platform a thread, so a relaunch reuses it.
@@ -52,8 +53,12 @@ impl Platform for TestPlatform {
         CHINESE_FONTS.take()
     }
 
-    fn has_chinese_font(&self) -> bool {
-        !REAL_FONTS.get() || huarong_view::fonts::cover_chinese()
+    fn has_chinese_font(&self) -> Option<bool> {
+        Some(!REAL_FONTS.get() || huarong_view::fonts::cover_chinese())
+    }
+
+    fn site(&self) -> Option<String> {
+        SITE.get().map(Into::into)
     }
 
     fn waker(&self) -> Waker {
@@ -93,6 +98,11 @@ impl Platform for TestPlatform {
 /// the tests need none.
 pub fn use_real_fonts() {
     REAL_FONTS.set(true);
+}
+
+/// Has this thread's launches make links to `site`.
+pub fn name_site(site: &'static str) {
+    SITE.set(Some(site));
 }
 
 /// Has the system tell this thread's next launch that font `index` of each file is simplified Chinese.

@@ -2,18 +2,28 @@
 
 #[cfg(feature = "android")]
 pub mod android;
-#[cfg(any(feature = "android", feature = "harness"))]
+#[cfg(any(feature = "android", feature = "harness", feature = "web"))]
 pub mod canvas;
 #[cfg(feature = "desktop")]
 pub mod desktop;
 #[cfg(all(target_os = "linux", feature = "desktop"))]
 mod fontconfig;
-#[cfg(any(feature = "android", feature = "desktop"))]
+#[cfg(any(feature = "android", feature = "web"))]
+mod keys;
+#[cfg(any(feature = "android", feature = "web"))]
+mod reader;
+#[cfg(any(feature = "android", feature = "desktop", feature = "web"))]
 mod sound;
+#[cfg(feature = "web")]
+pub mod web;
 
 /// Has every panic from now on reported in `folder`, with this version and `device`.
 #[cfg(any(feature = "android", feature = "desktop"))]
 fn report_faults(folder: &std::path::Path, device: &str, log: huarong_core::fault_report::Log) {
-    let heading = format!("Huarong {}\n{device}", env!("CARGO_PKG_VERSION"));
-    huarong_core::fault_report::watch(folder, heading, log);
+    huarong_core::fault_report::watch(folder, fault_heading(device), log);
+}
+
+#[cfg(any(feature = "android", feature = "desktop", feature = "web"))]
+fn fault_heading(device: &str) -> String {
+    format!("Huarong {}\n{device}", env!("CARGO_PKG_VERSION"))
 }

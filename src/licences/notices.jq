@@ -28,6 +28,9 @@ def held_by($lines): sub("Copyright (\\(c\\) )?<year> <[a-z ]+>"; $lines | uniqu
       about: ([.crates[].package | select(.license // "" | contains("LicenseRef-Slint")) | component] | join("\n")) },
     { subject: "Inter", licence: "SIL Open Font License 1.1", text: text_of("OFL-1.1"; "damascene-fonts-inter"),
       about: "The typeface, of which Slint holds a copy too. https://rsms.me/inter" },
+    { subject: "Noto Sans CJK", licence: "SIL Open Font License 1.1",
+      text: (text_of("OFL-1.1"; "damascene-fonts-inter") | sub("^[^\n]*"; "Copyright 2014-2021 Adobe (http://www.adobe.com/)")),
+      about: "The Chinese typeface of the web site, cut down to the characters in use. https://github.com/notofonts/noto-cjk" },
     { subject: "Lucide", licence: "ISC License",
       text: (text_of("ISC"; "lucide-slint") | held_by(["Copyright (c) 2026 Lucide Icons and Contributors"])
           + "\n\nSome of the icons come from Feather, under this licence:\n\n"

@@ -9,12 +9,13 @@ use huarong_core::dice::Dice;
 use huarong_core::input::Sample;
 use huarong_core::picture_cache::PictureCache;
 use huarong_core::session::Session;
-use huarong_core::store::{Directory, Library, Store};
+use huarong_core::store::Library;
 use huarong_games::{GAMES, kinds};
 #[cfg(feature = "android")]
 use huarong_view::platform::{Export, ExportTarget};
 use huarong_view::platform::{ImportSource, Platform};
 use huarong_view::ui::{AppWindow, Device, Pixel};
+use huarong_view::work::Toolbox;
 use huarong_view::{Context, Dispatcher, HomePictures, Mail, Notice, Owner};
 use slint::{ComponentHandle, PlatformError};
 
@@ -48,18 +49,29 @@ impl App {
         icons::connect(&ui);
         rows::connect(&ui, GAMES);
         ui.global::<Device>().set_version(env!("CARGO_PKG_VERSION").into());
+        ui.global::<Device>().set_makes_links(platform.site().is_some());
         ui.global::<Device>().set_data_folder(folder.display().to_string().into());
 
         let (mail, notices) = Mail::new(platform.waker());
-        let ((watcher, news), disk) = (mail.channel(), Directory::shared(folder));
+        let (watcher, news) = mail.channel();
+        let (disk, open) = platform.store(folder);
         let (store, saved, problems) =
-            Store::open(kinds(), disk.clone(), Box::new(move |news| watcher.send(news)));
-        let session = Session::new(kinds(), store, saved, Dice::seeded(seed));
-        let (window, library) = (ui.clone_strong(), Library::new(disk.clone()));
+            open(kinds(), disk.clone(), Box::new(move |news| watcher.send(news)));
+        let toolbox = Toolbox {
+            games: GAMES,
+            kinds: kinds(),
+            library: Library::new(disk.clone()),
+            disk,
+            archive: store.archive(),
+            cache: home_pictures.cache.clone(),
+            decoder: platform.decoder(),
+        };
+        let (session, window) =
+            (Session::new(kinds(), store, saved, Dice::seeded(seed)), ui.clone_strong());
         let dispatcher = Dispatcher::new(|this| {
-            Context::new(window, platform, (library, home_pictures), GAMES, session, mail, this)
+            Context::new(window, platform, toolbox, home_pictures, session, mail, this)
         });
-        let shell = dispatcher.with(|cx| Owner::new(cx, |cx| Shell::new(cx, disk, opening)));
+        let shell = dispatcher.with(|cx| Owner::new(cx, |cx| Shell::new(cx, opening)));
         let touch = dispatcher.with(|cx| shell.call(cx, |_, cx| Touch::new(cx))).into();
         let app = Self { ui, dispatcher, shell, notices, touch };
         app.call(|shell, cx| {
@@ -96,10 +108,15 @@ impl App {
     /// Imports the backup or the picture that was dropped on the window.
     #[cfg(any(feature = "desktop", feature = "harness"))]
     pub fn take_dropped(&self, path: &Path) {
-        let ends_in = |kind| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(kind));
-        let is_backup = ends_in("zip") || ends_in("json") || path.is_dir();
-        let take = if is_backup { Self::restore } else { Self::import };
+        let take = if Self::is_backup(path) { Self::restore } else { Self::import };
         take(self, ImportSource::file(path.to_owned()));
+    }
+
+    /// Whether a file that was dropped is meant as a backup, and not as a picture.
+    #[cfg(any(feature = "desktop", feature = "harness", feature = "web"))]
+    pub fn is_backup(path: &Path) -> bool {
+        let ends_in = |kind| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(kind));
+        ends_in("zip") || ends_in("json") || path.is_dir()
     }
 
     /// Imports a picture that was dropped, picked or shared.
@@ -129,7 +146,7 @@ impl App {
     }
 
     /// Whether the game's scene has more to page through before and after what is in view.
-    #[cfg(feature = "android")]
+    #[cfg(any(feature = "android", feature = "web"))]
     pub fn scene_room(&self) -> [bool; 2] {
         self.call(Shell::surface).can_page
     }
@@ -177,7 +194,7 @@ impl App {
     }
 
     /// Calls the shell now, for its answer. Only the event loop may.
-    fn call<T>(&self, call: impl FnOnce(&mut Shell, &mut Cx) -> T) -> T {
+    pub(super) fn call<T>(&self, call: impl FnOnce(&mut Shell, &mut Cx) -> T) -> T {
         self.dispatcher.with(|cx| self.shell.call(cx, call))
     }
 

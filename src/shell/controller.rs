@@ -1,9 +1,6 @@
 //! The shell's controller: its parts, and what it does once any call has returned.
 
-use std::sync::Arc;
-
 use huarong_core::input::Sample;
-use huarong_core::store::Disk;
 use huarong_view::platform::Cue;
 use huarong_view::ui::Screen;
 use huarong_view::{Context, Effect, Input, PageInput, Surface, actions};
@@ -38,12 +35,14 @@ pub struct Shell {
     idle: idle::IdleWatch,
     /// The game to open on, until the launch has done that.
     pub opening: Option<Opening>,
+    /// A link that came while the session could not be changed.
+    pub link: Option<String>,
     /// How many of the session's changes have been shown.
     shown: u64,
 }
 
 impl Shell {
-    pub fn new(cx: &mut Cx, disk: Arc<dyn Disk>, opening: Option<Opening>) -> Self {
+    pub fn new(cx: &mut Cx, opening: Option<Opening>) -> Self {
         closing::connect(cx);
         licences::connect(cx);
         let notices = notices::NoticeBoard::new(cx);
@@ -53,11 +52,11 @@ impl Shell {
             games: games::Games::new(cx),
             nav: nav::Navigation::new(cx),
             current: current::CurrentGame::new(cx),
-            past_fault: past_fault::PastFault::new(cx, disk.clone(), &notices),
+            past_fault: past_fault::PastFault::new(cx, &notices),
             notices,
             past: past::PastGames::new(cx),
             detail: detail::ModeDetail::new(cx),
-            data: data::FileJobs::new(cx, disk),
+            data: data::FileJobs::new(cx),
             gallery: gallery::PictureGallery::new(cx),
             shelf: shelf::PuzzleShelf::new(cx),
             wall: wall::PictureWall::new(cx),
@@ -70,6 +69,7 @@ impl Shell {
             fling: fling::PageFling::default(),
             idle: idle::IdleWatch::default(),
             opening,
+            link: None,
             shown: 0,
         }
     }
@@ -92,6 +92,7 @@ impl Shell {
             Effect::OpenPage(page) => self.go(cx, Screen::Page, Some(page)),
             Effect::Replay(kind, game) => self.games.open_replay(cx, kind, *game),
             Effect::LookBack(kind, game) => self.games.look_back(cx, kind, *game),
+            Effect::FollowLink(text) => self.follow_link(cx, text),
             Effect::Back => self.go_back(cx),
             Effect::Close(screen) => self.close(cx, screen),
             Effect::Refresh => self.arrive(cx),

@@ -43,12 +43,12 @@ impl PhotoDeletion {
 
     fn delete(&mut self, cx: &mut Cx, keeps_puzzles: bool) {
         let Some(id) = self.doomed.take() else { return };
-        let (library, photo) = (cx.library.clone(), id.clone());
+        let (library, photo) = (cx.toolbox.library.clone(), id.clone());
         cx.close_dialog();
-        let delete = move |(): &mut ()| {
+        let delete = move || {
             if keeps_puzzles { library.hide(&photo) } else { library.delete(&photo) }
         };
-        self.deleter.run(cx, delete, move |shell, cx, deleted| match deleted {
+        self.deleter.ask(cx, delete, move |shell, cx, deleted| match deleted {
             Ok(()) => {
                 cx.change(|session, now| {
                     let users = session.users_of(&id).into_iter();

@@ -10,7 +10,7 @@ use huarong_view::show::{
     attempt_text, date, game_mode, model, rate_text, read_mode, record_row, rgb, text, usual,
 };
 use huarong_view::ui::{Average, ChartMeasures, ChartView, Detail, GameMode, Screen, SessionView};
-use huarong_view::{Bitmap, Effect, Worker, bind};
+use huarong_view::{Bitmap, Effect, Job, Worker, bind};
 use slint::SharedString;
 
 use super::Cx;
@@ -88,12 +88,12 @@ impl ModeDetail {
     /// Has the rest read from the history, with the games in this `order`.
     pub fn read(&self, cx: &mut Cx, order: Order) {
         cx.save();
-        let (Some(mode), archive) = (self.mode.clone(), cx.session().archive()) else { return };
-        let read = move |(): &mut ()| {
-            let games = archive.at(|other| *other == mode);
+        let Some(mode) = self.mode.clone() else { return };
+        let read = Job::new((mode, order), |tools, (mode, order)| {
+            let games = tools.archive.at(|other| *other == mode);
             (Trend::of(&games), order.sorted(games))
-        };
-        self.reader.run(cx, read, |shell, cx, (trend, games)| {
+        });
+        self.reader.run(cx, read.reading_history(), |shell, cx, (trend, games)| {
             shell.past.list(cx, games, shell.detail.mode.as_ref());
             show_figures(cx, &trend);
             shell.detail.trend = Some(Arc::new(trend));
@@ -134,20 +134,20 @@ impl ModeDetail {
         let ChartMeasures { width, height, line, games, best, usual } = *measures;
         let inks = [games, best, usual].map(rgb);
         let style = Style { width: width.max(1) as u32, height: height.max(1) as u32, line, inks };
-        let one = move |chart: &Chart, unit: u64, text: fn(u64) -> String| {
-            // A wide range gets rounder figures.
-            let (low, high) = chart.range(unit);
-            let (low, high) =
-                if high - low > 20 * unit { chart.range(5 * unit) } else { (low, high) };
-            let picture = chart.paint((low, high), style).as_ref().map(Bitmap::clear);
-            (picture, [high, low.midpoint(high), low].map(text))
-        };
-        let job = move |(): &mut ()| {
+        let job = Job::new((trend, style), |_, (trend, style)| {
+            let one = |chart: &Chart, unit: u64, text: fn(u64) -> String| {
+                // A wide range gets rounder figures.
+                let (low, high) = chart.range(unit);
+                let (low, high) =
+                    if high - low > 20 * unit { chart.range(5 * unit) } else { (low, high) };
+                let picture = chart.paint((low, high), style).as_ref().map(Bitmap::clear);
+                (picture, [high, low.midpoint(high), low].map(text))
+            };
             [
                 one(&trend.time, 1000, |ms| clock_text(Duration::from_millis(ms))),
                 one(&trend.effort, 5, |count| count.to_string()),
             ]
-        };
+        });
         self.painter.cancel();
         self.painter.run(cx, job, |_, cx, charts| {
             let [time, effort] = charts.map(|(picture, marks)| ChartView {

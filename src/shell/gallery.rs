@@ -7,7 +7,7 @@ use huarong_core::picture::{Crop, PictureId, art, cut};
 use huarong_core::play::GameKind;
 use huarong_view::show::game_mode;
 use huarong_view::ui::{self, Gallery, GalleryEntry, GalleryTab, Screen};
-use huarong_view::{Bitmap, Effect, Worker, bind};
+use huarong_view::{Bitmap, Effect, Job, Worker, bind};
 use slint::{Image, Model, VecModel};
 
 use super::Cx;
@@ -74,7 +74,7 @@ impl PictureGallery {
     }
 
     /// Frees the thumbnails, unless the gallery is in view.
-    #[cfg(any(feature = "android", feature = "harness"))]
+    #[cfg(any(feature = "android", feature = "harness", feature = "web"))]
     pub fn free_unseen(&mut self, cx: &Cx) {
         if cx.screen != Screen::Gallery {
             self.entries.clear();
@@ -106,7 +106,7 @@ impl PictureGallery {
     pub fn show(&mut self, cx: &mut Cx, shelf: &mut PuzzleShelf, wall: &mut PictureWall) {
         self.lister.cancel();
         wall.list(cx, (self.tab == GalleryTab::Wall).then_some(self.game));
-        let (shown, library) = (cx.global::<Gallery>(), cx.library.clone());
+        let (shown, library) = (cx.global::<Gallery>(), cx.toolbox.library.clone());
         shown.set_tab(self.tab);
         shown.set_shelved(cx.session().shelf(self.game).len() as i32);
         shown.set_has_wall(cx.session().summary().pictures_of(self.game).next().is_some());
@@ -115,9 +115,9 @@ impl PictureGallery {
         self.entries.clear();
         match self.tab {
             GalleryTab::BuiltIn => self.list(cx, art::ids().collect()),
-            GalleryTab::Own => self.lister.run(
+            GalleryTab::Own => self.lister.ask(
                 cx,
-                move |()| library.list(),
+                move || library.list(),
                 |shell, cx, ids| shell.gallery.list(cx, ids),
             ),
             GalleryTab::Shelf | GalleryTab::Wall => self.drawer.cancel(),
@@ -150,12 +150,11 @@ impl PictureGallery {
             let (id, drawn) = (PictureId(entry.id.into()), entry.thumbnail.size().width);
             let near = (first..end).contains(&(index as i32));
             if near && drawn != side {
-                let (library, wanted) = (cx.library.clone(), id.clone());
-                let draw = move |(): &mut ()| {
-                    let pixels = library.open_small(&wanted)?.draw(Crop::default(), side, side);
+                let draw = Job::new((id.clone(), side, corner), |tools, (id, side, corner)| {
+                    let pixels = tools.library.open_small(&id)?.draw(Crop::default(), side, side);
                     Some(Bitmap::new(cut::rounded(&pixels, corner)))
-                };
-                self.drawer.run(cx, draw, move |shell, _, bitmap| {
+                });
+                self.drawer.run(cx, draw.opening(&id), move |shell, _, bitmap| {
                     shell.gallery.set_thumbnail(index, id, bitmap.map(Bitmap::into_image));
                 });
             } else if !near && drawn > 0 && art::find(&id).is_none() {

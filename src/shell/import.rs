@@ -3,12 +3,14 @@
 use std::io;
 use std::path::Path;
 
-use huarong_core::lang::cause;
+use chrono::{DateTime, FixedOffset};
 use huarong_core::picture::PictureId;
-use huarong_core::store::Label;
+use huarong_core::picture::decode::{DecodeError, Decoded, decode, decode_opened};
+use huarong_core::store::{LABELS, Label};
 use huarong_view::platform::ImportSource;
 use huarong_view::ui::{Gallery, GalleryTab};
-use huarong_view::{Input, Worker, bind};
+use huarong_view::work::Reads;
+use huarong_view::{Input, Job, Tools, Worker, bind};
 
 use super::{Cx, Shell};
 
@@ -32,23 +34,19 @@ impl PhotoImport {
         if cx.session().is_waiting() {
             return;
         }
-        let ImportSource::File(fetch) = source else {
+        if let ImportSource::NoDialog = source {
             return cx.toast(cx.words().invoke_no_photo_picker());
-        };
+        }
         self.under_way += 1;
         self.show(cx, 0.05);
-        let (library, system) = (cx.library.clone(), cx.platform.decoder());
-        let (is_named, now) = (cx.platform.gives_file_names(), cx.now().date);
-        let shares = cx.sender(|shell, cx, share| shell.import.show(cx, share));
-        let import = move |(): &mut ()| {
-            let progress = |share| shares.send(share);
-            let file = fetch()?;
-            progress(0.2);
-            let path: &Path = (*file).as_ref();
-            let label = Label::new(is_named.then_some(path), now);
-            library.import(path, &label, system.as_ref(), progress).map_err(io::Error::other)
-        };
-        self.worker.run_or(cx, import, finish, |shell, cx| shell.import.end(cx));
+        let reads =
+            Reads::Files([LABELS].into_iter().chain(source.lent()).map(String::from).collect());
+        let order = (source, cx.platform.gives_file_names(), cx.now().date);
+        let job = Job::new(order, |tools, (source, is_named, now)| {
+            import(tools, source, is_named, now).map_err(|error| tools.cause(&error))
+        });
+        let job = job.reading(reads).telling(cx, |shell, cx, share| shell.import.show(cx, share));
+        self.worker.run_or(cx, job, finish, |shell, cx| shell.import.end(cx));
     }
 
     fn end(&mut self, cx: &mut Cx) {
@@ -62,7 +60,29 @@ impl PhotoImport {
     }
 }
 
-fn finish(shell: &mut Shell, cx: &mut Cx, imported: io::Result<PictureId>) {
+fn import(
+    tools: &Tools,
+    source: ImportSource,
+    is_named: bool,
+    now: DateTime<FixedOffset>,
+) -> io::Result<PictureId> {
+    let keep = |path: &Path, decode: &dyn Fn() -> Result<Decoded, DecodeError>| {
+        tools.tell(0.2_f32);
+        let label = Label::new(is_named.then_some(path), now);
+        tools.library.import(decode, &label, |share| tools.tell(share)).map_err(io::Error::other)
+    };
+    match source {
+        ImportSource::File(fetch) => {
+            let file = fetch()?;
+            let path: &Path = (*file).as_ref();
+            keep(path, &|| decode(path, tools.decoder.as_ref()))
+        }
+        ImportSource::Lent(name) => keep(name.as_ref(), &|| decode_opened(tools.disk.read(&name)?)),
+        ImportSource::NoDialog => Err(io::ErrorKind::NotFound.into()),
+    }
+}
+
+fn finish(shell: &mut Shell, cx: &mut Cx, imported: Result<PictureId, String>) {
     shell.import.end(cx);
     match imported {
         Ok(id) => {
@@ -71,6 +91,6 @@ fn finish(shell: &mut Shell, cx: &mut Cx, imported: io::Result<PictureId>) {
             shell.gallery.turn_to(GalleryTab::Own);
             shell.setup.open(cx, shell.gallery.game, id);
         }
-        Err(error) => cx.toast(cx.words().invoke_import_failed(cause(&error).into())),
+        Err(cause) => cx.toast(cx.words().invoke_import_failed(cause.into())),
     }
 }

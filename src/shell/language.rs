@@ -37,13 +37,14 @@ impl LanguageChooser {
     /// Uses the player's choice, or else the system's. A language that no font can show gives way to English.
     pub fn select(&mut self, cx: &Context, notices: &NoticeBoard) {
         let wanted = cx.session().settings().language.or(Language::nearest(&self.locale));
-        let refused = wanted.is_some_and(|language| !self.can_show(cx, language));
+        let is_shown = wanted.map_or(Some(true), |language| self.can_show(cx, language));
+        let refused = is_shown == Some(false);
         match (std::mem::replace(&mut self.refused, refused), refused) {
             (false, true) => notices.warn(WarningKind::NoChineseFont, "", ""),
             (true, false) => notices.withdraw(WarningKind::NoChineseFont),
             _ => {}
         }
-        let language = wanted.filter(|_| !refused).unwrap_or(&ENGLISH);
+        let language = wanted.filter(|_| is_shown == Some(true)).unwrap_or(&ENGLISH);
         language.spoken_in(&self.locale).select();
         let lacks_bold = language.is_chinese()
             && *self.lacks_bold_chinese.get_or_insert_with(fonts::lack_bold_chinese);
@@ -61,16 +62,20 @@ impl LanguageChooser {
     /// Names each language in itself, if that can be shown.
     pub fn list(&mut self, cx: &Context) {
         let names = Language::offered().map(|language| match self.can_show(cx, language) {
-            true => language.own_name().into(),
-            false => language.english_name().into(),
+            Some(true) => language.own_name().into(),
+            _ => language.english_name().into(),
         });
         let shown = cx.global::<Settings>();
         let all: Vec<_> = [shown.invoke_automatic()].into_iter().chain(names).collect();
         update(&self.names, all);
     }
 
-    fn can_show(&mut self, cx: &Context, language: &Language) -> bool {
-        !language.is_chinese()
-            || *self.has_chinese_font.get_or_insert_with(|| cx.platform.has_chinese_font())
+    /// `None` while its font is on its way.
+    fn can_show(&mut self, cx: &Context, language: &Language) -> Option<bool> {
+        if !language.is_chinese() {
+            return Some(true);
+        }
+        self.has_chinese_font = self.has_chinese_font.or_else(|| cx.platform.has_chinese_font());
+        self.has_chinese_font
     }
 }

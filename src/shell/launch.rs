@@ -1,9 +1,9 @@
-//! The first screen, and waiting for it while another instance has the folder.
+//! The first screen and the puzzle of a link, and waiting for them while another instance has the folder.
 
 use huarong_core::session::{Now, Session};
 use huarong_core::store::{News, Problem};
 use huarong_view::ui::Screen;
-use huarong_view::{Effect, PageInput, actions};
+use huarong_view::{Effect, PageInput, actions, links};
 
 use super::{Cx, Shell};
 
@@ -27,6 +27,27 @@ impl Shell {
         let launch = cx.now();
         self.settle(cx);
         self.games.current_pages(cx).input(cx, PageInput::Launched(launch));
+        self.follow_waiting_link(cx);
+    }
+
+    pub fn follow_link(&mut self, cx: &mut Cx, text: String) {
+        if cx.session().is_waiting() || cx.session().has_file_job() {
+            self.link = Some(text);
+            return;
+        }
+        let link = match links::find(cx, &text) {
+            Ok(link) => link,
+            Err(cause) => return links::refuse(cx, cause),
+        };
+        if let Some(game) = cx.games.iter().find(|game| game.links.contains(&link.subject().0)) {
+            self.games.pages_of(game.kind).follow_link(cx, &link);
+        }
+    }
+
+    pub fn follow_waiting_link(&mut self, cx: &Cx) {
+        if let Some(text) = self.link.take() {
+            cx.emit(Effect::FollowLink(text));
+        }
     }
 
     /// Takes what the store's writer has found.

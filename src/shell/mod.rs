@@ -1,12 +1,15 @@
 //! The window's life, and the screens that belong to no one game.
 
 mod app;
+#[cfg(feature = "web")]
+mod browser;
 mod closing;
 mod controller;
 mod current;
 mod data;
 mod deletion;
 mod detail;
+mod file_work;
 mod fling;
 mod gallery;
 mod games;
@@ -31,6 +34,8 @@ mod settings;
 mod setup;
 mod shelf;
 #[cfg(any(feature = "android", feature = "harness"))]
+mod shortcut;
+#[cfg(any(feature = "android", feature = "harness", feature = "web"))]
 mod system;
 mod touch;
 mod wall;
@@ -40,6 +45,8 @@ use controller::Shell;
 #[cfg(feature = "desktop")]
 pub use launch::Opening;
 #[cfg(any(feature = "android", feature = "harness"))]
-pub use system::{Shortcut, SystemSettings};
+pub use shortcut::Shortcut;
+#[cfg(any(feature = "android", feature = "harness", feature = "web"))]
+pub use system::SystemSettings;
 
 type Cx<'a> = huarong_view::Scope<'a, Shell>;

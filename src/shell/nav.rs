@@ -37,6 +37,12 @@ impl Navigation {
         Self::default()
     }
 
+    /// How many screens are above Home.
+    #[cfg(feature = "web")]
+    pub fn depth(&self) -> usize {
+        self.stack.len()
+    }
+
     /// A screen that is returned to is where it was left, and a new one is at its top.
     fn keep_scroll(&mut self, cx: &Context, left: Route, reached: &Route) {
         self.scrolled.push((left, self.offset));
@@ -119,7 +125,7 @@ impl Shell {
         self.fling.stop();
         self.paintings.begin_round(cx);
         self.detail.stop_reading();
-        self.data.withdraw_offer();
+        self.data.withdraw_offer(cx);
         // A replay or a review comes back to the list that it was opened from.
         if ![left, cx.screen].iter().any(|screen| matches!(screen, Screen::Replay | Screen::Page)) {
             self.past.clear(cx);

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use huarong_core::picture::{Crop, Picture, PictureId, art, cut};
 use huarong_view::ui::{PaintingOrder, Paintings, Screen};
-use huarong_view::{Bitmap, HomePictures, Listing, Worker, bind};
+use huarong_view::{Bitmap, HomePictures, Job, Listing, Worker, bind};
 use image::RgbaImage;
 use slint::Image;
 
@@ -68,20 +68,21 @@ impl PaintingCache {
     }
 
     /// Frees the pictures that are neither in view nor Home's.
-    #[cfg(any(feature = "android", feature = "harness"))]
+    #[cfg(any(feature = "android", feature = "harness", feature = "web"))]
     pub fn free_unseen(&self) {
         let Shelf { done, round, listed, .. } = &mut *self.shelf.borrow_mut();
         done.retain(|(order, _, shown)| shown == round || listed.contains(order));
     }
 
     fn paint(&self, cx: &Cx, order: PaintingOrder) {
-        let (games, cache) = (cx.games, cx.home_pictures.cache.clone());
-        let job = move |(): &mut ()| {
-            let name = cache.name(&order);
-            let painted = || fulfil(games, &order).inspect(|pixels| cache.write(&name, pixels));
-            (cache.read(&name).or_else(painted).map(Bitmap::new), order)
-        };
-        self.painter.run(cx, job, |shell, cx, (bitmap, order)| {
+        let PaintingOrder { ref id, width, height, corner, faded } = order;
+        let recipe = (id.to_string(), [width, height, corner].map(|length| length as u32), faded);
+        let job = Job::new((cx.toolbox.cache.name(&order), recipe), |tools, (name, recipe)| {
+            let keep = |pixels: &RgbaImage| tools.cache.write(&name, pixels);
+            let painted = || fulfil(tools.games, recipe).inspect(keep);
+            tools.cache.read(&name).or_else(painted).map(Bitmap::new)
+        });
+        self.painter.run(cx, job, |shell, cx, bitmap| {
             let image = bitmap.map(Bitmap::into_image).unwrap_or_default();
             let round = shell.paintings.shelf.borrow_mut().add(order, image);
             cx.global::<Paintings>().set_round(round);
@@ -144,18 +145,18 @@ impl Shelf {
     }
 }
 
-fn fulfil(games: &'static [Listing], order: &PaintingOrder) -> Option<RgbaImage> {
-    let [width, height, corner] = [order.width, order.height, order.corner].map(|it| it as u32);
-    let owner = Listing::named(games, order.id.split('/').next()?);
-    let mut pixels = match owner.and_then(|game| (game.paint)(&order.id, width, height)) {
+fn fulfil(games: &'static [Listing], recipe: (String, [u32; 3], bool)) -> Option<RgbaImage> {
+    let (id, [width, height, corner], faded) = recipe;
+    let owner = Listing::named(games, id.split('/').next()?);
+    let mut pixels = match owner.and_then(|game| (game.paint)(&id, width, height)) {
         Some(painted) => RgbaImage::from_raw(width, height, painted.take())?,
         None => {
-            let painter = art::find(&PictureId(order.id.to_string()))?;
+            let painter = art::find(&PictureId(id))?;
             cut::rounded(&Picture::Art(painter).draw(Crop::default(), width, height), 0)
         }
     };
     cut::round_off(&mut pixels, corner);
-    if order.faded {
+    if faded {
         cut::fade(&mut pixels);
     }
     Some(pixels)

@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use huarong_core::picture::PictureId;
 use huarong_core::play::AnyMode;
 use huarong_core::progress::{GameResult, Lap, Order, Outcome, PastGame, Record};
-use huarong_core::store::{Edit, Library};
+use huarong_core::store::Library;
 use huarong_view::show::{game_mode, model, rate_text, text, time_at};
 use huarong_view::ui::{Dialog, Past, PastEntry, Screen};
-use huarong_view::{Effect, Worker, actions, bind};
+use huarong_view::{Effect, Job, Worker, actions, bind};
 
+use super::file_work::Wish;
 use super::{Cx, Shell};
 
 const PAGE: usize = 30;
@@ -55,7 +56,7 @@ impl PastGames {
         }));
         shown.on_delete(bind!(cx, |shell| shell.past.doomed.take().map(|past| {
             cx.change(|session, now| session.let_go(past.game, now));
-            shell.edit(cx, move || Ok(Edit::Delete(past.id)));
+            shell.edit(cx, Wish::Delete(past.id));
         })));
         Self::default()
     }
@@ -91,10 +92,9 @@ impl PastGames {
             .collect();
         photos.retain(|id| Library::file(id).is_some());
         if !photos.is_empty() {
-            let library = cx.library.clone();
-            let look =
-                move |(): &mut ()| photos.into_iter().filter(|id| library.lacks(id)).collect();
-            self.reader.run(cx, look, |shell, cx, gone| {
+            let library = cx.toolbox.library.clone();
+            let look = move || photos.into_iter().filter(|id| library.lacks(id)).collect();
+            self.reader.ask(cx, look, |shell, cx, gone| {
                 shell.past.gone = gone;
                 shell.past.show(cx);
             });
@@ -104,15 +104,12 @@ impl PastGames {
     /// Lists the games of every kind.
     pub fn read(&self, cx: &mut Cx) {
         cx.save();
-        let (archive, count, order) = (cx.session().archive(), self.shown + 1, self.order);
-        self.reader.run(
-            cx,
-            move |()| match order {
-                Order::Date => archive.latest(count),
-                _ => order.sorted(archive.at(AnyMode::is_listed)),
-            },
-            |shell, cx, games| shell.past.list(cx, games, None),
-        );
+        let read = Job::new((self.shown + 1, self.order), |tools, (count, order)| match order {
+            Order::Date => tools.archive.latest(count),
+            _ => order.sorted(tools.archive.at(AnyMode::is_listed)),
+        });
+        self.reader
+            .run(cx, read.reading_history(), |shell, cx, games| shell.past.list(cx, games, None));
     }
 
     fn show(&self, cx: &Cx) {
@@ -150,11 +147,10 @@ impl PastGames {
     /// Reads the result in this row. A game that could be taken back becomes a result first, since its
     /// board is about to be seen off the clock.
     fn fetch(&self, cx: &mut Cx, index: i32, take: fn(&mut Shell, &mut Cx, GameResult)) {
-        let (Some(past), archive) = (self.at(index), cx.session().archive()) else { return };
+        let Some(past) = self.at(index) else { return };
         cx.change(|session, now| session.let_go(past.game, now));
         cx.save();
-        let find = move |(): &mut ()| archive.find(&past);
-        self.reader.run(cx, find, move |shell, cx, found| {
+        self.reader.run(cx, find(past), move |shell, cx, found| {
             found.into_iter().for_each(|result| take(shell, cx, result))
         });
     }
@@ -162,6 +158,11 @@ impl PastGames {
     fn at(&self, index: i32) -> Option<PastGame> {
         self.games.iter().rev().nth(index as usize).cloned()
     }
+}
+
+/// Reads the moves of `past`.
+pub fn find(past: PastGame) -> Job<(), PastGame, Option<GameResult>> {
+    Job::new(past, |tools, past| tools.archive.find(&past)).reading_history()
 }
 
 fn take_up(_: &mut Shell, cx: &mut Cx, result: GameResult) {

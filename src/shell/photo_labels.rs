@@ -38,12 +38,12 @@ impl PhotoLabels {
 
     /// Reads every label again, unless none has been asked for.
     pub fn read(&self, cx: &Cx) {
-        let library = cx.library.clone();
+        let library = cx.toolbox.library.clone();
         self.reader.cancel();
         if !self.labels.borrow().is_empty() {
-            self.reader.run(
+            self.reader.ask(
                 cx,
-                move |()| library.labels(),
+                move || library.labels(),
                 |shell, cx, found| shell.photo_labels.take(cx, found),
             );
         }
@@ -55,7 +55,8 @@ impl PhotoLabels {
             .values_mut()
             .for_each(|label| *label = PhotoLabel { known: true, ..PhotoLabel::default() });
         for (id, label) in found {
-            let (name, day) = (label.name(), label.added.date_naive());
+            let (name, day) =
+                (label.name().filter(|name| cx.platform.can_show(name)), label.added.date_naive());
             let number = counts.entry(name.clone().ok_or(day)).or_insert(0);
             *number += 1;
             labels.insert(

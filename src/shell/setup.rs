@@ -5,10 +5,11 @@ use std::collections::HashMap;
 use huarong_core::input::{Bounds, Pinch, Point, Sample};
 use huarong_core::picture::{Crop, Framing, PictureId, Window, art};
 use huarong_core::play::{Address, AnyMode, Game, GameId, GameKind};
+use huarong_core::store::format::AnyGame;
 use huarong_view::show::{bounds, record_row};
 use huarong_view::ui::{CropWindow, Cuts, Screen, Setup};
-use huarong_view::{Bitmap, Effect, Worker, bind};
-use slint::{Color, Image, Rgb8Pixel, SharedPixelBuffer};
+use huarong_view::{Bitmap, Effect, Job, Listing, Worker, bind};
+use slint::{Color, Image};
 
 use super::Cx;
 
@@ -118,7 +119,7 @@ impl PictureSetup {
         };
         let (shown, row) = (cx.global::<Setup>(), record_row(cx, mode));
         let framing = started.and_then(|game| game.options.picture.as_ref()).unwrap_or(framing);
-        let (id, crop, library) = (framing.id.clone(), framing.crop, cx.library.clone());
+        let (id, crop) = (&framing.id, framing.crop);
         let (cuts, (done, total)) = (mode.cuts(game), mode.parts_done(game));
         let straight = !mode.kind().takes_its_shape();
         let (columns, rows) = (cuts.columns.into(), cuts.rows.into());
@@ -137,23 +138,27 @@ impl PictureSetup {
         self.painter.cancel();
         let Some(picture) = self.aspect else {
             shown.set_sharp_parts(i32::MAX);
-            let rough = move |(): &mut ()| {
-                let picture = library.open_kept(&id)?;
-                Some((buffer(&picture.draw_whole(ROUGH_SIDE)), picture.pixels()))
-            };
+            let rough = Job::new(id.clone(), |tools, id| {
+                let picture = tools.library.open_kept(&id)?;
+                Some((Bitmap::of_rgb(&picture.draw_whole(ROUGH_SIDE)), picture.pixels()))
+            })
+            .opening(id);
             return self.painter.run(cx, rough, |shell, cx, rough| shell.setup.loaded(cx, rough));
         };
         let Window { left, top, width, height } = crop.window(picture, cuts.aspect());
         shown.set_window(CropWindow { left, top, width, height });
         let cropped = self.pixels.map_or(f32::MAX, |pixels| pixels as f32 * width * height);
         shown.set_sharp_parts((cropped / LEAST_PIXELS) as i32);
-        let size @ [width, height] =
+        let size =
             [self.frame.width, self.frame.height].map(|it| (it * cx.density()).round() as u32);
         if self.lined.replace((game.id, size)) != Some((game.id, size)) {
-            let (game, inks, cut_lines) = (game.clone(), self.inks, cx.listing(mode).cut_lines);
-            let paint = move |(): &mut ()| {
-                cut_lines(&game, width, height, inks).as_ref().map(Bitmap::clear)
-            };
+            let inks = self.inks.map(|ink| ink.as_argb_encoded());
+            let order = (AnyGame(mode.kind(), game.clone()), size, inks);
+            let paint = Job::new(order, |tools, (AnyGame(kind, game), [width, height], inks)| {
+                let cut_lines = Listing::named(tools.games, kind.name)?.cut_lines;
+                let lines = cut_lines(&game, width, height, inks.map(Color::from_argb_encoded));
+                lines.as_ref().map(Bitmap::clear)
+            });
             shown.set_lines(Image::default());
             self.liner.cancel();
             self.liner.run(cx, paint, |_, cx, lines| {
@@ -161,19 +166,21 @@ impl PictureSetup {
             });
         }
         if !self.pinch.is_held() || started.is_some() {
-            let sharp =
-                move |(): &mut ()| Some(buffer(&library.open_kept(&id)?.draw(crop, width, height)));
-            self.painter.run(cx, sharp, |_, cx, sharp| {
-                cx.global::<Setup>().set_sharp(sharp.map(Image::from_rgb8).unwrap_or_default());
+            let sharp = Job::new((id.clone(), crop, size), |tools, (id, crop, [width, height])| {
+                Some(Bitmap::of_rgb(&tools.library.open_kept(&id)?.draw(crop, width, height)))
+            });
+            self.painter.run(cx, sharp.opening(id), |_, cx, sharp| {
+                cx.global::<Setup>().set_sharp(sharp.map(Bitmap::into_image).unwrap_or_default());
             });
         }
     }
 
-    fn loaded(&mut self, cx: &mut Cx, rough: Option<(SharedPixelBuffer<Rgb8Pixel>, Option<u32>)>) {
+    fn loaded(&mut self, cx: &mut Cx, rough: Option<(Bitmap, Option<u32>)>) {
         let Some((rough, pixels)) = rough else { return cx.global::<Setup>().set_missing(true) };
         self.pixels = pixels;
-        self.aspect = Some(rough.width() as f32 / rough.height() as f32);
-        cx.global::<Setup>().set_rough(Image::from_rgb8(rough));
+        let rough = rough.into_image();
+        self.aspect = Some(rough.size().width as f32 / rough.size().height as f32);
+        cx.global::<Setup>().set_rough(rough);
         self.deal(cx);
         if std::mem::take(&mut self.waiting) {
             self.start(cx);
@@ -225,8 +232,4 @@ impl PictureSetup {
             cx.emit(Effect::Go(Screen::Game));
         }
     }
-}
-
-fn buffer(pixels: &image::RgbImage) -> SharedPixelBuffer<Rgb8Pixel> {
-    SharedPixelBuffer::clone_from_slice(pixels.as_raw(), pixels.width(), pixels.height())
 }

@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use huarong_core::picture::{Picture, art, cut};
 use huarong_core::play::{Address, GameKind, Slot, clock_text};
+use huarong_core::store::format::AnyGame;
 use huarong_view::show::{game_mode, text};
 use huarong_view::ui::{Backdrop, Dialog, GalleryView, Screen, Shelf, ShelfEntry};
-use huarong_view::{Bitmap, Effect, Worker, bind};
+use huarong_view::{Bitmap, Effect, Job, Listing, Tools, Worker, bind};
 use image::RgbaImage;
-use slint::{Image, Model, VecModel};
+use slint::{Color, Image, Model, VecModel};
 
 use super::Cx;
 
@@ -89,21 +90,19 @@ impl PuzzleShelf {
             return;
         }
         let (files, archive) = (cx.session().unread(), cx.session().archive());
-        if files.is_empty() {
-            return;
+        for some in files.chunks(AT_ONCE) {
+            let (archive, some) = (archive.clone(), some.to_vec());
+            let read = move || (archive.slots(some.clone()), some);
+            self.reader.ask(cx, read, |shell, cx, (found, files)| {
+                cx.change_unseen(|session, _| session.stock(&files, found));
+                match cx.screen {
+                    _ if !cx.session().unread().is_empty() => {}
+                    Screen::Game => {}
+                    Screen::Gallery | Screen::Picture | Screen::Past => shell.fill_screen(cx),
+                    _ => shell.show_progress(cx),
+                }
+            });
         }
-        let read = move |(): &mut ()| {
-            let found = files.chunks(AT_ONCE).flat_map(|some| archive.slots(some.to_vec()));
-            (found.collect(), files)
-        };
-        self.reader.run(cx, read, |shell, cx, (found, files)| {
-            cx.change_unseen(|session, _| session.stock(&files, found));
-            match cx.screen {
-                Screen::Game => {}
-                Screen::Gallery | Screen::Picture | Screen::Past => shell.fill_screen(cx),
-                _ => shell.show_progress(cx),
-            }
-        });
     }
 
     /// Paints the tables in view that are missing.
@@ -118,16 +117,13 @@ impl PuzzleShelf {
             }
             let due = cx.session().slot_at(address).filter(|_| near && drawn != side);
             let Some(game) = due.map(|slot| slot.waiting().clone()) else { continue };
-            let (library, backdrop) = (cx.library.clone(), self.backdrop.clone());
-            let miniature = cx.listing(&address.mode).miniature;
-            let paint = move |(): &mut ()| {
-                let picture = library.open(&game.options.picture.as_ref()?.id);
-                let picture = picture.unwrap_or(Picture::Art(art::FIRST));
-                let table = miniature(&game, &picture, side, &backdrop)?;
-                let mut pixels = RgbaImage::from_raw(side, side, table.take())?;
-                cut::round_off(&mut pixels, corner);
-                Some(Bitmap::new(pixels))
+            let Some(id) = game.options.picture.as_ref().map(|framing| framing.id.clone()) else {
+                continue;
             };
+            let Backdrop { outside, table, frame, veil } = self.backdrop;
+            let inks = [outside, table, frame, veil].map(|colour| colour.as_argb_encoded());
+            let order = (AnyGame(address.mode.kind(), game), side, corner, inks);
+            let paint = Job::new(order, paint_table).opening(&id);
             self.painter.run(cx, paint, move |shell, _, bitmap| {
                 shell.shelf.set_table(index, bitmap.map(Bitmap::into_image).unwrap_or_default());
             });
@@ -139,4 +135,18 @@ impl PuzzleShelf {
             self.entries.set_row_data(index, ShelfEntry { table, ..entry });
         }
     }
+}
+
+fn paint_table(
+    tools: &mut Tools,
+    (AnyGame(kind, game), side, corner, inks): (AnyGame, u32, u32, [u32; 4]),
+) -> Option<Bitmap> {
+    let [outside, table, frame, veil] = inks.map(Color::from_argb_encoded);
+    let picture = tools.library.open(&game.options.picture.as_ref()?.id);
+    let picture = picture.unwrap_or(Picture::Art(art::FIRST));
+    let miniature = Listing::named(tools.games, kind.name)?.miniature;
+    let table = miniature(&game, &picture, side, &Backdrop { outside, table, frame, veil })?;
+    let mut pixels = RgbaImage::from_raw(side, side, table.take())?;
+    cut::round_off(&mut pixels, corner);
+    Some(Bitmap::new(pixels))
 }

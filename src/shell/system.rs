@@ -1,9 +1,9 @@
-//! What only a phone tells the app: its settings, its launcher's shortcuts, and being hidden.
+//! What a phone or a browser tells the app: its settings, and being hidden.
 
-use huarong_core::lang::Language;
-use huarong_core::play::Settings;
-use huarong_view::ui::{Device, Screen};
-use huarong_view::{Effect, Input, PageInput};
+#[cfg(feature = "android")]
+use huarong_core::{lang::Language, play::Settings};
+use huarong_view::Input;
+use huarong_view::ui::Device;
 
 use super::{App, Cx, Shell};
 
@@ -15,12 +15,6 @@ pub struct SystemSettings {
     /// What bold text adds to every font weight.
     pub added_weight: i32,
     pub removes_animations: bool,
-}
-
-#[derive(Clone, Copy)]
-pub enum Shortcut {
-    Continue,
-    Today,
 }
 
 impl App {
@@ -50,16 +44,6 @@ impl App {
         });
     }
 
-    pub fn take_shortcut(&self, shortcut: Shortcut) {
-        self.post(move |shell, cx| match shortcut {
-            _ if cx.session().has_file_job() || cx.session().is_waiting() => {}
-            Shortcut::Continue => cx.emit(Effect::Go(Screen::Game)),
-            Shortcut::Today => {
-                shell.games.all_pages().for_each(|pages| pages.input(cx, PageInput::Today));
-            }
-        });
-    }
-
     /// While the app is hidden, it keeps few pictures beyond those that were in view.
     pub fn set_hidden(&self, hidden: bool) {
         self.post(move |shell, cx| match (std::mem::replace(&mut cx.hidden, hidden), hidden) {
@@ -78,6 +62,10 @@ impl Shell {
         {
             return;
         }
+        self.show_language(cx);
+    }
+
+    pub(super) fn show_language(&mut self, cx: &mut Cx) {
         self.settings.language.select(cx, &self.notices);
         // The names that Rust has translated are shown again.
         cx.change(|_, _| ());
@@ -89,6 +77,6 @@ impl Shell {
         self.games.controller(cx).input(cx, Input::Hidden);
         self.paintings.free_unseen();
         self.gallery.free_unseen(cx);
-        cx.library.free_kept();
+        cx.toolbox.library.free_kept();
     }
 }

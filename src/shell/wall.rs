@@ -5,12 +5,14 @@ use std::rc::Rc;
 use huarong_core::picture::{Framing, Picture, cut, scale};
 use huarong_core::play::{AnyMode, Cuts, Filing, GameKind, clock_text};
 use huarong_core::progress::{GameResult, PastGame};
+use huarong_core::store::format::as_json;
 use huarong_view::show::date;
 use huarong_view::ui::{Gallery, GalleryView, Wall, WallEntry};
-use huarong_view::{Bitmap, Effect, Worker, bind};
+use huarong_view::{Bitmap, Effect, Job, Worker, bind};
+use serde::{Deserialize, Serialize};
 use slint::{Image, Model, VecModel};
 
-use super::Cx;
+use super::{Cx, past};
 
 #[derive(Default)]
 pub struct PictureWall {
@@ -23,8 +25,10 @@ pub struct PictureWall {
     in_view: GalleryView,
 }
 
+#[derive(Serialize, Deserialize)]
 struct Hung {
     past: PastGame,
+    #[serde(with = "as_json")]
     framing: Framing,
     cuts: Cuts,
 }
@@ -68,21 +72,18 @@ impl PictureWall {
         }
         let Some(kind) = kind else { return };
         cx.save();
-        let archive = cx.session().archive();
-        let is_ours =
-            move |mode: &AnyMode| mode.kind() == kind && mode.filing() == Filing::ByPicture;
-        self.reader.run(
-            cx,
-            move |()| archive.gather(is_ours, Hung::of),
-            |shell, cx, mut hung| {
-                hung.reverse();
-                if !hung.iter().map(|it| it.past.id).eq(shell.wall.hung.iter().map(|it| it.past.id))
-                {
-                    shell.wall.hang(cx, hung);
-                }
-                cx.global::<Gallery>().set_listed(true);
-            },
-        );
+        let read = Job::new(kind.name.to_owned(), |tools, game| {
+            let is_ours =
+                |mode: &AnyMode| mode.kind().name == game && mode.filing() == Filing::ByPicture;
+            tools.archive.gather(is_ours, Hung::of)
+        });
+        self.reader.run(cx, read.reading_history(), |shell, cx, mut hung| {
+            hung.reverse();
+            if !hung.iter().map(|it| it.past.id).eq(shell.wall.hung.iter().map(|it| it.past.id)) {
+                shell.wall.hang(cx, hung);
+            }
+            cx.global::<Gallery>().set_listed(true);
+        });
     }
 
     fn hang(&mut self, cx: &Cx, hung: Vec<Hung>) {
@@ -93,17 +94,12 @@ impl PictureWall {
 
     fn replay(&self, cx: &Cx, index: usize) {
         let Some(past) = self.hung.get(index).map(|hung| hung.past.clone()) else { return };
-        let archive = cx.session().archive();
         self.reader.cancel();
-        self.reader.run(
-            cx,
-            move |()| archive.find(&past),
-            |_, cx, found| {
-                if let Some(GameResult { mode, game, .. }) = found {
-                    cx.emit(Effect::Replay(mode.kind(), Box::new(game)));
-                }
-            },
-        );
+        self.reader.run(cx, past::find(past), |_, cx, found| {
+            if let Some(GameResult { mode, game, .. }) = found {
+                cx.emit(Effect::Replay(mode.kind(), Box::new(game)));
+            }
+        });
     }
 
     /// Paints the pictures in view that are missing, and frees those that are far from it.
@@ -115,14 +111,13 @@ impl PictureWall {
             let (near, size) = ((first..end).contains(&(index as i32)), entry.picture.size());
             let painted = size.width.max(size.height);
             if near && painted != side {
-                let (library, Framing { id, crop, .. }) =
-                    (cx.library.clone(), hung.framing.clone());
-                let (width, height) = scale::fit(hung.cuts.aspect(), side);
-                let paint = move |(): &mut ()| {
-                    let picture = library.open(&id).unwrap_or_else(Picture::blank);
+                let Framing { id, crop, .. } = &hung.framing;
+                let order = (id.clone(), *crop, scale::fit(hung.cuts.aspect(), side));
+                let paint = Job::new(order, |tools, (id, crop, (width, height))| {
+                    let picture = tools.library.open(&id).unwrap_or_else(Picture::blank);
                     Bitmap::new(cut::rounded(&picture.draw(crop, width, height), 0))
-                };
-                self.painter.run(cx, paint, move |shell, _, bitmap| {
+                });
+                self.painter.run(cx, paint.opening(id), move |shell, _, bitmap| {
                     shell.wall.set_picture(index, bitmap.into_image())
                 });
             } else if !near && painted > 0 {

@@ -3,9 +3,10 @@
 use std::io;
 
 use huarong_core::lang::cause;
+use huarong_core::play::BadLink;
 use slint::SharedString;
 
-use crate::{Context, Effect, Scope, ToastKind};
+use crate::{Context, Effect, Scope, ToastKind, links};
 
 /// Puts `text` on the clipboard, and says so with `done`.
 pub fn put(cx: &Context, text: String, done: SharedString) {
@@ -16,10 +17,11 @@ pub fn put(cx: &Context, text: String, done: SharedString) {
     cx.platform.copy(text, reply);
 }
 
-/// Hands the clipboard's text to the controller.
+/// Hands the clipboard's text to the controller, unless that holds a link to a puzzle.
 pub fn fetch<C: 'static>(cx: &Scope<C>, take: fn(&mut C, &mut Scope<C>, &str)) {
     cx.platform.paste(cx.reply(move |this, cx, pasted: io::Result<String>| match pasted {
-        Ok(text) => take(this, cx, &text),
+        Ok(text) if links::find(cx, &text) == Err(BadLink::Unknown) => take(this, cx, &text),
+        Ok(text) => cx.emit(Effect::FollowLink(text)),
         Err(error) => complain(cx, &error),
     }));
 }

@@ -3,15 +3,16 @@
 use std::cell::{Cell, RefCell};
 use std::collections::{HashMap, VecDeque};
 use std::rc::{Rc, Weak};
+use std::sync::Arc;
 use std::time::Duration;
 
 use huarong_core::play::{AnyMode, GameKind, Puzzle};
 use huarong_core::session::{Now, Session};
-use huarong_core::store::Library;
 use slint::{ComponentHandle, SharedString, Timer, TimerMode};
 
 use crate::platform::Platform;
 use crate::ui::{AppWindow, Dialog, Messages, Screen};
+use crate::work::Toolbox;
 use crate::{Dispatcher, Effect, HomePictures, Listing, Mail, Page, ToastKind, forward};
 
 /// Changes are gathered for this long, so a burst of moves costs one write.
@@ -22,7 +23,7 @@ const CLOCK_SAVE_DELAY: Duration = Duration::from_secs(20);
 pub struct Context {
     pub ui: AppWindow,
     pub platform: Box<dyn Platform>,
-    pub library: Library,
+    pub toolbox: Arc<Toolbox>,
     pub home_pictures: Rc<HomePictures>,
     pub games: &'static [Listing],
     /// What is in view. Only the navigation changes these three.
@@ -53,8 +54,8 @@ impl Context {
     pub fn new(
         ui: AppWindow,
         platform: Box<dyn Platform>,
-        (library, home_pictures): (Library, HomePictures),
-        games: &'static [Listing],
+        toolbox: Toolbox,
+        home_pictures: HomePictures,
         session: Session,
         mail: Mail,
         dispatcher: Weak<Dispatcher>,
@@ -63,9 +64,9 @@ impl Context {
         Self {
             ui,
             platform,
-            library,
+            games: toolbox.games,
+            toolbox: toolbox.into(),
             home_pictures: home_pictures.into(),
-            games,
             screen: Screen::Home,
             page: None,
             dialog: Dialog::None,

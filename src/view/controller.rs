@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use huarong_core::input::{Bounds, Sample};
 use huarong_core::picture::Picture;
-use huarong_core::play::{Game, HeldPlay, MoveOf, Play, Puzzle, Refusal};
+use huarong_core::play::{Game, HeldPlay, Link, MoveOf, Play, Puzzle, Refusal};
 use huarong_core::session::{Now, Session};
 use resvg::tiny_skia::Pixmap;
 use slint::Color;
@@ -21,6 +21,11 @@ pub trait PuzzleUi: Puzzle {
     /// The functions of its `game.slint`, from [`markup!`](crate::markup).
     const MARKUP: Markup;
     const REPLAY: Option<OpenReplay> = None;
+    /// The names that its links begin with, as `board` does in `#board=…`.
+    const LINKS: &[&str] = &[];
+
+    /// Opens the puzzle of one of its links, or says why not. Anyone may have made the link.
+    fn follow_link(_pages: &mut Self::Pages, _cx: &mut Scope<Self::Pages>, _link: &Link) {}
 
     /// Opens a review of an ended game, and says whether it has. A game with none has its replay opened.
     fn review(_pages: &mut Self::Pages, _cx: &mut Scope<Self::Pages>, _play: Play<Self>) -> bool {

@@ -17,6 +17,8 @@ pub enum Effect {
     Replay(&'static GameKind, Box<Game>),
     /// Goes to the review of this ended game, or else to its replay.
     LookBack(&'static GameKind, Box<Game>),
+    /// Opens the puzzle that the link in this text leads to, or says why not.
+    FollowLink(String),
     Back,
     /// Closes this screen, wherever it is among those that Back returns to.
     Close(Screen),

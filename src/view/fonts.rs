@@ -21,6 +21,8 @@ const CHINESE: [&str; 6] = [
     "WenQuanYi Micro Hei",
 ];
 
+const CHINESE_SAMPLE: &str = "华设图";
+
 pub struct SystemFont {
     pub path: PathBuf,
     /// Which of the file's fonts it is. One file often holds Japanese, Korean and both Chinese forms.
@@ -42,6 +44,10 @@ impl SystemFont {
 /// Makes Inter the app's font and the last resort, so that English needs no system font. Slint
 /// must have its platform by now.
 pub fn register(chinese: &[SystemFont]) {
+    // There Slint has the same Inter built in, and a second copy would be half a megabyte to download.
+    if cfg!(target_family = "wasm") {
+        return;
+    }
     let mut fonts = shared_collection();
     let inter = fonts.register_fonts(Blob::new(Arc::new(BUILT_IN)), None);
     let mut families: Vec<_> = inter.into_iter().map(|(id, _)| id).collect();
@@ -50,18 +56,30 @@ pub fn register(chinese: &[SystemFont]) {
     fonts.append_generic_families(GenericFamily::SansSerif, families.into_iter());
 }
 
+/// Adds a font that a browser has fetched.
+pub fn add(file: Vec<u8>) {
+    let mut fonts = shared_collection();
+    let families = fonts.register_fonts(Blob::new(Arc::new(file)), None);
+    fonts.append_generic_families(GenericFamily::SansSerif, families.into_iter().map(|(id, _)| id));
+}
+
 /// Whether any font that Slint would try has simplified Chinese.
 pub fn cover_chinese() -> bool {
-    bold_chinese().is_some()
+    bold_font_for(CHINESE_SAMPLE).is_some()
+}
+
+/// Whether every character of `text` would show.
+pub fn cover(text: &str) -> bool {
+    text.chars().all(|sign| sign.is_ascii() || bold_font_for(&sign.to_string()).is_some())
 }
 
 /// Whether bold Chinese would look like any other. Slint does not thicken a font by itself.
 pub fn lack_bold_chinese() -> bool {
-    bold_chinese().is_some_and(|synthesis| synthesis.embolden())
+    bold_font_for(CHINESE_SAMPLE).is_some_and(|synthesis| synthesis.embolden())
 }
 
-/// What would have to be done to the font that Slint takes for bold simplified Chinese.
-fn bold_chinese() -> Option<Synthesis> {
+/// What would have to be done to the font that Slint takes for `text` in bold.
+fn bold_font_for(text: &str) -> Option<Synthesis> {
     let (mut fonts, mut files, mut found) = (shared_collection(), SourceCache::default(), None);
     let mut query = fonts.query(&mut files);
     query.set_families([GenericFamily::SansSerif, GenericFamily::SystemUi]);
@@ -69,7 +87,7 @@ fn bold_chinese() -> Option<Synthesis> {
     query.set_fallbacks(Script::from_bytes(*b"Hani"));
     query.matches_with(|font| {
         let has = |glyph| font.charmap().and_then(|map| map.map(glyph)).is_some_and(|id| id != 0);
-        found = "华设图".chars().all(has).then_some(font.synthesis);
+        found = text.chars().all(has).then_some(font.synthesis);
         if found.is_some() { QueryStatus::Stop } else { QueryStatus::Continue }
     });
     found

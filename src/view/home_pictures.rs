@@ -34,7 +34,8 @@ impl HomePictures {
             paintings: source.read_home().into_iter().collect(),
             current: source.read_current(),
         };
-        let reading = Cell::new(Some(std::thread::spawn(read)));
+        // A browser has no threads, and no such cache either.
+        let reading = Cell::new(std::thread::Builder::new().spawn(read).ok());
         Self { cache, reading, ready: RefCell::default(), writer: Worker::default() }
     }
 
@@ -55,7 +56,7 @@ impl HomePictures {
     }
 
     pub fn keep_current<C: 'static>(&self, cx: &Scope<C>, recipe: &dyn Debug, pixels: RgbaImage) {
-        let (name, library) = (self.cache.name(recipe), cx.library.clone());
+        let (name, library) = (self.cache.name(recipe), cx.toolbox.library.clone());
         let picture =
             cx.session().game().options.picture.as_ref().map(|framing| framing.id.clone());
         let photo = picture.filter(|id| Library::file(id).is_some());
@@ -75,7 +76,7 @@ impl HomePictures {
 
     fn write<C: 'static>(&self, cx: &Scope<C>, job: impl FnOnce(&PictureCache) + Send + 'static) {
         let cache = self.cache.clone();
-        self.writer.run(cx, move |()| job(&cache), |_, _, ()| ());
+        self.writer.ask(cx, move || job(&cache), |_, _, ()| ());
     }
 
     /// The first call waits for the reading, which takes less time than making the window does.

@@ -3,7 +3,7 @@
 //! A callback of the markup calls a method of the controller that bound it. That method changes the
 //! session and calls the controller's own parts. What it wants of the shell it leaves as an [`Effect`].
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
 pub mod actions;
 mod bitmap;
@@ -16,6 +16,7 @@ mod effect;
 pub mod fonts;
 mod guide;
 mod home_pictures;
+pub mod links;
 mod listing;
 mod mail;
 mod pacer;
@@ -26,9 +27,9 @@ mod scope;
 pub mod show;
 pub mod stage;
 mod ticker;
-mod work;
+pub mod work;
 
-pub use bitmap::Bitmap;
+pub use bitmap::{Bitmap, Pixels};
 pub use clock::GameClock;
 pub use context::Context;
 pub use controller::{Controller, Grip, Input, PageInput, Pages, PuzzleUi, Surface};
@@ -43,4 +44,4 @@ pub use replay::{Line, Replay, ReplayBoards};
 pub use replayer::{AnyReplay, OpenReplay, Replayer, open_replay};
 pub use scope::{Handle, Owner, Scope};
 pub use ticker::Ticker;
-pub use work::Worker;
+pub use work::{Job, Tools, Worker};

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use huarong_core::picture::Picture;
-use huarong_core::play::{AnyMode, Game, GameKind, Play};
+use huarong_core::play::{AnyMode, Game, GameKind, Link, Play};
 use huarong_core::session::Session;
 use resvg::tiny_skia::Pixmap;
 use slint::{Color, SharedString};
@@ -17,6 +17,7 @@ pub struct Listing {
     pub markup: Markup,
     pub pages: fn(&mut Context) -> Box<dyn AnyPages>,
     pub replay: Option<OpenReplay>,
+    pub links: &'static [&'static str],
     pub first_mode: fn(&Session) -> AnyMode,
     pub time_text: fn(&Session, Duration) -> String,
     pub paint: fn(&str, u32, u32) -> Option<Pixmap>,
@@ -31,6 +32,7 @@ impl Listing {
             markup: P::MARKUP,
             pages: |cx| Box::new(PagesOf::<P>(Owner::new(cx, P::Pages::new))),
             replay: P::REPLAY,
+            links: P::LINKS,
             first_mode: |session| P::first_mode(session).into(),
             time_text: P::time_text,
             paint: P::paint,
@@ -81,6 +83,7 @@ pub trait AnyPages {
     fn open(&self, cx: &mut Context) -> Box<dyn AnyController>;
     /// As [`PuzzleUi::review`].
     fn review(&self, cx: &mut Context, game: &Game) -> bool;
+    fn follow_link(&self, cx: &mut Context, link: &Link);
     fn show(&self, cx: &mut Context);
     fn input(&self, cx: &mut Context, input: PageInput);
     fn surface(&self, cx: &mut Context) -> Surface;
@@ -96,6 +99,10 @@ impl<P: PuzzleUi> AnyPages for PagesOf<P> {
     fn review(&self, cx: &mut Context, game: &Game) -> bool {
         Play::recover(game)
             .is_some_and(|play| self.0.call(cx, |pages, cx| P::review(pages, cx, play)))
+    }
+
+    fn follow_link(&self, cx: &mut Context, link: &Link) {
+        self.0.call(cx, |pages, cx| P::follow_link(pages, cx, link));
     }
 
     fn show(&self, cx: &mut Context) {

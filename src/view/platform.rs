@@ -7,15 +7,22 @@ use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset, Local};
 use huarong_core::picture::decode::SystemDecoder;
+use huarong_core::play::Games;
+use huarong_core::store::{Directory, Disk, Problem, Saved, Store, Watcher};
 use huarong_core::tr;
+use serde::{Deserialize, Serialize};
 
 use crate::fonts::SystemFont;
+use crate::work::Queue;
 
 /// Takes the answer to a request. It may be called later, and on any thread.
 pub type Reply<T> = Box<dyn FnOnce(T) + Send>;
 
 /// Asks the host, from any thread, to call `App::read_mail` on the UI thread.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
+
+/// [`Store::open`], or another function like it.
+pub type OpenStore = fn(Games, Arc<dyn Disk>, Watcher) -> (Store, Saved, Vec<Problem>);
 
 /// Something that the player should feel or hear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,20 +58,28 @@ pub enum FileRefusal {
 pub struct NoClipboard;
 
 /// A picture or a backup from outside the app.
+#[derive(Serialize, Deserialize)]
 pub enum ImportSource {
-    File(Fetch),
+    /// The name of a file that a browser has lent to the data folder's disk.
+    Lent(String),
     /// No file dialog could be shown.
     NoDialog,
+    #[serde(skip)]
+    File(Fetch),
 }
 
 impl ImportSource {
     pub fn file(path: PathBuf) -> Self {
         Self::File(Box::new(|| Ok(Box::new(path))))
     }
+
+    pub fn lent(&self) -> Option<&str> {
+        if let Self::Lent(name) = self { Some(name) } else { None }
+    }
 }
 
 /// What the player can save to a file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Export {
     Backup,
     Csv,
@@ -83,10 +98,14 @@ pub type Deliver =
     Box<dyn FnOnce(&mut dyn FnMut(&Path, bool) -> io::Result<()>) -> io::Result<()> + Send>;
 
 /// Where an export is to go.
+#[derive(Serialize, Deserialize)]
 pub enum ExportTarget {
-    File(Deliver),
+    /// A name on the data folder's disk. A browser downloads what is written there.
+    Download(String),
     /// No file dialog could be shown.
     NoDialog,
+    #[serde(skip)]
+    File(Deliver),
 }
 
 impl ExportTarget {
@@ -104,6 +123,11 @@ pub trait Platform {
     /// The time of the frame that is being made, by the same clock. Whatever moves goes by this.
     fn frame_time(&self) -> Duration {
         self.now()
+    }
+
+    /// Where the saves are, and how their store is opened.
+    fn store(&self, folder: &Path) -> (Arc<dyn Disk>, OpenStore) {
+        (Directory::shared(folder), Store::open)
     }
 
     /// The system's place for what can be made again. Without one, that goes in the data `folder`.
@@ -131,12 +155,22 @@ pub trait Platform {
         Vec::new()
     }
 
-    /// Whether Chinese would show as more than blanks.
-    fn has_chinese_font(&self) -> bool {
-        crate::fonts::cover_chinese()
+    /// Whether Chinese would show as more than blanks. `None` while a font for it is on its way.
+    fn has_chinese_font(&self) -> Option<bool> {
+        Some(crate::fonts::cover_chinese())
+    }
+
+    /// Whether a text of the player's would show as more than blanks. A system has fonts for what its user writes.
+    fn can_show(&self, _text: &str) -> bool {
+        true
     }
 
     fn waker(&self) -> Waker;
+
+    /// Where a new worker's jobs go, on a system that has no threads.
+    fn queue(&self) -> Option<Box<dyn Queue>> {
+        None
+    }
 
     /// Puts `text` on the clipboard, or says why not.
     fn copy(&self, text: String, reply: Reply<io::Result<()>>);
@@ -162,6 +196,11 @@ pub trait Platform {
     /// The system's picture decoder, for formats and sizes that ours cannot read.
     fn decoder(&self) -> Option<SystemDecoder> {
         None
+    }
+
+    /// The address of the app's site, to which its links lead. A build is told of that by `HUARONG_SITE`.
+    fn site(&self) -> Option<String> {
+        option_env!("HUARONG_SITE").filter(|site| !site.is_empty()).map(Into::into)
     }
 
     /// Offers `text` to other apps, and says whether the system had a way to.

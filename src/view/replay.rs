@@ -10,7 +10,7 @@ use slint::{Model, SharedString, VecModel};
 use crate::pacer::Pacer;
 use crate::show::short_time;
 use crate::ui::{Playback, ReplaySlide, WorstSlides};
-use crate::{Context, Replayer, Scope, Worker, bind};
+use crate::{Context, Job, Replayer, Scope, Worker, bind};
 
 type Position<B> = <<B as ReplayBoards>::Puzzle as Puzzle>::Position;
 type Move<B> = MoveOf<<B as ReplayBoards>::Puzzle>;
@@ -91,8 +91,16 @@ impl<B: ReplayBoards> Replayer for Replay<B> {
         shown.on_play_on(bind!(cx, |replay, steps| replay.play_on(cx, steps.max(0) as usize)));
 
         let solver = Worker::default();
-        let (copy, stop) = (HeldPlay::from(play), solver.stopper());
-        solver.run(cx, move |()| B::solve(copy.play(), &stop), Self::take_line);
+        let job = Job::new(HeldPlay::from(play), |tools, copy| {
+            let Line { moves, optimal, costs } = B::solve(copy.play(), tools.stop)?;
+            Some((Position::<B>::write_moves(moves.into_iter()), optimal, costs))
+        });
+        solver.run(cx, job, |replay, cx, line| {
+            let read = |(moves, optimal, costs): (String, _, _)| {
+                Some(Line { moves: Position::<B>::read_moves(&moves)?, optimal, costs })
+            };
+            replay.take_line(cx, line.and_then(read));
+        });
         let (boards, pacer) = (B::new(cx, play), Pacer::default());
         let mut replay =
             Self { boards, game, played, line: None, slides, position: 0, pacer, _solver: solver };

@@ -5,7 +5,7 @@ use std::ops::{Deref, DerefMut};
 use std::rc::{Rc, Weak};
 
 use crate::platform::Reply;
-use crate::{Context, Dispatcher, Receiver, Sender};
+use crate::{Context, Dispatcher, Receiver};
 
 /// Keeps a controller alive. Once it is dropped, that controller's callbacks do nothing.
 pub struct Owner<C>(Rc<RefCell<C>>);
@@ -45,13 +45,6 @@ impl<C: 'static> Scope<'_, C> {
         self.mail.listen(receiver, move |cx, value| {
             _ = handle.call(cx, |this, cx| take(this, cx, value))
         });
-    }
-
-    /// For another thread to tell this controller how it is getting on.
-    pub fn sender<T: 'static>(&self, take: fn(&mut C, &mut Scope<C>, T)) -> Sender<T> {
-        let (sender, receiver) = self.mail.channel();
-        self.listen(receiver, take);
-        sender
     }
 
     /// For the system to answer this controller, later and from any thread.

@@ -33,6 +33,7 @@ mod learning;
 mod licences;
 #[cfg(target_os = "linux")]
 mod limits;
+mod links;
 mod listing;
 mod look;
 mod mishaps;

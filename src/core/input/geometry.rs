@@ -1,5 +1,7 @@
 //! Points and rectangles.
 
+use serde::{Deserialize, Serialize};
+
 /// A finger that travels less than this, in logical pixels, has stayed put.
 pub const SLOP: f32 = 8.0;
 
@@ -46,7 +48,7 @@ impl std::ops::Mul<f32> for Point {
 }
 
 /// A rectangle.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Bounds {
     pub x: f32,
     pub y: f32,

@@ -3,15 +3,16 @@
 use resvg::tiny_skia::{
     FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
 };
+use serde::{Deserialize, Serialize};
 
 /// `along` runs from 0 at the first game to 1 at the last.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Dot {
     pub along: f32,
     pub value: u64,
 }
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Chart {
     pub games: Vec<Dot>,
     pub best: Vec<Dot>,
@@ -19,7 +20,7 @@ pub struct Chart {
 }
 
 /// Sizes are in device pixels. `inks` are those of the games, the best and the usual.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Style {
     pub width: u32,
     pub height: u32,

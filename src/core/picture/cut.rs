@@ -3,6 +3,7 @@
 
 use image::imageops::crop_imm;
 use image::{RgbImage, RgbaImage};
+use serde::{Deserialize, Serialize};
 
 /// Tiles are alike if their blurred colours differ by less than this on average, out of 255.
 pub const ALIKE: f32 = 12.0;
@@ -10,7 +11,7 @@ pub const ALIKE: f32 = 12.0;
 const PATCHES: usize = 8;
 
 /// A tile's measures, in pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TileMetrics {
     /// The side of a cell.
     pub pitch: u32,

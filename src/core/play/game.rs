@@ -1,6 +1,7 @@
 //! One game of any puzzle: its start, the moves so far, undo and the clock.
 
 use std::any::Any;
+use std::borrow::Cow;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -130,6 +131,11 @@ impl Game {
         let mut game = Self::new(id, start);
         game.options.own = Own::new(own);
         game
+    }
+
+    /// What [`Self::with_options`] was given, as that stands now.
+    pub fn own_options<P: Puzzle>(&self) -> Cow<'_, P::Options> {
+        self.options.own.get()
     }
 
     pub fn on(mut self, picture: Option<Framing>) -> Self {

@@ -3,8 +3,8 @@
 use std::any::Any;
 use std::fmt::Debug;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use super::{Game, Play, Puzzle};
 use crate::dice::Dice;
@@ -106,7 +106,7 @@ pub enum Filing {
 }
 
 /// The grid that a picture is cut into.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Cuts {
     pub columns: u16,
     pub rows: u16,

@@ -32,7 +32,7 @@ impl<'a, P: Puzzle> Play<'a, P> {
     }
 
     pub fn own_options(self) -> Cow<'a, P::Options> {
-        self.game.options.own.get()
+        self.game.own_options::<P>()
     }
 }
 

@@ -54,7 +54,7 @@ impl From<Lap> for (u64, u32, bool) {
 }
 
 /// A figure, or a game that was not finished, which is worse than any.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Attempt {
     Done(u64),
     Dnf,

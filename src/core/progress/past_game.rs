@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset};
+use serde::{Deserialize, Serialize};
 
 use super::{GameResult, Outcome, ResultId};
 use crate::picture::PictureId;
 use crate::play::{AnyMode, GameId, Own, Stamp};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct PastGame {
     pub id: ResultId,
     pub game: GameId,
@@ -25,8 +26,11 @@ pub struct PastGame {
     pub par: Option<u32>,
     pub score: Option<u32>,
     pub stars: u8,
+    #[serde(with = "crate::store::format::as_json")]
     pub stamp: Stamp,
     pub picture: Option<PictureId>,
+    /// Only the summary needs these, and it counts no game that has come from a job.
+    #[serde(skip)]
     pub(crate) own_options: Own,
     /// False if the history has lost its moves.
     pub has_moves: bool,

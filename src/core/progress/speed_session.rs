@@ -1,6 +1,7 @@
 //! A speed-solver's sessions: the attempts at one mode with no long break between them.
 
 use chrono::{DateTime, FixedOffset};
+use serde::{Deserialize, Serialize};
 
 use super::PastGame;
 use super::averages::{AVERAGES, Attempt, Lap, latest};
@@ -15,6 +16,7 @@ pub(super) fn is_break(ended_ms: i64, begun_ms: i64) -> bool {
 /// The mean and the best of the solves, and then the latest of each of [`AVERAGES`].
 pub type Figures = [Option<Attempt>; 2 + AVERAGES.len()];
 
+#[derive(Serialize, Deserialize)]
 pub struct SpeedSession {
     /// When its first game ended.
     pub date: DateTime<FixedOffset>,

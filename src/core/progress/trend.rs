@@ -1,6 +1,7 @@
 //! The whole story of one mode: its averages, charts and sessions.
 
 use chrono::{DateTime, FixedOffset};
+use serde::{Deserialize, Serialize};
 
 use super::averages::{AVERAGES, Attempt, Lap, rolling};
 use super::usual::{USUAL_SOLVES, usual};
@@ -12,6 +13,7 @@ const FEW_DAYS: i64 = 3;
 const MOST_POINTS: i64 = 50;
 
 /// Practice games and solves with help play no part.
+#[derive(Serialize, Deserialize)]
 pub struct Trend {
     pub solves: usize,
     /// For single games and then each average: the count, and the latest and best time in milliseconds.

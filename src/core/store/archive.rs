@@ -6,7 +6,8 @@ use std::sync::{Arc, mpsc};
 
 use super::format::{Fault, HISTORY, Label};
 use super::jobs::{Job, Post, Receipt};
-use super::{Disk, Edit, Edited, Unsaved, format, history};
+use super::writer::Writer;
+use super::{Disk, Edit, Edited, Saved, Unsaved, format, history};
 use crate::play::{Address, AnyMode, Games, HeldPlay, Play, Puzzle, Slot};
 use crate::progress::{GameResult, PastGame};
 
@@ -18,6 +19,17 @@ pub struct Archive {
 }
 
 impl Archive {
+    /// For a Web Worker, whose `disk` is a copy. An edit has a writer of its own there.
+    pub fn of_copy(games: Games, disk: Arc<dyn Disk>) -> Self {
+        let copy = disk.clone();
+        let post = Arc::new(move |job| match job {
+            Job::Edit(..) => Writer::open(games, copy.clone(), Box::new(drop)).0.work([job]),
+            Job::Flush(done) => _ = done.send(Ok(())),
+            _ => {}
+        });
+        Self { games, disk, post }
+    }
+
     /// The last `count` listed results, oldest first.
     pub fn latest(&self, count: usize) -> Vec<PastGame> {
         self.last(count, |label| label.mode.is_listed()).iter().rev().map(PastGame::of).collect()
@@ -55,8 +67,8 @@ impl Archive {
     }
 
     /// The last `count` attempts at one mode, newest first.
-    pub fn last_attempts<P: Puzzle>(&self, count: usize, mode: &P::Mode) -> Vec<HeldPlay<P>> {
-        self.last_plays(count, |label| label.is_attempt && label.mode.get().as_ref() == Some(mode))
+    pub fn last_attempts<P: Puzzle>(&self, count: usize, mode: &AnyMode) -> Vec<HeldPlay<P>> {
+        self.last_plays(count, |label| label.is_attempt && label.mode == *mode)
     }
 
     /// The games of one puzzle that were solved at the `wanted` modes, and whose options are `chosen`. Newest first.
@@ -115,6 +127,13 @@ impl Archive {
         let (reply, answer) = mpsc::channel();
         (self.post)(Job::Edit(edit, reply));
         answer.recv().map_err(io::Error::other)?
+    }
+
+    /// Has the writer read the folder afresh, as an edit has left it, and waits for that.
+    pub fn reload(&self) -> Option<Saved> {
+        let (reply, answer) = mpsc::channel();
+        (self.post)(Job::Reload(reply));
+        answer.recv().ok()
     }
 
     /// Waits until every change so far is on disk, or has failed.

@@ -5,7 +5,7 @@ use std::io;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 
-use super::{Edit, Edited, Place, Unsaved};
+use super::{Edit, Edited, Place, Saved, Unsaved};
 use crate::play::{Address, AllSettings, Drafts, GameId, Slot};
 use crate::progress::GameResult;
 
@@ -26,6 +26,8 @@ pub enum Job {
     /// Answered once everything before it has been tried.
     Flush(Sender<Result<(), Unsaved>>),
     Edit(Edit, Sender<io::Result<Edited>>),
+    /// Reads the whole folder afresh.
+    Reload(Sender<Saved>),
     /// Reads the games in these files.
     Read(Vec<String>, Sender<Vec<(Address, Slot)>>),
     /// A reader has met damage in the history.

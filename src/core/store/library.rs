@@ -3,7 +3,6 @@
 //! A name always means the same bytes, so any instance may add to the library without a lock.
 
 use std::io::{self, BufReader};
-use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use chrono::{DateTime, Local};
@@ -13,7 +12,7 @@ use super::disk::{Disk, Listed};
 use super::format::{self, GAMES, PICTURES};
 use super::label::Label;
 use crate::lang::cause;
-use crate::picture::decode::{DecodeError, Decoded, SystemDecoder, decode, decode_from};
+use crate::picture::decode::{DecodeError, Decoded, decode_from};
 use crate::picture::encode::{jpeg, png};
 use crate::picture::{Crop, Picture, PictureId, art};
 use crate::tr;
@@ -24,7 +23,7 @@ const THUMBNAIL_SIDE: u32 = 400;
 /// The folder that has an empty file for each deleted photo.
 const DELETED: &str = "pictures/deleted";
 const THUMBNAILS: &str = "pictures/thumbnails";
-const LABELS: &str = "pictures/labels";
+pub const LABELS: &str = "pictures/labels";
 const MAX_LABEL: u64 = 10_000;
 
 #[derive(Debug, thiserror::Error)]
@@ -50,17 +49,16 @@ impl Library {
         Self { disk, kept: Arc::default() }
     }
 
-    /// Copies the picture at `path` in, pixels only, under `label`. `progress` hears how far that is, 0 to 1.
+    /// Copies in the picture that `decode` gives, pixels only, under `label`. `progress` hears how far that is, 0 to 1.
     pub fn import(
         &self,
-        path: &Path,
+        decode: impl FnOnce() -> Result<Decoded, DecodeError>,
         label: &Label,
-        system: Option<&SystemDecoder>,
         progress: impl Fn(f32),
     ) -> Result<PictureId, ImportError> {
         // Decoding needs the memory that the last photo holds.
         self.kept.lock().unwrap_or_else(PoisonError::into_inner).take();
-        let Decoded { pixels, lossless } = decode(path, system)?;
+        let Decoded { pixels, lossless } = decode()?;
         progress(0.6);
         let is_drawing = lossless && pixels.width() * pixels.height() <= LOSSLESS_PIXELS;
         let (bytes, extension) =
@@ -87,6 +85,11 @@ impl Library {
     /// The photo's file, if `id` is a photo's. A saved game cannot name any other file.
     pub fn file(id: &PictureId) -> Option<String> {
         file_in(PICTURES, id)
+    }
+
+    /// The photo's file and its thumbnail's.
+    pub fn files_of(id: &PictureId) -> Vec<String> {
+        Self::file(id).into_iter().chain(thumbnail_file(id)).collect()
     }
 
     pub fn add(&self, id: &PictureId, bytes: &[u8]) -> io::Result<()> {

@@ -22,7 +22,7 @@ pub mod solves;
 mod thread;
 mod writer;
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::JoinHandle;
 
 pub use archive::Archive;
@@ -34,7 +34,7 @@ pub use history::packing;
 use jobs::Job;
 pub use jobs::{Change, Receipt};
 pub use label::Label;
-pub use library::{ImportError, Library};
+pub use library::{ImportError, LABELS, Library};
 pub use merge::{Added, Counts, Import};
 pub use news::{EditRefusal, News, Problem, Unsaved, Watcher};
 pub use omissions::Omissions;
@@ -62,15 +62,16 @@ impl Store {
     }
 
     /// As [`Self::open`], but each job is done by whoever asks for it.
-    #[cfg(test)]
     pub fn without_thread(
         games: Games,
         disk: Arc<dyn Disk>,
         watcher: Watcher,
     ) -> (Self, Saved, Vec<Problem>) {
         let (writer, saved, problems) = Writer::open(games, disk.clone(), watcher);
-        let writer = std::sync::Mutex::new(writer);
-        let post = Arc::new(move |job| writer.lock().unwrap().work([job]));
+        let writer = Mutex::new(writer);
+        let post = Arc::new(move |job| {
+            writer.lock().unwrap_or_else(PoisonError::into_inner).work([job]);
+        });
         (Self { archive: Archive { games, disk, post }, thread: None }, saved, problems)
     }
 

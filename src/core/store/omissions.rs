@@ -3,13 +3,15 @@
 use std::collections::HashSet;
 use std::io;
 
+use serde::{Deserialize, Serialize};
+
 use super::Problem;
 use super::folder::Folder;
 use super::format::{self, Entry, HISTORY, TALLY};
 use super::history::{Records, each_entry, recount};
 use crate::progress::{Counted, Recount, Summary};
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Omissions {
     /// At least this many past games: unreadable, or counted in the records but without their moves.
     pub results: usize,

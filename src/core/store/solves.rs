@@ -101,14 +101,16 @@ pub fn read(games: Games, disk: Arc<dyn Disk>, all: bool) -> (Summary, Vec<Solve
 
 /// Writes all the games on `disk` to `path`.
 pub fn export(games: Games, disk: Arc<dyn Disk>, path: &Path) -> io::Result<Omissions> {
+    replace_chosen(path, &HEADER[..40], |out| write_all(games, disk, out))
+}
+
+pub fn write_all(games: Games, disk: Arc<dyn Disk>, out: &mut impl Write) -> io::Result<Omissions> {
     let (mut folder, mut seen) = (Folder::visit(games, disk), HashSet::new());
-    replace_chosen(path, &HEADER[..40], |out| {
-        csv(&[], true, out)?;
-        let row = |entry: &Entry, _: &[u8]| {
-            Solve::of(entry, true, &mut seen).map_or(Ok(()), |solve| solve.write_row(out))
-        };
-        read_results(&mut folder, row).map(|(_, omissions)| omissions)
-    })
+    csv(&[], true, out)?;
+    let row = |entry: &Entry, _: &[u8]| {
+        Solve::of(entry, true, &mut seen).map_or(Ok(()), |solve| solve.write_row(out))
+    };
+    read_results(&mut folder, row).map(|(_, omissions)| omissions)
 }
 
 pub fn csv(solves: &[Solve], all: bool, out: &mut impl Write) -> io::Result<()> {

@@ -112,6 +112,11 @@ impl Writer {
                     self.tell();
                     reply.send(edited.unwrap_or_else(|panic| Err(io::Error::other(panic)))).ok();
                 }
+                Job::Reload(reply) => self.guard(|writer| {
+                    let saved = writer.load(Shelf::Now);
+                    writer.tell();
+                    reply.send(saved).ok();
+                }),
                 Job::Read(files, reply) => self.guard(|writer| {
                     let found = files.iter().filter_map(|file| writer.folder.slot(file)).collect();
                     writer.tell();

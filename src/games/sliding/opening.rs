@@ -7,8 +7,8 @@ use huarong_core::session::{Now, Session};
 
 use super::rules::review::Reviewed;
 use super::rules::{
-    BoardSequence, Drill, GivenBoard, Options, Round, Size, SlidingMode, SlidingPuzzle, Variant,
-    campaign, daily, exact_puzzle, limits, path,
+    BoardSequence, Drill, Ghost, GivenBoard, Options, Round, Size, SlidingMode, SlidingPuzzle,
+    Variant, campaign, daily, exact_puzzle, limits, path,
 };
 
 pub fn given(session: &mut Session, board: GivenBoard, picture: Option<Framing>, now: Now) -> bool {
@@ -17,6 +17,17 @@ pub fn given(session: &mut Session, board: GivenBoard, picture: Option<Framing>,
     let replaced = session.open_board(mode.into(), game, now);
     session.amend(|options| options.picture = picture.or(options.picture.take()));
     replaced
+}
+
+/// A race against `ghost`, which solves `board`.
+pub fn race(session: &mut Session, board: GivenBoard, ghost: &Ghost, now: Now) -> bool {
+    let start = BoardSequence::from(board.into_board());
+    let mode = Variant::Given.at(start.size());
+    let options = Options { ghost: Some(ghost.write()), ..Options::default() };
+    let game = Game::with_options::<SlidingPuzzle>(session.new_id(), start, options);
+    let ghost_of = |game: &Game| game.own_options::<SlidingPuzzle>().ghost.clone();
+    let is_same = |there: &Game| there.has_start_of(&game) && ghost_of(there) == ghost_of(&game);
+    session.open_unless(mode.into(), game.clone(), is_same, now)
 }
 
 pub fn challenge(session: &mut Session, size: Size, limit: Limit, now: Now) -> bool {

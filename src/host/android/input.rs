@@ -11,6 +11,7 @@ use slint::{ComponentHandle, LogicalPosition};
 use super::keys;
 use super::natives::{tell, with_running};
 use super::uptime::millis;
+use crate::host::keys::strike;
 
 /// From the actions of Android's `MotionEvent`.
 fn phase(action: i32) -> Phase {
@@ -77,7 +78,7 @@ extern "system" fn Java_app_huarong_Native_key(
         running.app.set_key_place(keys::place(scan_code));
         let held = [control.then_some(Key::Control), shift.then_some(Key::Shift)];
         let held: Vec<_> = held.into_iter().flatten().collect();
-        keys::strike(running.app.ui.window(), text, &held, repeat);
+        strike(running.app.ui.window(), text, &held, repeat);
         Ok(true)
     })
 }

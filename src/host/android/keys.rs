@@ -1,7 +1,7 @@
 //! Android's keys as Slint's.
 
-use slint::platform::{Key, WindowEvent};
-use slint::{SharedString, Window};
+use slint::SharedString;
+use slint::platform::Key;
 
 /// The key with Android's `code`, which types `character` or 0.
 pub fn translate(code: i32, character: i32) -> Option<SharedString> {
@@ -31,19 +31,4 @@ pub fn place(scan_code: i32) -> Option<char> {
     let rows = [(16, "qwertyuiop[]"), (30, "asdfghjkl;'"), (44, "zxcvbnm,./")];
     let mut places = rows.into_iter().flat_map(|(first, row)| (first..).zip(row.chars()));
     places.find(|&(code, _)| code == scan_code).map(|(_, place)| place)
-}
-
-/// Presses and releases `text` inside its modifiers, so that none can be left held down.
-pub fn strike(window: &Window, text: SharedString, modifiers: &[Key], repeat: bool) {
-    for &modifier in modifiers {
-        window.dispatch_event(WindowEvent::KeyPressed { text: modifier.into() });
-    }
-    window.dispatch_event(if repeat {
-        WindowEvent::KeyPressRepeated { text: text.clone() }
-    } else {
-        WindowEvent::KeyPressed { text: text.clone() }
-    });
-    for text in std::iter::once(text).chain(modifiers.iter().map(|&modifier| modifier.into())) {
-        window.dispatch_event(WindowEvent::KeyReleased { text });
-    }
 }

@@ -7,7 +7,6 @@ mod input;
 mod keys;
 pub mod natives;
 mod phone;
-mod reader;
 mod running;
 mod sounds;
 mod status;

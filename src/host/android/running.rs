@@ -7,8 +7,9 @@ use huarong_core::input::Point;
 use huarong_view::ui::{Device, Insets};
 use slint::ComponentHandle;
 
-use super::{phone, reader, uptime};
+use super::{phone, uptime};
 use crate::host::canvas::Canvas;
+use crate::host::reader;
 use crate::shell::App;
 
 thread_local! {

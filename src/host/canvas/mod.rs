@@ -138,7 +138,7 @@ impl Canvas {
     }
 
     /// Whether something has changed since the last frame.
-    #[cfg(feature = "android")]
+    #[cfg(any(feature = "android", feature = "web"))]
     pub fn is_stale(&self) -> bool {
         !self.pixels().is_empty() && self.surface.stale.get()
     }
@@ -168,6 +168,7 @@ impl Canvas {
         buffers.end_frame();
     }
 
+    #[cfg(any(feature = "android", feature = "harness"))]
     pub fn width(&self) -> usize {
         self.surface.size.get().width as usize
     }

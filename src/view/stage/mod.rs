@@ -7,6 +7,7 @@ mod state;
 mod thumbnail;
 
 pub use game::{StageGame, WHEEL_OCTAVE, connect};
+pub use patches::{Delivery, Order};
 pub use scroll::Scroll;
 pub use state::Stage;
 pub use thumbnail::Thumbnail;

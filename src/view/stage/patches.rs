@@ -9,6 +9,7 @@ use std::rc::Rc;
 
 use huarong_core::input::{Camera, Point};
 use resvg::tiny_skia::Pixmap;
+use serde::{Deserialize, Serialize};
 use slint::{Image, LogicalPosition, Model, VecModel};
 
 use crate::show::update;
@@ -43,12 +44,14 @@ struct Painted {
 }
 
 /// Patches to paint, unless they still have the signature given.
+#[derive(Serialize, Deserialize)]
 pub struct Order {
     pub scale: f32,
     version: u64,
     spots: Vec<(Spot, Option<u64>)>,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Delivery {
     scale: f32,
     version: u64,

@@ -3,11 +3,11 @@
 use std::fmt::Debug;
 
 use huarong_core::picture::cut;
-use image::{Rgb, RgbImage, RgbaImage};
+use image::{Rgb, RgbImage};
 use resvg::tiny_skia::Pixmap;
 
 use crate::ui::{Stage, ThumbnailMeasures};
-use crate::{Bitmap, Context, Scope};
+use crate::{Bitmap, Context, Pixels, Scope};
 
 /// A thumbnail that has still to be painted.
 pub struct Thumbnail {
@@ -24,14 +24,14 @@ impl Thumbnail {
     }
 
     /// `painted` with rounded corners.
-    pub fn rounded(painted: &Pixmap) -> RgbaImage {
+    pub fn rounded(painted: &Pixmap) -> Pixels {
         let pixel =
             |x, y| painted.pixel(x, y).map_or([0; 3], |it| [it.red(), it.green(), it.blue()]);
         let pixels = RgbImage::from_fn(painted.width(), painted.height(), |x, y| Rgb(pixel(x, y)));
-        cut::rounded(&pixels, painted.height() / 16)
+        Pixels(cut::rounded(&pixels, painted.height() / 16))
     }
 
-    pub fn show<C: 'static>(self, cx: &Scope<C>, pixels: RgbaImage) {
+    pub fn show<C: 'static>(self, cx: &Scope<C>, Pixels(pixels): Pixels) {
         cx.home_pictures.keep_current(cx, &self.recipe, pixels.clone());
         cx.global::<Stage>().set_thumbnail(Bitmap::new(pixels).into_image());
     }

@@ -25,6 +25,7 @@ use raster::{Raster, Unpacked};
 
 use super::{Window, colour, scale};
 use crate::panics;
+use crate::store::disk::Opened;
 
 /// Past this a system decoder is used if there is one, since it can shrink as it decodes.
 const MANY_PIXELS: u64 = 50_000_000;
@@ -42,14 +43,26 @@ pub struct Decoded {
 pub fn decode(path: &Path, system: Option<&SystemDecoder>) -> Result<Decoded, DecodeError> {
     // Before opening it, which on a pipe would wait for ever.
     let facts = std::fs::metadata(path)?;
-    match facts.len() {
-        _ if !facts.is_file() => return Err(DecodeError::NotAFile),
-        0 => return Err(DecodeError::Empty),
-        bytes if bytes > MAX_BYTES => return Err(DecodeError::TooManyBytes(bytes)),
-        _ => {}
+    if !facts.is_file() {
+        return Err(DecodeError::NotAFile);
     }
+    check_length(facts.len())?;
     let system = system.map(|system| || system(path));
     decode_from(Box::new(BufReader::new(File::open(path)?)), system.as_ref().map(|it| it as _))
+}
+
+/// As [`decode`], for a file that is open already.
+pub fn decode_opened(Opened { length, bytes }: Opened) -> Result<Decoded, DecodeError> {
+    check_length(length)?;
+    decode_from(Box::new(BufReader::new(bytes)), None)
+}
+
+fn check_length(bytes: u64) -> Result<(), DecodeError> {
+    match bytes {
+        0 => Err(DecodeError::Empty),
+        1..=MAX_BYTES => Ok(()),
+        _ => Err(DecodeError::TooManyBytes(bytes)),
+    }
 }
 
 /// `system` has the operating system decode the same picture.

@@ -11,6 +11,4 @@ mod write;
 pub use error::Error;
 pub use packed::is_foreign;
 pub use read::Backup;
-#[cfg(test)]
-pub use write::pack;
-pub use write::{Stakes, export};
+pub use write::{Stakes, export, pack};

@@ -10,7 +10,7 @@ use super::packed::Packed;
 use super::unpacked::Unpacked;
 use crate::picture::PictureId;
 use crate::play::{Address, AllSettings, Drafts, Games, Slot};
-use crate::store::disk::open_file;
+use crate::store::disk::{Opened, open_file};
 use crate::store::format::{self, Entry, Fault, HISTORY, MAX_LINE, MAX_SLOT, PICTURES};
 use crate::store::history::each_line_of;
 use crate::store::{Label, Library};
@@ -81,10 +81,15 @@ impl Backup {
         Self::check(games, Source::open(path)?)
     }
 
+    /// As [`Self::read`], for a ZIP file that is open already.
+    pub fn read_opened(games: Games, file: Opened) -> Result<Self, Error> {
+        Self::check(games, Source::Zip(Packed::open(file)?))
+    }
+
     #[cfg(test)]
     pub fn of(games: Games, bytes: &[u8]) -> Result<Self, Error> {
         let (length, bytes) = (bytes.len() as u64, Box::new(io::Cursor::new(bytes.to_vec())));
-        Self::check(games, Source::Zip(Packed::open(crate::store::disk::Opened { length, bytes })?))
+        Self::read_opened(games, Opened { length, bytes })
     }
 
     fn check(games: Games, mut source: Source) -> Result<Self, Error> {

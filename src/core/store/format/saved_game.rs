@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::own::read_options;
 use super::version::Fault;
-use crate::play::{AnyMode, Fields, Game, GameId, GameOptions, Stamp, WrittenLog};
+use crate::play::{AnyMode, Fields, Game, GameId, GameKind, GameOptions, Stamp, WrittenLog};
 use crate::progress::Outcome;
 
 #[derive(Serialize, Deserialize)]
@@ -53,12 +53,22 @@ impl SavedGame {
         }
     }
 
+    /// A clock that is running shows no time of its own, so this stops it at the last move.
+    pub fn stopped(self) -> Self {
+        Self { time_ms: self.time_ms.max(self.delays_ms.iter().sum()), ..self }
+    }
+
     pub fn without_redo(self) -> Self {
         Self { redo: String::new(), ..self }
     }
 
     /// An unfinished game is read as one that was given up.
     pub fn into_game(self, mode: &AnyMode, outcome: Outcome) -> Result<Game, Fault> {
+        let game = self.replay(mode.kind())?;
+        (mode.admits(&game) && Outcome::of(&game) == outcome).then_some(game).ok_or(Fault::Damaged)
+    }
+
+    pub fn replay(self, kind: &GameKind) -> Result<Game, Fault> {
         let Self {
             id,
             practice,
@@ -77,14 +87,14 @@ impl SavedGame {
             at = at.saturating_add(delay);
             Duration::from_millis(at)
         };
-        let options = GameOptions { own: read_options(mode.kind(), &fields)?, ..options };
+        let options = GameOptions { own: read_options(kind, &fields)?, ..options };
         let written =
             WrittenLog { fields, times: delays_ms.into_iter().map(after).collect(), redo };
-        let log = (mode.kind().read_log)(written, time).ok_or(Fault::Damaged)?;
+        let log = (kind.read_log)(written, time).ok_or(Fault::Damaged)?;
         let mut game = Game::resumed(id, log, time);
         (game.practice, game.assisted, game.options) = (practice, assisted, options);
         (game.watched, game.stamp) = (watched, stamp);
         game.inherited = Duration::from_millis(inherited_ms.unwrap_or(0)).min(time);
-        (mode.admits(&game) && Outcome::of(&game) == outcome).then_some(game).ok_or(Fault::Damaged)
+        Ok(game)
     }
 }

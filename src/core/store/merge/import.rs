@@ -1,6 +1,7 @@
 //! What an import is asked to do, and what it has done.
 
 use chrono::{DateTime, FixedOffset};
+use serde::{Deserialize, Serialize};
 
 use crate::store::backup::Backup;
 
@@ -11,7 +12,7 @@ pub struct Import {
     pub now: DateTime<FixedOffset>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Counts {
     pub results: usize,
     pub games: usize,
@@ -19,7 +20,7 @@ pub struct Counts {
 }
 
 /// What a merge has done.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Added {
     pub new: Counts,
     /// Unfinished games that are now among the past games, since others were played later.

@@ -1,9 +1,11 @@
 //! What to show of a table.
 
+use serde::{Deserialize, Serialize};
+
 use crate::jigsaw::rules::Table;
 
 /// The colours under the pieces, as red, green and blue.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Colours {
     /// Beyond the table's edge.
     pub outside: [u8; 3],
@@ -14,7 +16,7 @@ pub struct Colours {
 }
 
 /// A table, and how to show it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TableLook {
     /// Where the pieces are.
     pub table: Table,

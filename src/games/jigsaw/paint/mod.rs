@@ -26,7 +26,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 pub use film::Film;
 use group::Group;
 use huarong_core::picture::layer::Layer;
-use huarong_core::picture::{Area, Window, art, scale};
+use huarong_core::picture::{Area, Window, scale};
 use image::RgbImage;
 pub use layout::TableLayout;
 pub use look::{Colours, TableLook};
@@ -41,8 +41,8 @@ use crate::jigsaw::rules::{Cut, Pose};
 
 /// Paints the pieces of one picture.
 pub struct Pieces {
-    /// The built-in picture that these are only a draft of, if they are.
-    pub draft_of: Option<art::Painter>,
+    /// Whether these are only a draft of a built-in picture.
+    pub is_draft: bool,
     /// Unique to this painter, so that two puzzles never share a signature.
     serial: u64,
     picture: Arc<RgbImage>,
@@ -60,8 +60,9 @@ impl Pieces {
         let scaled =
             |megabytes| ScaledPicture::new(picture.clone(), cut.grid().extent(), megabytes);
         let (table, tray) = (scaled(32), scaled(8));
-        let serial = SERIALS.fetch_add(1, Ordering::Relaxed);
-        Self { draft_of: None, serial, picture, cut, table, tray }
+        // Each Web Worker counts from 0, so the size tells a draft from the picture that replaces it.
+        let serial = SERIALS.fetch_add(1, Ordering::Relaxed) << 16 | u64::from(picture.width());
+        Self { is_draft: false, serial, picture, cut, table, tray }
     }
 
     /// Works out what lies where, without painting.

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 /// The shorter side of a cell, in table units.
 pub const UNIT: i32 = 1000;
 /// How many pieces a puzzle may have.
@@ -15,7 +17,7 @@ const WIDEST: f64 = 8.0;
 const FITTED: u16 = 12;
 
 /// At least 2×2 cells, all of one size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Grid {
     columns: u16,
     rows: u16,

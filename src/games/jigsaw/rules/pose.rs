@@ -1,10 +1,12 @@
 //! Where a piece lies on the table.
 
+use serde::{Deserialize, Serialize};
+
 /// Where the whole picture would lie if it were built round a piece: its point `p` lands at `p`
 /// turned clockwise about the origin, plus `(x, y)`. So joined pieces have equal poses.
 ///
 /// Arithmetic saturates, as poses come from saved moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Pose {
     pub x: i32,
     pub y: i32,

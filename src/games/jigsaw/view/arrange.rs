@@ -6,7 +6,6 @@ use huarong_view::ui::{Arrangement, Jigsaw, LidAction};
 
 use super::Cx;
 use super::state::JigsawController;
-use crate::jigsaw::paint::Pieces;
 use crate::jigsaw::rules::{Move, TRAYS, Table};
 
 impl JigsawController {
@@ -56,16 +55,20 @@ impl JigsawController {
         match how {
             Arrangement::Shape => self.sort(cx, table, table.sorting_by_shape(tray)),
             Arrangement::Colour => {
-                let job = |pieces: &mut Pieces| pieces.colours();
-                self.paint(cx, job, move |game, cx, colours| {
-                    if let Some(table) = game.table.clone().filter(|_| cx.is_playable()) {
-                        // A drag that began meanwhile goes on.
-                        let held = (game.hand.take(), game.grab);
-                        game.sort(cx, &table, table.sorting_by_colour(tray, &colours));
-                        (game.hand, game.grab) = held;
-                        game.redraw(cx);
-                    }
-                });
+                self.paint(
+                    cx,
+                    (),
+                    |tools, (source, ())| source.pieces(tools).colours(),
+                    move |game, cx, colours| {
+                        if let Some(table) = game.table.clone().filter(|_| cx.is_playable()) {
+                            // A drag that began meanwhile goes on.
+                            let held = (game.hand.take(), game.grab);
+                            game.sort(cx, &table, table.sorting_by_colour(tray, &colours));
+                            (game.hand, game.grab) = held;
+                            game.redraw(cx);
+                        }
+                    },
+                );
             }
             Arrangement::Sweep => self.make(cx, table, table.sweeping(tray)),
             Arrangement::Spread => {

@@ -1,6 +1,7 @@
 //! The pieces being carried. Nothing is a move until they are put down.
 
 use huarong_core::input::{Bounds, Camera, Point};
+use serde::{Deserialize, Serialize};
 
 use super::geometry::whole;
 use crate::jigsaw::rules::{Cut, Move, Pose, Put, Spot, Table};
@@ -12,7 +13,7 @@ pub struct Hand {
 }
 
 /// A piece, with all that is joined to it.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 struct Carried {
     piece: u16,
     turn: u8,
@@ -113,7 +114,7 @@ impl Carried {
 }
 
 /// All that the picture of a hand depends on.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct HandLook {
     carried: Vec<Carried>,
     scale: f32,

@@ -1,13 +1,12 @@
 //! The time-lapse of a jigsaw's making, which is its replay.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use huarong_core::picture::Picture;
 use huarong_core::play::{HeldPlay, clock_text};
 use huarong_view::show::text;
 use huarong_view::ui::{Lapse, Playback, Screen};
-use huarong_view::{Bitmap, Replayer, Scope, Ticker, Worker, bind};
+use huarong_view::{Bitmap, Job, Replayer, Scope, Ticker, Tools, Worker, bind};
 use slint::Image;
 
 use crate::jigsaw::paint::{Colours, Film};
@@ -22,7 +21,7 @@ const MOST_PIXELS: f32 = 2_000_000.0;
 type Cx<'a> = Scope<'a, TimeLapse>;
 
 pub struct TimeLapse {
-    game: Arc<HeldPlay<JigsawPuzzle>>,
+    game: HeldPlay<JigsawPuzzle>,
     painter: Worker<Option<Film>>,
     /// A frame's size, and its colours.
     look: Option<([u32; 2], Colours)>,
@@ -59,7 +58,6 @@ impl Replayer for TimeLapse {
         playback.on_pace(bind!(cx, |lapse, running, _speed| lapse.run(cx, running)));
         let (painter, look, position, ordered, is_painting, has_frame, ticker, due) =
             Default::default();
-        let game = Arc::new(game);
         let mut lapse =
             Self { game, painter, look, position, ordered, is_painting, has_frame, ticker, due };
         // With motion off it waits on the last frame.
@@ -122,17 +120,15 @@ impl TimeLapse {
         let is_due = !self.is_painting && self.ordered != Some(self.position);
         let Some((size, colours)) = self.look.filter(|_| is_due) else { return };
         (self.ordered, self.is_painting) = (Some(self.position), true);
-        let (game, library, position) = (self.game.clone(), cx.library.clone(), self.position);
-        let job = move |film: &mut Option<Film>| {
-            let film = film.get_or_insert_with(|| {
-                let framing = game.play().game.options.picture.as_ref();
-                let picture = framing.and_then(|framing| library.open(&framing.id));
-                Film::new(game.play(), &picture.unwrap_or_else(Picture::blank), size)
-            });
-            Bitmap::opaque(&film.frame(position, colours))
-        };
+        // Only the first frame needs the game, and the painter keeps the film that it makes of it.
+        let (play, position) = (self.game.play(), self.position);
+        let game = (!self.has_frame).then(|| HeldPlay::from(play));
+        let mut job = Job::new((game, position, size, colours), paint_frame);
+        if let Some(framing) = &play.options.picture {
+            job = job.opening(&framing.id);
+        }
         self.painter.run(cx, job, |lapse, cx, frame| {
-            cx.global::<Lapse>().set_table(frame.into_image());
+            cx.global::<Lapse>().set_table(frame.map(Bitmap::into_image).unwrap_or_default());
             (lapse.is_painting, lapse.has_frame) = (false, true);
             lapse.paint(cx);
         });
@@ -142,4 +138,15 @@ impl TimeLapse {
         self.painter.clear();
         (self.ordered, self.is_painting, self.has_frame) = Default::default();
     }
+}
+
+fn paint_frame(
+    tools: &mut Tools<Option<Film>>,
+    (game, position, size, colours): (Option<HeldPlay<JigsawPuzzle>>, usize, [u32; 2], Colours),
+) -> Option<Bitmap> {
+    if let Some(play) = game.as_ref().map(HeldPlay::play) {
+        let picture = play.options.picture.as_ref().and_then(|it| tools.library.open(&it.id));
+        *tools.kept = Some(Film::new(play, &picture.unwrap_or_else(Picture::blank), size));
+    }
+    Some(Bitmap::opaque(&tools.kept.as_mut()?.frame(position, colours)))
 }

@@ -1,27 +1,21 @@
-//! Painting the table, on a thread that keeps the picture.
+//! Painting the table, by a worker that keeps the picture.
 
 use huarong_core::input::Bounds;
-use huarong_core::picture::{Picture, art};
-use huarong_view::Bitmap;
 use huarong_view::show::rgb;
-use huarong_view::stage::{StageGame, Thumbnail};
-use huarong_view::ui::{Jigsaw, Stage, ThumbnailMeasures};
+use huarong_view::stage::{Delivery, Order, StageGame, Thumbnail};
+use huarong_view::ui::{Jigsaw, ThumbnailMeasures};
+use huarong_view::{Bitmap, Tools};
 
+use super::Cx;
 use super::geometry::frame;
-use super::hand::Hand;
+use super::hand::{Hand, HandLook};
+use super::picture::Source;
 use super::state::JigsawController;
-use super::{Cx, picture};
 use crate::jigsaw::paint::{Pieces, TableLook};
 use crate::jigsaw::rules::Table;
 
 /// The longest side of the uncut picture, in device pixels. No picture is kept larger.
 const LARGEST_WHOLE: f32 = 3072.0;
-
-/// What the painter's thread says while it loads the picture.
-enum Loading {
-    Progress(f32),
-    PhotoGone,
-}
 
 impl JigsawController {
     /// Paints the table and the hand together, so that a piece is never in both or in neither.
@@ -39,27 +33,17 @@ impl JigsawController {
             [near.x - centre.x, near.y - centre.y, near.width, near.height]
                 .map(|it| (it * scale) as i32)
         });
-        let job = move |pieces: &mut Pieces| {
-            let groups = hand.as_ref().map(|hand| hand.groups(&look.table)).unwrap_or_default();
-            look.lifted = groups.iter().flat_map(|(pieces, _)| pieces).copied().collect();
-            let layout = pieces.lay_out(&look);
-            let delivery = order.fulfil(|it| layout.signature(it), |it| pieces.paint(&layout, it));
-            let sprite = hand.zip(within).filter(|_| repaint).map(|(hand, within)| {
-                let layer = pieces.lifted(&groups, scale, within);
-                let (width, height) = (layer.pixels.width() as i32, layer.pixels.height() as i32);
-                let sides = [layer.left, layer.top, width, height];
-                let [x, y, width, height] = sides.map(|pixels| pixels as f32 / scale);
-                ((hand, Bounds { x, y, width, height }), Bitmap::clear(&layer.pixels))
-            });
-            (delivery, sprite.unzip(), pieces.draft_of)
-        };
-        self.paint(cx, job, move |game, cx, (delivery, (sprite, pixels), draft_of)| {
+        let input = (order, look, hand, within.filter(|_| repaint));
+        self.paint(cx, input, paint_order, move |game, cx, (delivery, sprite, is_draft)| {
+            let (sprite, pixels) = sprite.unzip();
             if repaint {
                 game.sprite = sprite;
                 cx.global::<Jigsaw>().set_hand(pixels.map(Bitmap::into_image).unwrap_or_default());
             }
             game.deliver(cx, delivery);
-            draft_of.inspect(|&art| game.sharpen(cx, art));
+            if is_draft {
+                game.sharpen(cx);
+            }
         });
     }
 
@@ -70,15 +54,21 @@ impl JigsawController {
         if wanted.is_empty() {
             return;
         }
-        let job = move |pieces: &mut Pieces| {
-            let one =
-                |key @ (piece, turn, side)| (key, Bitmap::clear(&pieces.single(piece, turn, side)));
-            wanted.into_iter().map(one).collect::<Vec<_>>()
-        };
-        self.paint(cx, job, |game, cx, painted| {
-            game.tray.deliver(painted.into_iter().map(|(key, it)| (key, it.into_image())));
-            game.redraw(cx);
-        });
+        self.paint(
+            cx,
+            wanted,
+            |tools, (source, wanted)| {
+                let pieces = source.pieces(tools);
+                let one = |key @ (piece, turn, side)| {
+                    (key, Bitmap::clear(&pieces.single(piece, turn, side)))
+                };
+                wanted.into_iter().map(one).collect::<Vec<_>>()
+            },
+            |game, cx, painted| {
+                game.tray.deliver(painted.into_iter().map(|(key, it)| (key, it.into_image())));
+                game.redraw(cx);
+            },
+        );
     }
 
     /// The uncut picture, for the lid and for the finish.
@@ -87,16 +77,21 @@ impl JigsawController {
         let finish = table.is_solved().then(|| camera.to_view(frame(table)));
         let Some(area) = finish.or(self.lid.bounds(camera.view)) else { return };
         let scale = cx.density().min(LARGEST_WHOLE / area.width.max(area.height));
-        let size @ [width, height] =
-            [area.width, area.height].map(|it| (it * scale).round() as u32);
+        let size = [area.width, area.height].map(|it| (it * scale).round() as u32);
         if !self.awaits_whole && self.whole.replace(size) != Some(size) {
             self.awaits_whole = true;
-            let job = move |pieces: &mut Pieces| Bitmap::opaque(&pieces.whole(width, height));
-            self.paint(cx, job, |game, cx, whole| {
-                game.awaits_whole = false;
-                cx.global::<Jigsaw>().set_whole(whole.into_image());
-                game.redraw(cx);
-            });
+            self.paint(
+                cx,
+                size,
+                |tools, (source, [width, height])| {
+                    Bitmap::opaque(&source.pieces(tools).whole(width, height))
+                },
+                |game, cx, whole| {
+                    game.awaits_whole = false;
+                    cx.global::<Jigsaw>().set_whole(whole.into_image());
+                    game.redraw(cx);
+                },
+            );
         }
     }
 
@@ -109,37 +104,39 @@ impl JigsawController {
         let scale = (room.width as f32 / width).min(room.height as f32 / height);
         let look = TableLook::at_rest(table, scale, true, (&room.backdrop).into());
         let area = [0, 0, (width * scale) as i32, (height * scale) as i32];
-        let job = move |pieces: &mut Pieces| {
-            Thumbnail::rounded(&pieces.paint(&pieces.lay_out(&look), area))
-        };
-        self.paint(cx, job, |_, cx, pixels| thumbnail.show(cx, pixels));
+        self.paint(
+            cx,
+            (look, area),
+            |tools, (source, (look, area))| {
+                let pieces = source.pieces(tools);
+                Thumbnail::rounded(&pieces.paint(&pieces.lay_out(&look), area))
+            },
+            |_, cx, pixels| thumbnail.show(cx, pixels),
+        );
     }
+}
 
-    /// Does `job` with the current game's pieces. The first job has to load their picture.
-    pub fn paint<T: Send + 'static>(
-        &self,
-        cx: &Cx,
-        job: impl FnOnce(&mut Pieces) -> T + Send + 'static,
-        finish: impl FnOnce(&mut Self, &mut Cx, T) + 'static,
-    ) {
-        let framing = cx.session().game().options.picture.clone();
-        let (Some(table), Some(framing)) = (&self.table, framing) else { return };
-        let (library, cut) = (cx.library.clone(), table.cut().clone());
-        let news = cx.sender(|_, cx, news| match news {
-            Loading::Progress(share) => cx.global::<Stage>().set_progress(share),
-            Loading::PhotoGone => cx.toast(cx.global::<Jigsaw>().invoke_picture_replaced()),
-        });
-        let load = move || {
-            let picture = library.open_kept(&framing.id).unwrap_or_else(|| {
-                news.send(Loading::PhotoGone);
-                Picture::Art(art::FIRST).into()
-            });
-            news.send(Loading::Progress(0.4));
-            let pieces = picture::first_pieces(&picture, framing.crop, cut);
-            news.send(Loading::Progress(0.8));
-            pieces
-        };
-        let job = |pieces: &mut Option<Pieces>| job(pieces.get_or_insert_with(load));
-        self.painter.run_or(cx, job, finish, Self::abandon);
-    }
+/// The patches, the table, what is in the hand, and where that is to be painted if it has changed.
+type TableOrder = (Order, TableLook, Option<HandLook>, Option<[i32; 4]>);
+/// The hand's picture, with what it shows and where it lies.
+type Sprite = ((HandLook, Bounds), Bitmap);
+
+/// Also says whether the pieces are a draft.
+fn paint_order(
+    tools: &mut Tools<Option<Pieces>>,
+    (source, (order, mut look, hand, within)): (Source, TableOrder),
+) -> (Delivery, Option<Sprite>, bool) {
+    let (pieces, scale) = (source.pieces(tools), order.scale);
+    let groups = hand.as_ref().map(|hand| hand.groups(&look.table)).unwrap_or_default();
+    look.lifted = groups.iter().flat_map(|(pieces, _)| pieces).copied().collect();
+    let layout = pieces.lay_out(&look);
+    let delivery = order.fulfil(|area| layout.signature(area), |area| pieces.paint(&layout, area));
+    let sprite = hand.zip(within).map(|(hand, within)| {
+        let layer = pieces.lifted(&groups, scale, within);
+        let (width, height) = (layer.pixels.width() as i32, layer.pixels.height() as i32);
+        let sides = [layer.left, layer.top, width, height];
+        let [x, y, width, height] = sides.map(|pixels| pixels as f32 / scale);
+        ((hand, Bounds { x, y, width, height }), Bitmap::clear(&layer.pixels))
+    });
+    (delivery, sprite, pieces.is_draft)
 }

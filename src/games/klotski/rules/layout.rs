@@ -1,9 +1,11 @@
 //! Pieces on the tray, and where each can go.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cell, Piece, Shape, Step, Way};
 
 /// Pieces that do not overlap. They keep their order as they move, and so their roles.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Layout(Vec<Piece>);
 
 impl Layout {

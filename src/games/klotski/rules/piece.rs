@@ -1,5 +1,7 @@
 //! The tray's cells, and the pieces that stand on them.
 
+use serde::{Deserialize, Serialize};
+
 pub const COLUMNS: i8 = 4;
 pub const ROWS: i8 = 5;
 
@@ -20,7 +22,7 @@ impl Way {
 }
 
 /// Counted from the top left, and ordered as one reads. It may lie off the tray.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Cell {
     pub row: i8,
     pub column: i8,
@@ -62,7 +64,7 @@ impl Cell {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Shape {
     Square,
     Upright,
@@ -94,7 +96,7 @@ impl Shape {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Piece {
     /// What it goes by in a text. No two pieces of a layout share one.
     pub letter: char,

@@ -4,14 +4,14 @@ use huarong_core::play::GameId;
 use huarong_core::session::Session;
 use huarong_view::ui::{Klotski, Screen};
 use huarong_view::{
-    Context, Controller, Effect, GameClock, Grip, Guide, Input, Surface, Worker, actions, bind,
+    Context, Controller, Effect, GameClock, Grip, Guide, Input, Job, Surface, Worker, actions, bind,
 };
 use slint::Timer;
 
 use super::guide::Hints;
 use super::pages::KlotskiPages;
 use super::pieces::{self, Pieces, way_of};
-use super::{Cx, own, text};
+use super::{Cx, links, own, text};
 use crate::klotski::gesture::{Grid, Hold};
 use crate::klotski::opening;
 use crate::klotski::paint::layout_name;
@@ -46,7 +46,8 @@ impl Controller for KlotskiController {
         shown.on_choose_next(bind!(cx, |game, backwards| game.choose_next(cx, backwards)));
         shown.on_press(bind!(cx, |game, index| game.activate(cx, index as usize)));
         shown.on_again(bind!(cx, |_| play_again(cx)));
-        shown.on_copy(bind!(cx, |_| text::copy_current(cx, cx.play())));
+        shown.on_copy(bind!(cx, |_| text::pass_on(cx, cx.play(), text::copy)));
+        shown.on_share(bind!(cx, |_| text::pass_on(cx, cx.play(), links::share)));
         Self {
             pieces,
             grid: Grid::default(),
@@ -125,19 +126,18 @@ impl KlotskiController {
     /// Starts the slow work that a game in view will need: the player's best on their own layout, or the census
     /// that the next fresh layout comes from.
     fn prepare(&self, cx: &Cx) {
-        let (archive, id, text) =
-            (cx.session().archive(), cx.play().id, cx.play().start().to_string());
         cx.global::<Klotski>().set_own_best(0);
         self.preparer.cancel();
         match cx.mode() {
             KlotskiMode::Given => self.preparer.run(
                 cx,
-                move |()| own::read_played(&archive, Some(id)).get(&text)?.best,
+                Job::new((cx.play().id, cx.play().start().to_string()), |tools, (id, text)| {
+                    own::read_played(&tools.archive, Some(id)).get(&text)?.best
+                })
+                .reading_history(),
                 |_, cx, best| cx.global::<Klotski>().set_own_best(best.unwrap_or(0) as i32),
             ),
-            KlotskiMode::Fresh(_) => {
-                self.preparer.run(cx, |()| _ = Census::shared(), |_, _, ()| ())
-            }
+            KlotskiMode::Fresh(_) => self.preparer.ask(cx, || _ = Census::shared(), |_, _, ()| ()),
             KlotskiMode::Level(_) => {}
         }
     }

@@ -4,7 +4,7 @@ use huarong_core::input::{Bounds, Phase, Point, Sample};
 use huarong_core::play::Puzzle;
 use huarong_view::show::{bounds, model};
 use huarong_view::ui::{BlockView, Editor, Verdict};
-use huarong_view::{Context, Effect, Grip, Page, Surface, Worker, actions, bind, clipboard};
+use huarong_view::{Context, Effect, Grip, Job, Page, Surface, Worker, actions, bind, clipboard};
 
 use super::keeping::Keeping;
 use super::own::Own;
@@ -214,10 +214,10 @@ impl LayoutEditor {
             shown.set_verdict(Verdict::Thinking);
             self.solver.run(
                 cx,
-                move |()| solver::solve(&draft),
-                |pages, cx, steps| {
+                Job::new(draft, |_, draft| solver::solve(&draft).map(|steps| steps.len() as u32)),
+                |pages, cx, fewest| {
                     let editor = &mut pages.editor;
-                    editor.fewest = steps.map(|steps| steps.len() as u32);
+                    editor.fewest = fewest;
                     let verdict = editor.fewest.map_or(Verdict::Unsolvable, |_| Verdict::Solvable);
                     cx.global::<Editor>().set_fewest(editor.fewest.unwrap_or(0) as i32);
                     cx.global::<Editor>().set_verdict(verdict);

@@ -5,7 +5,7 @@ use huarong_core::session::Session;
 use huarong_view::platform::Cue;
 use huarong_view::show::model;
 use huarong_view::ui::{Advice, AdviceMode, Footstep};
-use huarong_view::{Context, Guide, Guided, Worker, actions, bind};
+use huarong_view::{Context, Guide, Guided, Job, Worker, actions, bind};
 
 use super::Cx;
 use super::controller::KlotskiController;
@@ -39,7 +39,7 @@ impl Hints {
         self.solver.cancel();
         self.solver.run_or(
             cx,
-            move |()| Distances::around(&start),
+            Job::new(start, |_, start| Distances::around(&start)),
             |game, cx, table| {
                 game.hints.table = Some(table);
                 game.show_hint(cx);

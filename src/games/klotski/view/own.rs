@@ -9,7 +9,8 @@ use huarong_core::progress::{Outcome, PastGame};
 use huarong_core::store::Archive;
 use huarong_view::show::model;
 use huarong_view::ui::{KlotskiMessages, MyLayouts, OwnLayout};
-use huarong_view::{Context, Effect, Worker, actions, bind};
+use huarong_view::{Context, Effect, Job, Worker, actions, bind};
+use serde::{Deserialize, Serialize};
 
 use super::{PagesCx, text};
 use crate::klotski::opening;
@@ -26,7 +27,7 @@ pub struct OwnLayouts {
     rows: Vec<Own>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Own {
     pub layout: Layout,
     pub fewest: u32,
@@ -111,11 +112,10 @@ impl OwnLayouts {
         }
         self.list(cx);
         cx.save();
-        let archive = cx.session().archive();
         self.reader.cancel();
         self.reader.run(
             cx,
-            move |()| read_played(&archive, None),
+            Job::new((), |tools, ()| read_played(&tools.archive, None)).reading_history(),
             |pages, cx, played| {
                 pages.own.played = played;
                 pages.own.list(cx);

@@ -17,12 +17,19 @@ pub struct KlotskiPages {
     pub editor: LayoutEditor,
     /// Takes the census of layouts before a fresh one is asked for.
     counter: Worker,
+    /// Solves the layout of a link.
+    pub checker: Worker,
 }
 
 impl Pages for KlotskiPages {
     fn new(cx: &mut PagesCx) -> Self {
         show_names(cx);
-        Self { own: OwnLayouts::new(cx), editor: LayoutEditor::new(cx), counter: Worker::default() }
+        Self {
+            own: OwnLayouts::new(cx),
+            editor: LayoutEditor::new(cx),
+            counter: Worker::default(),
+            checker: Worker::default(),
+        }
     }
 
     fn show(&mut self, cx: &mut PagesCx) {
@@ -30,7 +37,7 @@ impl Pages for KlotskiPages {
         show_levels(cx);
         self.own.show(cx);
         if cx.shows_page::<KlotskiPuzzle>("layouts") {
-            self.counter.run(cx, |()| _ = Census::shared(), |_, _, ()| ());
+            self.counter.ask(cx, || _ = Census::shared(), |_, _, ()| ());
         }
         if editor::is_in_view(cx) {
             self.editor.recall(cx);

@@ -12,13 +12,13 @@ pub fn copy(cx: &Context, layout: &Layout) {
     clipboard::put(cx, layout.relettered().to_string(), done);
 }
 
-/// The layout in view. Once the game is over, its start is the one worth passing on.
-pub fn copy_current(cx: &Context, play: Play<KlotskiPuzzle>) {
+/// Has `give` pass on the layout in view. Once the game is over, its start is the one worth passing on.
+pub fn pass_on(cx: &Context, play: Play<KlotskiPuzzle>, give: fn(&Context, &Layout)) {
     cx.close_dialog();
     if cx.session().is_paused() {
         return cx.toast(cx.global::<KlotskiMessages>().invoke_hidden());
     }
-    copy(cx, if play.is_won() { play.start() } else { play.position() });
+    give(cx, if play.is_won() { play.start() } else { play.position() });
 }
 
 /// The result, the layout and the steps, a line each.

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use huarong_core::picture::layer::Layer;
 use resvg::tiny_skia::{Color, Paint, Pixmap, Rect, Transform};
+use serde::{Deserialize, Serialize};
 
 use super::backdrop;
 use super::leaves::{self, Leaves};
@@ -18,6 +19,7 @@ const RIM: f32 = 0.026;
 const KEPT_PIXELS: usize = 1_500_000;
 
 /// A scene as it is to be painted. Areas are left, top, width and height in pixels.
+#[derive(Serialize, Deserialize)]
 pub struct SceneLook {
     pub round: Round,
     /// A cell's side.

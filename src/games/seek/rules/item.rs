@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Serialize};
+
 use super::catalogue::{Entry, LOOK_ALIKES, SHAPELY, TABLES};
 use super::footprint::Footprint;
 
@@ -21,7 +23,7 @@ static INDEX: LazyLock<Vec<(char, Footprint, &Entry)>> = LazyLock::new(|| {
 pub type Items = BTreeSet<Item>;
 
 /// One picture in the catalogue. Items with the same name are of one kind.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Item(u16);
 
 impl Item {

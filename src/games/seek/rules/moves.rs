@@ -7,6 +7,8 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::start::Start;
 use super::written::Deal;
 
@@ -26,7 +28,7 @@ pub enum Move {
 }
 
 /// What came of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
     /// The thing, with any twin, fitted the prompt that was in `slot`, and put `bonus_ms` on the
     /// countdown.

@@ -1,10 +1,12 @@
 //! What the player is asked to find.
 
+use serde::{Deserialize, Serialize};
+
 use super::item::{Item, Items};
 use super::riddle::Riddle;
 
 /// How a prompt is put.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Subject {
     /// The kind of this item, with its picture.
     Picture(Item),
@@ -18,7 +20,7 @@ pub enum Subject {
 }
 
 /// A number of things to find. No thing fits two prompts of a round, so none can starve another.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Prompt {
     pub subject: Subject,
     /// How many finds meet it. The scene may hold more.

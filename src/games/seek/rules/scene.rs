@@ -1,12 +1,14 @@
 //! Things packed edge to edge over several screens.
 
+use serde::{Deserialize, Serialize};
+
 use super::item::Item;
 
 /// How many screens stand side by side in a scene.
 pub const SCREENS: u16 = 4;
 
 /// An item at its place in a scene.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Thing {
     /// What it shows.
     pub item: Item,
@@ -23,7 +25,7 @@ pub struct Thing {
 }
 
 /// A grid with each cell under exactly one thing.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scene {
     pub(super) columns: u16,
     pub(super) rows: u16,

@@ -6,7 +6,7 @@ use super::chapter::Twist;
 use super::prompt::Prompt;
 use super::scene::Scene;
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Start {
     /// In Endless, the level whose looks the scene has.
     pub level: u8,
@@ -17,6 +17,7 @@ pub struct Start {
     pub twist: Option<Twist>,
     /// The things under each heap of leaves.
     pub heaps: Vec<Vec<u16>>,
+    #[serde(with = "huarong_core::store::format::as_json")]
     pub figures: Figures,
 }
 

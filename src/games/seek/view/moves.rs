@@ -9,7 +9,7 @@ use huarong_view::actions::cue;
 use huarong_view::platform::Cue;
 use huarong_view::show::area;
 use huarong_view::ui::{Flash, PromptView, Upshot};
-use huarong_view::{Bitmap, bind};
+use huarong_view::{Bitmap, Job, Tools, bind};
 use slint::{Model, Timer, TimerMode};
 
 use super::Cx;
@@ -17,7 +17,7 @@ use super::cards::card;
 use super::painter::look;
 use super::state::{SeekController, clock_ms, name};
 use super::torch::Torch;
-use crate::seek::paint::{SceneLook, Scenery};
+use crate::seek::paint::Scenery;
 use crate::seek::rules::{Event, Move, Round, SLOTS};
 
 /// Long enough to read a thing's name.
@@ -72,9 +72,7 @@ impl SeekController {
                 let (points, seconds, combo) = (points as i32, seconds(bonus_ms), combo as i32);
                 let scored = (thing, Flash { points, seconds, combo, ..flying(thing) });
                 for (thing, flash) in twin.map(|it| (it, flying(it))).into_iter().chain([scored]) {
-                    self.flash_with(cx, round, flash, move |it, look| {
-                        Some(it.thing(look, thing).clone())
-                    });
+                    self.flash_with(cx, round, flash, thing);
                 }
                 let met = cards[slot].clone().filter(|it| it.found + 1 == it.count);
                 if let Some(card) = met.filter(|_| cx.has_motion()) {
@@ -95,7 +93,7 @@ impl SeekController {
                 cue(cx, Cue::Slide);
                 let flash = about(thing, Upshot::Brushed);
                 self.surprise(cx);
-                self.flash_with(cx, round, flash, move |it, look| it.heap(look, thing));
+                self.flash_with(cx, round, flash, thing);
             }
             Event::Peeked { slot, lost_ms } => {
                 cue(cx, Cue::Snap);
@@ -120,22 +118,20 @@ impl SeekController {
         Timer::single_shot(FLASH, end);
     }
 
-    /// Flashes once `paint` has made the picture that flies, whose place is in the scene's pixels.
-    fn flash_with(
-        &self,
-        cx: &Cx,
-        round: &Round,
-        flash: Flash,
-        paint: impl FnOnce(&mut Scenery, &SceneLook) -> Option<Layer> + Send + 'static,
-    ) {
+    /// Flashes once the picture that flies has been painted: `thing`, or the leaves that were brushed off it.
+    fn flash_with(&self, cx: &Cx, round: &Round, flash: Flash, thing: u16) {
         let (camera, density) = (self.stage.view.camera, cx.density());
         let look = look(round, camera.scale * density, &self.stage.backdrop());
-        // An `Image` cannot go to another thread, so the flash goes without its empty one.
-        let Flash { upshot, mut area, name, slot, points, seconds, combo, .. } = flash;
+        let Flash { upshot, mut area, slot, .. } = flash;
         let corner = camera.to_window(Point::default());
-        let job = move |scenery: &mut Scenery| {
-            paint(scenery, &look).map(|it| (it.left, it.top, Bitmap::clear(&it.pixels)))
-        };
+        let order = (look, thing, upshot == Upshot::Brushed);
+        let job = Job::new(order, |tools: &mut Tools<Scenery>, (look, thing, is_heap)| {
+            let placed = |layer: &Layer| (layer.left, layer.top, Bitmap::clear(&layer.pixels));
+            match is_heap {
+                true => tools.kept.heap(&look, thing).as_ref().map(placed),
+                false => Some(placed(tools.kept.thing(&look, thing))),
+            }
+        });
         self.painter.run(cx, job, move |game, cx, painted| {
             let Some((left, top, bitmap)) = painted else { return };
             let picture = bitmap.into_image();
@@ -145,7 +141,7 @@ impl SeekController {
             } else {
                 game.await_landing(cx, slot as usize);
             }
-            game.flash(cx, Flash { upshot, area, picture, name, slot, points, seconds, combo });
+            game.flash(cx, Flash { area, picture, ..flash });
         });
     }
 }

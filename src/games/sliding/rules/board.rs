@@ -1,11 +1,12 @@
 //! An arrangement of tiles, and whether it can be solved.
 
 use huarong_core::tr;
+use serde::{Deserialize, Serialize};
 
 use super::{Cell, Gap, Goal, Size, Slide};
 
 /// Every tile of a size exactly once, in any order, and the goal that they are to reach. 0 is the gap.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Board {
     size: Size,
     tiles: Vec<u16>,

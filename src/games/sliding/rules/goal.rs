@@ -1,9 +1,11 @@
 //! Where each tile belongs. Nothing else knows that.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cell, Size};
 
 /// The path along which the tiles count up from the top left. The gap belongs at its end.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Goal {
     /// Each row from left to right

@@ -1,7 +1,9 @@
 //! Moves, named by the way the tiles travel.
 
+use serde::{Deserialize, Serialize};
+
 /// The way a tile travels; the gap goes the opposite way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Direction {
     Up,
     Down,
@@ -45,7 +47,7 @@ impl Direction {
 }
 
 /// A run of tiles pushed one cell towards the gap. Each tile counts as one move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Slide {
     pub direction: Direction,
     pub tiles: u8,

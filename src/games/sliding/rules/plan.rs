@@ -1,10 +1,12 @@
 //! A way to the goal that is kept for as long as the player follows it. Planning afresh after
 //! every move could lead round in a circle.
 
+use serde::{Deserialize, Serialize};
+
 use crate::sliding::rules::solver::{Lesson, Solution};
 use crate::sliding::rules::{Board, Direction, Size, Slide};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Plan {
     /// The board after the moves already made.
     board: Board,

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 const GRACE: Duration = Duration::from_secs(60 * 60);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Options {
     /// The exact puzzle's number.
@@ -30,12 +30,15 @@ pub struct Options {
     /// The moves that this stage took the player in the solve that it comes from.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub before: Option<u32>,
+    /// The friend's solve that it is raced against, as the link had that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ghost: Option<String>,
 }
 
 impl Options {
     /// Whether a daily puzzle that has been `played` for so long is late by `now`. One that was begun on its day has
     /// an hour after midnight, or longer if it is played without a break.
-    pub fn is_late(self, played: Duration, now: DateTime<FixedOffset>) -> bool {
+    pub fn is_late(&self, played: Duration, now: DateTime<FixedOffset>) -> bool {
         let played = TimeDelta::from_std(played.max(GRACE)).ok();
         let begun = played.and_then(|played| now.checked_sub_signed(played)).unwrap_or(now);
         self.day.is_some_and(|day| day < begun.date_naive())

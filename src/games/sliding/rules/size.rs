@@ -4,16 +4,17 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use huarong_core::tr;
+use serde::{Deserialize, Serialize};
 
 /// A board's width and height, each within [`Size::SIDES`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Size {
     width: u8,
     height: u8,
 }
 
 /// A place on a board, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cell {
     pub column: usize,
     pub row: usize,

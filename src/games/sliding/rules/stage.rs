@@ -1,9 +1,11 @@
 //! The stages of a solve. Each finishes a row or a column at the edge of what remains of the board.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Board, Cell, Direction, Goal, Size};
 
 /// What a stage finishes. Rows and columns are the whole board's, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Stage {
     Row(usize),
     Column(usize),
@@ -12,7 +14,7 @@ pub enum Stage {
 }
 
 /// The cells from `first` to `last`, which hold the gap's home. Those outside are finished.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Remainder {
     size: Size,
     goal: Goal,

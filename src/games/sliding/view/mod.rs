@@ -1,12 +1,13 @@
 //! The sliding puzzle on the screen.
 
+mod links;
 mod pages;
 mod play;
 mod replay;
 mod tiles;
 
 use huarong_core::picture::Picture;
-use huarong_core::play::Play;
+use huarong_core::play::{Link, Play};
 use huarong_view::show::rgb;
 use huarong_view::ui::Backdrop;
 use huarong_view::{Markup, OpenReplay, PuzzleUi, Replay, Scope, markup, open_replay};
@@ -20,6 +21,11 @@ impl PuzzleUi for SlidingPuzzle {
 
     const MARKUP: Markup = markup!(SlidingGame);
     const REPLAY: Option<OpenReplay> = Some(open_replay::<Replay<replay::Boards>>);
+    const LINKS: &[&str] = links::NAMES;
+
+    fn follow_link(_: &mut Self::Pages, cx: &mut Scope<Self::Pages>, link: &Link) {
+        links::follow(cx, link);
+    }
 
     fn review(pages: &mut Self::Pages, cx: &mut Scope<Self::Pages>, play: Play<Self>) -> bool {
         let is_reviewed = play.is_won() && !play.watched;

@@ -5,6 +5,7 @@ mod tab;
 mod tests;
 
 use huarong_core::dice::Dice;
+use serde::{Deserialize, Serialize};
 use tab::Tab;
 
 use super::polygon::Point;
@@ -19,7 +20,7 @@ pub enum Side {
 }
 
 /// A grid with a tab on every inner edge.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cut {
     grid: Grid,
     /// Each piece's right and bottom edges; `None` on the picture's border.

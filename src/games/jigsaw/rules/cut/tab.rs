@@ -1,6 +1,7 @@
 //! The curve between two neighbours.
 
 use huarong_core::dice::Dice;
+use serde::{Deserialize, Serialize};
 
 use crate::jigsaw::rules::UNIT;
 use crate::jigsaw::rules::polygon::Point;
@@ -21,7 +22,7 @@ const HALF: [Point; 10] = [
 ];
 
 /// One shared edge. Its measures are digits, so that it can be saved exactly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tab {
     /// Whether it points right or down, not left or up.
     pub forward: bool,

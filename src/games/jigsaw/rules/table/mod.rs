@@ -11,10 +11,12 @@ mod tests;
 use std::cmp::Reverse;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cut, Grid, Pose, Spot, TRAYS};
 
 /// A puzzle in any state. Only [`Self::play`] accepts a piece that the grid lacks.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
     cut: Arc<Cut>,
     start: Arc<Start>,
@@ -27,14 +29,14 @@ pub struct Table {
 }
 
 /// A [`Spot`] without the index in the tray, which changes as other pieces come and go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Place {
     Tray { tray: u8, turn: u8 },
     Table(Pose),
 }
 
 /// The tray as it was dealt.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Start {
     tray: Vec<u16>,
     /// By piece, if pieces turn.

@@ -8,6 +8,7 @@ mod tests;
 
 pub use census::Census;
 use position::{Arrival, Position};
+use serde::{Deserialize, Serialize};
 use table::Table;
 
 use super::{Layout, Step};
@@ -56,6 +57,7 @@ fn search(starts: Vec<Position>, wanted: impl Fn(Position) -> bool) -> (Vec<Arri
 }
 
 /// How far from the gate each position is that a layout leads to: every hint of a game.
+#[derive(Serialize, Deserialize)]
 pub struct Distances(Table);
 
 impl Distances {

@@ -3,10 +3,13 @@
 //! It is an open hash table of single words. A search asks it about every step, and half the answers
 //! are yes, so unlike a `HashMap` it takes no branch on the answer.
 
+use serde::{Deserialize, Serialize};
+
 use super::position::{BITS, Position};
 
 const POSITION: u64 = (1 << BITS) - 1;
 
+#[derive(Serialize, Deserialize)]
 pub struct Table {
     /// A position with its distance above it, or 0. There are a power of two of them.
     slots: Vec<u64>,
@@ -49,7 +52,8 @@ impl Table {
     #[inline]
     fn find(&self, word: u64) -> usize {
         let last = self.slots.len() - 1;
-        let mut index = (word.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> last.leading_zeros()) as usize;
+        let mut index =
+            (word.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (last as u64).leading_zeros()) as usize;
         while self.slots[index].min(self.slots[index] & POSITION ^ word) != 0 {
             index = (index + 1) & last;
         }

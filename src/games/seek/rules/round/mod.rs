@@ -8,6 +8,7 @@ mod tests;
 use std::sync::Arc;
 
 use huarong_core::dice::Dice;
+use serde::{Deserialize, Serialize};
 
 use super::chapter::{Chapter, Twist};
 use super::deal::deal;
@@ -25,7 +26,7 @@ pub const SLOTS: usize = 3;
 const TOP_COMBO: u32 = 5;
 
 /// A round of Seek. In Endless it goes through many scenes.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round {
     start: Arc<Start>,
     search: Search,
@@ -43,7 +44,7 @@ pub struct Round {
 }
 
 /// What begins afresh with each scene.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 struct Search {
     /// By thing.
     found: Vec<bool>,

@@ -7,13 +7,14 @@ mod weakness;
 use std::time::Duration;
 
 use huarong_core::play::Log;
+use serde::{Deserialize, Serialize};
 pub use weakness::{SOLVES_WEIGHED, Weakness, weakest};
 
 use super::solver::{self, Solution};
 use super::{Board, BoardSequence, Direction, Remainder, Slide, Stage};
 
 /// One stage as the player made it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Played {
     /// Which of the game's boards it is on, from 0.
     pub leg: usize,
@@ -24,7 +25,7 @@ pub struct Played {
     pub moves: Vec<(Direction, Duration)>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Reviewed {
     pub played: Played,
     /// Never longer than the player's moves.
@@ -74,7 +75,7 @@ impl Reviewed {
 }
 
 /// A start, and slides that solve it with what the clock showed at each.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Solve {
     pub start: BoardSequence,
     pub slides: Vec<(Slide, Duration)>,

@@ -4,12 +4,15 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use super::Reviewed;
 use crate::sliding::rules::Stage;
 
 /// How many of the last solves are weighed. Fewer show no habit.
 pub const SOLVES_WEIGHED: RangeInclusive<usize> = 3..=12;
 
+#[derive(Serialize, Deserialize)]
 pub struct Weakness {
     pub stage: Stage,
     /// How many solves were weighed.

@@ -10,6 +10,7 @@ use std::time::Duration;
 use beam::Effort;
 pub use human::{Aim, Lesson, is_in_method_order, lessons, lessons_for};
 pub use optimal::prepare;
+use serde::{Deserialize, Serialize};
 pub use stage::{for_part, for_stage};
 
 use super::{Board, Direction};
@@ -25,7 +26,7 @@ const GLANCE_CELLS: usize = 256;
 /// Enough to prove nearly every shuffled 4×4.
 const PAR_NODES: u64 = 5_000_000;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solution {
     pub moves: Vec<Direction>,
     /// It is proven that none is shorter.

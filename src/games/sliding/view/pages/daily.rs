@@ -58,7 +58,7 @@ impl Calendar {
         let (done, day) = (series.days.contains(&today), |day| calendar_day(cx, day));
         shown.set_done(done);
         shown.set_boards(model(GENTLE_OR_NOT.map(|gentle| board(cx, today, gentle))));
-        shown.set_gentle_first(is_gentle_first(cx));
+        shown.set_gentle_first(is_gentle_first(cx, today));
         shown.set_streak(streak::current(&series.days, today) as i32);
         shown.set_longest(streak::longest(&series.days) as i32);
         let week = (0..7).rev().filter_map(|back| today.checked_sub_days(Days::new(back)));
@@ -134,22 +134,25 @@ fn is_begun(cx: &Context, day: NaiveDate, gentle: bool) -> bool {
 
 /// A puzzle that is under way comes first, then one that can still count, and then the 4×4 for a player who has
 /// solved one.
-fn is_gentle_first(cx: &Context) -> bool {
-    let (today, highest) =
-        (local_date(cx), Level::highest(cx.session().summary()).map_or(0, Level::side));
+fn is_gentle_first(cx: &Context, day: NaiveDate) -> bool {
+    let highest = Level::highest(cx.session().summary()).map_or(0, Level::side);
     let is_new = highest < daily::size(false).width();
     let claim =
-        |gentle| (is_begun(cx, today, gentle), !was_helped(cx, today, gentle), gentle == is_new);
+        |gentle| (is_begun(cx, day, gentle), !was_helped(cx, day, gentle), gentle == is_new);
     claim(true) > claim(false)
 }
 
 /// Goes to today's puzzle or, once that is solved, to the calendar with its streak.
 pub fn open_today(cx: &mut Context) {
-    let today = local_date(cx);
-    if cx.session().of::<SlidingPuzzle>().progress().days.contains(&today) {
+    open_day(cx, local_date(cx));
+}
+
+/// As [`open_today`], for any day up to today.
+pub fn open_day(cx: &mut Context, day: NaiveDate) {
+    if cx.session().of::<SlidingPuzzle>().progress().days.contains(&day) {
         return cx.emit(Effect::OpenPage(Page { game: SlidingPuzzle::KIND, name: "daily".into() }));
     }
-    open(cx, today, is_gentle_first(cx));
+    open(cx, day, is_gentle_first(cx, day));
 }
 
 fn open(cx: &mut Context, day: NaiveDate, gentle: bool) {

@@ -4,12 +4,13 @@ use chrono::NaiveDate;
 use huarong_core::progress::{PastGame, streak};
 use huarong_view::show::model;
 use huarong_view::ui::{Daily, DailyBoard, Dialog, SlidingMessages};
-use huarong_view::{Context, Effect, Worker, bind, clipboard};
+use huarong_view::{Context, Effect, Job, Worker, bind, clipboard};
 use slint::SharedString;
 
 use super::Cx;
 use super::daily::{GENTLE_OR_NOT, board, calendar_day, read_date};
 use crate::sliding::rules::{SlidingPuzzle, daily};
+use crate::sliding::view::links;
 
 #[derive(Default)]
 pub struct ChosenDay {
@@ -38,13 +39,13 @@ impl ChosenDay {
             return self.open(cx, day, Vec::new());
         }
         cx.save();
-        let archive = cx.session().archive();
-        let read = move |(): &mut ()| {
-            archive.solved_with::<SlidingPuzzle>(
+        let read = Job::new(day, |tools, day| {
+            tools.archive.solved_with::<SlidingPuzzle>(
                 |mode| mode.variant.is_daily(),
                 |options| options.day == Some(day),
             )
-        };
+        })
+        .reading_history();
         // The card waits for the results, so that no button moves under a finger.
         self.reader.run(cx, read, move |pages, cx, results| {
             if cx.shows_page::<SlidingPuzzle>("daily") {
@@ -105,9 +106,11 @@ pub fn share_day(cx: &Context, day: NaiveDate, results: &[PastGame], to_other_ap
     );
     let text =
         words.invoke_daily_result(day.to_string().into(), lines.join("\n").into(), streak as i32);
+    let text =
+        [text.into()].into_iter().chain(links::to_day(cx, day)).collect::<Vec<String>>().join("\n");
     if to_other_apps {
         cx.platform.share(&text);
     } else {
-        clipboard::put(cx, text.into(), words.invoke_daily_copied());
+        clipboard::put(cx, text, words.invoke_daily_copied());
     }
 }

@@ -12,10 +12,12 @@ mod settings;
 mod sizes;
 mod standings;
 
+pub use daily::open_day;
 pub use day::share_day;
 pub use drills::path_stop;
 use huarong_core::play::AnyMode;
 use huarong_view::{PageInput, Pages, Scope};
+pub use paste::playable;
 pub use settings::in_effect;
 use slint::SharedString;
 

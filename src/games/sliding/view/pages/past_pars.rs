@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use huarong_core::play::GameId;
-use huarong_view::{Effect, Worker, bind};
+use huarong_view::{Effect, Job, Worker, bind};
 use slint::Timer;
 
 use super::Cx;
+use crate::sliding::rules::SlidingPuzzle;
 use crate::sliding::view::play::par_of;
 
 /// Results are rated this many at a time, so that closing the app loses little work.
@@ -34,9 +35,10 @@ impl PastPars {
         if cx.session().summary().all_rated {
             return;
         }
-        let (archive, stop) = (cx.session().archive(), self.solver.stopper());
-        let rate = move |(): &mut ()| archive.find_pars(BATCH, |play| par_of(play, &stop));
-        self.solver.run(cx, rate, |pages, cx, results| {
+        let rate = Job::new((), |tools, ()| {
+            tools.archive.find_pars::<SlidingPuzzle>(BATCH, |play| par_of(play.start(), tools.stop))
+        });
+        self.solver.run(cx, rate.reading_history(), |pages, cx, results| {
             cx.change(|session, _| session.rate(&results, results.len() < BATCH));
             cx.save();
             cx.emit(Effect::ShowProgress);

@@ -8,7 +8,7 @@ use super::{Cx, SlidingPages};
 use crate::sliding::opening;
 use crate::sliding::rules::notation::{self, Pasted, Unsolved};
 use crate::sliding::rules::review::Solve;
-use crate::sliding::rules::{GivenBoard, Size, SlidingPuzzle, Unplayable};
+use crate::sliding::rules::{Board, GivenBoard, Size, SlidingPuzzle, Unplayable};
 
 pub fn connect(cx: &Cx) {
     cx.global::<Sliding>().on_paste(bind!(cx, |_| {
@@ -43,10 +43,15 @@ fn read(cx: &Context, text: &str, size: Size) -> Result<(GivenBoard, MaybeSolve)
     let words = cx.global::<SlidingMessages>();
     let Pasted { board, solve } = notation::read_pasted(text, size)
         .map_err(|error| words.invoke_not_a_board(error.to_string().into()))?;
-    let board = GivenBoard::new(board).map_err(|reason| match reason {
+    Ok((playable(cx, board)?, solve))
+}
+
+/// `board`, or else why it is not played.
+pub fn playable(cx: &Context, board: Board) -> Result<GivenBoard, SharedString> {
+    let words = cx.global::<SlidingMessages>();
+    GivenBoard::new(board).map_err(|reason| match reason {
         Unplayable::Unsolvable => words.invoke_unsolvable(),
         Unplayable::GapFirst => words.invoke_gap_first(),
         Unplayable::Solved => words.invoke_already_solved(),
-    })?;
-    Ok((board, solve))
+    })
 }

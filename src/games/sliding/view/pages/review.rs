@@ -7,7 +7,7 @@ use huarong_core::play::{Game, GameId, Mode, Puzzle, Scoring};
 use huarong_core::store::Archive;
 use huarong_view::show::model;
 use huarong_view::ui::{Review, ReviewedStage, Screen, TileView, WeakStage};
-use huarong_view::{Effect, Page, Worker, actions, bind};
+use huarong_view::{Effect, Job, Page, Tools, Worker, actions, bind};
 use slint::VecModel;
 
 use super::Cx;
@@ -51,9 +51,12 @@ impl ReviewPage {
         let kind = (solve.start.size(), solve.start.board().goal());
         self.begin(cx, solve, Some(game));
         cx.save();
-        let (archive, stop) = (cx.session().archive(), self.coach.stopper());
-        let weigh = move |kept: &mut Kept| weakest(&archive, kind, kept, &stop);
-        self.coach.run(cx, weigh, |pages, cx, found| pages.review.take_weakness(cx, found));
+        let weigh = Job::new(kind, |tools, kind| {
+            weakest(&tools.toolbox().archive, kind, tools.kept, tools.stop)
+        });
+        self.coach.run(cx, weigh.reading_history(), |pages, cx, found| {
+            pages.review.take_weakness(cx, found)
+        });
     }
 
     pub fn open_pasted(&mut self, cx: &mut Cx, solve: Solve) {
@@ -74,12 +77,11 @@ impl ReviewPage {
         (self.game, self.stages) = (game, Vec::new());
         self.take_weakness(cx, None);
         self.coach.cancel();
-        let stop = self.coach.stopper();
-        let job = move |kept: &mut Kept| {
-            let stages = solve.review(&stop);
-            kept.extend(key.zip(stages.clone()));
+        let job = Job::new((solve, key), |tools: &mut Tools<Kept>, (solve, key)| {
+            let stages = solve.review(tools.stop);
+            tools.kept.extend(key.zip(stages.clone()));
             stages.unwrap_or_default()
-        };
+        });
         self.coach.run(cx, job, |pages, cx, stages| pages.review.take_stages(cx, stages));
         cx.emit(Effect::OpenPage(Page { game: SlidingPuzzle::KIND, name: "review".into() }));
     }

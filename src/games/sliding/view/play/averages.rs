@@ -6,7 +6,7 @@ use huarong_core::progress::{Lap, latest_average};
 use huarong_core::session::Session;
 use huarong_view::show::{attempt_text, model, rate_text, short_attempt, text};
 use huarong_view::ui::{Averages, LastSolve, SlidingMessages};
-use huarong_view::{Effect, Worker, bind, clipboard};
+use huarong_view::{Effect, Job, Worker, bind, clipboard};
 
 use super::{Cx, SlidingController};
 use crate::sliding::rules::{Board, SlidingPuzzle};
@@ -79,9 +79,11 @@ impl LiveAverages {
     /// Hands `take` the last `count` attempts, newest first, if the history has their moves.
     fn read(&self, cx: &mut Cx, count: usize, take: fn(&Cx, &[HeldPlay<SlidingPuzzle>])) {
         cx.save();
-        let (mode, archive) = (cx.mode(), cx.session().archive());
-        let read = move |(): &mut ()| archive.last_attempts::<SlidingPuzzle>(count, &mode);
-        self.reader.run(cx, read, move |_: &mut SlidingController, cx, games| {
+        let mode = cx.mode();
+        let read = Job::new((count, AnyMode::from(mode)), |tools, (count, mode)| {
+            tools.archive.last_attempts::<SlidingPuzzle>(count, &mode)
+        });
+        self.reader.run(cx, read.reading_history(), move |_: &mut SlidingController, cx, games| {
             if games.len() == count && cx.mode() == mode {
                 take(cx, &games);
             }

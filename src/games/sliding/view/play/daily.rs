@@ -7,7 +7,7 @@ use super::Cx;
 use crate::sliding::rules::{SlidingPuzzle, Variant};
 
 pub fn show(cx: &Cx) {
-    let (options, shown) = (*cx.play().own_options(), cx.global::<Daily>());
+    let (options, shown) = (cx.play().own_options(), cx.global::<Daily>());
     shown.set_in_play(options.day.map(date).unwrap_or_default());
     if cx.play().is_over() {
         shown.set_late(options.late);

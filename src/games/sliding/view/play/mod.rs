@@ -11,6 +11,7 @@ mod offer;
 mod par;
 mod picture;
 mod planner;
+mod race;
 mod sharing;
 mod splits;
 mod win;
@@ -38,6 +39,7 @@ pub struct SlidingController {
     help: guide::Help,
     planner: planner::Planner,
     offer: offer::Offer,
+    race: race::GhostRace,
     looks: Looks,
     clock: GameClock,
 }
@@ -60,6 +62,7 @@ impl Controller for SlidingController {
             help: guide::Help::new(cx),
             planner: planner::Planner::default(),
             offer: offer::Offer::new(cx),
+            race: race::GhostRace::new(cx),
             looks: pages.looks.clone(),
             clock: GameClock::new(cx),
         }
@@ -81,6 +84,7 @@ impl Controller for SlidingController {
         self.splits.show(cx);
         self.averages.show(cx);
         self.win.show(cx);
+        self.race.show(cx);
         daily::show(cx);
     }
 

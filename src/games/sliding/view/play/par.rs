@@ -1,10 +1,10 @@
 //! Working out the current board's par in the background.
 
-use huarong_core::play::{GameId, GameOptions, HeldPlay, Play};
-use huarong_view::Worker;
+use huarong_core::play::{GameId, GameOptions};
+use huarong_view::{Job, Worker};
 
 use super::Cx;
-use crate::sliding::rules::{SlidingPuzzle, solver};
+use crate::sliding::rules::{BoardSequence, solver};
 
 #[derive(Default)]
 pub struct ParFinder {
@@ -20,10 +20,9 @@ impl ParFinder {
             return;
         }
         self.solver.cancel();
-        let (copy, stop) = (HeldPlay::from(play), self.solver.stopper());
         self.solver.run(
             cx,
-            move |()| par_of(copy.play(), &stop),
+            Job::new(play.start().clone(), |tools, start| par_of(&start, tools.stop)),
             move |game, cx, par| {
                 game.par.asked = None;
                 if par.is_some() && cx.play().id == id {
@@ -43,6 +42,6 @@ fn set_par(options: &mut GameOptions, par: Option<u32>, is_over: bool) {
     }
 }
 
-pub fn par_of(play: Play<SlidingPuzzle>, stop: &dyn Fn() -> bool) -> Option<u32> {
-    Some(solver::par_of_all(play.start().starts(), stop)?.moves.len() as u32)
+pub fn par_of(start: &BoardSequence, stop: &dyn Fn() -> bool) -> Option<u32> {
+    Some(solver::par_of_all(start.starts(), stop)?.moves.len() as u32)
 }

@@ -5,9 +5,10 @@ use huarong_core::picture::{Crop, Picture, PictureId};
 use huarong_core::store::Library;
 use huarong_view::show::model;
 use huarong_view::ui::{BoardMeasures, BoardPicture, Screen, Sliding, SlidingMessages};
-use huarong_view::{Bitmap, Worker, actions, bind};
+use huarong_view::{Bitmap, Job, Pixels, Worker, actions, bind};
 use image::RgbImage;
 use image::buffer::ConvertBuffer;
+use serde::{Deserialize, Serialize};
 use slint::{Image, ModelRc};
 
 use super::Cx;
@@ -31,7 +32,7 @@ pub struct TilePicture {
     missing: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Order {
     subject: (PictureId, Crop, Size),
     metrics: TileMetrics,
@@ -39,6 +40,7 @@ struct Order {
     goal: u32,
 }
 
+#[derive(Serialize, Deserialize)]
 struct Cut<T> {
     tiles: Vec<T>,
     whole: T,
@@ -103,18 +105,18 @@ impl TilePicture {
     }
 
     fn order(&mut self, cx: &Cx, order: Order) {
-        let (library, for_home) = (cx.library.clone(), cx.screen == Screen::Home);
+        let for_home = cx.screen == Screen::Home;
         // Home's board is small enough to be cut within a frame.
         if let Some(whole) = for_home.then(|| cx.home_pictures.current(&order)).flatten() {
             return self.take(cx, Some(cut_up(whole.convert(), &order)), order);
         }
-        let job = move |(): &mut ()| {
-            let whole = draw(&library, &order);
-            let kept = whole.as_ref().filter(|_| for_home).map(ConvertBuffer::convert);
-            (whole.map(|whole| cut_up(whole, &order)), kept, order)
-        };
-        self.painter.run(cx, job, |game, cx, (cut, kept, order)| {
-            if let Some(whole) = kept {
+        let job = Job::new((order.clone(), for_home), |tools, (order, for_home)| {
+            let whole = draw(&tools.library, &order);
+            let kept = whole.as_ref().filter(|_| for_home).map(|whole| Pixels(whole.convert()));
+            (whole.map(|whole| cut_up(whole, &order)), kept)
+        });
+        self.painter.run(cx, job.opening(&order.subject.0), |game, cx, (cut, kept)| {
+            if let Some(Pixels(whole)) = kept {
                 cx.home_pictures.keep_current(cx, &order, whole);
             }
             game.picture.take(cx, cut, order);

@@ -1,6 +1,6 @@
 //! Keeping a plan for the board, by the method or by the shortest way.
 
-use huarong_view::Worker;
+use huarong_view::{Job, Worker};
 
 use super::{Cx, SlidingController};
 use crate::sliding::rules::{Board, Plan, solver};
@@ -47,19 +47,20 @@ impl Planner {
         }
         self.forget();
         self.asked = Some(board.clone());
-        let (is_whole, stop) = (sequence.asked().is_empty(), self.quick.stopper());
-        let first = move |(): &mut ()| {
-            let start = sequence.board().clone();
-            let short = match (by_method, is_whole) {
-                (true, _) => None,
-                (_, true) => Some(solver::first(&start)),
-                _ => solver::for_part(&sequence, &stop),
-            };
-            match short {
-                Some(solution) => Plan::solving(start, solution),
-                None => Plan::teaching(start, solver::lessons_for(&sequence)),
-            }
-        };
+        let is_whole = sequence.asked().is_empty();
+        let first =
+            Job::new((sequence, by_method, is_whole), |tools, (sequence, by_method, is_whole)| {
+                let start = sequence.board().clone();
+                let short = match (by_method, is_whole) {
+                    (true, _) => None,
+                    (_, true) => Some(solver::first(&start)),
+                    _ => solver::for_part(&sequence, tools.stop),
+                };
+                match short {
+                    Some(solution) => Plan::solving(start, solution),
+                    None => Plan::teaching(start, solver::lessons_for(&sequence)),
+                }
+            });
         let finish = move |game: &mut SlidingController, cx: &mut Cx, plan: Plan| {
             if !by_method && is_whole && !plan.optimal {
                 game.planner.refine(cx, board);
@@ -74,9 +75,9 @@ impl Planner {
     /// moves that remain always fall.
     fn refine(&mut self, cx: &Cx, start: Board) {
         self.refining = true;
-        let stop = self.thorough.stopper();
-        let search =
-            move |(): &mut ()| solver::par(&start, &stop).map(|found| Plan::solving(start, found));
+        let search = Job::new(start, |tools, start| {
+            solver::par(&start, tools.stop).map(|found| Plan::solving(start, found))
+        });
         let finish = |game: &mut SlidingController, cx: &mut Cx, better: Option<Plan>| {
             game.planner.refining = false;
             if let (Some(mut better), Some(plan)) = (better, &mut game.planner.plan)

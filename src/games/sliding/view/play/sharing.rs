@@ -2,23 +2,29 @@
 
 use huarong_core::progress::PastGame;
 use huarong_core::session::Session;
+use huarong_view::links::share;
 use huarong_view::ui::{Daily, Sliding, SlidingMessages};
 use huarong_view::{bind, clipboard};
 
 use super::{Cx, figures};
+use crate::sliding::rules::Board;
+use crate::sliding::view::links;
 use crate::sliding::view::pages::share_day;
 
 pub fn connect(cx: &Cx) {
     let shown = cx.global::<Sliding>();
-    shown.on_copy(bind!(cx, |_| if let Some(text) = board_text(cx) {
-        clipboard::put(cx, text, cx.global::<SlidingMessages>().invoke_copied());
+    shown.on_copy(bind!(cx, |_| if let Some(board) = board_to_give(cx) {
+        clipboard::put(cx, board.to_string(), cx.global::<SlidingMessages>().invoke_copied());
     }));
-    shown.on_share(bind!(cx, |_| board_text(cx).map(|text| cx.platform.share(&text))));
+    shown.on_share(bind!(cx, |_| if let Some(board) = board_to_give(cx) {
+        let text = links::to_board(cx, &board, None).unwrap_or_else(|| board.to_string());
+        share(cx, text, cx.words().invoke_link_copied());
+    }));
     cx.global::<Daily>().on_share(bind!(cx, |_, to_other_apps| share_daily(cx, to_other_apps)));
 }
 
 /// The board in view. Once the game is over, the board it started from is the one worth passing on.
-fn board_text(cx: &mut Cx) -> Option<String> {
+fn board_to_give(cx: &mut Cx) -> Option<Board> {
     cx.close_dialog();
     if cx.session().is_paused() {
         cx.toast(cx.global::<SlidingMessages>().invoke_board_hidden());
@@ -29,7 +35,7 @@ fn board_text(cx: &mut Cx) -> Option<String> {
         cx.change(Session::assist);
     }
     let play = cx.play();
-    Some(if play.is_over() { play.start() } else { play.position() }.board().to_string())
+    Some(if play.is_over() { play.start() } else { play.position() }.board().clone())
 }
 
 fn share_daily(cx: &Cx, to_other_apps: bool) {

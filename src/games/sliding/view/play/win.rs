@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use huarong_core::play::{GameId, Mode, Play, Scoring};
+use huarong_core::play::{AnyMode, GameId, Mode, Play, Scoring};
 use huarong_core::progress::{AVERAGES, Lap, USUAL_SOLVES};
 use huarong_view::show::{model, rate_text, short_time, text};
 use huarong_view::ui::{BestAverage, Split, Tiles, Win};
-use huarong_view::{Worker, bind};
+use huarong_view::{Job, Worker, bind};
 
 use super::Cx;
 use crate::sliding::rules::ladder::{self, TILE_SET_STARS};
@@ -58,20 +58,21 @@ impl Rewards {
     /// Reads the solves before this one, for when each row and column is usually finished.
     fn compare_lines(&self, cx: &mut Cx) {
         cx.save();
-        let (mode, id, archive) = (cx.mode(), cx.play().id, cx.session().archive());
+        let (mode, id) = (cx.mode(), cx.play().id);
         let solves = cx.session().summary().form(&mode.into()).solves as usize;
         if mode.scoring() != Scoring::Ranked {
             return;
         }
-        let read = move |(): &mut ()| {
-            let last = archive
+        let read = Job::new((AnyMode::from(mode), id, solves), |tools, (mode, id, solves)| {
+            let last = tools
+                .archive
                 .last_solves::<SlidingPuzzle>(solves.min(USUAL_SOLVES.end() + 1), |other| {
-                    *other == mode
+                    AnyMode::from(*other) == mode
                 });
             let earlier = last.iter().map(|held| held.play()).filter(|play| play.id != id);
             splits::usual(&Vec::from_iter(earlier.take(*USUAL_SOLVES.end()).map(lines)))
-        };
-        self.reader.run(cx, read, move |_, cx, usual| {
+        });
+        self.reader.run(cx, read.reading_history(), move |_, cx, usual| {
             if cx.play().id == id {
                 show_lines(cx, &usual);
             }

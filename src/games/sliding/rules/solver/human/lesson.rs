@@ -1,9 +1,11 @@
 //! One step of the method.
 
+use serde::{Deserialize, Serialize};
+
 use crate::sliding::rules::{Cell, Direction, Stage};
 
 /// What a lesson sets out to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Aim {
     /// Bring `tile` home.
     Home,
@@ -20,7 +22,7 @@ pub enum Aim {
 }
 
 /// One step of the method.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lesson {
     pub stage: Stage,
     pub aim: Aim,

@@ -1,4 +1,4 @@
-//! The screen as TalkBack gets it, read from Slint's own accessibility tree.
+//! The screen as TalkBack and a browser's screen reader get it, read from Slint's own accessibility tree.
 
 use i_slint_core::accessibility::{
     AccessibilityAction, AccessibleStringProperty as Property, accessible_descendents,
@@ -10,17 +10,17 @@ use slint::Window;
 
 use crate::shell::page::Page;
 
-/// How much of a page one scroll moves. The rest stays in view, with TalkBack's focus in it.
+/// How much of a page one scroll moves. The rest stays in view, with the reader's focus in it.
 const STEP: f32 = 0.75;
 
-/// Gives each element a number that lasts as long as it is in view, so that TalkBack keeps its place.
+/// Gives each element a number that lasts as long as it is in view, so that the reader keeps its place.
 #[derive(Default)]
 pub struct Reader {
     known: Vec<(i32, ItemWeak)>,
     last: i32,
 }
 
-/// As `Node.java` reads it.
+/// As `Node.java` and the page's `reader.js` read it.
 #[derive(Default, Serialize)]
 pub struct Node {
     id: i32,
@@ -34,6 +34,8 @@ pub struct Node {
     enabled: bool,
     checked: Option<bool>,
     live: bool,
+    /// It has the keyboard's focus.
+    focused: bool,
     /// How far a page is scrolled and can be, in device pixels.
     scrolled: i32,
     overflow: i32,
@@ -44,6 +46,9 @@ impl Reader {
     pub fn nodes(&mut self, window: &Window) -> Vec<Node> {
         let mut items = Vec::new();
         gather(&ItemRc::new_root(WindowInner::from_pub(window).component()), &mut items);
+        // The focus is usually on a part of a control.
+        let focus = WindowInner::from_pub(window).focus_item.borrow().upgrade();
+        let focus = std::iter::successors(focus, parent).find(ItemRc::is_accessible);
         let old = std::mem::take(&mut self.known);
         let pixels = |length: f32| (length * window.scale_factor()).round() as i32;
         let bounds = |item: &ItemRc| {
@@ -53,7 +58,7 @@ impl Reader {
         let mut nodes: Vec<Node> = Vec::new();
         for item in items {
             let Some(mut node) = describe(&item) else { continue };
-            node.bounds = bounds(&item);
+            (node.bounds, node.focused) = (bounds(&item), focus.as_ref() == Some(&item));
             if let Some((holder, page)) = page_under(&item) {
                 let (id, edges) = (self.number(&holder, &old), bounds(&holder));
                 if nodes.iter().all(|node| node.id != id) {
@@ -121,9 +126,12 @@ fn describe(item: &ItemRc) -> Option<Node> {
     })
 }
 
+fn parent(item: &ItemRc) -> Option<ItemRc> {
+    item.parent_item(ParentItemTraversalMode::StopAtPopups)
+}
+
 /// The page that `item` lies on.
 fn page_under(item: &ItemRc) -> Option<(ItemRc, Page)> {
-    let parent = |item: &ItemRc| item.parent_item(ParentItemTraversalMode::StopAtPopups);
     std::iter::successors(parent(item), parent)
         .find_map(|item| Page::of(&item).map(|page| (item, page)))
 }

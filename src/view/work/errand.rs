@@ -1,0 +1,34 @@
+//! A worker's jobs, as a host that has no threads gets them.
+
+use huarong_core::panics::Panic;
+
+use super::Reads;
+use crate::Sender;
+
+/// Does one worker's errands in order. Dropping it frees whatever its jobs kept.
+pub trait Queue {
+    fn push(&self, errand: Errand);
+}
+
+pub enum Errand {
+    /// A quick job, for the UI thread to do between events.
+    Here(Box<dyn FnOnce()>),
+    Apart(Request),
+    /// What the jobs so far have kept is to be freed.
+    Forget,
+}
+
+/// A slow job, for another instance of this same module.
+pub struct Request {
+    /// Makes the bytes for [`wire::carry_out`](super::wire::carry_out).
+    pub encode: Box<dyn Fn() -> Vec<u8>>,
+    pub reads: Reads,
+    /// The job keeps something for the next, which must therefore go to the same instance.
+    pub keeps: bool,
+    pub is_stale: Box<dyn Fn() -> bool>,
+    pub news: Option<Sender<Vec<u8>>>,
+    pub finish: Finish,
+}
+
+/// Takes the bytes that the job answered with, or `None` if it was dropped for being stale.
+pub type Finish = Box<dyn FnOnce(Option<Result<&[u8], Panic>>)>;

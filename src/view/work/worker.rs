@@ -1,0 +1,183 @@
+//! Running jobs in order, and bringing their answers back to a controller.
+
+use std::cell::OnceCell;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, mpsc};
+
+use huarong_core::lang::Language;
+use huarong_core::panics::{self, Panic};
+use huarong_core::store::Problem;
+
+use super::{Errand, Job, Plain, Queue, Request, Tools, wire};
+use crate::platform::Reply;
+use crate::{Context, Effect, Scope};
+
+type Task<S> = Box<dyn FnOnce(&mut S) + Send>;
+/// Takes how a job ended, or `None` if it was cancelled before that.
+type Report<T> = Reply<Option<Result<T, Panic>>>;
+
+/// Does jobs in order, and keeps an `S` between them. It starts with its first job.
+#[derive(Default)]
+pub struct Worker<S = ()> {
+    runner: OnceCell<Runner<S>>,
+    /// Jobs of an earlier round are no longer wanted.
+    round: Arc<AtomicU64>,
+}
+
+enum Runner<S> {
+    Thread(mpsc::Sender<Task<S>>),
+    Host(Box<dyn Queue>),
+}
+
+impl<S: Default + 'static> Worker<S> {
+    /// Does `job` off the UI thread, then `finish` with the controller, unless cancelled before either.
+    pub fn run<C: 'static, I: Plain, O: Plain>(
+        &self,
+        cx: &Scope<C>,
+        job: Job<S, I, O>,
+        finish: impl FnOnce(&mut C, &mut Scope<C>, O) + 'static,
+    ) {
+        self.run_or(cx, job, finish, |_, _| ());
+    }
+
+    /// As [`Self::run`], for a job that something waits on. If it panics, `recover` ends the wait.
+    pub fn run_or<C: 'static, I: Plain, O: Plain>(
+        &self,
+        cx: &Scope<C>,
+        Job { input, work, reads, news }: Job<S, I, O>,
+        finish: impl FnOnce(&mut C, &mut Scope<C>, O) + 'static,
+        recover: fn(&mut C, &mut Scope<C>),
+    ) {
+        let (report, stop) = (self.report(cx, finish, recover), self.stopper());
+        let (toolbox, language) = (cx.toolbox.clone(), Language::in_use());
+        let kinds = toolbox.kinds;
+        match self.runner(cx) {
+            // The condition keeps the code that copies data out of the other systems' builds.
+            Runner::Host(queue) if cfg!(target_family = "wasm") => {
+                queue.push(Errand::Apart(Request {
+                    encode: Box::new(move || wire::request(work, &input, language)),
+                    reads,
+                    keeps: size_of::<S>() > 0,
+                    is_stale: Box::new(stop),
+                    news,
+                    finish: Box::new(move |answer| {
+                        report(answer.map(|bytes| Ok(wire::decode(kinds, bytes?))));
+                    }),
+                }));
+            }
+            _ if cfg!(target_family = "wasm") => unreachable!("a browser has no threads"),
+            _ => self.post(cx, report, move |kept| {
+                let news = &|bytes| _ = news.as_ref().map(|sender| sender.send(bytes));
+                let mut tools = Tools { kept, stop: &stop, toolbox: &toolbox, news, language };
+                wire::rehearse(kinds, work(&mut tools, wire::rehearse(kinds, input)))
+            }),
+        }
+    }
+
+    /// For a job that only waits for the disk or the store's writer. A browser has both on the page's thread, and
+    /// does the job there.
+    pub fn ask<C: 'static, T: Send + 'static>(
+        &self,
+        cx: &Scope<C>,
+        job: impl FnOnce() -> T + Send + 'static,
+        finish: impl FnOnce(&mut C, &mut Scope<C>, T) + 'static,
+    ) {
+        self.ask_or(cx, job, finish, |_, _| ());
+    }
+
+    /// As [`Self::ask`], with the `recover` of [`Self::run_or`].
+    pub fn ask_or<C: 'static, T: Send + 'static>(
+        &self,
+        cx: &Scope<C>,
+        job: impl FnOnce() -> T + Send + 'static,
+        finish: impl FnOnce(&mut C, &mut Scope<C>, T) + 'static,
+        recover: fn(&mut C, &mut Scope<C>),
+    ) {
+        self.post(cx, self.report(cx, finish, recover), |_| job());
+    }
+
+    /// Drops every job so far, done or not.
+    pub fn cancel(&self) {
+        self.round.fetch_add(1, Ordering::Relaxed);
+    }
+
+    /// Cancels, and frees what is kept.
+    pub fn clear(&self) {
+        self.cancel();
+        match self.runner.get() {
+            Some(Runner::Thread(tasks)) => _ = tasks.send(Box::new(|kept| *kept = S::default())),
+            Some(Runner::Host(queue)) => queue.push(Errand::Forget),
+            None => {}
+        }
+    }
+
+    fn stopper(&self) -> impl Fn() -> bool + Send + use<S> {
+        let (rounds, round) = (self.round.clone(), self.round.load(Ordering::Relaxed));
+        move || rounds.load(Ordering::Relaxed) != round
+    }
+
+    fn report<C: 'static, T: Send + 'static>(
+        &self,
+        cx: &Scope<C>,
+        finish: impl FnOnce(&mut C, &mut Scope<C>, T) + 'static,
+        recover: fn(&mut C, &mut Scope<C>),
+    ) -> Report<T> {
+        let (handle, stale) = (cx.handle(), self.stopper());
+        cx.pending_jobs.update(|count| count + 1);
+        cx.mail.reply(move |cx, output: Option<Result<T, Panic>>| {
+            cx.pending_jobs.update(|count| count - 1);
+            match output {
+                Some(Ok(output)) if !stale() => {
+                    _ = handle.call(cx, |this, cx| finish(this, cx, output))
+                }
+                Some(Err(panic)) => {
+                    cx.panicked_jobs += 1;
+                    cx.emit(Effect::Report(Problem::Panic(panic.0)));
+                    if !stale() {
+                        handle.call(cx, recover);
+                    }
+                }
+                _ => {}
+            }
+        })
+    }
+
+    fn post<T: 'static>(
+        &self,
+        cx: &Context,
+        report: Report<T>,
+        job: impl FnOnce(&mut S) -> T + Send + 'static,
+    ) {
+        let stale = self.stopper();
+        let task = move |kept: &mut S| {
+            let output = (!stale()).then(|| panics::catch(|| job(kept)));
+            if let Some(Err(_)) = output {
+                *kept = S::default();
+            }
+            report(output);
+        };
+        match self.runner(cx) {
+            Runner::Thread(tasks) => _ = tasks.send(Box::new(task)),
+            Runner::Host(queue) => queue.push(Errand::Here(Box::new(|| task(&mut S::default())))),
+        }
+    }
+
+    fn runner(&self, cx: &Context) -> &Runner<S> {
+        self.runner.get_or_init(|| cx.platform.queue().map_or_else(Self::spawn, Runner::Host))
+    }
+
+    fn spawn() -> Runner<S> {
+        let (tasks, inbox) = mpsc::channel::<Task<S>>();
+        std::thread::spawn(move || {
+            let mut kept = S::default();
+            inbox.into_iter().for_each(|task| task(&mut kept));
+        });
+        Runner::Thread(tasks)
+    }
+}
+
+impl<S> Drop for Worker<S> {
+    fn drop(&mut self) {
+        self.round.fetch_add(1, Ordering::Relaxed);
+    }
+}

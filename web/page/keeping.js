@@ -1,0 +1,44 @@
+// Asks the browser to keep the saves, and invites the player to install the app where only that keeps them.
+
+/** @import { Running } from "./huarong.js" */
+
+/** The invitation is not repeated within this long. Safari erases a site after seven days. */
+const QUIET_MS = 3 * 24 * 60 * 60 * 1000;
+
+export class Keeping {
+  #hasAsked = false;
+  #hasOffered = false;
+
+  /** @param {string} key A name in `localStorage`. */
+  constructor(key) {
+    this.key = key;
+  }
+
+  /**
+   * @param {Running} app
+   * @param {{ hasStake: boolean, isNew: boolean }} status
+   */
+  follow(app, { hasStake, isNew }) {
+    // Only Apple's browsers have this property.
+    const isInstalled = /** @type {{ standalone?: boolean }} */ (navigator).standalone;
+    if (isInstalled && isNew && !this.#hasOffered) {
+      this.#hasOffered = true;
+      app.invite(true);
+    }
+    if (!hasStake || this.#hasAsked) return;
+    this.#hasAsked = true;
+    // Not before there is something to keep, since Firefox asks the player.
+    navigator.storage?.persist?.().catch(() => {});
+    if (isInstalled === false && this.#isDue()) app.invite(false);
+  }
+
+  #isDue() {
+    try {
+      if (Date.now() - Number(localStorage.getItem(this.key)) < QUIET_MS) return false;
+      localStorage.setItem(this.key, String(Date.now()));
+    } catch {
+      // A full store is all the more reason to offer a backup.
+    }
+    return true;
+  }
+}
