@@ -3,7 +3,7 @@
 use huarong_core::session::Session;
 use huarong_core::store::{Added, Counts};
 use huarong_view::platform::{Export, ExportTarget, ImportSource};
-use huarong_view::ui::{Data, Dialog};
+use huarong_view::ui::{Data, Dialog, WarningKind};
 use huarong_view::work::{Plain, Reads};
 use huarong_view::{Effect, Job, Worker, bind};
 
@@ -93,6 +93,7 @@ impl Shell {
 
     /// Says what an import has added, and offers what it has left out.
     fn announce_import(&mut self, cx: &Cx, added: Added) {
+        self.notices.withdraw(WarningKind::CarryOver);
         let numbers =
             |Counts { results, games, photos }| [results, games, photos].map(|count| count as i32);
         let [results, games, photos] = numbers(added.new);

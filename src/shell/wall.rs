@@ -3,9 +3,8 @@
 use std::rc::Rc;
 
 use huarong_core::picture::{Framing, Picture, cut, scale};
-use huarong_core::play::{AnyMode, Cuts, Filing, GameKind, clock_text};
+use huarong_core::play::{AnyMode, Cuts, Filing, GameKind, as_json, clock_text};
 use huarong_core::progress::{GameResult, PastGame};
-use huarong_core::store::format::as_json;
 use huarong_view::show::date;
 use huarong_view::ui::{Gallery, GalleryView, Wall, WallEntry};
 use huarong_view::{Bitmap, Effect, Job, Worker, bind};

@@ -167,7 +167,7 @@ fn a_bad_or_huge_link_gets_a_message_and_changes_nothing() {
         ("daily=2999-01-01", "has not begun"),
         ("daily=-262000-01-01", "names no day"),
         ("daily=2026-02-30", "names no day"),
-        ("layout=ABBC/ABBC/DEEF/DGHF/IKLJ", "cannot be solved"),
+        ("layout=AAbc/AAbc/ddee/ffgg/..hh", "cannot be solved"),
         ("layout=..../..../..../.AA./.AA.", "solved already"),
         ("layout=AB", "That link cannot be played"),
     ] {
@@ -190,4 +190,12 @@ fn a_race_and_its_result_fit_the_smallest_screen() {
     solve_at(&player, 1);
     check_controls(&player, (320, 568), false);
     assert!(player.control_at("Challenge a friend").is_some());
+}
+
+#[test]
+fn format_3_keeps_a_race() {
+    let folder = fixture("v3-race");
+    let player = Player::launch(folder.path());
+    player.settle();
+    assert!(player.sees("Racing a friend") && player.sees("0:00.73") && player.moves() == 1);
 }

@@ -9,7 +9,7 @@ import { gzipSync } from "node:zlib";
 
 import { PHONE } from "../tests/browsers.js";
 import { FIFTEEN, boardLink } from "../tests/games.js";
-import { SITE, middle, setUp } from "../tests/player.js";
+import { SITE, setUp } from "../tests/player.js";
 import { Probe, median } from "./probe.js";
 
 const REFRESH_MS = 16;
@@ -46,7 +46,7 @@ async function slideAbout(player) {
 /** Each is played with the main thread traced. */
 function tours(player, photo) {
   const largest = async () => {
-    await player.tapAt(middle((await player.nodes()).findLast(({ label }) => /^[\d,]+ pieces/.test(label))));
+    await player.tap(/^(9\d\d|1,?0\d\d) pieces/);
     await player.tap("Play");
     await player.see(/^Piece for row/);
     await sleep(4000);

@@ -84,8 +84,7 @@ export class Database {
         if (entry) files.put({ modified: entry.modified, length: entry.length }, name);
         else files.delete(name);
       }
-      // Otherwise the browser would wait for this page to hear of each write, and the page may be about to be killed.
-      transaction.commit();
+      // No `commit()`: if the page is closing, WebKit then commits the deletions without the puts.
       return () => {};
     });
   }

@@ -7,17 +7,27 @@ const LINE = 20;
 /** With Ctrl or Cmd these are the app's. Every other such key stays the browser's. */
 const SHORTCUTS = /^Key[ZYC]$|^[zyc]$/i;
 
+/**
+ * While one button of a mouse is down, a browser reports another's press or release as a move.
+ * @param {PointerEvent} event
+ */
+function typeOf({ type, pointerType, button, buttons }) {
+  if (type !== "pointermove" || pointerType !== "mouse" || button < 0) return type;
+  return buttons & ([1, 4, 2][button] ?? 0) ? "pointerdown" : "pointerup";
+}
+
 /** @param {Page} page */
 export function listen(page) {
   const { canvas } = page.screen;
 
   /** @param {PointerEvent} event */
   const point = (event) => {
-    const { type, pointerType, pointerId, button } = event;
+    const { pointerType, pointerId, button } = event;
+    const type = typeOf(event);
     const isLift = type === "pointerup";
     if (type === "pointerdown" && pointerType === "mouse") canvas.setPointerCapture(pointerId);
     page.turn((app) => {
-      if (pointerType === "mouse") return app.mouse(type, button, event.clientX, event.clientY);
+      if (pointerType === "mouse") return app.mouse(type, button, event.clientX, event.clientY, event.ctrlKey, event.shiftKey);
       if (type === "pointerleave") return;
       // The browser gathers the samples of a frame into one event.
       const gathered = type === "pointermove" ? (event.getCoalescedEvents?.() ?? []) : [];

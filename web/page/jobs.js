@@ -63,10 +63,7 @@ class Helper {
 export class Jobs {
   /** @type {Map<number, Lane>} */
   #lanes = new Map();
-  /**
-   * The one that was used last comes last.
-   * @type {Helper[]}
-   */
+  /** @type {Helper[]} */
   #idle = [];
 
   /**
@@ -115,7 +112,7 @@ export class Jobs {
   async #carryOut(lane, errand, isFull = false) {
     if (!errand.needsWorker()) return nextTask().then(() => errand.settle());
     const lent = await this.store.lend(errand.reads(), errand.readsPhotos());
-    const helper = lane.own ?? this.#take(lane);
+    const helper = lane.own ?? this.#take(lane, errand.keeps());
     const result = await helper.work({ request: errand.encode(), lent, isFull }, errand);
     if ("fault" in result) {
       helper.worker.terminate();
@@ -136,11 +133,15 @@ export class Jobs {
   }
 
   /**
-   * The helper that the lane last had may still hold its photo or its tables.
+   * The helper that the lane last had may still hold its photo or its tables. A large one is left for its own lane, unless
+   * this job will grow as large and keep it.
    * @param {Lane} lane
+   * @param {boolean} keeps
    */
-  #take(lane) {
-    const [helper = new Helper(this.module)] = this.#idle.splice(lane.last ? this.#idle.indexOf(lane.last) : -1, 1);
+  #take(lane, keeps) {
+    const fit = this.#idle.filter(({ memory }) => keeps || memory < LARGE).sort((one, other) => one.memory - other.memory);
+    const helper = this.#idle.find((idle) => idle === lane.last) ?? fit.at(keeps ? -1 : 0) ?? new Helper(this.module);
+    this.#idle = this.#idle.filter((idle) => idle !== helper);
     clearTimeout(helper.rest);
     return helper;
   }
@@ -151,7 +152,7 @@ export class Jobs {
     this.#idle.push(helper);
     helper.rest = setTimeout(() => {
       if (helper.memory < LARGE && this.#idle.length <= KEPT_IDLE) return;
-      this.#idle.splice(this.#idle.indexOf(helper), 1);
+      this.#idle = this.#idle.filter((idle) => idle !== helper);
       helper.worker.terminate();
     }, IDLE_MS);
   }

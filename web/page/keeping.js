@@ -1,7 +1,5 @@
 // Asks the browser to keep the saves, and invites the player to install the app where only that keeps them.
 
-/** @import { Running } from "./huarong.js" */
-
 /** The invitation is not repeated within this long. Safari erases a site after seven days. */
 const QUIET_MS = 3 * 24 * 60 * 60 * 1000;
 
@@ -9,27 +7,28 @@ export class Keeping {
   #hasAsked = false;
   #hasOffered = false;
 
-  /** @param {string} key A name in `localStorage`. */
-  constructor(key) {
+  /**
+   * @param {string} key A name in `localStorage`.
+   * @param {(isInstalled: boolean) => void} invite
+   */
+  constructor(key, invite) {
     this.key = key;
+    this.invite = invite;
   }
 
-  /**
-   * @param {Running} app
-   * @param {{ hasStake: boolean, isNew: boolean }} status
-   */
-  follow(app, { hasStake, isNew }) {
+  /** @param {{ hasStake: boolean, isNew: boolean }} status */
+  follow({ hasStake, isNew }) {
     // Only Apple's browsers have this property.
     const isInstalled = /** @type {{ standalone?: boolean }} */ (navigator).standalone;
     if (isInstalled && isNew && !this.#hasOffered) {
       this.#hasOffered = true;
-      app.invite(true);
+      this.invite(true);
     }
     if (!hasStake || this.#hasAsked) return;
     this.#hasAsked = true;
     // Not before there is something to keep, since Firefox asks the player.
     navigator.storage?.persist?.().catch(() => {});
-    if (isInstalled === false && this.#isDue()) app.invite(false);
+    if (isInstalled === false && this.#isDue()) this.invite(false);
   }
 
   #isDue() {

@@ -59,6 +59,8 @@ async function launch() {
   }
   page.turn((app) => app.tendStore());
   page.followLink();
+  // A tab that takes over out of sight must not run its game's clock.
+  page.turn((app) => document.hidden && app.suspend(), true);
 }
 
 launch();

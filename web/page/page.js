@@ -11,7 +11,6 @@ import { download, pick, relay } from "./outside.js";
 import { Reader } from "./reader.js";
 import { Screen } from "./screen.js";
 import { Sound } from "./sound.js";
-import { words } from "./words.js";
 
 /** @import { Answer, Errand } from "./huarong.js" */
 /** @import { Store } from "./store.js" */
@@ -46,7 +45,8 @@ export class Page {
     this.store = store;
     this.memory = memory;
     this.jobs = new Jobs(module, store, download);
-    this.keeping = new Keeping(`${name} invited`);
+    const invite = (/** @type {boolean} */ isInstalled) => queueMicrotask(() => this.turn((app) => app.invite(isInstalled)));
+    this.keeping = new Keeping(`${name} invited`, invite);
   }
 
   async start() {
@@ -82,17 +82,13 @@ export class Page {
     call(app);
     if (saves) app.save();
     const status = JSON.parse(app.status());
-    this.keeping.follow(app, status);
-    clearTimeout(this.#timer);
+    this.keeping.follow(status);
+    if (this.#timer) clearTimeout(this.#timer);
+    this.#timer = 0;
     if (status.wantsFrame) this.#askForFrame();
     else if (status.wait !== null) this.#timer = setTimeout(() => this.turn(() => {}), status.wait);
     this.#back.follow(status.depth);
-    this.screen.showTheme(status.dark);
-    element("#badge", HTMLElement).classList.toggle("about", status.isAbout);
-    if (document.documentElement.lang !== status.language) {
-      document.documentElement.lang = status.language;
-      document.title = words().name;
-    }
+    this.screen.dress(status);
   }
 
   /** Opens the link in the address. A tab that is waiting leaves it there. */
@@ -121,7 +117,6 @@ export class Page {
    */
   blit(address, ...part) {
     this.screen.show(this.memory.buffer, address, part);
-    this.#reader.outdate();
   }
 
   /**
@@ -222,7 +217,7 @@ export class Page {
     if (document.hidden) return this.turn((app) => app.hide(), true);
     // A resize empties the canvas, so it is drawn again before the browser shows it.
     this.turn((app) => this.screen.tell(app));
-    this.turn((app) => app.draw());
+    this.#draw(performance.now());
   }
 
   #askForFrame() {
@@ -230,7 +225,12 @@ export class Page {
     this.#awaitsFrame = true;
     requestAnimationFrame((time) => {
       this.#awaitsFrame = false;
-      this.turn((app) => app.draw(), false, time);
+      this.#draw(time);
     });
+  }
+
+  /** @param {number} time */
+  #draw(time) {
+    this.turn((app) => app.draw() && this.#reader.outdate(), false, time);
   }
 }

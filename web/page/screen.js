@@ -1,6 +1,7 @@
 // The canvas, and what the app is told of the window and of the system's settings.
 
 import { element } from "./cover.js";
+import { words } from "./words.js";
 
 /** @import { Running } from "./huarong.js" */
 
@@ -10,7 +11,9 @@ const LONGEST_SIDE = 4096;
 const BACK_STRIP = 24;
 const USUAL_FONT = 16;
 
-const [dark, calm, touch] = ["(prefers-color-scheme: dark)", "(prefers-reduced-motion: reduce)", "(pointer: coarse)"];
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const touch = matchMedia("(pointer: coarse)");
 
 export class Screen {
   canvas = element("canvas", HTMLCanvasElement);
@@ -18,13 +21,14 @@ export class Screen {
   scale = 1;
   // Without a graphics card, a canvas that is not marked as read often takes 30 times as long to change in WebKit.
   #context = this.canvas.getContext("2d", { alpha: false, willReadFrequently: true });
+  #look = "";
   #safeArea = element("#safe-area", HTMLElement);
 
   /** @param {() => void} changed */
   constructor(changed) {
     new ResizeObserver(changed).observe(this.canvas);
     new ResizeObserver(changed).observe(this.#safeArea);
-    [dark, calm, touch].forEach((query) => matchMedia(query).addEventListener("change", changed));
+    [dark, calm, touch].forEach((query) => query.addEventListener("change", changed));
     window.addEventListener("languagechange", changed);
     const watchDensity = () => {
       const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
@@ -34,7 +38,7 @@ export class Screen {
   }
 
   get isPhone() {
-    return matchMedia(touch).matches;
+    return touch.matches;
   }
 
   /** @param {Running} app */
@@ -47,7 +51,7 @@ export class Screen {
     app.inset(safe.left, safe.top, width - safe.right, height - safe.bottom, this.isPhone ? BACK_STRIP : 0);
     app.describe(this.isPhone, this.isPhone && "share" in navigator, this.isPhone && "vibrate" in navigator);
     const textScale = parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_FONT;
-    app.configure(matchMedia(dark).matches, textScale, matchMedia(calm).matches, navigator.language);
+    app.configure(dark.matches, textScale, calm.matches, navigator.language);
   }
 
   /**
@@ -63,13 +67,17 @@ export class Screen {
   }
 
   /**
-   * Colours the browser's own bars like the app.
-   * @param {boolean | null} isDark
+   * Gives the page round the canvas, and the browser's own bars, the app's theme and language.
+   * @param {{ dark: boolean, language: string, isAbout: boolean }} status
    */
-  showTheme(isDark) {
-    const theme = (isDark ?? matchMedia(dark).matches) ? "dark" : "light";
-    if (document.documentElement.dataset.theme === theme) return;
-    document.documentElement.dataset.theme = theme;
+  dress({ dark, language, isAbout }) {
+    const look = `${dark} ${language} ${isAbout}`;
+    if (look === this.#look) return;
+    this.#look = look;
+    document.documentElement.dataset.theme = dark ? "dark" : "light";
+    document.documentElement.lang = language;
+    document.title = words().name;
+    element("#badge", HTMLElement).classList.toggle("about", isAbout);
     element("meta[name=theme-color]", HTMLMetaElement).content = getComputedStyle(document.body).backgroundColor;
   }
 }

@@ -1,14 +1,18 @@
 // Plays the samples that the app makes.
 
 export class Sound {
-  /** @type {AudioContext | undefined} */
-  #context;
+  // Making one takes tens of milliseconds, so that is done at the launch and not at the first move.
+  #context = new AudioContext();
   /** @type {Map<string, AudioBuffer>} */
   #buffers = new Map();
 
+  constructor() {
+    this.#context.suspend().catch(() => {});
+  }
+
   /** A browser lets sound start only within a gesture, and iOS stops it again at every interruption. */
   wake() {
-    if (this.#context?.state !== "running") this.#context?.resume().catch(() => {});
+    if (this.#buffers.size && this.#context.state !== "running") this.#context.resume().catch(() => {});
   }
 
   /**
@@ -18,11 +22,10 @@ export class Sound {
   play(name) {
     const buffer = this.#buffers.get(name);
     if (!buffer) return false;
-    const context = (this.#context ??= new AudioContext());
-    // A sound that waited for the next gesture would come at the wrong moment.
-    if (context.state === "running" || navigator.userActivation?.isActive) {
-      const source = new AudioBufferSourceNode(context, { buffer });
-      source.connect(context.destination);
+    // A sound that waited for a later gesture would come at the wrong moment.
+    if (this.#context.state === "running" || navigator.userActivation?.isActive) {
+      const source = new AudioBufferSourceNode(this.#context, { buffer });
+      source.connect(this.#context.destination);
       source.start();
     }
     return true;

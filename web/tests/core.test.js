@@ -7,13 +7,17 @@ import { test } from "node:test";
 import { FIFTEEN, after, boardLink, colours, finishJigsaw, finishSeek, shuffled } from "./games.js";
 import { SITE, middle, setUp, solution, until } from "./player.js";
 
-test("a shuffled 4×4 is solved by swipes, through a reload", async (t) => {
+test("a shuffled 4×4 is solved by swipes, through reloads", async (t) => {
   const board = shuffled("4", 1);
   const [player, moves] = [await (await setUp(t)).open(boardLink(board)), solution(board)];
   await player.seeBoard(board);
-  await player.swipe(moves.slice(0, 20));
-  await player.seeBoard(after(board, moves.slice(0, 20)));
-  await player.tab.reload();
+  // The app also saves as its page closes, and a browser may cut that transaction short.
+  for (const done of [0, 5, 10, 15]) {
+    await player.swipe(moves.slice(done, done + 5));
+    await player.seeBoard(after(board, moves.slice(0, done + 5)));
+    await player.tab.reload();
+    await player.seeBoard(after(board, moves.slice(0, done + 5)));
+  }
   await player.swipe(moves.slice(20));
   await player.see("Solved!");
   const { play } = JSON.parse(await until("the result", () => player.stored("history.jsonl")));
@@ -39,7 +43,7 @@ test("a jigsaw is painted and finished", async (t) => {
 
 test("a round of Seek is won", async (t) => {
   const player = await (await setUp(t)).open();
-  await player.tap("Seek", "Kitchen", "Level 1", "Start");
+  await player.tap("Seek", "Untimed", "Kitchen", "Level 1", "Start");
   await finishSeek(player);
   assert.match(await until("the result", () => player.stored("history.jsonl")), /"game":"seek".*"outcome":"solved"/);
 });
@@ -55,6 +59,10 @@ test("a photo becomes a puzzle, and is still there after a reload", async (t) =>
   await player.tap("Back", "Jigsaw", "My photos");
   const thumbnail = await player.see("icon");
   await until("the thumbnail", async () => (await colours(player, thumbnail)) > 50);
+});
+
+test("a day's link opens the board that every other host deals on that day", async (t) => {
+  await (await (await setUp(t)).open("#daily=2026-12-25")).seeBoard("0 1 2/7 6 3/5 4 8");
 });
 
 test("keys play, and the browser's Back goes up one screen", async (t) => {

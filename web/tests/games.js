@@ -1,5 +1,7 @@
 // Ways to play the games, for the tests and the benchmark.
 
+import assert from "node:assert/strict";
+
 import { huarong, middle, until } from "./player.js";
 
 /** A 4×4 that takes a few moves. */
@@ -36,7 +38,7 @@ export async function finishJigsaw(player, side) {
 export async function finishSeek(player) {
   const width = await player.tab.run(() => innerWidth);
   let [way, tries] = [-1, 0];
-  await until("the round's end", async () => {
+  const search = async () => {
     const nodes = await player.nodes();
     const wanted = nodes.map(({ label }) => label.match(/^Find \S+ (.*?)(,|$)/)?.[1]);
     const thing = nodes.find((node) => wanted.includes(node.label) && middle(node)[0] > 20 && middle(node)[0] < width - 20);
@@ -49,8 +51,9 @@ export async function finishSeek(player) {
       await player.tab.stroke([0, 40, 170, 171, 171].map((length) => [width / 2 + way * (length - 85), 300]));
       await player.labels();
     }
-    return nodes.some(({ label }) => label === "Next level");
-  });
+    return nodes.some(({ label }) => label === "Next level") ? "won" : thing && "tapped";
+  };
+  for (let taps = 0; (await until("a wanted thing", search)) !== "won"; taps++) assert.ok(taps < 100, "the taps find nothing");
 }
 
 /** How many colours the canvas has at some points of `area`. A picture has many. */

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { PHONE } from "./browsers.js";
-import { FIFTEEN, after, boardLink } from "./games.js";
+import { FIFTEEN, after, boardLink, shuffled } from "./games.js";
 import { middle, setUp, solution, until } from "./player.js";
 
 const DESKTOP = { width: 1280, height: 800 };
@@ -97,6 +97,23 @@ test("two fingers pinch a jigsaw", async (t) => {
   for (const apart of [55, 70, 80]) await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(apart) });
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await player.see("Frame", ({ width }) => width > 1.4 * before.width);
+});
+
+test("the pages that read the history, and a large board's solver, work from a worker", async (t) => {
+  const [board, device] = [shuffled(6, 2), await setUp(t)];
+  const player = await device.open(boardLink(FIFTEEN));
+  await player.swipe(solution(FIFTEEN));
+  await player.tap("Review");
+  await player.see(/^Row 2/);
+  await player.goHome();
+  await player.tap("Progress");
+  await player.reach("Past games");
+  await player.see(/4 moves/);
+  await player.tab.run((link) => void (location.hash = link), boardLink(board));
+  await player.seeBoard(board);
+  await player.tap("More", "Solve");
+  await until("the solver's moves", async () => (await player.board()) !== board);
+  assert.ok(!(await player.labels()).includes("Dismiss warning"));
 });
 
 test("it follows a rotation, the safe area and dark mode, and draws again after being hidden", async (t) => {

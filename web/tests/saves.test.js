@@ -19,14 +19,20 @@ async function begin(t) {
 
 const resumesAfter = (player, moves) => player.seeBoard(after(FIFTEEN, moves));
 
-test("a move survives a tab that is killed as the finger lifts", async (t) => {
+test("a move is saved as the finger lifts, and survives a killed tab", async (t) => {
   const { device, player } = await begin(t);
-  await until("the first save", () => player.stored(GAME));
+  // From the lift on, the page gets neither a frame nor a timer.
+  await player.tab.run(() => {
+    const freeze = () => {
+      for (let timer = setTimeout(() => {}); timer > 0; timer--) clearTimeout(timer);
+      window.setTimeout = window.requestAnimationFrame = () => 0;
+    };
+    window.addEventListener("pointerup", freeze, { capture: true });
+  });
   await player.swipe("U");
-  // The crash comes once the page has had the lift, and long before any timer.
-  await player.tab.run(() => {});
-  player.page.on("error", () => {});
-  (await player.page.createCDPSession()).send("Page.crash").catch(() => {});
+  await until("the save", async () => (await player.stored(GAME)).includes('"slides":"U"'));
+  const session = await player.page.createCDPSession();
+  await new Promise((resolve) => player.page.on("error", resolve) && session.send("Page.crash").catch(() => {}));
   await resumesAfter(await device.open(), "U");
 });
 

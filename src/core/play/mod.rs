@@ -4,6 +4,7 @@
 
 mod address;
 mod any_mode;
+pub mod as_json;
 pub mod as_text;
 mod by_game;
 mod clock;

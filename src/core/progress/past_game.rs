@@ -26,7 +26,7 @@ pub struct PastGame {
     pub par: Option<u32>,
     pub score: Option<u32>,
     pub stars: u8,
-    #[serde(with = "crate::store::format::as_json")]
+    #[serde(with = "crate::play::as_json")]
     pub stamp: Stamp,
     pub picture: Option<PictureId>,
     /// Only the summary needs these, and it counts no game that has come from a job.

@@ -21,10 +21,7 @@ pub fn watch(
     // Each row is searched only beyond the differences found so far.
     let (mut left, mut right) = (width, 0);
     for (old, new) in before.chunks(width).zip(band.rows(area)) {
-        let is_same = |part: std::ops::Range<usize>| {
-            bytemuck::cast_slice::<_, u32>(&old[part.clone()])
-                == bytemuck::cast_slice::<_, u32>(&new[part])
-        };
+        let is_same = |part: std::ops::Range<usize>| are_same(&old[part.clone()], &new[part]);
         if !is_same(0..left) {
             left = (0..left).find(|&x| old[x] != new[x]).unwrap_or(left);
         }
@@ -37,6 +34,15 @@ pub fn watch(
         right: area.left + right as i32,
         ..area
     })
+}
+
+fn are_same(old: &[Rgba], new: &[Rgba]) -> bool {
+    // There `memcmp` goes a byte at a time.
+    if cfg!(target_family = "wasm") {
+        return old.iter().zip(new).fold(0, |differences, (old, new)| differences | old.0 ^ new.0)
+            == 0;
+    }
+    bytemuck::cast_slice::<_, u32>(old) == bytemuck::cast_slice::<_, u32>(new)
 }
 
 #[cfg(test)]

@@ -23,7 +23,7 @@ impl Running {
         self.app.touch(Sample { finger, phase, at: Point { x, y }, time });
     }
 
-    pub fn mouse(&self, kind: &str, button: i16, x: f32, y: f32) {
+    pub fn mouse(&self, kind: &str, button: i16, x: f32, y: f32, control: bool, shift: bool) {
         let position = LogicalPosition::new(x, y);
         let button = match button {
             0 => PointerEventButton::Left,
@@ -31,24 +31,22 @@ impl Running {
             2 => PointerEventButton::Right,
             _ => PointerEventButton::Other,
         };
-        self.send(match kind {
+        let event = match kind {
             "pointerdown" => WindowEvent::PointerPressed { position, button },
             "pointermove" => WindowEvent::PointerMoved { position },
             "pointerup" => WindowEvent::PointerReleased { position, button },
             _ => WindowEvent::PointerExited,
-        });
+        };
+        self.send(event, &modifiers(control, shift));
     }
 
     /// A touchpad's pinch comes as the wheel with `control`.
     pub fn wheel(&self, x: f32, y: f32, delta_x: f32, delta_y: f32, control: bool, shift: bool) {
-        let held = modifiers(control, shift);
-        held.iter().for_each(|&key| self.send(WindowEvent::KeyPressed { text: key.into() }));
-        self.send(WindowEvent::PointerScrolled {
-            position: LogicalPosition::new(x, y),
-            delta_x,
-            delta_y,
-        });
-        held.iter().for_each(|&key| self.send(WindowEvent::KeyReleased { text: key.into() }));
+        let position = LogicalPosition::new(x, y);
+        self.send(
+            WindowEvent::PointerScrolled { position, delta_x, delta_y },
+            &modifiers(control, shift),
+        );
     }
 
     /// Takes a `KeyboardEvent`'s key and code. Says whether the app has such a key.
@@ -62,9 +60,15 @@ impl Running {
 }
 
 impl Running {
-    fn send(&self, event: WindowEvent) {
+    /// Sends `event` inside its modifiers, so that none can be left held down.
+    fn send(&self, event: WindowEvent, held: &[Key]) {
         self.app.note_input();
-        self.app.ui.window().dispatch_event(event);
+        let presses = held.iter().map(|&key| WindowEvent::KeyPressed { text: key.into() });
+        let releases = held.iter().map(|&key| WindowEvent::KeyReleased { text: key.into() });
+        presses
+            .chain([event])
+            .chain(releases)
+            .for_each(|event| self.app.ui.window().dispatch_event(event));
     }
 }
 

@@ -26,6 +26,8 @@ pub struct Running {
     canvas: Canvas,
     reader: Reader,
     page: Page,
+    /// The system's theme.
+    is_dark: bool,
 }
 
 /// What the page has to know of the app after each turn.
@@ -36,8 +38,7 @@ struct Status {
     /// Until the next timer, in milliseconds.
     wait: Option<f64>,
     depth: usize,
-    /// `None` follows the system.
-    dark: Option<bool>,
+    dark: bool,
     language: &'static str,
     is_about: bool,
     /// The store holds a result, and the player is not in the middle of a game.
@@ -60,7 +61,7 @@ impl Running {
         let app = App::new(platform, Path::new(""), rand::random(), None).map_err(problem)?;
         app.ui.global::<Device>().set_browser(true);
         app.ui.show().map_err(problem)?;
-        Ok(Self { app, canvas, reader: Reader::default(), page })
+        Ok(Self { app, canvas, reader: Reader::default(), page, is_dark: false })
     }
 
     /// Runs the timers that are due by this time of the page's, and takes the jobs' answers.
@@ -70,14 +71,15 @@ impl Running {
         self.app.read_mail();
     }
 
-    /// Draws a frame, and has the page show each part that has changed.
-    pub fn draw(&mut self) {
-        let bands = self.canvas.draw().unwrap_or_default();
+    /// Draws a frame, and has the page show each part that has changed. Says whether the screen had changed.
+    pub fn draw(&mut self) -> bool {
+        let Some(bands) = self.canvas.draw() else { return false };
         for run in bands.chunk_by(|above, below| above.bottom == below.top) {
             let Some(area) = run.iter().copied().reduce(Area::join) else { continue };
             let address = self.canvas.pixels().as_ptr().addr();
             self.page.blit(address, area.left, area.top, area.width(), area.height());
         }
+        true
     }
 
     /// A `Status`, as JSON.
@@ -94,7 +96,7 @@ impl Running {
                 wants_frame: moves || self.canvas.is_stale(),
                 wait: wait.map(|wait| wait.as_secs_f64() * 1000.0),
                 depth,
-                dark: (theme != ThemeChoice::System).then_some(theme == ThemeChoice::Dark),
+                dark: theme == ThemeChoice::Dark || (theme == ThemeChoice::System && self.is_dark),
                 language: Language::in_use().id,
                 is_about: cx.screen == Screen::About,
                 has_stake: is_at_rest && session.summary().records.keys().any(AnyMode::is_listed),
@@ -124,7 +126,14 @@ impl Running {
         device.set_vibrates(vibrates);
     }
 
-    pub fn configure(&self, dark: bool, text_scale: f32, removes_animations: bool, locale: &str) {
+    pub fn configure(
+        &mut self,
+        dark: bool,
+        text_scale: f32,
+        removes_animations: bool,
+        locale: &str,
+    ) {
+        self.is_dark = dark;
         self.app.set_system_language(locale);
         self.app.follow_system(SystemSettings {
             dark,

@@ -18,7 +18,7 @@ pub use entry::{Entry, MAX_LINE, decode_entry, decode_tally, encode_tally, unsol
 pub use mode::{GAMES, NAMED, slot_file};
 pub use own::decode_settings;
 pub use place::{Place, decode_place, encode_place};
-pub use plain::{AnyGame, as_json, with_games};
+pub use plain::{AnyGame, with_games};
 pub use result::{Label, decode_label, decode_result, encode_result};
 pub use slot::{MAX_SLOT, decode_slot, encode_change, encode_slot};
 pub use summary::{Mark, decode_summary, encode_summary};

@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::mode::SavedMode;
 use super::saved_game::SavedGame;
 use super::{decode_result, encode_result};
-use crate::play::{AnyMode, Game, GameKind, Games, HeldPlay, Puzzle};
+use crate::play::{AnyMode, Game, GameKind, Games, HeldPlay, Puzzle, as_json};
 use crate::progress::GameResult;
 
 thread_local! {
@@ -24,22 +24,6 @@ pub fn with_games<T>(games: Games, read: impl FnOnce() -> T) -> T {
 
 fn unreadable<E: Error>() -> E {
     E::custom("not of a game that is known")
-}
-
-/// For `#[serde(with)]`: a value that skips or flattens fields, which only a format such as JSON can read.
-pub mod as_json {
-    use serde::de::DeserializeOwned;
-    use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
-
-    pub fn serialize<S: Serializer>(value: &impl Serialize, to: S) -> Result<S::Ok, S::Error> {
-        to.serialize_str(&serde_json::to_string(value).map_err(ser::Error::custom)?)
-    }
-
-    pub fn deserialize<'de, T: DeserializeOwned, D: Deserializer<'de>>(
-        from: D,
-    ) -> Result<T, D::Error> {
-        serde_json::from_str(<&str>::deserialize(from)?).map_err(de::Error::custom)
-    }
 }
 
 impl Serialize for AnyMode {

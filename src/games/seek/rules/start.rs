@@ -17,7 +17,7 @@ pub struct Start {
     pub twist: Option<Twist>,
     /// The things under each heap of leaves.
     pub heaps: Vec<Vec<u16>>,
-    #[serde(with = "huarong_core::store::format::as_json")]
+    #[serde(with = "huarong_core::play::as_json")]
     pub figures: Figures,
 }
 
