@@ -61,7 +61,7 @@ need_rust() {
     [[ -d $(rustc --print target-libdir --target "$1") ]] || fail "Rust's library for $1 is missing: rustup target add $1"
 }
 
-# Panic messages name their source files, which must not depend on where the build ran. Arguments are further flags.
+# Panic messages name their source files, which must not depend on where the build ran.
 hide_build_paths() {
     # The last match wins.
     local flags rust_src remaps=("${CARGO_HOME:-$HOME/.cargo}=/cargo" "$target=/target")
@@ -69,7 +69,7 @@ hide_build_paths() {
     # Without that component, Rust's own files already go by this name.
     [[ ! -d $rust_src ]] || remaps+=("$rust_src=/rustc/$(rustc -vV | sed -n 's/^commit-hash: //p')")
     # This form allows spaces, and overrides any RUSTFLAGS of the user's.
-    flags=$(printf -- '%s\037' "${remaps[@]/#/--remap-path-prefix=}" "$@")
+    flags=$(printf -- '%s\037' "${remaps[@]/#/--remap-path-prefix=}")
     export CARGO_ENCODED_RUSTFLAGS=${flags%?}
 }
 

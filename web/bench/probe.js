@@ -8,11 +8,13 @@ export const median = (values) => [...values].sort((a, b) => a - b)[values.lengt
 /** Runs in the page before its own script. */
 function instrument() {
   const probe = (window.probe = { frames: [], input: 0, drawn: false, workers: new Map() });
-  const timed = (call, done) => (...values) => {
-    const start = performance.now();
-    call(...values);
-    done(performance.now() - start);
-  };
+  const timed =
+    (call, done) =>
+    (...values) => {
+      const start = performance.now();
+      call(...values);
+      done(performance.now() - start);
+    };
   const { requestAnimationFrame, Worker } = window;
   // A frame's time covers the input before it, as the native one's does, and the copy to the canvas.
   window.requestAnimationFrame = (draw) =>
@@ -24,7 +26,11 @@ function instrument() {
     );
   const { addEventListener } = EventTarget.prototype;
   HTMLCanvasElement.prototype.addEventListener = function (type, listener) {
-    addEventListener.call(this, type, timed(listener, (time) => (probe.input += time)));
+    addEventListener.call(
+      this,
+      type,
+      timed(listener, (time) => (probe.input += time)),
+    );
   };
   const { putImageData } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.putImageData = function (image, ...place) {
@@ -32,7 +38,11 @@ function instrument() {
     putImageData.call(this, image, ...place);
   };
   // The memory of every instance of the module together, as each last reported it.
-  const note = () => (probe.peak = Math.max(probe.peak ?? 0, [...probe.workers.values()].reduce((a, b) => a + b, probe.memory ?? 0)));
+  const note = () =>
+    (probe.peak = Math.max(
+      probe.peak ?? 0,
+      [...probe.workers.values()].reduce((a, b) => a + b, probe.memory ?? 0),
+    ));
   window.Worker = class extends Worker {
     constructor(...values) {
       super(...values);
@@ -54,7 +64,10 @@ export class Probe {
 
   /** When the loading picture and the app's first frame were drawn. */
   launch() {
-    return this.page.evaluate(() => [performance.getEntriesByName("first-contentful-paint")[0].startTime, window.probe.first]);
+    return this.page.evaluate(() => [
+      performance.getEntriesByName("first-contentful-paint")[0].startTime,
+      window.probe.first,
+    ]);
   }
 
   async frames(play) {
@@ -70,7 +83,9 @@ export class Probe {
     await play();
     const { traceEvents } = JSON.parse(Buffer.from(await this.page.tracing.stop()));
     const threads = traceEvents.filter(({ name, args }) => name === "thread_name" && args.name === "CrRendererMain");
-    const tasks = traceEvents.filter(({ name, pid, tid }) => name === "RunTask" && threads.some((main) => main.pid === pid && main.tid === tid));
+    const tasks = traceEvents.filter(
+      ({ name, pid, tid }) => name === "RunTask" && threads.some((main) => main.pid === pid && main.tid === tid),
+    );
     const longest = tasks.reduce((most, task) => Math.max(most, task.tdur ?? 0), 0) / 1000;
     return { longest, memory: await this.page.evaluate(() => window.probe.peak) };
   }

@@ -17,21 +17,28 @@ const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
 const ms = (time) => `${time.toFixed(2)} ms`;
 
 function reportSize() {
-  const files = readdirSync(SITE, { recursive: true }).map((name) => join(SITE, name)).filter((path) => statSync(path).isFile());
+  const files = readdirSync(SITE, { recursive: true })
+    .map((name) => join(SITE, name))
+    .filter((path) => statSync(path).isFile());
   const gzipped = (paths) => megabytes(paths.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0));
-  console.log(`gzipped: all ${gzipped(files)}, of which the Chinese font ${gzipped(files.filter((path) => path.endsWith(".otf")))}`);
+  console.log(
+    `gzipped: all ${gzipped(files)}, of which the Chinese font ${gzipped(files.filter((path) => path.endsWith(".otf")))}`,
+  );
 }
 
 function nativeFrames() {
   const printed = execFileSync("cargo", ["bench", "--quiet", "--bench", "frames", "--", "web"], { encoding: "utf8" });
-  return Object.fromEntries([...printed.matchAll(/^(slide|scroll) +median +([\d.]+)/gm)].map(([, name, time]) => [name, Number(time)]));
+  return Object.fromEntries(
+    [...printed.matchAll(/^(slide|scroll) +median +([\d.]+)/gm)].map(([, name, time]) => [name, Number(time)]),
+  );
 }
 
 /** A finger sweeps to and fro round `y`, 10 pixels a frame. */
 async function sweep({ page }, y, steps) {
   await page.touchscreen.touchStart(195, y + 200);
   for (let step = 9; step >= 0; step--) await page.touchscreen.touchMove(195, y + 20 * step);
-  for (let step = 1; step <= steps; step++) await page.touchscreen.touchMove(195, y + Math.abs(((step + 45) % 60) - 30) * 10 - 150);
+  for (let step = 1; step <= steps; step++)
+    await page.touchscreen.touchMove(195, y + Math.abs(((step + 45) % 60) - 30) * 10 - 150);
   await sleep(200);
   await page.touchscreen.touchEnd();
 }
@@ -55,10 +62,19 @@ function tours(player, photo) {
   };
   return {
     "a 4×4 with a hint": async () => (await player.tap("Hint"), await player.swipe("UL"), await player.goHome()),
-    "the shared screens": () => player.tap("Progress", "Back", "Settings", "Back", "Help", "Back", "Sliding puzzle", "Back"),
+    "the shared screens": () =>
+      player.tap("Progress", "Back", "Settings", "Back", "Help", "Back", "Sliding puzzle", "Back"),
     Klotski: async () => (await player.tap("Klotski", /^Play|^Continue/, "Hint"), await player.goHome()),
-    Seek: async () => (await player.tap("Seek", "Kitchen", "Level 1", "Start"), await sweep(player, 350, 30), await player.goHome()),
-    "a painting in 1,000 pieces": async () => (await player.tap("Jigsaw", "Koi pond"), await largest(), await player.goHome()),
+    Seek: async () => (
+      await player.tap("Seek", "Kitchen", "Level 1", "Start"),
+      await sweep(player, 350, 30),
+      await player.goHome()
+    ),
+    "a painting in 1,000 pieces": async () => (
+      await player.tap("Jigsaw", "Koi pond"),
+      await largest(),
+      await player.goHome()
+    ),
     "a 12 MP photo in 1,000 pieces": async () => {
       await player.tap("Jigsaw", "My photos");
       await player.choose("Add a photo", photo);
@@ -86,12 +102,16 @@ try {
   await sleep(4000);
   const slide = median(await probe.frames(() => slideAbout(player)));
   for (const [name, time] of Object.entries({ slide, scroll })) {
-    console.log(`a ${name}'s frame: ${ms(time)}, against ${ms(native[name])} native: ${(time / native[name]).toFixed(1)}×`);
+    console.log(
+      `a ${name}'s frame: ${ms(time)}, against ${ms(native[name])} native: ${(time / native[name]).toFixed(1)}×`,
+    );
   }
 
   for (const [name, tour] of Object.entries(tours(player, await probe.makePhoto(device.folder)))) {
     const { longest, memory } = await probe.trace(tour);
-    console.log(`${name}: the longest task ${ms(longest)}, or ${(longest / scroll).toFixed(1)} scroll frames; memory up to ${megabytes(memory)}`);
+    console.log(
+      `${name}: the longest task ${ms(longest)}, or ${(longest / scroll).toFixed(1)} scroll frames; memory up to ${megabytes(memory)}`,
+    );
   }
 } finally {
   for (const end of endings) await end();

@@ -78,7 +78,10 @@ export class Database {
   store(changes) {
     return this.#transact("readwrite", (transaction) => {
       for (const [name, entry, first] of changes) {
-        const [files, parts] = [transaction.objectStore("files"), transaction.objectStore(isPhoto(name) ? "photos" : "texts")];
+        const [files, parts] = [
+          transaction.objectStore("files"),
+          transaction.objectStore(isPhoto(name) ? "photos" : "texts"),
+        ];
         parts.delete(partsOf(name, first));
         entry?.parts?.slice(first).forEach((part, index) => parts.put(part, [name, first + index]));
         if (entry) files.put({ modified: entry.modified, length: entry.length }, name);

@@ -26,18 +26,28 @@ export function listen(page) {
     const type = typeOf(event);
     const isLift = type === "pointerup";
     if (type === "pointerdown" && pointerType === "mouse") canvas.setPointerCapture(pointerId);
-    page.turn((app) => {
-      if (pointerType === "mouse") return app.mouse(type, button, event.clientX, event.clientY, event.ctrlKey, event.shiftKey);
-      if (type === "pointerleave") return;
-      // The browser gathers the samples of a frame into one event.
-      const gathered = type === "pointermove" ? (event.getCoalescedEvents?.() ?? []) : [];
-      for (const { clientX, clientY, timeStamp } of gathered.length ? gathered : [event]) {
-        app.touch(type, pointerId, clientX, clientY, timeStamp);
-      }
-    }, isLift || type === "pointercancel");
+    page.turn(
+      (app) => {
+        if (pointerType === "mouse")
+          return app.mouse(type, button, event.clientX, event.clientY, event.ctrlKey, event.shiftKey);
+        if (type === "pointerleave") return;
+        // The browser gathers the samples of a frame into one event.
+        const gathered = type === "pointermove" ? (event.getCoalescedEvents?.() ?? []) : [];
+        for (const { clientX, clientY, timeStamp } of gathered.length ? gathered : [event]) {
+          app.touch(type, pointerId, clientX, clientY, timeStamp);
+        }
+      },
+      isLift || type === "pointercancel",
+    );
     if (isLift) page.noteGesture();
   };
-  for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerleave"])) {
+  for (const type of /** @type {const} */ ([
+    "pointerdown",
+    "pointermove",
+    "pointerup",
+    "pointercancel",
+    "pointerleave",
+  ])) {
     canvas.addEventListener(type, point);
   }
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -48,7 +58,9 @@ export function listen(page) {
     event.preventDefault();
     const unit = [1, LINE, innerHeight][event.deltaMode] ?? 1;
     const { clientX, clientY, deltaX, deltaY, shiftKey } = event;
-    page.turn((app) => app.wheel(clientX, clientY, -deltaX * unit, -deltaY * unit, event.ctrlKey || event.metaKey, shiftKey));
+    page.turn((app) =>
+      app.wheel(clientX, clientY, -deltaX * unit, -deltaY * unit, event.ctrlKey || event.metaKey, shiftKey),
+    );
   });
 
   window.addEventListener("keydown", (event) => {

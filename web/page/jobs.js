@@ -51,7 +51,8 @@ class Helper {
         resolve({ fault: event.message ?? "a worker could not start" });
       };
       /** @param {MessageEvent<Report>} event */
-      this.worker.onmessage = ({ data: { news, fault, done } }) => (news ? errand.tell(news) : resolve(done ?? { fault }));
+      this.worker.onmessage = ({ data: { news, fault, done } }) =>
+        news ? errand.tell(news) : resolve(done ?? { fault });
       this.worker.postMessage(order);
     }).finally(() => {
       clearInterval(watch);
@@ -139,7 +140,9 @@ export class Jobs {
    * @param {boolean} keeps
    */
   #take(lane, keeps) {
-    const fit = this.#idle.filter(({ memory }) => keeps || memory < LARGE).sort((one, other) => one.memory - other.memory);
+    const fit = this.#idle
+      .filter(({ memory }) => keeps || memory < LARGE)
+      .sort((one, other) => one.memory - other.memory);
     const helper = this.#idle.find((idle) => idle === lane.last) ?? fit.at(keeps ? -1 : 0) ?? new Helper(this.module);
     this.#idle = this.#idle.filter((idle) => idle !== helper);
     clearTimeout(helper.rest);

@@ -9,7 +9,9 @@ import { answer } from "./database.js";
  */
 export function takeLock(name) {
   if (navigator.locks) {
-    return new Promise((resolve, reject) => navigator.locks.request(name, () => new Promise(() => resolve(name))).catch(reject));
+    return new Promise((resolve, reject) =>
+      navigator.locks.request(name, () => new Promise(() => resolve(name))).catch(reject),
+    );
   }
   // A page that is served without HTTPS has no Web Locks. But a database cannot be deleted while a tab has it open.
   indexedDB.deleteDatabase(`${name} lock`);

@@ -54,7 +54,13 @@ async function launch() {
   keepOffline(site.href);
   if (store.files.inUse) {
     await opened.value.lock;
-    if (!(await store.load().then(() => true, () => false))) return showStop("noStorage");
+    if (
+      !(await store.load().then(
+        () => true,
+        () => false,
+      ))
+    )
+      return showStop("noStorage");
     store.files.inUse = false;
   }
   page.turn((app) => app.tendStore());

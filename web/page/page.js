@@ -45,7 +45,8 @@ export class Page {
     this.store = store;
     this.memory = memory;
     this.jobs = new Jobs(module, store, download);
-    const invite = (/** @type {boolean} */ isInstalled) => queueMicrotask(() => this.turn((app) => app.invite(isInstalled)));
+    const invite = (/** @type {boolean} */ isInstalled) =>
+      queueMicrotask(() => this.turn((app) => app.invite(isInstalled)));
     this.keeping = new Keeping(`${name} invited`, invite);
   }
 

@@ -74,7 +74,8 @@ export class Reader {
     this.#elements = kept;
     // An element that is moved loses the reader's focus, so only those that are out of place are.
     elements.forEach(([, element], index) => {
-      if (this.holder.children[index] !== element) this.holder.insertBefore(element, this.holder.children[index] ?? null);
+      if (this.holder.children[index] !== element)
+        this.holder.insertBefore(element, this.holder.children[index] ?? null);
     });
     const focused = String(nodes.find((node) => node.focused)?.id);
     if (focused !== this.#focused) kept.get((this.#focused = focused))?.focus({ preventScroll: true });
@@ -93,10 +94,14 @@ export class Reader {
     const act = (/** @type {number} */ step) => () => this.page.turn((app) => app.act(id, step), true);
     if (role !== "page" && role !== "slider") {
       const isControl = role !== "text" && role !== "image";
-      return [{ key: String(id), role: ROLES[role] ?? "button", label, bounds, node, press: isControl ? act(0) : undefined }];
+      return [
+        { key: String(id), role: ROLES[role] ?? "button", label, bounds, node, press: isControl ? act(0) : undefined },
+      ];
     }
     const [left = 0, top = 0, right = 0, bottom = 0] = bounds;
-    const steps = [-1, 1].filter((step) => role === "slider" || (step < 0 ? node.scrolled > 0 : node.scrolled < node.overflow));
+    const steps = [-1, 1].filter(
+      (step) => role === "slider" || (step < 0 ? node.scrolled > 0 : node.scrolled < node.overflow),
+    );
     return steps.map((step) => ({
       key: `${id} ${step}`,
       role: "button",
@@ -134,7 +139,12 @@ export class Reader {
       else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
     }
     if (!role && element.textContent !== label) element.textContent = label;
-    Object.assign(element.style, { left: `${left}px`, top: `${top}px`, width: `${right - left}px`, height: `${bottom - top}px` });
+    Object.assign(element.style, {
+      left: `${left}px`,
+      top: `${top}px`,
+      width: `${right - left}px`,
+      height: `${bottom - top}px`,
+    });
     element.onclick = node?.enabled === false ? null : (press ?? null);
     return element;
   }

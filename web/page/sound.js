@@ -38,7 +38,10 @@ export class Sound {
    */
   keep(name, samples, sampleRate) {
     const buffer = new AudioBuffer({ length: samples.length, sampleRate });
-    buffer.copyToChannel(new Float32Array(samples).map((sample) => sample / 32768), 0);
+    buffer.copyToChannel(
+      new Float32Array(samples).map((sample) => sample / 32768),
+      0,
+    );
     this.#buffers.set(name, buffer);
   }
 }

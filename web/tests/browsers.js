@@ -21,7 +21,11 @@ async function launchByPuppeteer(userDataDir, { language = "en-GB", args = [] })
   const asRoot = process.getuid() === 0 ? ["--no-sandbox"] : [];
   const own =
     BROWSER === "firefox"
-      ? { browser: "firefox", executablePath: find("firefox"), extraPrefsFirefox: { "intl.accept_languages": language } }
+      ? {
+          browser: "firefox",
+          executablePath: find("firefox"),
+          extraPrefsFirefox: { "intl.accept_languages": language },
+        }
       : { executablePath: find("chromium"), args: [...quiet, ...asRoot, `--accept-lang=${language}`, ...args] };
   const browser = await puppeteer.launch({ userDataDir, ...own });
   return {
@@ -67,19 +71,35 @@ async function launchWebKit() {
   while (driver.exitCode === null && !(await send("/status", undefined, "GET").catch(() => {}))) await sleep(100);
   const session = `/session/${(await send("/session", { capabilities: {} })).sessionId}`;
   const act = (source, actions) => send(`${session}/actions`, { actions: [{ ...source, actions }] });
-  const keys = { ArrowLeft: "\uE012", ArrowUp: "\uE013", ArrowRight: "\uE014", ArrowDown: "\uE015", Enter: "\uE007", Escape: "\uE00C" };
+  const keys = {
+    ArrowLeft: "\uE012",
+    ArrowUp: "\uE013",
+    ArrowRight: "\uE014",
+    ArrowDown: "\uE015",
+    Enter: "\uE007",
+    Escape: "\uE00C",
+  };
   const tab = {
     goto: (url) => send(`${session}/url`, { url }),
     reload: () => send(`${session}/refresh`, {}),
     run: (code, ...args) => send(`${session}/execute/sync`, { script: `return (${code})(...arguments)`, args }),
-    key: (key) => act({ type: "key", id: "keys" }, ["keyDown", "keyUp"].map((type) => ({ type, value: keys[key] ?? key }))),
+    key: (key) =>
+      act(
+        { type: "key", id: "keys" },
+        ["keyDown", "keyUp"].map((type) => ({ type, value: keys[key] ?? key })),
+      ),
     async upload(text) {
       const input = await send(`${session}/element`, { using: "css selector", value: "input[type=file]" });
       await send(`${session}/element/${Object.values(input)[0]}/value`, { text });
     },
     stroke(points) {
       const [first, ...rest] = points.map(([x, y]) => ({ type: "pointerMove", x: Math.round(x), y: Math.round(y) }));
-      return act({ type: "pointer", id: "mouse" }, [first, { type: "pointerDown", button: 0 }, ...rest, { type: "pointerUp", button: 0 }]);
+      return act({ type: "pointer", id: "mouse" }, [
+        first,
+        { type: "pointerDown", button: 0 },
+        ...rest,
+        { type: "pointerUp", button: 0 },
+      ]);
     },
   };
   return {

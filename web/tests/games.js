@@ -41,7 +41,9 @@ export async function finishSeek(player) {
   const search = async () => {
     const nodes = await player.nodes();
     const wanted = nodes.map(({ label }) => label.match(/^Find \S+ (.*?)(,|$)/)?.[1]);
-    const thing = nodes.find((node) => wanted.includes(node.label) && middle(node)[0] > 20 && middle(node)[0] < width - 20);
+    const thing = nodes.find(
+      (node) => wanted.includes(node.label) && middle(node)[0] > 20 && middle(node)[0] < width - 20,
+    );
     if (thing) {
       // Some things have a hole in their middle.
       const [x, y] = middle(thing);
@@ -53,7 +55,8 @@ export async function finishSeek(player) {
     }
     return nodes.some(({ label }) => label === "Next level") ? "won" : thing && "tapped";
   };
-  for (let taps = 0; (await until("a wanted thing", search)) !== "won"; taps++) assert.ok(taps < 100, "the taps find nothing");
+  for (let taps = 0; (await until("a wanted thing", search)) !== "won"; taps++)
+    assert.ok(taps < 100, "the taps find nothing");
 }
 
 /** How many colours the canvas has at some points of `area`. A picture has many. */

@@ -10,7 +10,8 @@ import { SITE, setUp, until } from "./player.js";
 
 const RELEASE = readdirSync(SITE).find((name) => !name.includes("."));
 const release = (player) => player.tab.run(() => document.querySelector("script").getAttribute("src").split("/")[0]);
-const isKept = (player) => until("the service worker", () => player.tab.run(() => Boolean(navigator.serviceWorker.controller)));
+const isKept = (player) =>
+  until("the service worker", () => player.tab.run(() => Boolean(navigator.serviceWorker.controller)));
 
 /** A copy of the site, as the release called `name`. */
 function released(folder, name) {
@@ -36,8 +37,14 @@ test("a first visit shows the loading picture before any script, and asks only i
   await visit;
   await player.see("Jigsaw");
   await isKept(player);
-  assert.deepEqual(asked.filter((url) => !url.startsWith(device.site.url)), []);
-  assert.deepEqual(device.site.requests.filter((file) => file.endsWith(".otf")), []);
+  assert.deepEqual(
+    asked.filter((url) => !url.startsWith(device.site.url)),
+    [],
+  );
+  assert.deepEqual(
+    device.site.requests.filter((file) => file.endsWith(".otf")),
+    [],
+  );
   const session = await player.page.createCDPSession();
   assert.deepEqual((await session.send("Page.getInstallabilityErrors")).installabilityErrors, []);
 });
@@ -67,8 +74,10 @@ test("an update is swapped in whole at a launch, and leaves the saves", async (t
   const player = await device.open(boardLink(FIFTEEN));
   await player.swipe("U");
   await isKept(player);
-  const look = () => player.tab.run(async () => void (await (await navigator.serviceWorker.ready).update().catch(() => {})));
-  const state = () => player.tab.run(async () => navigator.serviceWorker.ready.then((kept) => (kept.waiting ?? kept.installing)?.state));
+  const look = () =>
+    player.tab.run(async () => void (await (await navigator.serviceWorker.ready).update().catch(() => {})));
+  const state = () =>
+    player.tab.run(async () => navigator.serviceWorker.ready.then((kept) => (kept.waiting ?? kept.installing)?.state));
 
   // A release that cannot be fetched whole is never used.
   device.site.folder = released(device.folder, "broken");

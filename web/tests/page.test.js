@@ -8,7 +8,8 @@ import { FIFTEEN, after, boardLink, shuffled } from "./games.js";
 import { middle, setUp, solution, until } from "./player.js";
 
 const DESKTOP = { width: 1280, height: 800 };
-const corner = (player) => player.tab.run(() => [...document.querySelector("canvas").getContext("2d").getImageData(1, 1, 1, 1).data]);
+const corner = (player) =>
+  player.tab.run(() => [...document.querySelector("canvas").getContext("2d").getImageData(1, 1, 1, 1).data]);
 
 test("a challenge is shared from a phone, and raced by a friend", async (t) => {
   const device = await setUp(t);
@@ -39,7 +40,10 @@ test("a link opens in a running app, and a bad or huge one changes nothing", asy
   const follow = (link) => player.tab.run((link) => void (location.hash = link), link);
   await follow(`#board=${FIFTEEN}`);
   await player.swipe("U");
-  for (const [link, message] of [["#board=2,1/3,0", /unsolvable/], [`#board=${"1,".repeat(500_000)}`, /longer than any link/]]) {
+  for (const [link, message] of [
+    ["#board=2,1/3,0", /unsolvable/],
+    [`#board=${"1,".repeat(500_000)}`, /longer than any link/],
+  ]) {
     await follow(link);
     await player.see(message);
     await player.seeBoard(after(FIFTEEN, "U"));
@@ -51,7 +55,9 @@ test("a link opens in a running app, and a bad or huge one changes nothing", asy
 
 test("a desktop has the mouse, the wheel, the clipboard and sound", async (t) => {
   const device = await setUp(t);
-  await device.browser.browser.defaultBrowserContext().overridePermissions(device.site.url, ["clipboard-read", "clipboard-sanitized-write"]);
+  await device.browser.browser
+    .defaultBrowserContext()
+    .overridePermissions(device.site.url, ["clipboard-read", "clipboard-sanitized-write"]);
   const player = await device.newPlayer(DESKTOP);
   const { mouse, keyboard } = player.page;
   await player.page.evaluateOnNewDocument(() => {
@@ -70,7 +76,7 @@ test("a desktop has the mouse, the wheel, the clipboard and sound", async (t) =>
   await player.see("Export a backup");
   await mouse.wheel({ deltaY: -5000 });
   await player.see("Sounds");
-  if ((await player.page.$("[aria-label^=Sounds][aria-checked=false]"))) await click("Sounds");
+  if (await player.page.$("[aria-label^=Sounds][aria-checked=false]")) await click("Sounds");
 
   await player.tab.run((board) => navigator.clipboard.writeText(board), FIFTEEN);
   await keyboard.down("Control");
@@ -83,7 +89,10 @@ test("a desktop has the mouse, the wheel, the clipboard and sound", async (t) =>
   await click("More");
   await click("Copy link");
   await player.see("Link copied");
-  assert.equal(await player.tab.run(() => navigator.clipboard.readText()), `${device.site.url}${boardLink(after(FIFTEEN, "U"))}&v=1`);
+  assert.equal(
+    await player.tab.run(() => navigator.clipboard.readText()),
+    `${device.site.url}${boardLink(after(FIFTEEN, "U"))}&v=1`,
+  );
 });
 
 test("two fingers pinch a jigsaw", async (t) => {
@@ -94,7 +103,8 @@ test("two fingers pinch a jigsaw", async (t) => {
   const [x, y] = middle(before);
   const fingers = (apart) => [-1, 1].map((side, id) => ({ x: x + side * apart, y, id }));
   await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(40) });
-  for (const apart of [55, 70, 80]) await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(apart) });
+  for (const apart of [55, 70, 80])
+    await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(apart) });
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await player.see("Frame", ({ width }) => width > 1.4 * before.width);
 });
@@ -160,10 +170,19 @@ test("Chinese is fetched once it is needed, and has real glyphs", async (t) => {
 test("a screen reader finds the controls, presses them, and hears each move", async (t) => {
   const player = await (await setUp(t)).open(boardLink(FIFTEEN));
   await player.seeBoard(FIFTEEN);
-  const { children } = await player.page.accessibility.snapshot({ root: await player.page.$("#reader"), interestingOnly: false });
+  const { children } = await player.page.accessibility.snapshot({
+    root: await player.page.$("#reader"),
+    interestingOnly: false,
+  });
   const found = children.map(({ role, name }) => `${role} ${name}`);
-  assert.ok(["button Back", "button Hint"].every((node) => found.includes(node)), String(found));
-  assert.ok(found.some((node) => node.startsWith("image The board, row by row, 1, 2, 3, 4")), String(found));
+  assert.ok(
+    ["button Back", "button Hint"].every((node) => found.includes(node)),
+    String(found),
+  );
+  assert.ok(
+    found.some((node) => node.startsWith("image The board, row by row, 1, 2, 3, 4")),
+    String(found),
+  );
   await player.page.$eval("[aria-label^='Tile 6']", (tile) => tile.click());
   const spoken = () => player.tab.run(() => document.querySelector("[aria-live]").textContent);
   await until("the move to be spoken", async () => (await spoken()).startsWith("6 went up"));

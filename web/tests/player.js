@@ -70,7 +70,14 @@ export class Player {
       const holder = document.querySelector("#reader[aria-busy=false]");
       return [...(holder?.children ?? [])].map((node) => {
         const { x, y, width, height } = node.getBoundingClientRect();
-        return { label: node.getAttribute("aria-label") ?? node.textContent, role: node.getAttribute("role"), x, y, width, height };
+        return {
+          label: node.getAttribute("aria-label") ?? node.textContent,
+          role: node.getAttribute("role"),
+          x,
+          y,
+          width,
+          height,
+        };
       });
     };
     // The page may be in the middle of a reload.
@@ -84,7 +91,8 @@ export class Player {
 
   /** Waits for the node whose label is `wanted`, begins with that and a comma, or matches it. */
   see(wanted, isFit = () => true) {
-    const matches = ({ label }) => (wanted.test ? wanted.test(label) : label === wanted || label.startsWith(`${wanted}, `));
+    const matches = ({ label }) =>
+      wanted.test ? wanted.test(label) : label === wanted || label.startsWith(`${wanted}, `);
     const missing = async () => `${wanted} among ${(await this.labels()).join(" | ")}`;
     return until(missing, async () => (await this.nodes()).filter(isFit).find(matches));
   }
@@ -112,7 +120,10 @@ export class Player {
   /** Scrolls down, as a screen reader would, until `label` is in view, and taps that. */
   async reach(label) {
     await until(label, async () => {
-      const [found, height] = [(await this.nodes()).find((node) => node.label.startsWith(label)), await this.tab.run(() => innerHeight)];
+      const [found, height] = [
+        (await this.nodes()).find((node) => node.label.startsWith(label)),
+        await this.tab.run(() => innerHeight),
+      ];
       if (found && found.height >= 40 && found.y + found.height <= height) return true;
       await this.tab.run(() => document.querySelector("[aria-busy=false] [aria-label='Scroll on']")?.click());
       await sleep(200);
@@ -127,7 +138,12 @@ export class Player {
   /** The sliding board, as `1 2/0 3`. */
   async board() {
     const { label } = await this.see("The board, row by row");
-    const rows = label.split(", ").slice(2).join(" ").split(/[;.] */).filter(Boolean);
+    const rows = label
+      .split(", ")
+      .slice(2)
+      .join(" ")
+      .split(/[;.] */)
+      .filter(Boolean);
     return rows.map((row) => row.replaceAll("gap", "0").match(/\d+/g).join(" ")).join("/");
   }
 
@@ -137,7 +153,10 @@ export class Player {
 
   /** Swipes once for each of `moves`, from the tile that is to move. */
   async swipe(moves) {
-    const [frame, rows] = [await this.see("The board, row by row"), (await this.board()).split("/").map((row) => row.split(" "))];
+    const [frame, rows] = [
+      await this.see("The board, row by row"),
+      (await this.board()).split("/").map((row) => row.split(" ")),
+    ];
     const pitch = frame.width / rows[0].length;
     let row = rows.findIndex((cells) => cells.includes("0"));
     let column = rows[row].indexOf("0");
@@ -153,7 +172,12 @@ export class Player {
     const read = async (file) => {
       const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
       const database = await done(indexedDB.open(`huarong ${location.pathname}`));
-      const parts = await done(database.transaction("texts").objectStore("texts").getAll(IDBKeyRange.bound([file], [file, []])));
+      const parts = await done(
+        database
+          .transaction("texts")
+          .objectStore("texts")
+          .getAll(IDBKeyRange.bound([file], [file, []])),
+      );
       database.close();
       return new Blob(parts).text();
     };

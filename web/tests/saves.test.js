@@ -46,11 +46,17 @@ test("a move that was stored survives a killed browser", async (t) => {
   await resumesAfter(await device.open(), "UL");
 });
 
-for (const [kind, prepare] of [["", () => {}], [", without Web Locks", () => delete Navigator.prototype.locks]]) {
+for (const [kind, prepare] of [
+  ["", () => {}],
+  [", without Web Locks", () => delete Navigator.prototype.locks],
+]) {
   test(`a second tab waits, and then goes on from the first${kind}`, async (t) => {
     const device = await setUp(t);
     const [first, second] = [await device.newPlayer(), await device.newPlayer()];
-    for (const [player, link, label] of [[first, boardLink(FIFTEEN), "More"], [second, "", "Huarong is open elsewhere"]]) {
+    for (const [player, link, label] of [
+      [first, boardLink(FIFTEEN), "More"],
+      [second, "", "Huarong is open elsewhere"],
+    ]) {
       await player.page.bringToFront();
       await player.page.evaluateOnNewDocument(prepare);
       await player.tab.goto(device.site.url + link);
@@ -79,7 +85,10 @@ test("a full store is reported, refuses a photo, and takes the moves once it has
   assert.equal(await player.stored(GAME), "");
 
   await session.send("Storage.overrideQuotaForOrigin", { origin });
-  await until("the warning to go", async () => !(await player.labels()).some((label) => label.startsWith("Progress is not")));
+  await until(
+    "the warning to go",
+    async () => !(await player.labels()).some((label) => label.startsWith("Progress is not")),
+  );
   await player.tab.reload();
   await player.tap("Continue");
   await player.seeBoard(after(FIFTEEN, "UL"));
@@ -166,8 +175,11 @@ test("a backup comes from the desktop, and goes back with what was played here",
   await player.tab.reload();
 
   const downloads = join(device.folder, "downloads");
-  await (await player.page.createCDPSession()).send("Browser.setDownloadBehavior", { behavior: "allow", downloadPath: downloads });
-  const download = (kind) => until(kind, () => existsSync(downloads) && readdirSync(downloads).find((name) => name.endsWith(kind)));
+  await (
+    await player.page.createCDPSession()
+  ).send("Browser.setDownloadBehavior", { behavior: "allow", downloadPath: downloads });
+  const download = (kind) =>
+    until(kind, () => existsSync(downloads) && readdirSync(downloads).find((name) => name.endsWith(kind)));
   await player.goHome();
   await player.tap("Settings");
   await player.reach("Export a backup");

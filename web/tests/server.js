@@ -5,7 +5,13 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 
 const PATH = "/games/huarong/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png", ".json": "application/json" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".json": "application/json",
+};
 
 /** A test may change the `folder`, or `hold` a request until the promise that it returns for that settles. */
 export async function serve(folder) {
@@ -18,7 +24,10 @@ export async function serve(folder) {
       await site.hold(file);
       const bytes = await readFile(join(site.folder, file));
       // As GitHub Pages does.
-      response.writeHead(200, { "Content-Type": TYPES[extname(file)] ?? "application/octet-stream", "Cache-Control": "max-age=600" });
+      response.writeHead(200, {
+        "Content-Type": TYPES[extname(file)] ?? "application/octet-stream",
+        "Cache-Control": "max-age=600",
+      });
       response.end(bytes);
     } catch {
       response.writeHead(404).end();
