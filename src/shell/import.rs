@@ -8,7 +8,7 @@ use huarong_core::picture::PictureId;
 use huarong_core::picture::decode::{DecodeError, Decoded, decode, decode_opened};
 use huarong_core::store::{LABELS, Label};
 use huarong_view::platform::ImportSource;
-use huarong_view::ui::{Gallery, GalleryTab};
+use huarong_view::ui::{Gallery, GalleryTab, Screen};
 use huarong_view::work::Reads;
 use huarong_view::{Input, Job, Tools, Worker, bind};
 
@@ -23,7 +23,13 @@ pub struct PhotoImport {
 impl PhotoImport {
     pub fn new(cx: &Cx) -> Self {
         cx.global::<Gallery>().on_add(bind!(cx, |_| {
-            let reply = cx.reply(|shell, cx, source| shell.import.take(cx, source));
+            let reply = cx.reply(|shell, cx, source| {
+                // Decoding needs the memory that a large jigsaw may hold behind the gallery.
+                if cx.screen == Screen::Gallery {
+                    shell.games.controller(cx).input(cx, Input::Hidden);
+                }
+                shell.import.take(cx, source);
+            });
             cx.platform.pick_picture(reply);
         }));
         Self::default()

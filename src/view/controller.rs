@@ -98,7 +98,7 @@ pub enum Input {
     LetGo,
     /// The app is out of sight, or busy with its files.
     Suspend,
-    /// None of the app is in view. Whatever can be painted again is to be freed.
+    /// None of the game is in view, and memory is wanted. Whatever can be painted again is to be freed.
     Hidden,
     /// Another screen is in view, so whatever the markup has measured is out of date.
     ScreenChanged,

@@ -84,9 +84,21 @@ export class Jobs {
    * @param {Errand} errand
    */
   queue(number, errand) {
-    const lane = this.#lanes.get(number) ?? { end: Promise.resolve() };
-    this.#lanes.set(number, lane);
+    const lane = this.#lane(number);
     lane.end = lane.end.then(() => this.#carryOut(lane, errand));
+  }
+
+  /**
+   * Gives one lane the Web Worker of another, with all that it keeps, once the jobs of both are done.
+   * @param {number} number
+   * @param {number} from
+   */
+  takeOver(number, from) {
+    const [lane, other] = [this.#lane(number), this.#lane(from)];
+    lane.end = other.end = Promise.all([lane.end, other.end]).then(() => {
+      lane.own?.worker.terminate();
+      [lane.own, other.own] = [other.own, undefined];
+    });
   }
 
   /**
@@ -102,6 +114,13 @@ export class Jobs {
       lane.own = undefined;
     });
     if (isOver) this.#lanes.delete(number);
+  }
+
+  /** @param {number} number */
+  #lane(number) {
+    const lane = this.#lanes.get(number) ?? { end: Promise.resolve() };
+    this.#lanes.set(number, lane);
+    return lane;
   }
 
   /**

@@ -137,6 +137,14 @@ export class Page {
   }
 
   /**
+   * @param {number} lane
+   * @param {number} other
+   */
+  takeOver(lane, other) {
+    this.jobs.takeOver(lane, other);
+  }
+
+  /**
    * @param {string} text
    * @param {Answer} answer
    */

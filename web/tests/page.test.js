@@ -95,6 +95,24 @@ test("a desktop has the mouse, the wheel, the clipboard and sound", async (t) =>
   );
 });
 
+test("a jigsaw's draft gives way to the full-size picture", async (t) => {
+  const device = await setUp(t);
+  const player = await device.newPlayer({ ...PHONE, deviceScaleFactor: 3 });
+  // The largest answer of all is a screen of patches. The draft's comes from one worker, and the sharp one's from another.
+  await player.page.evaluateOnNewDocument(() => {
+    window.painters = new Set();
+    window.Worker = class extends Worker {
+      constructor(...values) {
+        super(...values);
+        this.addEventListener("message", ({ data }) => data.done?.answer.length > 6e6 && window.painters.add(this));
+      }
+    };
+  });
+  await player.tab.goto(device.site.url);
+  await player.tap("Jigsaw", "Koi pond", "16 pieces", "Play");
+  await until("the second painting", () => player.tab.run(() => window.painters.size === 2));
+});
+
 test("two fingers pinch a jigsaw", async (t) => {
   const player = await (await setUp(t)).open();
   await player.tap("Jigsaw", "Koi pond", "16 pieces", "Play");

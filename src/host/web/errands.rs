@@ -25,8 +25,13 @@ impl Queue for Lane {
     fn push(&self, errand: Errand) {
         match errand {
             Errand::Forget => self.page.forget(self.number, false),
+            Errand::TakeOver(other) => self.page.take_over(self.number, other),
             _ => self.page.queue(self.number, PageErrand(errand)),
         }
+    }
+
+    fn number(&self) -> u32 {
+        self.number
     }
 }
 
@@ -48,7 +53,7 @@ impl PageErrand {
         match self.0 {
             Errand::Here(job) => job(),
             Errand::Apart(request) => (request.finish)(answer),
-            Errand::Forget => {}
+            Errand::Forget | Errand::TakeOver(_) => {}
         }
     }
 }

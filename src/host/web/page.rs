@@ -18,6 +18,8 @@ extern "C" {
     pub fn queue(this: &Page, lane: u32, errand: PageErrand);
     #[wasm_bindgen(method)]
     pub fn forget(this: &Page, lane: u32, is_over: bool);
+    #[wasm_bindgen(method, js_name = takeOver)]
+    pub fn take_over(this: &Page, lane: u32, other: u32);
     #[wasm_bindgen(method)]
     pub fn copy(this: &Page, text: &str, answer: Answer);
     #[wasm_bindgen(method)]

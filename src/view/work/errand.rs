@@ -8,6 +8,9 @@ use crate::Sender;
 /// Does one worker's errands in order. Dropping it frees whatever its jobs kept.
 pub trait Queue {
     fn push(&self, errand: Errand);
+
+    /// Tells it from every other.
+    fn number(&self) -> u32;
 }
 
 pub enum Errand {
@@ -16,6 +19,8 @@ pub enum Errand {
     Apart(Request),
     /// What the jobs so far have kept is to be freed.
     Forget,
+    /// What the queue of this number has kept is to be this one's.
+    TakeOver(u32),
 }
 
 /// A slow job, for another instance of this same module.

@@ -96,6 +96,30 @@ impl<S: Default + 'static> Worker<S> {
         self.post(cx, self.report(cx, finish, recover), |_| job());
     }
 
+    /// Keeps what `other` has kept in place of its own, once the jobs of both are done. That is moved, and never copied.
+    pub fn take_over<C: 'static>(
+        &self,
+        cx: &Scope<C>,
+        other: &Self,
+        finish: fn(&mut C, &mut Scope<C>),
+    ) where
+        S: Send,
+    {
+        let (give, take) = mpsc::channel();
+        match (self.runner(cx), other.runner(cx)) {
+            (Runner::Host(queue), Runner::Host(other)) => {
+                queue.push(Errand::TakeOver(other.number()));
+                drop(give);
+            }
+            (_, Runner::Thread(tasks)) => {
+                _ = tasks.send(Box::new(move |kept| _ = give.send(std::mem::take(kept))))
+            }
+            _ => unreachable!("all workers run alike"),
+        }
+        let report = self.report(cx, move |this, cx, ()| finish(this, cx), |_, _| ());
+        self.post(cx, report, move |kept| _ = take.recv().map(|given| *kept = given));
+    }
+
     /// Drops every job so far, done or not.
     pub fn cancel(&self) {
         self.round.fetch_add(1, Ordering::Relaxed);

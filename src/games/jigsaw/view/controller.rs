@@ -180,7 +180,7 @@ impl StageGame for JigsawController {
 impl JigsawController {
     fn free_pictures(&mut self, cx: &Context) {
         self.painter.clear();
-        self.spare_painter.clear();
+        self.sharpener.clear();
         (self.sharpening, self.sprite, self.whole, self.awaits_whole) = Default::default();
         clear_pictures(cx);
     }

@@ -94,7 +94,7 @@ impl JigsawController {
         self.painter.run_or(cx, job, finish, Self::abandon);
     }
 
-    /// Has the spare painter make full-size pieces, once, while the player plays on with the draft.
+    /// Has full-size pieces made, once, while the player plays on with the draft.
     pub fn sharpen(&mut self, cx: &Cx) {
         let Some(source) = self.source(cx) else { return };
         if !std::mem::replace(&mut self.sharpening, true) {
@@ -102,20 +102,14 @@ impl JigsawController {
                 let picture = Picture::Art(art::find(&source.id).unwrap_or(art::FIRST));
                 *tools.kept = Some(source.cut_up(&picture, SIDES));
             });
-            self.spare_painter.run(cx, job, |game, cx, ()| game.change_painters(cx));
+            self.sharpener.run(cx, job, |game, cx, ()| {
+                game.painter.take_over(cx, &game.sharpener, |game, cx| game.paint_again(cx));
+            });
         }
-    }
-
-    /// The painters change places, so that the large picture need not be copied from one to the other.
-    fn change_painters(&mut self, cx: &Cx) {
-        std::mem::swap(&mut self.painter, &mut self.spare_painter);
-        // This comes after the last of the draft's pictures.
-        self.spare_painter.ask(cx, || (), |game, cx, ()| game.paint_again(cx));
     }
 
     /// Has everything painted again. The old pictures stay in view until the new ones come.
     fn paint_again(&mut self, cx: &Cx) {
-        self.spare_painter.clear();
         self.tray.outdate();
         self.whole = None;
         self.stage.patches.outdate();

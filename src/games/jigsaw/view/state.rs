@@ -31,7 +31,7 @@ pub struct JigsawController {
     /// It keeps the current game's picture, and is cleared when that changes.
     pub painter: Worker<Option<Pieces>>,
     /// Paints the picture that replaces a draft, and whether it has been asked to.
-    pub spare_painter: Worker<Option<Pieces>>,
+    pub sharpener: Worker<Option<Pieces>>,
     pub sharpening: bool,
     /// The camera as the last fit left it, and whether the lid was in view then.
     pub fitted: (Camera, bool),

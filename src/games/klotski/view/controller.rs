@@ -9,13 +9,12 @@ use huarong_view::{
 use slint::Timer;
 
 use super::guide::Hints;
-use super::pages::KlotskiPages;
+use super::pages::{KlotskiPages, take_census};
 use super::pieces::{self, Pieces, way_of};
 use super::{Cx, links, own, text};
 use crate::klotski::gesture::{Grid, Hold};
 use crate::klotski::opening;
 use crate::klotski::paint::layout_name;
-use crate::klotski::rules::solver::Census;
 use crate::klotski::rules::{KlotskiMode, KlotskiPuzzle, Role, Way, three_star_steps};
 
 pub struct KlotskiController {
@@ -137,7 +136,7 @@ impl KlotskiController {
                 .reading_history(),
                 |_, cx, best| cx.global::<Klotski>().set_own_best(best.unwrap_or(0) as i32),
             ),
-            KlotskiMode::Fresh(_) => self.preparer.ask(cx, || _ = Census::shared(), |_, _, ()| ()),
+            KlotskiMode::Fresh(_) => take_census(cx, &self.preparer),
             KlotskiMode::Level(_) => {}
         }
     }

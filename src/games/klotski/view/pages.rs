@@ -3,7 +3,7 @@
 use huarong_core::lang;
 use huarong_view::show::{model, record_row};
 use huarong_view::ui::{KlotskiLevels, LevelCard, StrengthCard};
-use huarong_view::{Context, PageInput, Pages, Surface, Worker};
+use huarong_view::{Context, Job, PageInput, Pages, Scope, Surface, Worker};
 
 use super::PagesCx;
 use super::editor::{self, LayoutEditor};
@@ -15,7 +15,7 @@ use crate::klotski::rules::{KlotskiMode, KlotskiPuzzle, Level, Strength};
 pub struct KlotskiPages {
     pub own: OwnLayouts,
     pub editor: LayoutEditor,
-    /// Takes the census of layouts before a fresh one is asked for.
+    /// Takes the census of layouts.
     counter: Worker,
     /// Solves the layout of a link.
     pub checker: Worker,
@@ -37,7 +37,7 @@ impl Pages for KlotskiPages {
         show_levels(cx);
         self.own.show(cx);
         if cx.shows_page::<KlotskiPuzzle>("layouts") {
-            self.counter.ask(cx, || _ = Census::shared(), |_, _, ()| ());
+            take_census(cx, &self.counter);
         }
         if editor::is_in_view(cx) {
             self.editor.recall(cx);
@@ -58,6 +58,14 @@ impl Pages for KlotskiPages {
 
     fn surface(&self, cx: &Context) -> Surface {
         if editor::is_in_view(cx) { self.editor.surface() } else { Surface::default() }
+    }
+}
+
+/// Has `worker` take the census of layouts, before a fresh one is asked for.
+pub fn take_census<C: 'static>(cx: &Scope<C>, worker: &Worker) {
+    if !Census::is_shared() {
+        worker.cancel();
+        worker.run(cx, Job::new((), |_, ()| Census::take()), |_, _, census| census.share());
     }
 }
 

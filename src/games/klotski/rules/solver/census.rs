@@ -1,9 +1,10 @@
 //! Every layout of five generals and four soldiers that can be won, by its fewest steps.
 
 use std::ops::RangeInclusive;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use huarong_core::dice::Dice;
+use serde::{Deserialize, Serialize};
 
 use super::position::Position;
 use super::{Layout, search};
@@ -11,14 +12,25 @@ use super::{Layout, search};
 const GENERALS: u32 = 5;
 const SOLDIERS: u32 = 4;
 
+static SHARED: OnceLock<Census> = OnceLock::new();
+
 /// By their fewest steps, one of each position and its mirror image.
+#[derive(Serialize, Deserialize)]
 pub struct Census(Vec<Vec<Position>>);
 
 impl Census {
-    /// The first call takes the census, so a thread other than the UI's should make it.
+    /// Takes the census, unless one has been [shared](Self::share) already.
     pub fn shared() -> &'static Self {
-        static SHARED: LazyLock<Census> = LazyLock::new(Census::take);
-        &SHARED
+        SHARED.get_or_init(Self::take)
+    }
+
+    pub fn is_shared() -> bool {
+        SHARED.get().is_some()
+    }
+
+    /// Keeps a census that a job has taken, so that no deal has to.
+    pub fn share(self) {
+        SHARED.set(self).ok();
     }
 
     /// Searches outwards from the won positions. No step turns a general, so each mix has its own search.

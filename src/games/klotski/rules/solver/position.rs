@@ -4,6 +4,8 @@
 //! of the upright pieces' corners and of the flat pieces' corners. Cao Cao is two upright pieces
 //! with a flat one across their tops, which nothing else can be and which mirrors as they do.
 
+use serde::{Deserialize, Serialize};
+
 use super::super::{Cell, Layout, Piece, Shape};
 
 const TRAY: u64 = 0xf_ffff;
@@ -35,7 +37,7 @@ const FORMS: [Form; 4] = [
     Form { bits: 1, covers: 0x01, across: 0, down: 0, columns: TRAY },
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(test, derive(Hash))]
 pub struct Position(u64);
 
