@@ -7,6 +7,7 @@ target=$(realpath -m "${CARGO_TARGET_DIR:-target}")
 fresh=$(mktemp -d)
 trap 'rm -rf "$fresh"' EXIT
 cp -r Cargo.{toml,lock} rustfmt.toml android benches docs src ui tests/toy/{src,tests,ui} "$fresh"
+mkdir "$fresh/web" && cp -r web/bindgen "$fresh/web"
 patch --quiet --strip=1 --no-backup-if-mismatch --directory="$fresh" <tests/toy/listing.patch
 { echo && cat tests/toy/zh_CN.po; } >>"$fresh/ui/lang/zh_CN/LC_MESSAGES/huarong-ui.po"
 # With versions of their own, our crates do not overwrite the app's in the build folder.
