@@ -11,7 +11,7 @@ mkdir "$fresh/web" && cp -r web/bindgen "$fresh/web"
 patch --quiet --strip=1 --no-backup-if-mismatch --directory="$fresh" <tests/toy/listing.patch
 { echo && cat tests/toy/zh_CN.po; } >>"$fresh/ui/lang/zh_CN/LC_MESSAGES/huarong-ui.po"
 # With versions of their own, our crates do not overwrite the app's in the build folder.
-sed -i 's/^version = "0.0.0"$/version = "0.0.1"/' "$fresh"/{Cargo.lock,ui/Cargo.toml,src/*/Cargo.toml}
+sed -i 's/^version = "0.0.0"$/version = "0.0.1"/' "$fresh"/{Cargo.lock,ui/Cargo.toml,{src,web}/*/Cargo.toml}
 
 # A file gets a new date only when its content changes, so a second run compiles nothing.
 mkdir -p "$target/sources"
