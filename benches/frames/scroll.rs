@@ -23,14 +23,19 @@ pub fn sweep(player: &Player, (x, y): (f32, f32), way: (f32, f32)) -> Vec<Durati
     (1..=60).filter_map(frame).collect()
 }
 
-/// Drags the page that is open up and down.
-pub fn page(player: &Player, name: &str) {
-    let (at, before) = ((205.0, 400.0), player.labels());
+/// Puts a finger on the page and drags that up to `at`, so that the page follows it.
+pub fn grab(player: &Player, at: (f32, f32)) {
     player.finger(0, Phase::Down, (at.0, at.1 + 200.0));
     for step in (0..10).rev() {
         player.finger(0, Phase::Move, (at.0, at.1 + 20.0 * step as f32));
         player.frame(FRAME);
     }
+}
+
+/// Drags the page that is open up and down.
+pub fn page(player: &Player, name: &str) {
+    let (at, before) = ((205.0, 400.0), player.labels());
+    grab(player, at);
     player.settle();
     assert!(player.labels() != before, "{name}: the page does not scroll");
     compare(player, name, || sweep(player, at, (0.0, 1.0)));

@@ -4,18 +4,14 @@ use huarong::harness::{Phase, Player};
 
 use crate::click;
 use crate::measure::{FRAME, report, timed};
-use crate::scroll::sweep;
+use crate::scroll::{grab, sweep};
 
 pub fn twins(player: &Player) {
     player.resize(1170, 2532, 3.0);
     click(player, &["Settings"]);
     player.wait(300);
     let at = (195.0, 400.0);
-    player.finger(0, Phase::Down, (at.0, at.1 + 200.0));
-    for step in (0..10).rev() {
-        player.finger(0, Phase::Move, (at.0, at.1 + 20.0 * step as f32));
-        player.frame(FRAME);
-    }
+    grab(player, at);
     report("scroll", (0..5).flat_map(|_| sweep(player, at, (0.0, 1.0))));
     player.finger(0, Phase::Cancel, at);
 

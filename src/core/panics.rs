@@ -9,11 +9,18 @@ use crate::tr;
 #[error("{}", tr!("Huarong met a fault of its own ({})", .0))]
 pub struct Panic(pub String);
 
+impl Panic {
+    /// Keeps as much of `message` as a warning has room for.
+    pub fn new(message: &str) -> Self {
+        Self(message.chars().take(80).collect())
+    }
+}
+
 /// Does `job`. After a panic the caller must not trust what the job was changing.
 pub fn catch<T>(job: impl FnOnce() -> T) -> Result<T, Panic> {
     catch_unwind(AssertUnwindSafe(job)).map_err(|payload| {
         let literal = payload.downcast_ref::<&str>().copied();
         let message = literal.or(payload.downcast_ref::<String>().map(String::as_str));
-        Panic(message.unwrap_or_default().chars().take(80).collect())
+        Panic::new(message.unwrap_or_default())
     })
 }

@@ -1,19 +1,30 @@
-//! Handing a key to Slint, for the hosts that have no Slint backend.
+//! Handing keys and modifiers to Slint, for the hosts that have no Slint backend.
 
 use slint::platform::{Key, WindowEvent};
 use slint::{SharedString, Window};
 
-/// Presses and releases `text` inside its modifiers, so that none can be left held down.
-pub fn strike(window: &Window, text: SharedString, modifiers: &[Key], repeat: bool) {
-    for &modifier in modifiers {
-        window.dispatch_event(WindowEvent::KeyPressed { text: modifier.into() });
+#[derive(Clone, Copy)]
+pub struct Modifiers {
+    pub control: bool,
+    pub shift: bool,
+}
+
+impl Modifiers {
+    /// Sends `events` inside these modifiers, so that none can be left held down.
+    pub fn send(self, window: &Window, events: impl IntoIterator<Item = WindowEvent>) {
+        let held = [self.control.then_some(Key::Control), self.shift.then_some(Key::Shift)];
+        let held = held.into_iter().flatten().map(SharedString::from);
+        let presses = held.clone().map(|text| WindowEvent::KeyPressed { text });
+        let releases = held.map(|text| WindowEvent::KeyReleased { text });
+        presses.chain(events).chain(releases).for_each(|event| window.dispatch_event(event));
     }
-    window.dispatch_event(if repeat {
-        WindowEvent::KeyPressRepeated { text: text.clone() }
-    } else {
-        WindowEvent::KeyPressed { text: text.clone() }
-    });
-    for text in std::iter::once(text).chain(modifiers.iter().map(|&modifier| modifier.into())) {
-        window.dispatch_event(WindowEvent::KeyReleased { text });
+
+    /// Presses and releases `text`.
+    pub fn strike(self, window: &Window, text: SharedString, repeat: bool) {
+        let press = match repeat {
+            true => WindowEvent::KeyPressRepeated { text: text.clone() },
+            false => WindowEvent::KeyPressed { text: text.clone() },
+        };
+        self.send(window, [press, WindowEvent::KeyReleased { text }]);
     }
 }

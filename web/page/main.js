@@ -54,13 +54,11 @@ async function launch() {
   keepOffline(site.href);
   if (store.files.inUse) {
     await opened.value.lock;
-    if (
-      !(await store.load().then(
-        () => true,
-        () => false,
-      ))
-    )
+    try {
+      await store.load();
+    } catch {
       return showStop("noStorage");
+    }
     store.files.inUse = false;
   }
   page.turn((app) => app.tendStore());

@@ -5,13 +5,13 @@
 use huarong_core::input::{Phase, Sample};
 use jni::EnvUnowned;
 use jni::objects::JClass;
-use slint::platform::{Key, WindowEvent};
+use slint::platform::WindowEvent;
 use slint::{ComponentHandle, LogicalPosition};
 
 use super::keys;
 use super::natives::{tell, with_running};
 use super::uptime::millis;
-use crate::host::keys::strike;
+use crate::host::keys::Modifiers;
 
 /// From the actions of Android's `MotionEvent`.
 fn phase(action: i32) -> Phase {
@@ -76,9 +76,7 @@ extern "system" fn Java_app_huarong_Native_key(
     with_running(env, |_, running| {
         let Some(text) = keys::translate(code, character) else { return Ok(false) };
         running.app.set_key_place(keys::place(scan_code));
-        let held = [control.then_some(Key::Control), shift.then_some(Key::Shift)];
-        let held: Vec<_> = held.into_iter().flatten().collect();
-        strike(running.app.ui.window(), text, &held, repeat);
+        Modifiers { control, shift }.strike(running.app.ui.window(), text, repeat);
         Ok(true)
     })
 }

@@ -2,11 +2,9 @@
 
 use huarong_core::input::Bounds;
 use huarong_core::play::ThemeChoice;
-use huarong_view::Ticker;
 use huarong_view::ui::Screen;
 use jni::objects::JObject;
 use jni::{Env, jni_sig, jni_str};
-use slint::ComponentHandle;
 
 use super::running::Running;
 use super::uptime;
@@ -17,8 +15,7 @@ pub fn write(env: &mut Env, status: &JObject, running: &Running) -> jni::errors:
         .with(|cx| (cx.screen, cx.session().settings(), cx.session().slot().is_running()));
     let (theme, timer) = (settings.theme, slint::platform::duration_until_next_timer_update());
     let follows_system = theme == ThemeChoice::System;
-    let moves = running.app.ui.window().has_active_animations()
-        || timer.is_some_and(|wait| wait <= Ticker::PERIOD);
+    let moves = running.canvas.is_moving();
     for (field, flag) in [
         (jni_str!("wantsFrame"), moves || running.canvas.is_stale()),
         (jni_str!("moves"), moves),

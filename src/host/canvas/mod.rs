@@ -143,6 +143,14 @@ impl Canvas {
         !self.pixels().is_empty() && self.surface.stale.get()
     }
 
+    /// Whether an animation runs, or a timer is due within a frame.
+    #[cfg(any(feature = "android", feature = "web"))]
+    pub fn is_moving(&self) -> bool {
+        let timer = slint::platform::duration_until_next_timer_update();
+        self.surface.window.has_active_animations()
+            || timer.is_some_and(|wait| wait <= huarong_view::Ticker::PERIOD)
+    }
+
     /// Draws what has changed, if anything has, and returns the parts that may differ now.
     pub fn draw(&mut self) -> Option<Vec<Area>> {
         if self.pixels().is_empty() || !self.surface.stale.take() {

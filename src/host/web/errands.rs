@@ -23,11 +23,15 @@ impl Lane {
 
 impl Queue for Lane {
     fn push(&self, errand: Errand) {
-        match errand {
-            Errand::Forget => self.page.forget(self.number, false),
-            Errand::TakeOver(other) => self.page.take_over(self.number, other),
-            _ => self.page.queue(self.number, PageErrand(errand)),
-        }
+        self.page.queue(self.number, PageErrand(errand));
+    }
+
+    fn forget(&self) {
+        self.page.forget(self.number, false);
+    }
+
+    fn take_over(&self, other: u32) {
+        self.page.take_over(self.number, other);
     }
 
     fn number(&self) -> u32 {
@@ -53,7 +57,6 @@ impl PageErrand {
         match self.0 {
             Errand::Here(job) => job(),
             Errand::Apart(request) => (request.finish)(answer),
-            Errand::Forget | Errand::TakeOver(_) => {}
         }
     }
 }
@@ -106,6 +109,6 @@ impl PageErrand {
     }
 
     pub fn fail(self, cause: &str) {
-        self.end(Some(Err(Panic(cause.chars().take(80).collect()))));
+        self.end(Some(Err(Panic::new(cause))));
     }
 }

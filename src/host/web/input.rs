@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::browser::duration;
 use super::running::Running;
-use crate::host::keys::strike;
+use crate::host::keys::Modifiers;
 
 #[wasm_bindgen]
 impl Running {
@@ -37,7 +37,7 @@ impl Running {
             "pointerup" => WindowEvent::PointerReleased { position, button },
             _ => WindowEvent::PointerExited,
         };
-        self.send(event, &modifiers(control, shift));
+        self.send(event, Modifiers { control, shift });
     }
 
     /// A touchpad's pinch comes as the wheel with `control`.
@@ -45,7 +45,7 @@ impl Running {
         let position = LogicalPosition::new(x, y);
         self.send(
             WindowEvent::PointerScrolled { position, delta_x, delta_y },
-            &modifiers(control, shift),
+            Modifiers { control, shift },
         );
     }
 
@@ -54,26 +54,16 @@ impl Running {
         let Some(text) = translate(key) else { return false };
         self.app.note_input();
         self.app.set_key_place(place(code));
-        strike(self.app.ui.window(), text, &modifiers(control, shift), repeat);
+        Modifiers { control, shift }.strike(self.app.ui.window(), text, repeat);
         true
     }
 }
 
 impl Running {
-    /// Sends `event` inside its modifiers, so that none can be left held down.
-    fn send(&self, event: WindowEvent, held: &[Key]) {
+    fn send(&self, event: WindowEvent, held: Modifiers) {
         self.app.note_input();
-        let presses = held.iter().map(|&key| WindowEvent::KeyPressed { text: key.into() });
-        let releases = held.iter().map(|&key| WindowEvent::KeyReleased { text: key.into() });
-        presses
-            .chain([event])
-            .chain(releases)
-            .for_each(|event| self.app.ui.window().dispatch_event(event));
+        held.send(self.app.ui.window(), [event]);
     }
-}
-
-fn modifiers(control: bool, shift: bool) -> Vec<Key> {
-    [control.then_some(Key::Control), shift.then_some(Key::Shift)].into_iter().flatten().collect()
 }
 
 fn translate(key: &str) -> Option<SharedString> {

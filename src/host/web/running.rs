@@ -6,9 +6,9 @@ use huarong_core::fault_report;
 use huarong_core::lang::Language;
 use huarong_core::picture::Area;
 use huarong_core::play::{AnyMode, ThemeChoice};
+use huarong_view::fonts;
 use huarong_view::platform::ImportSource;
 use huarong_view::ui::{Device, Insets, Nav, Screen, WarningKind};
-use huarong_view::{Ticker, fonts};
 use slint::ComponentHandle;
 use wasm_bindgen::prelude::*;
 
@@ -87,13 +87,11 @@ impl Running {
         // Runs the markup's `changed` handlers, which may start something moving.
         slint::platform::update_timers_and_animations();
         let (depth, wait) = (self.app.depth(), slint::platform::duration_until_next_timer_update());
-        let moves = self.app.ui.window().has_active_animations()
-            || wait.is_some_and(|wait| wait <= Ticker::PERIOD);
         let status = self.app.with(|cx| {
             let (session, theme) = (cx.session(), cx.session().settings().theme);
             let is_at_rest = cx.screen == Screen::Home || session.game().is_over();
             Status {
-                wants_frame: moves || self.canvas.is_stale(),
+                wants_frame: self.canvas.is_moving() || self.canvas.is_stale(),
                 wait: wait.map(|wait| wait.as_secs_f64() * 1000.0),
                 depth,
                 dark: theme == ThemeChoice::Dark || (theme == ThemeChoice::System && self.is_dark),

@@ -9,6 +9,12 @@ use crate::Sender;
 pub trait Queue {
     fn push(&self, errand: Errand);
 
+    /// Frees what the jobs so far have kept, once they are done.
+    fn forget(&self);
+
+    /// Keeps what the queue with the number `other` has kept, once the jobs of both are done.
+    fn take_over(&self, other: u32);
+
     /// Tells it from every other.
     fn number(&self) -> u32;
 }
@@ -17,10 +23,6 @@ pub enum Errand {
     /// A quick job, for the UI thread to do between events.
     Here(Box<dyn FnOnce()>),
     Apart(Request),
-    /// What the jobs so far have kept is to be freed.
-    Forget,
-    /// What the queue of this number has kept is to be this one's.
-    TakeOver(u32),
 }
 
 /// A slow job, for another instance of this same module.

@@ -13,9 +13,8 @@ pub trait Plain: Serialize + DeserializeOwned + Send + 'static {}
 impl<T: Serialize + DeserializeOwned + Send + 'static> Plain for T {}
 
 /// What a job reads of the data folder. A Web Worker is lent those files and no others.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(PartialEq)]
 pub enum Reads {
-    #[default]
     Nothing,
     /// The files whose names begin with one of these.
     Files(Vec<String>),

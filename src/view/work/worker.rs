@@ -108,7 +108,7 @@ impl<S: Default + 'static> Worker<S> {
         let (give, take) = mpsc::channel();
         match (self.runner(cx), other.runner(cx)) {
             (Runner::Host(queue), Runner::Host(other)) => {
-                queue.push(Errand::TakeOver(other.number()));
+                queue.take_over(other.number());
                 drop(give);
             }
             (_, Runner::Thread(tasks)) => {
@@ -130,7 +130,7 @@ impl<S: Default + 'static> Worker<S> {
         self.cancel();
         match self.runner.get() {
             Some(Runner::Thread(tasks)) => _ = tasks.send(Box::new(|kept| *kept = S::default())),
-            Some(Runner::Host(queue)) => queue.push(Errand::Forget),
+            Some(Runner::Host(queue)) => queue.forget(),
             None => {}
         }
     }

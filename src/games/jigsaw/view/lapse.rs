@@ -120,11 +120,11 @@ impl TimeLapse {
         let is_due = !self.is_painting && self.ordered != Some(self.position);
         let Some((size, colours)) = self.look.filter(|_| is_due) else { return };
         (self.ordered, self.is_painting) = (Some(self.position), true);
-        // Only the first frame needs the game, and the painter keeps the film that it makes of it.
+        // Only the first frame needs the game and its picture. The painter keeps the film that it makes of them.
         let (play, position) = (self.game.play(), self.position);
         let game = (!self.has_frame).then(|| HeldPlay::from(play));
         let mut job = Job::new((game, position, size, colours), paint_frame);
-        if let Some(framing) = &play.options.picture {
+        if let Some(framing) = play.options.picture.as_ref().filter(|_| !self.has_frame) {
             job = job.opening(&framing.id);
         }
         self.painter.run(cx, job, |lapse, cx, frame| {

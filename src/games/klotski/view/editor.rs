@@ -214,7 +214,7 @@ impl LayoutEditor {
             shown.set_verdict(Verdict::Thinking);
             self.solver.run(
                 cx,
-                Job::new(draft, |_, draft| solver::solve(&draft).map(|steps| steps.len() as u32)),
+                Job::new(draft, |_, draft| solver::fewest_steps(&draft)),
                 |pages, cx, fewest| {
                     let editor = &mut pages.editor;
                     editor.fewest = fewest;

@@ -26,9 +26,7 @@ pub fn follow(cx: &PagesCx, checker: &Worker, link: &Link) {
         Ok(layout) => layout,
         Err(cause) => return links::refuse(cx, cause),
     };
-    let count = Job::new(layout.clone(), |_, layout| {
-        solver::solve(&layout).map(|steps| steps.len() as u32)
-    });
+    let count = Job::new(layout.clone(), |_, layout| solver::fewest_steps(&layout));
     checker.cancel();
     checker.run(cx, count, move |_, cx, fewest| match fewest {
         Some(fewest) => {

@@ -125,6 +125,11 @@ impl Board {
         (0..self.tiles.len()).filter(|&index| self.is_home(index)).count()
     }
 
+    /// As [`Self::cells_home`], leaving out the gap.
+    pub fn tiles_home(&self) -> usize {
+        self.cells_home() - usize::from(self.gap().cell == self.home(0))
+    }
+
     /// Whether this is the goal.
     pub fn is_solved(&self) -> bool {
         (0..self.tiles.len()).rev().all(|index| self.is_home(index))

@@ -180,8 +180,7 @@ impl Mode for SlidingMode {
     }
 
     fn parts_done(&self, play: Play<SlidingPuzzle>) -> (usize, usize) {
-        let (tiles, board) = (self.size.cells() - 1, play.position().board());
-        (board.cells_home() - usize::from(board.gap().cell == board.home(0)), tiles)
+        (play.position().board().tiles_home(), self.size.cells() - 1)
     }
 
     fn fallback_mode(&self) -> Option<Self> {

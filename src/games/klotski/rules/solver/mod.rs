@@ -16,6 +16,11 @@ use super::{Layout, Step};
 /// Room for a traditional layout's search, so that most never grow their table.
 const USUAL: usize = 16_000;
 
+/// How many steps [`solve`] takes.
+pub fn fewest_steps(layout: &Layout) -> Option<u32> {
+    solve(layout).map(|steps| steps.len() as u32)
+}
+
 /// The fewest steps that bring Cao Cao to the gate, if any do.
 pub fn solve(layout: &Layout) -> Option<Vec<Step>> {
     let (found, _) = search(vec![Position::of(layout)], Position::is_won);

@@ -10,7 +10,7 @@ use huarong_view::ui::{Race, SlidingMessages, TileView};
 use slint::{Timer, TimerMode, VecModel};
 
 use super::Cx;
-use crate::sliding::rules::{Board, BoardSequence, Ghost, Slide};
+use crate::sliding::rules::{BoardSequence, Ghost, Slide};
 use crate::sliding::view::links;
 use crate::sliding::view::tiles::board_view;
 
@@ -57,8 +57,8 @@ impl GhostRace {
             *made += 1;
         }
         shown.set_ghost(board_view(board, &self.tiles));
-        shown.set_theirs(tiles_home(board.board()));
-        shown.set_ours(tiles_home(play.position().board()));
+        shown.set_theirs(board.board().tiles_home() as i32);
+        shown.set_ours(play.position().board().tiles_home() as i32);
         shown.set_finished(board.is_done());
         shown.set_time(cx.session().time_text(ghost.time()).into());
         shown.set_moves(ghost.moves().len() as i32);
@@ -70,10 +70,6 @@ impl GhostRace {
             self.next_move.start(TimerMode::SingleShot, at.saturating_sub(time), go_on);
         }
     }
-}
-
-fn tiles_home(board: &Board) -> i32 {
-    (board.cells_home() - usize::from(board.gap().cell == board.home(0))) as i32
 }
 
 /// Only a whole board that the player solved alone makes a fair race.
