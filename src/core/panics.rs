@@ -6,7 +6,7 @@ use crate::tr;
 
 /// What a job panicked with. The fault report has the place.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{}", tr!("Huarong met a fault of its own ({})", .0))]
+#[error("{}", tr!("something went wrong in Huarong ({})", .0))]
 pub struct Panic(pub String);
 
 impl Panic {

@@ -122,7 +122,8 @@ impl PastGames {
         };
         let entry = |game: &PastGame| PastEntry {
             mode: game_mode(&game.mode),
-            date: game.ended.format("%Y-%m-%d %H:%M").to_string().into(),
+            date: date(game.ended.date_naive()),
+            clock: game.ended.format("%H:%M").to_string().into(),
             moves: game.moves as i32,
             time: time_at(cx, &game.mode, game.time).into(),
             solved: game.is_solved(),

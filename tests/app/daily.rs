@@ -97,7 +97,7 @@ fn a_missed_day_is_marked_without_mending_the_streak_or_displacing_todays_game()
     play_day(&player, "2 December", "Play");
     assert!(player.sees("Missed day, no streak") && player.board() != todays);
     solve_large(&player, 0);
-    assert!(player.sees("Marked, but not in the streak"));
+    assert!(player.sees("Solved, but not in the streak"));
     click(&player, &["Calendar", "Resume 4×4"]);
     assert_eq!(player.board(), todays);
     solve_large(&player, 0);

@@ -131,7 +131,7 @@ fn a_lesson_gives_its_reasons_counts_its_steps_and_announces_the_columns() {
         stages.push(stage);
     }
     stages.dedup();
-    assert_eq!(stages[..4], ["Row 1", "Row 2", "Two rows left: now by columns", "Column 2"]);
+    assert_eq!(stages[..4], ["Row 1", "Row 2", "Last two rows: go by columns", "Column 2"]);
 }
 
 #[test]

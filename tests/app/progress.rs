@@ -100,7 +100,7 @@ fn a_game_that_was_given_up_goes_on_as_practice_and_stays_a_dnf() {
     for _ in 0..2 {
         go_home(&player);
         click(&player, &["Progress", "Past games", "Take up again"]);
-        assert!(player.sees("Taken up again as practice"));
+        assert!(player.sees("Resumed as practice"));
         assert_eq!((player.board(), player.moves(), player.clock()), left);
     }
     solve(&player, 10);

@@ -201,7 +201,7 @@ fn a_pasted_solve_is_reviewed_over_its_board_and_bad_moves_are_named() {
     click(&player, &["Watch the whole solve"]);
     assert!(player.sees("Pasted: 0 of 11"));
     click(&player, &["Back", "Back"]);
-    assert!(player.board() == BOARD && player.sees("Given board"));
+    assert!(player.board() == BOARD && player.sees("Shared board"));
     player.paste("Scramble: 1 2 3/4 0 6/7 5 8\nSolution: U");
     player.settle();
     assert!(

@@ -58,8 +58,8 @@ fn help_does_not_offer_a_fixed_key_that_has_been_rebound() {
     player.key("?");
     player.resize(411, 2400, 1.0);
     assert_eq!(row(&player, "Pause", 1), ["G"]);
-    assert_eq!(row(&player, "See the goal", 1), ["Taken"]);
-    assert_eq!(row(&player, "Numbers on a picture", 1), ["T"]);
+    assert_eq!(row(&player, "See the goal", 1), ["No key"]);
+    assert_eq!(row(&player, "Show or hide numbers on a picture", 1), ["T"]);
 }
 
 #[test]

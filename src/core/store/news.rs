@@ -30,7 +30,7 @@ pub enum Problem {
 
 #[derive(Debug, thiserror::Error)]
 pub enum EditRefusal {
-    #[error("{}", tr!("the saved files are in use by another Huarong, unreadable, or from a newer version"))]
+    #[error("{}", tr!("the saved files are unreadable, from a newer version, or in use by another copy of Huarong"))]
     Barred,
     #[error("{}", tr!("the list of deleted results was damaged, so importing again may bring them back"))]
     Forgotten,

@@ -49,7 +49,7 @@ fn playing_on_from_a_watched_solution_is_still_helped() {
     click(&player, &["More", "Solve"]);
     (0..5).for_each(|_| rest(&player));
     click(&player, &["Replay"]);
-    assert!(player.sees("Every step was on a shortest way."));
+    assert!(player.sees("You did not waste a single step."));
     click(&player, &["Next move", "Play on"]);
     assert!(player.moves() == 1 && player.sees("With help"));
 }

@@ -2,7 +2,9 @@
 
 use chrono::{Datelike, NaiveDate};
 use huarong_core::dice::Dice;
+use huarong_core::lang::Language;
 use huarong_core::picture::{PictureId, art};
+use huarong_core::tr;
 
 use super::{Board, GapStart, Size, gentle, shuffle};
 
@@ -22,7 +24,20 @@ pub fn board(day: NaiveDate, is_gentle: bool) -> Board {
     }
 }
 
-/// The painting that the days of this one's month uncover.
+/// The first line of a shared result.
+pub fn title(day: NaiveDate) -> String {
+    format!("{}{day}", tr!("Huarong daily, "))
+}
+
+/// Whether `text` is a shared result, in any language.
+pub fn starts_with_title(text: &str) -> bool {
+    Language::offered().any(|language| {
+        let title = language.speak(|| title(NaiveDate::default()));
+        text.trim_start().starts_with(title.trim_end_matches(|sign: char| !sign.is_alphabetic()))
+    })
+}
+
+/// The painting that the days of this month uncover.
 pub fn painting(day: NaiveDate) -> PictureId {
     art::ids().nth(day.month0() as usize).expect("there are twelve paintings")
 }

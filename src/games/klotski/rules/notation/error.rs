@@ -19,7 +19,7 @@ pub enum ParseError {
     Cells { row: usize, found: usize },
     #[error("{}", tr!("\"{}\" is not a letter or a number: give each piece one, and write an empty cell as .", .0))]
     NotAMark(Excerpt),
-    #[error("{}", tr!("no cell is plainly empty: write each empty cell as ."))]
+    #[error("{}", tr!("it is not clear which cells are empty: write each empty cell as ."))]
     NoEmptyCell,
     #[error("{}", tr!("either {} or {} may stand for the empty cells: write them as .", .0, .1))]
     TwoEmptyMarks(Excerpt, Excerpt),

@@ -10,7 +10,7 @@ use huarong_core::play::text::{MAX_TEXT, is_gap, number, plain, words};
 use super::cells::{self, tile};
 use super::decoration::strip_formatting;
 use super::{ParseError, scramble};
-use crate::sliding::rules::{Board, Goal, Size};
+use crate::sliding::rules::{Board, Goal, Size, daily};
 
 impl Board {
     /// The tiles alone, without the goal.
@@ -47,8 +47,7 @@ pub(super) fn read(text: &str, next: usize) -> Result<Board, ParseError> {
     if text.trim_start().starts_with("SAVEFILE:") {
         return Err(ParseError::SaveFile);
     }
-    if ["Huarong daily,", "华容道每日一题"].iter().any(|name| text.trim_start().starts_with(name))
-    {
+    if daily::starts_with_title(&text) {
         return Err(ParseError::DailyShare);
     }
     if text.split_once('#').is_some_and(|(size, _)| size.parse::<Size>().is_ok()) {

@@ -105,7 +105,7 @@ pub fn share_day(cx: &Context, day: NaiveDate, results: &[PastGame], to_other_ap
         if days.contains(&day) { streak::current(days, day) } else { 0 },
     );
     let text =
-        words.invoke_daily_result(day.to_string().into(), lines.join("\n").into(), streak as i32);
+        words.invoke_daily_result(daily::title(day).into(), lines.join("\n").into(), streak as i32);
     let text =
         [text.into()].into_iter().chain(links::to_day(cx, day)).collect::<Vec<String>>().join("\n");
     if to_other_apps {
