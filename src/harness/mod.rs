@@ -6,6 +6,7 @@
 mod eyes;
 mod games;
 mod hands;
+mod misfits;
 mod player;
 #[cfg(feature = "android")]
 mod probe;
@@ -13,8 +14,9 @@ mod probe;
 pub use eyes::Eyes;
 pub use games::{deal_layout, deal_scene, hint_table, method_moves, shared_solve, solve_layout};
 pub use huarong_core::input::Phase;
+pub use huarong_core::lang::Language;
 pub use player::{Player, name_chinese_fonts, name_site, use_real_fonts};
 
 #[cfg(feature = "desktop")]
 pub use crate::host::desktop::report_faults;
-pub use crate::shell::Shortcut;
+pub use crate::shell::{LARGEST_TEXT, Shortcut};

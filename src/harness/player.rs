@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use chrono::{DateTime, FixedOffset};
+use huarong_core::lang::ChineseScript;
 use huarong_core::input::Tap;
 use huarong_view::fonts::SystemFont;
 use huarong_view::platform::{Cue, Export, ExportTarget, ImportSource, Platform, Reply, Waker};
@@ -53,8 +54,8 @@ impl Platform for TestPlatform {
         CHINESE_FONTS.take()
     }
 
-    fn has_chinese_font(&self) -> Option<bool> {
-        Some(!REAL_FONTS.get() || huarong_view::fonts::cover_chinese())
+    fn has_chinese_font(&self, script: ChineseScript) -> Option<bool> {
+        Some(!REAL_FONTS.get() || huarong_view::fonts::cover_chinese(script))
     }
 
     fn site(&self) -> Option<String> {
@@ -107,7 +108,8 @@ pub fn name_site(site: &'static str) {
 
 /// Has the system tell this thread's next launch that font `index` of each file is simplified Chinese.
 pub fn name_chinese_fonts(files: &[PathBuf], index: u32) {
-    CHINESE_FONTS.set(files.iter().map(|path| SystemFont { path: path.clone(), index }).collect());
+    let font = |path: &PathBuf| SystemFont { script: ChineseScript::Simplified, path: path.clone(), index };
+    CHINESE_FONTS.set(files.iter().map(font).collect());
 }
 
 /// One run of the app. Dropping it is a kill: nothing more is saved.

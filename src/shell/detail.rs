@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use huarong_core::lang;
 use huarong_core::picture::chart::{Chart, Style};
 use huarong_core::play::{AnyMode, Filing, clock_text};
 use huarong_core::progress::{Attempt, Order, Trend};
@@ -176,6 +177,6 @@ fn show_figures(cx: &Cx, trend: &Trend) {
     shown.set_sessions(trend.sessions.len() as i32);
     shown.set_dates(model(ends().map(|end| date(end.date_naive()))));
     shown.set_clocks(model(ends().map(|end| end.format(CLOCK).to_string().into())));
-    shown.set_against_par(text(trend.against_par.map(|ratio| format!("{ratio:.2}"))));
+    shown.set_against_par(text(trend.against_par.map(|ratio| lang::decimal(ratio, 2))));
     shown.set_loaded(true);
 }

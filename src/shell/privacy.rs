@@ -1,18 +1,15 @@
-//! The privacy statement in About, which is docs/privacy.md itself.
+//! The privacy statement in About, which is docs/privacy.md itself or its translation.
 
-use huarong_core::tr;
+use huarong_core::lang::Language;
 use huarong_view::Context;
 use huarong_view::show::model;
 use huarong_view::ui::{Paragraph, Privacy};
 
-/// The whole statement in each language, under a heading that `ui/lang` translates.
-const STATEMENTS: &str = include_str!("../../docs/privacy.md");
+const ENGLISH: &str = include_str!("../../docs/privacy.md");
 
 pub fn show(cx: &Context) {
-    let heading = format!("# {}\n", tr!("Huarong's privacy statement"));
-    let text = STATEMENTS.replace("\r\n", "\n");
-    let statement = text.split_once(&heading).map_or(&*text, |(_, rest)| rest);
-    let sections = statement.split("\n# ").next().unwrap_or_default().split("\n## ").skip(1);
+    let text = Language::in_use().privacy.unwrap_or(ENGLISH).replace("\r\n", "\n");
+    let sections = text.split("\n## ").skip(1);
     cx.global::<Privacy>().set_statement(model(sections.filter_map(paragraph)));
 }
 

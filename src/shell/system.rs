@@ -1,4 +1,4 @@
-//! What a phone or a browser tells the app: its settings, and being hidden.
+//! What a phone or a browser tells the app: the system's settings, and whether the app is hidden.
 
 #[cfg(feature = "android")]
 use huarong_core::{lang::Language, play::Settings};
@@ -6,6 +6,9 @@ use huarong_view::Input;
 use huarong_view::ui::Device;
 
 use super::{App, Cx, Shell};
+
+/// Android's largest text size, which every screen is tested at. A browser can ask for more.
+pub const LARGEST_TEXT: f32 = 2.0;
 
 /// What the player has set for every app.
 #[derive(Clone, Copy)]
@@ -22,7 +25,7 @@ impl App {
         self.post(move |_, cx| {
             let device = cx.global::<Device>();
             device.set_dark(system.dark);
-            device.set_text_scale(system.text_scale);
+            device.set_text_scale(system.text_scale.min(LARGEST_TEXT));
             device.set_added_weight(system.added_weight);
             device.set_removes_animations(system.removes_animations);
             cx.removes_animations = system.removes_animations;
@@ -44,7 +47,7 @@ impl App {
         });
     }
 
-    /// While the app is hidden, it keeps few pictures beyond those that were in view.
+    /// While the app is hidden, it frees most pictures that were not in view.
     pub fn set_hidden(&self, hidden: bool) {
         self.post(move |shell, cx| match (std::mem::replace(&mut cx.hidden, hidden), hidden) {
             (false, true) => shell.free_pictures(cx),

@@ -1,29 +1,53 @@
-//! The built-in font, and the system's for Chinese.
+//! The built-in font, and the system's fonts for Chinese.
 
+use std::cell::RefCell;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use huarong_core::lang::ChineseScript;
 use slint::fontique_011::fontique::{
-    Attributes, Blob, Collection, FamilyId, FontWeight, GenericFamily, QueryStatus, Script,
+    Attributes, Blob, Collection, FamilyId, FontInfoOverride, FontWeight, GenericFamily, QueryStatus, Script,
     SourceCache, SourceId, SourceInfo, SourceKind, Synthesis,
 };
 use slint::fontique_011::shared_collection;
 
 pub const BUILT_IN: &[u8] = damascene_fonts_inter::INTER_VARIABLE;
 
-/// Named outright, since a system's own fallback may prefer Japanese or traditional forms.
-const CHINESE: [&str; 6] = [
-    "Noto Sans CJK SC",
-    "Noto Sans SC",
-    "Source Han Sans SC",
-    "PingFang SC",
-    "Microsoft YaHei",
-    "WenQuanYi Micro Hei",
-];
+thread_local! {
+    /// The families that Slint tries, in order. A Latin family has no script.
+    static FAMILIES: RefCell<Vec<(Option<ChineseScript>, FamilyId)>> = RefCell::default();
+}
 
-const CHINESE_SAMPLE: &str = "华设图";
+/// We ask for these by name, since a system's own fallback may draw the characters as another country does.
+fn known_families(script: ChineseScript) -> &'static [&'static str] {
+    match script {
+        ChineseScript::Simplified => &[
+            "Noto Sans CJK SC",
+            "Noto Sans SC",
+            "Source Han Sans SC",
+            "PingFang SC",
+            "Microsoft YaHei",
+            "WenQuanYi Micro Hei",
+        ],
+        ChineseScript::Traditional => &[
+            "Noto Sans CJK TC",
+            "Noto Sans TC",
+            "Source Han Sans TC",
+            "PingFang TC",
+            "Microsoft JhengHei",
+        ],
+    }
+}
+
+fn sample(script: ChineseScript) -> &'static str {
+    match script {
+        ChineseScript::Simplified => "华设图",
+        ChineseScript::Traditional => "華設圖",
+    }
+}
 
 pub struct SystemFont {
+    pub script: ChineseScript,
     pub path: PathBuf,
     /// Which of the file's fonts it is. One file often holds Japanese, Korean and both Chinese forms.
     pub index: u32,
@@ -41,31 +65,53 @@ impl SystemFont {
     }
 }
 
-/// Makes Inter the app's font and the last resort, so that English needs no system font. Slint
-/// must have its platform by now.
+/// Makes Inter the app's font and the last resort, so that English needs no system font. Call this after Slint has
+/// its platform.
 pub fn register(chinese: &[SystemFont]) {
-    // There Slint has the same Inter built in, and a second copy would be half a megabyte to download.
-    if cfg!(target_family = "wasm") {
-        return;
+    let mut fonts = shared_collection();
+    // In a browser Slint has the same Inter built in, and a second copy would be half a megabyte to download.
+    let latin: Vec<_> = if cfg!(target_family = "wasm") {
+        fonts.generic_families(GenericFamily::SansSerif).collect()
+    } else {
+        let inter = fonts.register_fonts(Blob::new(Arc::new(BUILT_IN)), None);
+        inter.into_iter().map(|(id, _)| id).collect()
+    };
+    let mut families: Vec<_> = latin.into_iter().map(|id| (None, id)).collect();
+    for script in ChineseScript::ALL {
+        let told = chinese.iter().filter(|font| font.script == script);
+        let mut found: Vec<_> = told.filter_map(|font| font.add_to(&mut fonts)).collect();
+        found.extend(known_families(script).iter().find_map(|name| fonts.family_id(name)));
+        families.extend(found.into_iter().map(|id| (Some(script), id)));
     }
-    let mut fonts = shared_collection();
-    let inter = fonts.register_fonts(Blob::new(Arc::new(BUILT_IN)), None);
-    let mut families: Vec<_> = inter.into_iter().map(|(id, _)| id).collect();
-    families.extend(chinese.iter().filter_map(|font| font.add_to(&mut fonts)));
-    families.extend(CHINESE.iter().find_map(|name| fonts.family_id(name)));
-    fonts.append_generic_families(GenericFamily::SansSerif, families.into_iter());
+    FAMILIES.set(families);
+    prefer(ChineseScript::Simplified);
 }
 
-/// Adds a font that a browser has fetched.
-pub fn add(file: Vec<u8>) {
-    let mut fonts = shared_collection();
-    let families = fonts.register_fonts(Blob::new(Arc::new(file)), None);
-    fonts.append_generic_families(GenericFamily::SansSerif, families.into_iter().map(|(id, _)| id));
+/// Draws Chinese characters in the forms of `script` from now on.
+pub fn prefer(script: ChineseScript) {
+    let mut families = FAMILIES.with_borrow(Clone::clone);
+    families.sort_by_key(|(own, _)| own.map(|own| own != script));
+    shared_collection().set_generic_families(GenericFamily::SansSerif, families.into_iter().map(|(_, id)| id));
 }
 
-/// Whether any font that Slint would try has simplified Chinese.
-pub fn cover_chinese() -> bool {
-    bold_font_for(CHINESE_SAMPLE).is_some()
+/// Adds a font that a browser has fetched. It comes into use at the next [`prefer`].
+pub fn add(script: ChineseScript, file: Vec<u8>) {
+    let added = shared_collection().register_fonts(Blob::new(Arc::new(file)), None);
+    FAMILIES.with_borrow_mut(|families| families.extend(added.into_iter().map(|(id, _)| (Some(script), id))));
+}
+
+/// Adds a font that is tried after all others.
+pub fn add_last_resort(file: Vec<u8>) {
+    // Fonts with one family name would be taken for weights of one font.
+    let renamed = FontInfoOverride { family_name: Some("Last resort"), ..Default::default() };
+    let mut fonts = shared_collection();
+    let added = fonts.register_fonts(Blob::new(Arc::new(file)), Some(renamed));
+    fonts.append_generic_families(GenericFamily::SystemUi, added.into_iter().map(|(id, _)| id));
+}
+
+/// Whether any font that Slint would try can show `script`.
+pub fn cover_chinese(script: ChineseScript) -> bool {
+    bold_font_for(sample(script)).is_some()
 }
 
 /// Whether every character of `text` would show.
@@ -73,12 +119,12 @@ pub fn cover(text: &str) -> bool {
     text.chars().all(|sign| sign.is_ascii() || bold_font_for(&sign.to_string()).is_some())
 }
 
-/// Whether bold Chinese would look like any other. Slint does not thicken a font by itself.
-pub fn lack_bold_chinese() -> bool {
-    bold_font_for(CHINESE_SAMPLE).is_some_and(|synthesis| synthesis.embolden())
+/// Whether the font for `script` has no bold. Slint does not thicken a font by itself.
+pub fn lack_bold_chinese(script: ChineseScript) -> bool {
+    bold_font_for(sample(script)).is_some_and(|synthesis| synthesis.embolden())
 }
 
-/// What would have to be done to the font that Slint takes for `text` in bold.
+/// Finds the font that Slint would take for `text` in bold, and returns which styles that font would have to imitate.
 fn bold_font_for(text: &str) -> Option<Synthesis> {
     let (mut fonts, mut files, mut found) = (shared_collection(), SourceCache::default(), None);
     let mut query = fonts.query(&mut files);

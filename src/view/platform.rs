@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset, Local};
+use huarong_core::lang::ChineseScript;
 use huarong_core::picture::decode::SystemDecoder;
 use huarong_core::play::Games;
 use huarong_core::store::{Directory, Disk, Problem, Saved, Store, Watcher};
@@ -150,17 +151,20 @@ pub trait Platform {
         String::new()
     }
 
-    /// The system's fonts for simplified Chinese, the best first, if it can tell which they are.
+    /// The system's fonts for Chinese, the best first, if the system can tell which they are.
     fn chinese_fonts(&self) -> Vec<SystemFont> {
         Vec::new()
     }
 
-    /// Whether Chinese would show as more than blanks. `None` while a font for it is on its way.
-    fn has_chinese_font(&self) -> Option<bool> {
-        Some(crate::fonts::cover_chinese())
+    /// Starts to download a font for `script`, on a system whose own fonts are out of reach.
+    fn fetch_chinese_font(&self, _script: ChineseScript) {}
+
+    /// Whether a font can show `script`. `None` if that depends on a download that has not ended.
+    fn has_chinese_font(&self, script: ChineseScript) -> Option<bool> {
+        Some(crate::fonts::cover_chinese(script))
     }
 
-    /// Whether a text of the player's would show as more than blanks. A system has fonts for what its user writes.
+    /// Whether a font can show a text that the player wrote. Most systems have fonts for whatever their user writes.
     fn can_show(&self, _text: &str) -> bool {
         true
     }

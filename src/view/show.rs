@@ -1,9 +1,10 @@
-//! Between our values and the markup's.
+//! Converts between the values of Rust and those of the markup.
 
 use std::time::Duration;
 
 use chrono::{Datelike, NaiveDate};
 use huarong_core::input::{Bounds, Point};
+use huarong_core::lang;
 use huarong_core::play::{AnyMode, Scoring};
 use huarong_core::progress::{Attempt, USUAL_SOLVES, usual_text};
 use huarong_core::session::Session;
@@ -28,7 +29,7 @@ pub fn update<T: Clone + PartialEq + 'static>(model: &VecModel<T>, rows: Vec<T>)
     }
 }
 
-/// Empty for no figure.
+/// `figure` as text, or an empty text if there is no figure.
 pub fn text(figure: Option<impl ToString>) -> SharedString {
     figure.map(|it| it.to_string().into()).unwrap_or_default()
 }
@@ -37,7 +38,7 @@ pub fn attempt_text(session: &Session, attempt: Attempt) -> String {
     attempt.figure().map_or("DNF".into(), |ms| session.time_text(Duration::from_millis(ms)))
 }
 
-/// A time among others, with no minutes until there are some.
+/// A time for a list. A time under a minute is written without its "0:".
 pub fn short_time(session: &Session, time: Duration) -> SharedString {
     shortened(&session.time_text(time))
 }
@@ -50,9 +51,9 @@ fn shortened(time: &str) -> SharedString {
     time.strip_prefix("0:0").or(time.strip_prefix("0:")).unwrap_or(time).into()
 }
 
-/// A rate that is in thousandths of a move a second.
+/// Writes moves a second. `rate` is in thousandths.
 pub fn rate_text(rate: u64) -> String {
-    format!("{:.*}", if rate < 9_995 { 2 } else { 1 }, rate as f64 / 1000.0)
+    lang::decimal(rate as f64 / 1000.0, if rate < 9_995 { 2 } else { 1 })
 }
 
 pub fn date(day: NaiveDate) -> Date {
@@ -95,7 +96,7 @@ pub fn record_row(cx: &Context, mode: &AnyMode) -> RecordRow {
     }
 }
 
-/// The usual time at `mode`, and how it has changed. A mode that sets no records has none, and needs no solves.
+/// The usual time at `mode`, and how it has changed. A mode that sets no records has no usual time.
 pub fn usual(cx: &Context, mode: &AnyMode) -> Usual {
     const TRAIL: usize = 12;
     let form = cx.session().summary().form(mode);

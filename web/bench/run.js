@@ -21,9 +21,8 @@ function reportSize() {
     .map((name) => join(SITE, name))
     .filter((path) => statSync(path).isFile());
   const gzipped = (paths) => megabytes(paths.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0));
-  console.log(
-    `gzipped: all ${gzipped(files)}, of which the Chinese font ${gzipped(files.filter((path) => path.endsWith(".otf")))}`,
-  );
+  const font = (script) => gzipped(files.filter((path) => path.includes(`chinese-${script}`)));
+  console.log(`gzipped: all ${gzipped(files)}, of which the Chinese fonts ${font("Hans")} and ${font("Hant")}`);
 }
 
 function nativeFrames() {

@@ -1,10 +1,11 @@
-// The Chinese font, which is fetched only once the app needs it.
+// The fonts that are not in the module. A Chinese font is fetched only once the app needs it.
 
-const FILES = ["chinese-regular.otf", "chinese-bold.otf"];
-
-/** @returns {Promise<Uint8Array[]>} Each weight, or none if any could not be fetched. */
-function fetchFiles() {
-  const fetched = FILES.map(async (name) => {
+/**
+ * @param {string[]} names
+ * @returns {Promise<Uint8Array[]>} Each file, or none if any could not be fetched.
+ */
+function fetchFiles(names) {
+  const fetched = names.map(async (name) => {
     const response = await fetch(new URL(name, import.meta.url));
     if (!response.ok) throw new Error(response.statusText);
     return new Uint8Array(await response.arrayBuffer());
@@ -12,8 +13,13 @@ function fetchFiles() {
   return Promise.all(fetched).catch(() => []);
 }
 
-export function fetchChineseFont() {
-  // On a first visit the service worker comes later. It keeps the font only if it sees that asked for.
-  if (!navigator.serviceWorker?.controller) navigator.serviceWorker?.addEventListener("controllerchange", fetchFiles);
-  return fetchFiles();
+/** A tiny font, with which Settings can list every language by its own name. */
+export const namesFont = fetchFiles(["language-names.otf"]);
+
+/** @param {string} script "Hans" or "Hant". */
+export function fetchChinese(script) {
+  const fetchBoth = () => fetchFiles([`chinese-${script}-regular.otf`, `chinese-${script}-bold.otf`]);
+  // On a first visit the service worker starts later. It keeps a font only if it sees the font being fetched.
+  if (!navigator.serviceWorker?.controller) navigator.serviceWorker?.addEventListener("controllerchange", fetchBoth);
+  return fetchBoth();
 }

@@ -2,7 +2,7 @@
 
 import { Back } from "./back.js";
 import { element, recover, uncover } from "./cover.js";
-import { fetchChineseFont } from "./font.js";
+import { fetchChinese, namesFont } from "./font.js";
 import { Running } from "./huarong.js";
 import { listen } from "./input.js";
 import { Jobs } from "./jobs.js";
@@ -26,8 +26,8 @@ export class Page {
   #sound = new Sound();
   #back = new Back(this);
   #reader = new Reader(this, element("#reader", HTMLElement), element("#voice", HTMLElement));
-  /** @type {"unasked" | "coming" | boolean} */
-  #font = "unasked";
+  /** @type {Map<string, boolean | undefined>} Whether each script's font came. Undefined while it is on its way. */
+  #fonts = new Map();
   #fontFetch = Promise.resolve();
   #awaitsFrame = false;
   #timer = 0;
@@ -64,7 +64,8 @@ export class Page {
     // A page that comes back from the browser's cache may have lost its lock, and its files may be out of date.
     window.addEventListener("pageshow", (event) => event.persisted && location.reload());
     listen(this);
-    await this.#fontFetch;
+    const [names] = await Promise.all([namesFont, this.#fontFetch]);
+    this.turn((app) => names.forEach((file) => app.addFont(file)));
     this.#show();
     this.followLink();
     if (!this.#hasFailed) uncover();
@@ -191,10 +192,14 @@ export class Page {
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(milliseconds);
   }
 
-  /** The first call fetches the font. There is no answer until that has come, or has failed to. */
-  hasChineseFont() {
-    if (this.#font === "unasked") [this.#font, this.#fontFetch] = ["coming", this.#fetchFont()];
-    return typeof this.#font === "boolean" ? this.#font : undefined;
+  /** @param {string} script */
+  fetchChineseFont(script) {
+    if (!this.#fonts.has(script)) this.#fontFetch = this.#fetchFont(script);
+  }
+
+  /** @param {string} script */
+  hasChineseFont(script) {
+    return this.#fonts.get(script);
   }
 
   /**
@@ -213,11 +218,13 @@ export class Page {
     recover(`${this.name} fault`, () => this.store.flushed());
   }
 
-  async #fetchFont() {
-    const files = await fetchChineseFont();
-    this.#font = files.length > 0;
+  /** @param {string} script */
+  async #fetchFont(script) {
+    this.#fonts.set(script, undefined);
+    const files = await fetchChinese(script);
+    this.#fonts.set(script, files.length > 0);
     this.turn((app) => {
-      files.forEach((file) => app.addFont(file));
+      files.forEach((file) => app.addFont(file, script));
       app.showFont();
     });
   }

@@ -9,19 +9,20 @@ const FILES = "@FILES@".split(" ");
 const site = new URL(worker.registration.scope);
 const prefix = `huarong ${site.pathname} `;
 const cacheName = prefix + RELEASE;
-const isFont = (/** @type {string} */ name) => name.endsWith(".otf");
+const fileName = (/** @type {string} */ path) => path.slice(path.lastIndexOf("/") + 1);
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(prefix));
 
 async function install() {
-  // The Chinese font is kept only for a player who has needed it.
+  // A Chinese font is kept only for a player who has needed it.
   const earlier = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
-  const hasFont = earlier.flat().some((request) => isFont(request.url));
+  const kept = earlier.flat().map((request) => fileName(request.url));
+  const isWanted = (/** @type {string} */ name) => !name.startsWith("chinese-") || kept.includes(name);
   // The page is the one file whose address is the same in every release, so the HTTP cache may have another's.
   const page = await fetch(site, { cache: "reload" });
   if (!page.ok || !(await page.clone().text()).includes(RELEASE)) throw new Error("The server has another release.");
   const cache = await caches.open(cacheName);
-  await cache.addAll(FILES.filter((name) => hasFont || !isFont(name)));
+  await cache.addAll(FILES.filter((path) => isWanted(fileName(path))));
   await cache.put(site, page);
 }
 

@@ -55,7 +55,7 @@ test("it opens with no network, in Chinese, and its workers paint", async (t) =>
   await first.see("设置");
   const keptFonts = async () => {
     const kept = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-    return kept.flat().filter(({ url }) => url.endsWith(".otf")).length;
+    return kept.flat().filter(({ url }) => url.includes("/chinese-")).length;
   };
   await until("the font to be kept", async () => (await first.tab.run(keptFonts)) === 2);
   await device.browser.close();

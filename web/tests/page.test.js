@@ -70,7 +70,7 @@ test("a desktop has the mouse, the wheel, the clipboard and sound", async (t) =>
   await player.tab.goto(device.site.url);
   const click = async (label) => mouse.click(...middle(await player.see(label, ({ role }) => role)), { delay: 400 });
   await click("Settings");
-  await player.see("Scroll on");
+  await player.see("Scroll forward");
   await mouse.move(640, 400);
   await mouse.wheel({ deltaY: 5000 });
   await player.see("Export a backup");

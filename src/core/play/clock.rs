@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use crate::lang::decimal_mark;
+
 /// Time that accumulates only while running.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Clock {
@@ -46,12 +48,12 @@ pub fn precise_text(time: Duration) -> String {
     if time.as_secs() >= 3600 {
         return clock_text(time);
     }
-    format!("{}.{:02}", clock_text(time), time.subsec_millis() / 10)
+    format!("{}{}{:02}", clock_text(time), decimal_mark(), time.subsec_millis() / 10)
 }
 
 /// To the millisecond: `1:05.271`.
 pub fn exact_text(time: Duration) -> String {
-    format!("{}.{:03}", clock_text(time), time.subsec_millis())
+    format!("{}{}{:03}", clock_text(time), decimal_mark(), time.subsec_millis())
 }
 
 #[cfg(test)]

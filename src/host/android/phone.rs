@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use huarong_core::lang::ChineseScript;
 use huarong_core::picture::decode::{Damage, MAX_SIDE, SystemDecoder};
 use huarong_view::fonts::SystemFont;
 use huarong_view::platform::{
@@ -200,8 +201,9 @@ impl Platform for Phone {
     fn chinese_fonts(&self) -> Vec<SystemFont> {
         let lines = self.ask(jni_str!("chineseFonts"));
         let font = |line: &str| {
-            let (index, path) = line.split_once(' ')?;
-            Some(SystemFont { path: path.into(), index: index.parse().ok()? })
+            let (script, rest) = line.split_once(' ')?;
+            let (script, (index, path)) = (ChineseScript::with_code(script)?, rest.split_once(' ')?);
+            Some(SystemFont { script, path: path.into(), index: index.parse().ok()? })
         };
         lines.unwrap_or_default().lines().filter_map(font).collect()
     }

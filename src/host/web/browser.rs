@@ -6,6 +6,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
+use huarong_core::lang::ChineseScript;
 use huarong_core::store::{Disk, Store};
 use huarong_view::platform::{
     Cue, Export, ExportTarget, ImportSource, OpenStore, Platform, Reply, Waker,
@@ -71,8 +72,12 @@ impl Platform for Browser {
         self.page.language()
     }
 
-    fn has_chinese_font(&self) -> Option<bool> {
-        self.page.has_chinese_font()
+    fn fetch_chinese_font(&self, script: ChineseScript) {
+        self.page.fetch_chinese_font(script.code());
+    }
+
+    fn has_chinese_font(&self, script: ChineseScript) -> Option<bool> {
+        self.page.has_chinese_font(script.code())
     }
 
     /// A page cannot reach the system's fonts.

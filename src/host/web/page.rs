@@ -34,8 +34,10 @@ extern "C" {
     pub fn keep_sound(this: &Page, sound: &str, samples: &[i16], rate: u32);
     #[wasm_bindgen(method)]
     pub fn vibrate(this: &Page, milliseconds: u32);
+    #[wasm_bindgen(method, js_name = fetchChineseFont)]
+    pub fn fetch_chinese_font(this: &Page, script: &str);
     #[wasm_bindgen(method, js_name = hasChineseFont)]
-    pub fn has_chinese_font(this: &Page) -> Option<bool>;
+    pub fn has_chinese_font(this: &Page, script: &str) -> Option<bool>;
     #[wasm_bindgen(method)]
     pub fn fault(this: &Page, file: &str, report: &str);
     #[wasm_bindgen(method, getter)]

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use huarong_core::fault_report;
-use huarong_core::lang::Language;
+use huarong_core::lang::{ChineseScript, Language};
 use huarong_core::picture::Area;
 use huarong_core::play::{AnyMode, ThemeChoice};
 use huarong_view::fonts;
@@ -184,9 +184,13 @@ impl Running {
         self.app.show_failure(exception.map(browser::refusal));
     }
 
+    /// `script` is `Hans` or `Hant`. The font with no script has only the names of the languages.
     #[wasm_bindgen(js_name = addFont)]
-    pub fn add_font(&self, file: Vec<u8>) {
-        fonts::add(file);
+    pub fn add_font(&self, file: Vec<u8>, script: Option<String>) {
+        match script.as_deref().and_then(ChineseScript::with_code) {
+            Some(script) => fonts::add(script, file),
+            None => fonts::add_last_resort(file),
+        }
     }
 
     #[wasm_bindgen(js_name = showFont)]

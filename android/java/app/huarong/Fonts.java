@@ -3,32 +3,36 @@ package app.huarong;
 import android.graphics.fonts.Font;
 import android.graphics.fonts.FontStyle;
 import android.graphics.fonts.SystemFonts;
+import android.icu.util.ULocale;
 import android.os.LocaleList;
 import java.util.Comparator;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Finds the phone's simplified Chinese by locale, since each maker has its own name for the font. */
+/** Finds the phone's Chinese fonts by their locales, since each maker has its own names for them. */
 final class Fonts {
     private Fonts() {}
 
-    /** A line for each font, the best first: its index in its file, a space, and the file's path. */
+    /** A line for each font, the best first: its script, its index in its file and the file's path, with spaces between. */
     static String chinese() {
         return SystemFonts.getAvailableFonts().stream()
                 .filter(font -> font.getFile() != null && font.getStyle().getSlant() == FontStyle.FONT_SLANT_UPRIGHT)
-                .filter(font -> hasSimplifiedChinese(font.getLocaleList()))
+                .filter(font -> !script(font).isEmpty())
                 .sorted(Comparator.comparing(Fonts::isSerif)
                         .thenComparing(font -> Math.abs(font.getStyle().getWeight() - FontStyle.FONT_WEIGHT_NORMAL))
                         .thenComparing(Font::getFile))
-                .map(font -> font.getTtcIndex() + " " + font.getFile())
+                .map(font -> script(font) + " " + font.getTtcIndex() + " " + font.getFile())
                 .distinct()
                 .collect(Collectors.joining("\n"));
     }
 
-    private static boolean hasSimplifiedChinese(LocaleList locales) {
-        return IntStream.range(0, locales.size()).mapToObj(locales::get)
-                .anyMatch(locale -> locale.getScript().equals("Hans") || locale.equals(Locale.SIMPLIFIED_CHINESE));
+    /** "Hans" or "Hant", or nothing for a font that is not Chinese. */
+    private static String script(Font font) {
+        LocaleList locales = font.getLocaleList();
+        return IntStream.range(0, locales.size())
+                .mapToObj(index -> ULocale.addLikelySubtags(ULocale.forLocale(locales.get(index))).getScript())
+                .filter(script -> script.equals("Hans") || script.equals("Hant"))
+                .findFirst().orElse("");
     }
 
     /** The serif fallback has the same locale, and Android tells nothing else of it. */

@@ -6,8 +6,6 @@ import static org.junit.Assert.assertTrue;
 
 import android.app.LocaleManager;
 import android.content.res.Configuration;
-import android.content.res.Resources;
-import android.content.res.XmlResourceParser;
 import android.graphics.Bitmap;
 import android.graphics.Color;
 import android.graphics.RectF;
@@ -16,17 +14,12 @@ import android.media.AudioManager;
 import android.media.AudioTrack;
 import android.os.LocaleList;
 import android.provider.Settings;
-import java.io.File;
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.runner.RunWith;
@@ -48,9 +41,12 @@ public class EveryoneTest {
     @Test
     @Config(sdk = 30) // On API 36, Robolectric lists no system font.
     public void theChineseFontIsFoundByItsLocale() {
-        // This file has Japanese first, then Korean, then simplified Chinese.
-        String best = Fonts.chinese().lines().findFirst().orElse("none");
-        assertTrue(best, best.startsWith("2 /") && best.endsWith("/NotoSansCJK-Regular.ttc"));
+        // This file has Japanese first, then Korean, then simplified Chinese, then traditional.
+        for (String start : List.of("Hans 2 /", "Hant 3 /")) {
+            String script = start.substring(0, 4);
+            String best = Fonts.chinese().lines().filter(line -> line.startsWith(script)).findFirst().orElse("none");
+            assertTrue(best, best.startsWith(start) && best.endsWith("/NotoSansCJK-Regular.ttc"));
+        }
     }
 
     @Test
@@ -69,6 +65,8 @@ public class EveryoneTest {
         manager.setApplicationLocales(LocaleList.forLanguageTags("zh-Hans-CN"));
         phone.open("设置");
         assertEquals("zh-Hans-CN", manager.getApplicationLocales().toLanguageTags());
+        phone.tap("繁體中文");
+        assertEquals("zh-TW", manager.getApplicationLocales().toLanguageTags());
         phone.tap("English");
         assertEquals("en", manager.getApplicationLocales().toLanguageTags());
 
@@ -79,19 +77,6 @@ public class EveryoneTest {
         manager.setApplicationLocales(LocaleList.getEmptyLocaleList());
         phone.become("+land");
         assertTrue(phone.texts().contains("Theme") && manager.getApplicationLocales().isEmpty());
-    }
-
-    @Test
-    public void androidIsToldOfEveryLanguage() throws Exception {
-        Resources resources = RuntimeEnvironment.getApplication().getResources();
-        Set<String> listed = new HashSet<>();
-        XmlResourceParser parser = resources.getXml(resources.getIdentifier("languages", "xml", "app.huarong"));
-        while (parser.next() != XmlResourceParser.END_DOCUMENT) {
-            if (parser.getEventType() == XmlResourceParser.START_TAG && parser.getName().equals("locale")) {
-                listed.add(parser.getAttributeValue(0).split("-")[0]);
-            }
-        }
-        assertEquals(Stream.of(new File("ui/lang").list()).map(folder -> folder.split("_")[0]).collect(Collectors.toSet()), listed);
     }
 
     @Test

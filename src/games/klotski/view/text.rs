@@ -1,5 +1,6 @@
 //! Layouts and results to and from the clipboard.
 
+use huarong_core::lang::ENGLISH;
 use huarong_core::play::{Game, Play, Transcript};
 use huarong_view::ui::KlotskiMessages;
 use huarong_view::{Context, clipboard};
@@ -21,10 +22,10 @@ pub fn pass_on(cx: &Context, play: Play<KlotskiPuzzle>, give: fn(&Context, &Layo
     give(cx, if play.is_won() { play.start() } else { play.position() });
 }
 
-/// The result, the layout and the steps, a line each.
+/// The result, the layout and the steps, a line each. Programs read this text, so it is always in English.
 pub fn copy_result(cx: &Context, game: &Game) -> Option<()> {
     let (Transcript { start, solution }, fewest) = (game.transcript()?, game.options.par?);
-    let (steps, time) = (game.moves(), cx.session().time_text(game.time()));
+    let (steps, time) = (game.moves(), ENGLISH.speak(|| cx.session().time_text(game.time())));
     let notes = [(game.assisted, ", assisted"), (!game.is_won(), ", not solved")];
     let notes: String = notes.iter().filter(|it| it.0).map(|it| it.1).collect();
     let text = format!(

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use huarong_core::lang::ENGLISH;
 use huarong_core::play::{GameId, Play};
 use huarong_view::ui::{Replay, SlidingMessages, TileView};
 use huarong_view::{Context, Line, ReplayBoards, clipboard};
@@ -60,7 +61,7 @@ impl ReplayBoards for Boards {
         cx.global::<Replay>().set_solved(board_view(solved, &self.solved));
     }
 
-    /// The result, the boards and the moves, a line each.
+    /// The result, the boards and the moves, a line each. Programs read this text, so it is always in English.
     fn copy(cx: &Context, play: Play<SlidingPuzzle>, par: Option<u32>) {
         let notes = [
             par.map(|par| format!(", par {par}")),
@@ -69,8 +70,8 @@ impl ReplayBoards for Boards {
             play.practice.then(|| ", practice".into()),
             (!play.is_won()).then(|| ", not solved".into()),
         ];
-        let (notes, time) =
-            (String::from_iter(notes.into_iter().flatten()), cx.session().time_text(play.time()));
+        let notes = String::from_iter(notes.into_iter().flatten());
+        let time = ENGLISH.speak(|| cx.session().time_text(play.time()));
         let (size, moves, slides) =
             (play.start().size(), play.moves(), write_slides(play.log.made()));
         let start =
