@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use eolify::{IoExt, LF};
 
-/// How a command ended, in rising order of gravity. The number is the exit code.
+/// How a command ended, from best to worst. The number is the exit code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Fine = 0,
@@ -15,14 +15,14 @@ pub enum Status {
 
 pub type Failure = Box<dyn std::error::Error>;
 
-/// Not `eprintln!`, which panics when standard error is closed.
+/// Prints `message` to standard error. `eprintln!` would panic if standard error were closed.
 pub fn complain(message: &dyn std::fmt::Display) {
     writeln!(io::stderr(), "huarong: {message}").ok();
 }
 
-/// The lines of standard input as they arrive, however they end. A line is cut off just past `limit` bytes.
+/// The lines of standard input as they arrive, with any kind of line ending. A line is cut off just past `limit` bytes.
 pub fn input_lines(limit: usize) -> impl Iterator<Item = io::Result<String>> {
-    // Windows PowerShell and Notepad save UTF-16, with a mark that says so.
+    // Windows PowerShell and Notepad save UTF-16 with a byte order mark.
     let decoded = DecodeReaderBytesBuilder::new().strip_bom(true).build(io::stdin());
     let mut input = BufReader::new(LF::wrap_reader(decoded));
     std::iter::from_fn(move || {

@@ -15,7 +15,7 @@ impl Dice {
 
     /// A uniform number in `0..bound`.
     ///
-    /// Not `rand`'s range sampling, whose values may change between its versions.
+    /// This avoids `rand`'s range sampling, whose values may change between versions of that crate.
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u64;
         let fair = u64::MAX - u64::MAX % bound;

@@ -9,7 +9,7 @@ use std::sync::{Mutex, Once, PoisonError};
 use crate::store::Disk;
 
 pub const FILE: &str = "fault-report.txt";
-/// A run's first faults are kept, since others tend to follow from them, and its last, which ended it.
+/// A report keeps a run's first faults, which tend to cause the later ones, and its last faults, which ended the run.
 const FIRST_FAULTS: usize = 3;
 const LAST_FAULTS: usize = 2;
 const MESSAGE_CHARACTERS: usize = 200;
@@ -27,7 +27,7 @@ struct Watch {
 
 static WATCH: Mutex<Option<Watch>> = Mutex::new(None);
 
-/// From now on a panic in any thread is logged, and reported in `folder` under `heading`.
+/// From now on, logs every panic in any thread and adds it to a report in `folder`, under `heading`.
 pub fn watch(folder: &Path, heading: String, log: Log) {
     static HOOKED: Once = Once::new();
     HOOKED.call_once(|| {
@@ -44,7 +44,7 @@ pub fn watch(folder: &Path, heading: String, log: Log) {
     }
 }
 
-/// Adds a fault to this run's report. The caller sees to it that `fault` holds nothing of the player's.
+/// Adds a fault to this run's report. The caller must make sure that `fault` holds none of the player's data.
 pub fn record(fault: String) {
     if let Some(watch) = &mut *WATCH.lock().unwrap_or_else(PoisonError::into_inner) {
         if !watch.parts.contains(&fault) {
@@ -81,7 +81,7 @@ fn describe(panic: &PanicHookInfo) -> String {
     format!("Panic at {}\n{message}", place.unwrap_or_default())
 }
 
-/// `message` up to the first thing that may be the player's: a quoted text, a path, or the fields of a value.
+/// Cuts `message` off before anything that may be the player's data: a quoted text, a path, or the fields of a value.
 fn without_values(message: &str) -> String {
     let word_start = |at: usize| message[..at].rfind(' ').map_or(0, |space| space + 1);
     let path = message.find(['/', '\\']).map(word_start);
@@ -93,7 +93,8 @@ fn without_values(message: &str) -> String {
     }
 }
 
-/// A source file's path from its crate's folder on. What comes before may hold the name of whoever built it.
+/// A source file's path, starting at its crate's folder. The folders above may give away the name of
+/// whoever built the app.
 fn within_crate(file: &str) -> String {
     let parts: Vec<_> = file.split(['/', '\\']).collect();
     let source = parts.iter().rposition(|&part| part == "src").filter(|&at| at + 4 >= parts.len());

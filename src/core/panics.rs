@@ -1,10 +1,10 @@
-//! Keeping a thread at work through a bug in one of its jobs.
+//! Keeps a thread alive when one of its jobs panics.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use crate::tr;
 
-/// What a job panicked with. The fault report has the place.
+/// The message that a job panicked with. The fault report says where in the source that was.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{}", tr!("Huarong met a fault of its own ({})", .0))]
 pub struct Panic(pub String);
@@ -16,7 +16,7 @@ impl Panic {
     }
 }
 
-/// Does `job`. After a panic the caller must not trust what the job was changing.
+/// Runs `job` and catches any panic. After a panic the caller must not trust what the job was changing.
 pub fn catch<T>(job: impl FnOnce() -> T) -> Result<T, Panic> {
     catch_unwind(AssertUnwindSafe(job)).map_err(|payload| {
         let literal = payload.downcast_ref::<&str>().copied();

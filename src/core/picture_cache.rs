@@ -1,7 +1,7 @@
 //! Pictures that the app has painted, kept so that it need not paint them again.
 //!
-//! Any file here may be lost or damaged at any time, and is then only painted again. So nothing is
-//! synced, and no failure is reported. None of it belongs on the UI thread.
+//! Any file here may be lost or damaged at any time, and its picture is then simply painted again. Files are therefore
+//! not synced, and failures are not reported. Do not use the cache on the UI thread.
 
 use std::fmt::Debug;
 use std::fs::{self, File};
@@ -15,19 +15,19 @@ use image::{DynamicImage, RgbaImage};
 use crate::store::Library;
 use crate::store::disk::open_file;
 
-/// Past this many bytes, the pictures that were used longest ago go.
+/// When the cache exceeds this many bytes, the least recently used pictures are removed.
 const ROOM: u64 = 32_000_000;
 /// What a file system rounds a file up to.
 const BLOCK: u64 = 4096;
 /// The file that names Home's paintings, one a line.
 const HOME: &str = "home.txt";
-/// How the name of the current game's small picture begins. Only that one can show a photo.
+/// The prefix of the file that holds the current game's thumbnail. No other file here can show a player's photo.
 const CURRENT: &str = "current-";
 
 #[derive(Clone)]
 pub struct PictureCache {
     folder: PathBuf,
-    /// Tells this build from any other, which may paint differently.
+    /// Identifies this build of the app, since another build may paint differently.
     build: String,
     room: u64,
 }
@@ -39,7 +39,7 @@ impl PictureCache {
         Self { folder, build: format!("{program:?} {facts:?}"), room: ROOM }
     }
 
-    /// The name for a picture. Its `recipe` must hold everything that its pixels depend on.
+    /// The file name for a picture. `recipe` must hold everything that the picture's pixels depend on.
     pub fn name(&self, recipe: &dyn Debug) -> String {
         Library::name(format!("{} {recipe:?}", self.build).as_bytes(), "png").0
     }
@@ -74,13 +74,13 @@ impl PictureCache {
         self.put(HOME, names.join("\n").as_bytes()).ok();
     }
 
-    /// The current game's small picture, and its name.
+    /// The name and the pixels of the current game's thumbnail.
     pub fn read_current(&self) -> Option<(String, RgbaImage)> {
         self.files()
             .find_map(|(file, _)| Some((file.strip_prefix(CURRENT)?.into(), self.read(&file)?)))
     }
 
-    /// Removes the current game's small picture, and keeps `next` in its place.
+    /// Removes the current game's thumbnail, and keeps `next` in its place.
     pub fn replace_current(&self, next: Option<(&str, &RgbaImage)>) {
         for (name, _) in self.files().filter(|(name, _)| name.starts_with(CURRENT)) {
             fs::remove_file(self.folder.join(name)).ok();

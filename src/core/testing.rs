@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-/// The same cases on every run.
+/// A configuration that gives the same cases on every run.
 pub fn seeded() -> ProptestConfig {
     ProptestConfig { rng_seed: RngSeed::Fixed(15), failure_persistence: None, ..Default::default() }
 }

@@ -2,14 +2,14 @@
 
 use super::{Bounds, Point};
 
-/// Shows part of a `world`, in its own units, through a `view` in the window.
+/// Maps part of a `world`, measured in the world's own units, to a `view` in the window.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Camera {
     pub view: Bounds,
     pub world: Bounds,
     /// The point of the world in the middle of the view.
     pub focus: Point,
-    /// Logical pixels to the unit.
+    /// Logical pixels per world unit.
     pub scale: f32,
 }
 
@@ -28,7 +28,7 @@ impl Camera {
         Bounds { x, y, width: part.width * self.scale, height: part.height * self.scale }
     }
 
-    /// The least travel that brings `part` of the world into view.
+    /// The shortest drag that brings `part` of the world into view.
     pub fn travel_to(self, part: Bounds) -> Point {
         let (part, view) = (self.to_view(part), self.view);
         let short = |start: f32, length: f32, least: f32, room: f32| {
@@ -51,7 +51,7 @@ impl Camera {
         (self.view.width / part.width).min(self.view.height / part.height)
     }
 
-    /// As near `focus` as the world's edges allow. A world smaller than the view is centred.
+    /// This camera, centred as near to `focus` as the world's edges allow. A world smaller than the view is centred.
     pub fn looking_at(self, focus: Point) -> Self {
         let (seen, middle) = (self.seen(), self.world.middle());
         let keep = |at: f32, middle: f32, spare: f32| {
@@ -63,12 +63,12 @@ impl Camera {
         Self { focus: Point { x, y }, ..self }
     }
 
-    /// With the world dragged by `travel`.
+    /// This camera after the world is dragged by `travel`.
     pub fn panned(self, travel: Point) -> Self {
         self.looking_at(self.focus - travel * self.scale.recip())
     }
 
-    /// At `scale`, with whatever lay under `from` now under `to`.
+    /// This camera at `scale`, moved so that whatever lay under `from` now lies under `to`.
     pub fn zoomed(self, scale: f32, from: Point, to: Point) -> Self {
         let focus = self.to_world(from) - (to - self.view.middle()) * scale.recip();
         Self { scale, ..self }.looking_at(focus)

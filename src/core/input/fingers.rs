@@ -14,7 +14,7 @@ pub enum Act {
     /// A first finger has landed.
     Press(Point),
     Tap(Point),
-    /// A lone finger has travelled. Its first drag starts where it landed.
+    /// A single finger has moved. Its first drag starts where it landed.
     Drag {
         from: Point,
         to: Point,
@@ -25,7 +25,7 @@ pub enum Act {
         speed: Point,
     },
     Pinch(Pull),
-    /// The press will be neither a tap nor a release: another finger came, or the system took it.
+    /// The press will end in neither a tap nor a release: another finger landed, or the system cancelled the touch.
     Cancel,
 }
 
@@ -37,7 +37,7 @@ pub struct Fingers {
 
 struct Lone {
     finger: u64,
-    /// Where it was last reported to be.
+    /// Where the finger was at its last `Press` or `Drag`.
     at: Point,
     travelled: bool,
     trail: Trail,
@@ -74,11 +74,11 @@ impl Fingers {
     }
 }
 
-/// Travel that is still to come, and slows as it runs out.
+/// Scrolling that is still to come, and that slows as it nears its end.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Glide {
     left: Point,
-    /// Seconds in which two thirds of it pass.
+    /// The seconds in which the glide covers two thirds of what is left.
     lag: f32,
 }
 
@@ -88,12 +88,12 @@ impl Glide {
         Self { left: speed * GLIDE, lag: GLIDE }
     }
 
-    /// What remains of this glide and `travel` more, made briskly.
+    /// A quick glide over what is left of this glide, plus `travel`.
     pub fn plus(self, travel: Point) -> Self {
         Self { left: self.left + travel, lag: GLIDE / 4.0 }
     }
 
-    /// The travel of the next `time`.
+    /// Advances the glide by `time`, and returns how far it moved.
     pub fn advance(&mut self, time: Duration) -> Point {
         let ending = self.distance() < 1.0;
         let share = if ending { 1.0 } else { 1.0 - (-time.as_secs_f32() / self.lag).exp() };
@@ -102,7 +102,7 @@ impl Glide {
         travel
     }
 
-    /// How far it has still to go.
+    /// How far the glide still has to go.
     pub fn distance(self) -> f32 {
         self.left.distance(Point::default())
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// A finger that travels less than this, in logical pixels, has stayed put.
+/// A finger that moves less than this many logical pixels counts as not having moved.
 pub const SLOP: f32 = 8.0;
 
 /// A position in the window.
@@ -13,7 +13,7 @@ pub struct Point {
 }
 
 impl Point {
-    /// Whether `self` is too far from `from` for the finger to have stayed put.
+    /// Whether a finger that went from `from` to `self` counts as having moved.
     pub fn has_left(self, from: Self) -> bool {
         self.distance(from) >= SLOP
     }
@@ -47,7 +47,6 @@ impl std::ops::Mul<f32> for Point {
     }
 }
 
-/// A rectangle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Bounds {
     pub x: f32,
@@ -89,7 +88,7 @@ impl Bounds {
         Self { x: x - margin, y: y - margin, width: width + both, height: height + both }
     }
 
-    /// The least rectangle that holds both.
+    /// The smallest rectangle that holds both.
     pub fn with(self, other: Self) -> Self {
         let (x, y) = (self.x.min(other.x), self.y.min(other.y));
         let right = (self.x + self.width).max(other.x + other.width);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// A key for each of up, down, left, right, undo, redo, new, restart, pause and hint, no two alike.
+/// The keys for up, down, left, right, undo, redo, new, restart, pause and hint. No two are the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Keys(pub [char; 10]);
 
@@ -15,20 +15,20 @@ impl Default for Keys {
 /// How many of the keys are for moving.
 const WAYS: usize = 4;
 
-/// What a press stands for.
+/// What a key press stands for.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Meaning {
-    /// The key as the shortcuts know it, or empty for none.
+    /// The key's name as the shortcuts know it, or empty if the press means nothing.
     pub key: String,
-    /// Without Ctrl this press would move a tile, so its letter's shortcut takes Ctrl.
+    /// Without Ctrl this key would move a tile, so the shortcut for its letter needs Ctrl.
     pub covered: bool,
 }
 
 impl Keys {
-    /// Reads a press that types `typed`, where an English keyboard has the character `place`.
+    /// Interprets a press that types `typed`, on the key where an English keyboard has the character `place`.
     ///
-    /// W A S D go by place and other keys by letter, or by place if they have no Latin letter. A
-    /// key that the player has bound goes by what it types.
+    /// W A S D are recognised by their place. Other keys are recognised by their letter, or by their place if that
+    /// letter is not Latin. A key that the player has rebound is recognised by what it types.
     pub fn meaning(self, typed: &str, place: Option<char>, control: bool) -> Meaning {
         let plain = |key: String| Meaning { key, covered: false };
         let place = place.filter(|_| !typed.contains(char::is_control));
@@ -44,7 +44,7 @@ impl Keys {
             }
             false if rebound => plain(typed.into()),
             false if foreign || steers(&place) => plain(place),
-            // AZERTY swaps W and Z, which keeps undo in its place as well.
+            // AZERTY swaps W and Z. Going by place for both leaves undo where an English keyboard has it.
             false if steers(typed) => plain(if place == "z" { place } else { String::new() }),
             false => plain(typed.into()),
         }

@@ -1,30 +1,30 @@
-//! How fast a finger lifted, and how a page runs on from that. Both follow Android's own lists.
+//! How fast a finger was moving as it lifted, and how a page scrolls on afterwards. Both imitate Android's own lists.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::{Phase, Point, Sample};
 
-/// A finger's speed is taken from this long before it lifts.
+/// A finger's speed is measured over this much of its latest movement.
 const RECENT: Duration = Duration::from_millis(100);
 /// A finger that has not moved for this long has stopped.
 const STOPPED: Duration = Duration::from_millis(40);
-/// In pixels a second. A slower finger flings nothing, and a faster one flings no further.
+/// Limits on a fling's speed, in pixels a second. A slower finger flings nothing, and a faster finger is capped.
 const SLOWEST: f32 = 50.0;
 const FASTEST: f32 = 8000.0;
-/// Android flings a list `REFERENCE.1` pixels from `REFERENCE.0` pixels a second. Any other distance
-/// follows from that, and from the `POWER` of the curve by which a fling slows.
+/// At a speed of `REFERENCE.0` pixels a second, Android flings a list `REFERENCE.1` pixels. The distance at any other
+/// speed follows from that pair, and from the `POWER` of the curve by which a fling slows.
 const REFERENCE: (f32, f32) = (2224.0, 778.4);
 const POWER: f32 = 2.358;
 
-/// Where a finger has lately been, by its samples' own times.
+/// A finger's recent positions, each with the time of its sample.
 #[derive(Default)]
 pub struct Trail(VecDeque<(Duration, Point)>);
 
 impl Trail {
     pub fn add(&mut self, Sample { time, at, phase, .. }: Sample) {
-        // A lift comes later than the last move, and Android may have put that move a little ahead of the
-        // finger. Either would read as slowing down.
+        // Lifts are left out. A lift comes later than the last move, and Android may have put that move a little ahead
+        // of the finger. Either would look like slowing down.
         if matches!(phase, Phase::Down | Phase::Move)
             && self.0.back().is_none_or(|&(_, last)| last != at)
         {
@@ -33,7 +33,7 @@ impl Trail {
         }
     }
 
-    /// In pixels a second, for a finger that `lifted` at this time.
+    /// The speed, in pixels a second, of a finger that lifted at the time `lifted`.
     pub fn speed(&self, lifted: Duration) -> Point {
         let moving = self.0.back().filter(|&&(last, _)| lifted.saturating_sub(last) <= STOPPED);
         let Some(&(last, _)) = moving else { return Point::default() };
@@ -68,11 +68,11 @@ fn final_slope(points: &[(f64, f64)]) -> f64 {
     }
     let curve = mean(&|time, place| bend(time) * place) / bendiness;
     let slope = straight + curve * (-2.0 * middle - skew);
-    // The parabola of a finger that brakes hard may turn back, which the finger did not.
+    // If a finger brakes hard, its parabola may turn back although the finger did not.
     if slope * straight > 0.0 { slope } else { 0.0 }
 }
 
-/// The run of a page after a finger has let go of it.
+/// How a page scrolls on after a finger has let go of it.
 #[derive(Clone, Copy, Debug)]
 pub struct Fling {
     distance: f32,
@@ -80,7 +80,7 @@ pub struct Fling {
 }
 
 impl Fling {
-    /// It sets off at `speed`, in pixels a second.
+    /// A fling that starts at `speed`, in pixels a second. `None` if that is too slow.
     pub fn new(speed: f32) -> Option<Self> {
         let pace = speed.abs().min(FASTEST);
         let distance = REFERENCE.1 * (pace / REFERENCE.0).powf(POWER / (POWER - 1.0));
@@ -88,7 +88,7 @@ impl Fling {
         (speed.abs() >= SLOWEST).then_some(Self { distance: distance.copysign(speed), seconds })
     }
 
-    /// How far it has gone after `time`.
+    /// How far the page has gone after `time`.
     pub fn travel(self, time: Duration) -> f32 {
         let left = (1.0 - time.as_secs_f32() / self.seconds).max(0.0);
         self.distance * (1.0 - left.powf(POWER))

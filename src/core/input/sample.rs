@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Point;
 
-/// A finger that has been down this long is resting, so another finger's tap does not fire it.
+/// A finger that has been down this long is resting, so it does not count as a tap when another finger taps.
 pub const RESTING: Duration = Duration::from_millis(400);
 /// The finger number that the mouse goes by.
 pub const MOUSE: u64 = u64::MAX;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-/// The right and bottom edges lie just outside it.
+/// The `right` and `bottom` edges are exclusive.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Area {
     pub left: i32,
@@ -42,19 +42,19 @@ impl Area {
         self.top..self.bottom
     }
 
-    /// The place of a pixel in reading order.
+    /// The index of a pixel, counting row by row.
     #[inline]
     pub fn index(self, x: i32, y: i32) -> usize {
         (y - self.top) as usize * self.width() as usize + (x - self.left) as usize
     }
 
-    /// With a margin all round.
+    /// This area with a margin added on every side.
     #[inline]
     pub fn grown(self, by: i32) -> Self {
         Self::new([self.left - by, self.top - by, self.right + by, self.bottom + by])
     }
 
-    /// Its parts in reading order, each at most `side` pixels square.
+    /// Splits this area into blocks of at most `side` pixels square, in reading order.
     #[inline]
     pub fn blocks(self, side: i32) -> impl Iterator<Item = Self> {
         let starts = move |from: i32, to: i32| (from..to).step_by(side as usize);
@@ -65,14 +65,14 @@ impl Area {
         })
     }
 
-    /// The least that holds both.
+    /// The smallest area that holds both.
     #[inline]
     pub fn join(self, other: Self) -> Self {
         let (left, right) = (self.left.min(other.left), self.right.max(other.right));
         Self { left, right, top: self.top.min(other.top), bottom: self.bottom.max(other.bottom) }
     }
 
-    /// What the two have in common, if anything.
+    /// The overlap of the two areas, if there is any.
     #[inline]
     pub fn meet(self, other: Self) -> Option<Self> {
         let (left, right) = (self.left.max(other.left), self.right.min(other.right));

@@ -1,4 +1,4 @@
-//! A figure against the calendar, with the best so far and the usual one.
+//! A chart of one figure, such as the time, against the date. Lines show the best value so far and the usual value.
 
 use resvg::tiny_skia::{
     FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
@@ -19,7 +19,7 @@ pub struct Chart {
     pub usual: Vec<Dot>,
 }
 
-/// Sizes are in device pixels. `inks` are those of the games, the best and the usual.
+/// Sizes are in device pixels. `inks` are the colours of the games' dots, the best line and the usual line.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Style {
     pub width: u32,
@@ -29,15 +29,15 @@ pub struct Style {
 }
 
 impl Chart {
-    /// The values at the bottom and the top, as whole multiples of `unit`. A few very high games
-    /// are drawn at the top, so that they do not flatten the rest.
+    /// The values at the bottom and the top of the chart, as whole multiples of `unit`. The few highest games may
+    /// exceed the range and are drawn at the top, so that they do not flatten the rest.
     pub fn range(&self, unit: u64) -> (u64, u64) {
         let mut values: Vec<u64> = self.games.iter().map(|dot| dot.value).collect();
         values.sort_unstable();
         let usual = values.get(values.len().saturating_sub(1 + values.len() / 50));
         let high = self.best.last().map(|dot| &dot.value).max(usual).copied().unwrap_or(0);
         let low = values.first().map_or(0, |low| low / unit);
-        // An even span has a whole middle.
+        // With an even span, the middle of the axis is a whole number of units too.
         let span = high.div_ceil(unit).saturating_sub(low).max(1).next_multiple_of(2);
         (low * unit, (low + span).saturating_mul(unit))
     }
@@ -55,7 +55,7 @@ impl Chart {
             paint.set_color_rgba8(red, green, blue, alpha);
             paint
         };
-        // More than a few to a pixel would show nothing more.
+        // More than a few dots per pixel of width would add no detail.
         let stride = |dots: &[Dot]| dots.len().div_ceil(4 * style.width as usize).max(1);
         let (radius, alpha) = if count > 150 { (0.7, 110) } else { (1.3, 150) };
         let paint = ink(0, alpha);
@@ -73,7 +73,7 @@ impl Chart {
                 match last.replace(y) {
                     None => path.move_to(x, y),
                     Some(before) => {
-                        // A record stands until the game that beats it.
+                        // The best line goes in steps, because a record stands until the game that beats it.
                         path.line_to(x, if which == 1 { before } else { y });
                         path.line_to(x, y);
                     }

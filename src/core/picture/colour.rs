@@ -5,7 +5,7 @@ use moxcms::{ColorProfile, DataColorSpace, Layout, TransformOptions};
 
 use super::cores;
 
-/// What transparency is laid on: a grey against which both white and black drawings show.
+/// The background for transparent pixels: a grey against which both white and black drawings show.
 const GROUND: u32 = 0xd0;
 
 pub fn opaque([red, green, blue, alpha]: [u8; 4]) -> [u8; 3] {
@@ -18,8 +18,8 @@ pub fn flatten(image: &RgbaImage) -> RgbImage {
     RgbImage::from_fn(image.width(), image.height(), |x, y| Rgb(opaque(image[(x, y)].0)))
 }
 
-/// Converts from the ICC `profile`, since the stored copy keeps none and a phone's Display P3
-/// would look dull read as sRGB. A profile that cannot be used leaves the pixels as they are.
+/// Converts `image` from the ICC `profile` to sRGB. The stored copy keeps no profile, and a phone's Display P3 would
+/// look dull if read as sRGB. A profile that cannot be used leaves the pixels as they are.
 pub fn to_srgb(image: &mut RgbImage, profile: &[u8]) -> Option<()> {
     let profile = ColorProfile::new_from_slice(profile).ok();
     let profile = profile.filter(|it| it.color_space == DataColorSpace::Rgb)?;

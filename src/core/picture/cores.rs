@@ -2,7 +2,7 @@
 
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-/// More would only add a phone's slow cores, and their scratch memory.
+/// The most threads to use. More would only add a phone's slow cores, and their scratch memory.
 const MOST: usize = 4;
 
 pub fn count() -> usize {
@@ -11,7 +11,7 @@ pub fn count() -> usize {
     *COUNT
 }
 
-/// Parts of a job, which several threads take one at a time, so that a slow or busy core holds it up by little.
+/// The parts of a job. Threads take them one at a time, so that a slow or busy core hardly delays the job.
 pub struct Queue<I>(Mutex<I>);
 
 impl<I: Iterator> Queue<I> {
@@ -25,7 +25,8 @@ impl<I: Iterator> Queue<I> {
     }
 }
 
-/// Does `work` on every one of `parts`. This thread joins in, and does it all if no other can start.
+/// Runs `work` on every one of `parts`, in parallel. The calling thread joins in, and does everything if no
+/// other thread can start.
 pub fn share<T>(parts: impl ExactSizeIterator<Item = T> + Send, work: impl Fn(T) + Sync) {
     let (threads, queue) = (count().min(parts.len()), Queue::new(parts));
     let run = || queue.take().for_each(&work);

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-/// A centre and a zoom, which mean something for a board of any shape.
+/// A centre and a zoom. Unlike a rectangle, these suit a board of any shape.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Crop {
     /// The centre, as shares of the picture's width and height.
     pub x: f32,
     pub y: f32,
-    /// 1 shows as much as fits.
+    /// A zoom of 1 shows as much of the picture as fits.
     pub zoom: f32,
 }
 
@@ -34,7 +34,7 @@ impl Default for Crop {
 impl Crop {
     pub const MAX_ZOOM: f32 = 4.0;
 
-    /// The part of a picture that fills a frame unstretched. Both shapes are width over height.
+    /// The part of a picture that fills a frame without stretching. `picture` and `frame` are each width over height.
     pub fn window(self, picture: f32, frame: f32) -> Window {
         let zoom = self.zoom.clamp(1.0, Self::MAX_ZOOM);
         let (width, height) =
@@ -43,8 +43,8 @@ impl Crop {
         Window { left: start(self.x, width), top: start(self.y, height), width, height }
     }
 
-    /// The crop after the point of the picture at `from` is carried to `to`, and the picture grows
-    /// by `growth` round it. Points are shares of the frame.
+    /// The crop after a pinch that drags the picture from `from` to `to`, and enlarges it by `growth` round that point.
+    /// Points are shares of the frame.
     pub fn moved(
         self,
         picture: f32,

@@ -15,7 +15,7 @@ const PATCHES: usize = 8;
 pub struct TileMetrics {
     /// The side of a cell.
     pub pitch: u32,
-    /// What is trimmed off between neighbours, so that the picture stays in register.
+    /// The width that is trimmed off between neighbouring tiles, so that the picture lines up across the gap.
     pub seam: u32,
     pub corner: u32,
 }
@@ -59,7 +59,7 @@ pub fn fade(image: &mut RgbaImage) {
     }
 }
 
-/// Cuts a face out, rounds its corners, and gives it a lit top and a shaded lip `depth` pixels deep.
+/// Cuts a tile's face out of `image`, rounds its corners, and gives it a lit top and a shaded lip `depth` pixels deep.
 fn shape(
     image: &RgbImage,
     [left, top, width, height]: [u32; 4],

@@ -11,7 +11,7 @@ use super::cores;
 /// From 90 up the encoder keeps colour at full resolution, so that a block is 8×8 pixels.
 const QUALITY: u8 = 90;
 const BLOCK: usize = 8;
-/// The rows that are encoded apart. It never depends on the machine, as the bytes name the photo.
+/// How many rows are encoded as one slice. This must not depend on the machine, because a photo is named by its bytes.
 const SLICE: usize = 128;
 
 const FRAME: u8 = 0xc0;
@@ -19,7 +19,8 @@ const SCAN: u8 = 0xda;
 const RESTART: u8 = 0xd0;
 const END: [u8; 2] = [0xff, 0xd9];
 
-/// The cores encode slices as files of their own, which are joined by JPEG's restart markers.
+/// Encodes a JPEG in parallel. Each slice becomes a file of its own, and the files are joined by
+/// JPEG's restart markers.
 pub fn jpeg(pixels: &RgbImage) -> io::Result<Vec<u8>> {
     let width = pixels.width() as usize;
     let interval =
@@ -36,13 +37,13 @@ pub fn jpeg(pixels: &RgbImage) -> io::Result<Vec<u8>> {
     join(files, pixels.height() as u16).ok_or_else(|| io::ErrorKind::InvalidData.into())
 }
 
-/// The first file's headers, with the whole `height`, and then the pixels of each.
+/// Joins the slices: the first file's headers with the whole `height`, and then the pixels of each file.
 fn join(files: Vec<Vec<u8>>, height: u16) -> Option<Vec<u8>> {
     let first = files.first()?;
     let (frame, start) = (segment(first, FRAME)?.start, segment(first, SCAN)?.end);
     let mut whole = Vec::with_capacity(files.iter().map(Vec::len).sum());
     whole.extend(&first[..start]);
-    // After the marker, the length and the precision.
+    // The height follows the marker, the length and the precision.
     whole[frame + 5..][..2].copy_from_slice(&height.to_be_bytes());
     for (file, count) in files.iter().zip((0..8).cycle()) {
         whole.extend(file.get(start..)?.strip_suffix(&END)?);

@@ -13,7 +13,7 @@ pub struct PictureId(pub String);
 pub struct Framing {
     pub id: PictureId,
     pub crop: Crop,
-    /// Whether tiles show their numbers, if the player has said.
+    /// Whether tiles show their numbers, or `None` if the player has not chosen.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub numbers: Option<bool>,
 }

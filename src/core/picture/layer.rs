@@ -1,4 +1,4 @@
-//! Pixels that know where they lie.
+//! A bitmap with a position.
 
 use resvg::tiny_skia::Pixmap;
 
@@ -9,12 +9,11 @@ pub struct Layer {
     pub left: i32,
     /// The row of the first pixel.
     pub top: i32,
-    /// The pixels themselves.
     pub pixels: Pixmap,
 }
 
 impl Layer {
-    /// Draws this over `target`, whose corner is at `left`, `top` in the same pixel space.
+    /// Draws this layer over `target`, whose corner is at `left`, `top` in the same pixel space.
     pub fn lay_on(&self, target: &mut Pixmap, left: i32, top: i32) {
         let (width, stride) = (self.pixels.width(), target.width());
         let across = overlap(self.left, width, left, stride);

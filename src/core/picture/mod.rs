@@ -38,7 +38,7 @@ impl Picture {
         }
     }
 
-    /// How many pixels it has, unless it can be painted at any size.
+    /// How many pixels a photo has. `None` for art, which can be painted at any size.
     pub fn pixels(&self) -> Option<u32> {
         match self {
             Self::Art(_) => None,

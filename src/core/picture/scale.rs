@@ -7,7 +7,7 @@ use image::RgbImage;
 
 use super::{Window, cores};
 
-/// Rows that a core scales at a time. All at once, the scratch copy would be as large as a photo.
+/// How many rows a core scales at a time. Scaling all rows at once would need a scratch copy as large as the photo.
 const BAND: usize = 128;
 
 /// The size of a picture of this `aspect` whose longer side is `side`.
@@ -28,7 +28,7 @@ pub fn resize(source: &RgbImage, window: Window, width: u32, height: u32) -> Rgb
     let from = TypedImageRef::<U8x3>::from_buffer(source.width(), source.height(), source)
         .expect("an image's own buffer");
     let mut scaled = RgbImage::new(width, height);
-    // This far down Hamming is as sharp, at half the work.
+    // When shrinking to less than half, Hamming is as sharp as Catmull–Rom for half the work.
     let filter =
         if across > 2.0 * f64::from(width) { FilterType::Hamming } else { FilterType::CatmullRom };
     let row_length = width as usize * 3;

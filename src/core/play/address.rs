@@ -7,7 +7,7 @@ use crate::picture::PictureId;
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Address {
     pub mode: AnyMode,
-    /// Which game it is, if the mode keeps several.
+    /// Which game this is, if the mode keeps several unfinished games.
     pub name: Option<String>,
 }
 
@@ -21,7 +21,7 @@ impl Address {
         Self { mode: mode.clone(), name }
     }
 
-    /// Its picture, if it is on the shelf.
+    /// The game's picture, if the game is on the shelf.
     pub fn picture(&self) -> Option<PictureId> {
         (self.mode.filing() == Filing::ByPicture).then(|| self.name.clone().map(PictureId))?
     }

@@ -19,7 +19,7 @@ pub struct AnyMode(Arc<dyn ErasedMode>);
 /// The methods of [`Mode`], on a game and settings of any type.
 pub trait ErasedMode: Any + Debug + Send + Sync {
     fn kind(&self) -> &'static GameKind;
-    /// `None` if `other` is another game's.
+    /// `None` if `other` is a mode of another game.
     fn compare(&self, other: &dyn Any) -> Option<Ordering>;
     fn fields(&self) -> Fields;
     fn count(&self) -> usize;
@@ -102,7 +102,7 @@ impl AnyMode {
         serde_json::from_value(fields.into()).ok().filter(M::exists).map(Self::from)
     }
 
-    /// The game's own mode, if it is that game's.
+    /// The mode as its game's own type. `None` if it belongs to another game.
     pub(crate) fn get<M: Mode>(&self) -> Option<M> {
         (&*self.0 as &dyn Any).downcast_ref().cloned()
     }

@@ -1,4 +1,5 @@
-//! For `#[serde(with)]`: a value in a job's data that skips or flattens fields, which only a format such as JSON can read.
+//! For `#[serde(with)]`: sends a value in a job's data as JSON. A value that skips or flattens fields needs this,
+//! because only a self-describing format can read it.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};

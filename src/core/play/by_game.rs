@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::{GameKind, Own};
 
-/// It is saved as an object by the games' names. Defaults are left out.
+/// Saved as an object whose keys are the games' names. A game that has only its defaults is left out.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ByGame(BTreeMap<&'static str, (&'static GameKind, Own)>);
 

@@ -11,7 +11,7 @@ use super::{Clock, Limit, Own, Puzzle, Rules, Transcript};
 use crate::dice::Dice;
 use crate::picture::Framing;
 
-/// Names a game, and each copy of it on another device.
+/// Identifies a game. Copies of the game on other devices have the same ID.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct GameId(pub u128);
@@ -62,14 +62,14 @@ pub struct GameOptions {
     pub(crate) own: Own,
 }
 
-/// What is noted on a game when it becomes a result.
+/// Extra facts that are noted on a game when it becomes a result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Stamp {
-    /// The usual time that it left, if that was the best so far.
+    /// The usual time after this game, if that was the best usual time so far.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub usual_ms: Option<u64>,
-    /// The player had asked for a new session.
+    /// The player had asked for a new speed-solving session to start with this game.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub opens_session: bool,
 }
@@ -82,14 +82,14 @@ pub struct Game {
     pub practice: bool,
     /// The player had help.
     pub assisted: bool,
-    /// A solution that played itself made the winning move, so the player did not finish the game.
+    /// The winning move came from a solution that was playing itself, so the player did not finish the game.
     pub watched: bool,
     pub options: GameOptions,
-    /// What the clock showed when the game was taken up from a result, which has counted that time.
+    /// What the clock showed when the game was taken up from a result. That result has already counted this time.
     pub inherited: Duration,
     pub stamp: Stamp,
     log: Box<dyn AnyLog>,
-    /// Follows the log, so that no question has to look at the position again.
+    /// A cache of the log's status, so that queries need not examine the position again.
     status: LogStatus,
     clock: Clock,
 }
@@ -133,7 +133,7 @@ impl Game {
         game
     }
 
-    /// What [`Self::with_options`] was given, as that stands now.
+    /// The current value of the options that [`Self::with_options`] set.
     pub fn own_options<P: Puzzle>(&self) -> Cow<'_, P::Options> {
         self.options.own.get()
     }
@@ -143,13 +143,13 @@ impl Game {
         self
     }
 
-    /// The same start again, as practice.
+    /// A new game from the same start, as practice.
     pub fn restarted(&self, id: GameId) -> Self {
         let fresh = Self::resumed(id, self.log.restarted(), Duration::ZERO);
         Self { practice: true, assisted: self.assisted, options: self.options.clone(), ..fresh }
     }
 
-    /// The start, the position and the moves, if the game has these rules.
+    /// The start, the position and the moves, if the game has the rules `R`.
     pub(crate) fn log<R: Rules>(&self) -> Option<&Log<R>> {
         Log::of(&*self.log)
     }
@@ -158,7 +158,7 @@ impl Game {
         self.log.written()
     }
 
-    /// What turns the moves of `earlier` into this game's, if both have the same start.
+    /// The change that turns the moves of `earlier` into this game's moves, if both games have the same start.
     pub fn moves_since(&self, earlier: &Self) -> Option<Sequel> {
         self.log.since(&*earlier.log)
     }
@@ -168,13 +168,13 @@ impl Game {
         self.log.since(&*self.log.restarted())
     }
 
-    /// This game after `sequel`, with its clock stopped at `time`, if that is possible.
+    /// This game after `sequel`, with its clock stopped at `time`. `None` if the sequel cannot be played.
     pub fn followed_by(mut self, sequel: Sequel, time: Duration) -> Option<Self> {
         self.log.follow(sequel, time)?;
         Some(Self { status: self.log.status(), clock: Clock::at(time), ..self })
     }
 
-    /// This unplayed game after `steps`, with its clock stopped at the last, if they are legal.
+    /// Plays `steps` in this unplayed game, and stops its clock at the last step. `None` if a step is illegal.
     pub fn after<R: Rules>(self, steps: impl Iterator<Item = (R::Move, Duration)>) -> Option<Self> {
         let (moves, times): (Vec<_>, Vec<_>) = steps.unzip();
         let (time, moves) =
@@ -196,7 +196,7 @@ impl Game {
         self.log.has_start_of(&*other.log)
     }
 
-    /// Whether any move stands, not counting those that were undone.
+    /// Whether the game has any moves, not counting those that were undone.
     pub fn has_steps(&self) -> bool {
         self.status.has_steps
     }
@@ -222,7 +222,7 @@ impl Game {
         self.status.score
     }
 
-    /// What the rules make of a solved game.
+    /// The stars that the rules give this game, once it is solved.
     pub fn stars(&self) -> u8 {
         self.log.stars(self.options.par)
     }
@@ -241,7 +241,7 @@ impl Game {
         self.has_steps() || self.can_redo()
     }
 
-    /// Whether it has moved, or its clock has run.
+    /// Whether a move has been made, or the clock has run.
     pub fn is_started(&self) -> bool {
         self.has_moved() || self.clock != Clock::default()
     }
@@ -250,7 +250,7 @@ impl Game {
         self.status.solved && !self.is_lost()
     }
 
-    /// Whether a limit ran out. Time counts once [`Self::expire`] has stopped the clock.
+    /// Whether a limit ran out. A time limit counts only once [`Self::expire`] has stopped the clock.
     pub fn is_lost(&self) -> bool {
         if let Some(Limit::Moves(most)) = self.options.limit {
             return self.moves() > most || (self.moves() == most && !self.status.solved);
@@ -269,7 +269,7 @@ impl Game {
         passed.inspect(|&time| self.clock = Clock::at(time)).is_some()
     }
 
-    /// Whether this is a copy of `earlier` that has all its moves, if only as moves to redo.
+    /// Whether this game is a copy of `earlier` with all of its moves. Moves that can be redone count too.
     pub fn holds(&self, earlier: &Self) -> bool {
         self.id == earlier.id && self.log.holds(&*earlier.log)
     }
@@ -310,7 +310,8 @@ impl Game {
         }
     }
 
-    /// Stops the clock and adds `time` to it. That never loses a game: only `expire` does.
+    /// Stops the clock and adds `time` to it. The clock stays short of any deadline, because only `expire` may
+    /// lose a game on time.
     pub fn charge(&mut self, time: Duration, now: Duration) {
         if !self.is_over() {
             let limit = self.deadline().unwrap_or(Duration::MAX);
@@ -331,7 +332,7 @@ impl Game {
             return Err(Refusal::Impossible);
         }
         self.status = self.log.status();
-        // Stopped first, since a move can bring the deadline back past the clock.
+        // The clock is stopped first, since a move can bring the deadline to before the time that the clock shows.
         self.clock.stop(now);
         self.resume_clock(now);
         Ok(())

@@ -12,7 +12,7 @@ pub enum Limit {
 }
 
 impl Limit {
-    /// This limit on a board of this `par`. A challenge can always be won.
+    /// Raises a limit on moves to at least `par`, so that a challenge can always be won.
     pub fn raised(self, par: Option<u32>) -> Self {
         match (self, par) {
             (Self::Moves(most), Some(par)) => Self::Moves(most.max(par)),

@@ -1,4 +1,4 @@
-//! Links to a puzzle. All of one lies after its `#`, which a browser sends to no server.
+//! Links to a puzzle. All of a link's data comes after the `#`, which a browser never sends to a server.
 
 use crate::tr;
 
@@ -6,7 +6,7 @@ use crate::tr;
 const LONGEST: usize = 200_000;
 const VERSION: u32 = 1;
 
-/// The fields of a link. The first one's name says which game it is for.
+/// The fields of a link. The name of the first field says which game the link is for.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link(Vec<(String, String)>);
 
@@ -21,7 +21,8 @@ pub enum BadLink {
 }
 
 impl Link {
-    /// The link to `fields` on `site`, unless that would be too long. A value must hold nothing that needs escaping.
+    /// The link to `fields` on `site`, or `None` if it would be too long. A value must hold nothing
+    /// that needs escaping.
     pub fn write(site: &str, fields: &[(&str, &str)]) -> Option<String> {
         let fields: String =
             fields.iter().map(|(name, value)| format!("{name}={value}&")).collect();
@@ -30,7 +31,7 @@ impl Link {
         (fragment.len() <= LONGEST).then(|| format!("{site}#{fragment}"))
     }
 
-    /// The first link in `text` that begins with one of these `names`.
+    /// The first link in `text` whose first field has one of these `names`.
     pub fn find(text: &str, names: impl Iterator<Item = &'static str>) -> Result<Self, BadLink> {
         let starts = names.filter_map(|name| text.find(&format!("#{name}=")));
         let (before, rest) = text.split_at(starts.min().ok_or(BadLink::Unknown)?);

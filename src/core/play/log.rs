@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::rules::{Fields, Rules, Transcript};
 use super::steps::Steps;
 
-/// A position is kept after each run of this many moves, so an undo seldom plays more of them over.
+/// A position is kept after each run of this many moves, so that an undo seldom has to replay more moves than this.
 const STRETCH: usize = 128;
 
 #[derive(Clone, Debug)]
@@ -19,10 +19,10 @@ pub struct Log<R: Rules> {
     pub position: R,
     /// The moves from the start to the position, and what the clock showed at each.
     pub steps: Steps<(R::Move, Duration)>,
-    /// The next move to redo is last.
+    /// The undone moves. The last is the next to be redone.
     undone: Vec<R::Move>,
     moves: u32,
-    /// Positions on the way, each with how many steps led to it.
+    /// Positions on the way from the start, each with the number of steps that led to it.
     milestones: Vec<(usize, Arc<R>)>,
 }
 
@@ -40,11 +40,11 @@ pub struct WrittenLog {
     pub redo: String,
 }
 
-/// How a log has changed: of its moves it has `kept` so many, and then made `moves`.
+/// A change to a log: keep its first `kept` moves, and then make `moves`.
 pub struct Sequel {
     pub kept: usize,
     pub moves: String,
-    /// What the clock showed at each of those.
+    /// What the clock showed at each of `moves`.
     pub times: Vec<Duration>,
     pub redo: String,
 }
@@ -69,15 +69,16 @@ pub trait AnyLog: Any + Debug + Send + Sync {
     fn redo(&mut self, at: Duration) -> bool;
     fn stars(&self, par: Option<u32>) -> u8;
     fn has_start_of(&self, other: &dyn AnyLog) -> bool;
-    /// Whether its moves, with those that it could redo, begin with all the moves of `earlier`.
+    /// Whether this log's moves, followed by those that it could redo, begin with all the moves of `earlier`.
     fn holds(&self, earlier: &dyn AnyLog) -> bool;
     fn equals(&self, other: &dyn AnyLog) -> bool;
     fn copied(&self) -> Box<dyn AnyLog>;
     fn restarted(&self) -> Box<dyn AnyLog>;
     fn written(&self) -> WrittenLog;
-    /// What turns `earlier` into this log, if both have the same start.
+    /// The change that turns `earlier` into this log, if both logs have the same start.
     fn since(&self, earlier: &dyn AnyLog) -> Option<Sequel>;
-    /// `None` if that is impossible when the clock shows `time`. The log is then of no use.
+    /// Applies `sequel`, with the clock showing `time`. Returns `None` if that is impossible, and the log
+    /// must then be discarded.
     fn follow(&mut self, sequel: Sequel, time: Duration) -> Option<()>;
     fn transcript(&self) -> Option<Transcript>;
 }
@@ -88,12 +89,13 @@ impl<R: Rules> Log<R> {
         Self { position: start.clone(), start, steps, undone, moves: 0, milestones }
     }
 
-    /// Replays a log whose clock shows `time`, so that a file cannot hold an impossible game.
+    /// Reads a log whose clock shows `time`. The moves are replayed, so that a file cannot hold an impossible game.
     pub fn read(written: WrittenLog, time: Duration) -> Option<Box<dyn AnyLog>> {
         let (start, moves) = R::load(serde_json::from_value(written.fields.into()).ok()?)?;
         let mut log = Self::new(start);
         log.follow(Sequel { kept: 0, moves, times: written.times, redo: written.redo }, time)?;
-        // Most games that are read are not played. An undo that goes further back makes the rest again.
+        // Most loaded games are never played, so only the last two milestones are kept. An undo past
+        // them rebuilds the rest.
         log.milestones.drain(..log.milestones.len().saturating_sub(2));
         Some(Box::new(log))
     }
@@ -120,7 +122,7 @@ impl<R: Rules> Log<R> {
         legal
     }
 
-    /// Keeps the position, which is that after `count` steps, if a stretch ends there.
+    /// Keeps the current position as a milestone, if its `count` of steps ends a stretch.
     fn mark(&mut self, count: usize) {
         if count.is_multiple_of(STRETCH) {
             self.milestones.push((count, Arc::new(self.position.clone())));

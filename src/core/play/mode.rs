@@ -13,15 +13,15 @@ use crate::dice::Dice;
 pub trait Mode: Any + Clone + Debug + Ord + Send + Sync + Serialize + DeserializeOwned {
     type Puzzle: Puzzle<Mode = Self>;
 
-    /// Cells, pieces or the level: what says which of two games is larger.
+    /// A measure of size, by which two modes are compared: the number of cells or pieces, or the level.
     fn count(&self) -> usize;
 
     fn deal(&self, deal: Deal<Self::Puzzle>) -> Game;
 
-    /// Whether a saved game can be filed here.
+    /// Whether a saved game belongs to this mode.
     fn admits(&self, play: Play<Self::Puzzle>) -> bool;
 
-    /// False for fields that can be read but name no size on offer.
+    /// Whether the game offers this mode. Saved fields may be readable, yet name a size that is not on offer.
     fn exists(&self) -> bool {
         true
     }
@@ -31,7 +31,7 @@ pub trait Mode: Any + Clone + Debug + Ord + Send + Sync + Serialize + Deserializ
         Next::Deal(self.deal(deal))
     }
 
-    /// Where to deal instead, if no game can be dealt here at will.
+    /// The mode to deal in instead, if this mode cannot deal a game on demand.
     fn fallback_mode(&self) -> Option<Self> {
         None
     }
@@ -44,7 +44,7 @@ pub trait Mode: Any + Clone + Debug + Ord + Send + Sync + Serialize + Deserializ
         Filing::One
     }
 
-    /// What tells a game from the others here, if the filing leaves that to the game.
+    /// The name that tells a game from this mode's other unfinished games, if the [`Filing`] asks for one.
     fn name_of(&self, _play: Play<Self::Puzzle>) -> Option<String> {
         None
     }
@@ -69,11 +69,11 @@ pub struct Deal<'a, P: Puzzle> {
 }
 
 pub enum Next<M> {
-    /// This game, in the last one's place.
+    /// Play this game in place of the last one.
     Deal(Game),
-    /// This game at this mode, unless its board is under way there.
+    /// Play this game at this mode, or resume its board if that is already under way there.
     Board(M, Game),
-    /// Whatever is being played at this mode.
+    /// Go to whichever game is being played at this mode.
     Elsewhere(M),
 }
 
@@ -92,16 +92,17 @@ pub enum Scoring {
     Hidden,
 }
 
-/// How a mode tells its unfinished games apart. Each has a place of its own.
+/// How a mode tells its unfinished games apart. Each game has an address of its own.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Filing {
-    /// It keeps only one.
+    /// The mode keeps only one unfinished game.
     One,
-    /// These are the games on the shelf.
+    /// One game for each picture. These are the games on the shelf.
     ByPicture,
-    /// By [`Mode::name_of`]. The app sets each board, so help must be remembered when that comes again.
+    /// By [`Mode::name_of`]. The app sets the boards, so any help must be remembered for when the
+    /// same board comes again.
     SetBoards,
-    /// By [`Mode::name_of`]. The player makes each board, so it is worth keeping before its first move.
+    /// By [`Mode::name_of`]. The player makes the boards, so a board is worth keeping even before its first move.
     OwnBoards,
 }
 

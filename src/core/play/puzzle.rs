@@ -5,21 +5,21 @@ use std::time::Duration;
 use super::log::{AnyLog, Log, WrittenLog};
 use super::{AnyMode, Fields, Mode, Nothing, Own, OwnType, Rules};
 
-/// One of the app's games. Everything that only this game needs is in one of its five types.
+/// One of the app's games. Everything that only this game needs is in one of its five associated types.
 pub trait Puzzle: Sized + 'static {
     /// What its records and unfinished games are filed under.
     type Mode: Mode<Puzzle = Self>;
     type Position: Rules;
     /// What the player can set. It is saved in the settings file, under the game's name.
     type Settings: OwnType;
-    /// What stays with one board when that is restarted, beyond its picture, par and limit.
+    /// What stays with a board when it is restarted, besides its picture, par and limit.
     type Options: OwnType;
     /// What its results add up to, beyond the records that every game has.
     type Progress: Progress<Self::Options>;
 
-    /// As saved files and the command line have it.
+    /// The game's name in saved files and on the command line.
     const NAME: &'static str;
-    /// Fewer moves are better, and a solver's count is their par.
+    /// Whether fewer moves are better. A solver's count of moves is then the par.
     const RATED_BY_MOVES: bool = false;
     const PICTURES: Option<PictureUse> = None;
 
@@ -39,7 +39,7 @@ pub trait Puzzle: Sized + 'static {
 pub trait Progress<Options>: OwnType {
     fn add(&mut self, ending: &Ending, options: &Options);
 
-    /// Takes the better of every figure from `other`, which may count the same results.
+    /// Takes the better of every figure from `other`, which may have counted some of the same results.
     fn absorb(&mut self, other: &Self);
 
     /// Keeps only the figures that are better here than in `other`.
@@ -52,7 +52,7 @@ impl<Options> Progress<Options> for Nothing {
     fn subtract(&mut self, _: &Self) {}
 }
 
-/// How a game ended, as far as that is known once its moves are lost.
+/// The facts about a game's ending that are still known if its moves are lost.
 pub struct Ending {
     /// The player solved it, with hints or without.
     pub finished: bool,
@@ -60,7 +60,7 @@ pub struct Ending {
     pub moves: u32,
 }
 
-/// Every game, in the order in which they are listed. A new player starts in the first.
+/// Every game, in the order in which the app lists them. A new player starts in the first game.
 pub type Games = &'static [&'static GameKind];
 
 /// A [`Puzzle`] with its types erased.
@@ -87,9 +87,9 @@ pub(crate) type ReadOwn = fn(&Fields) -> Option<Own>;
 pub struct PictureUse {
     /// The field of the summary file that lists the finished pictures.
     pub list: &'static str,
-    /// Where a picture is played unless the player chooses otherwise.
+    /// The mode at which a picture is played unless the player chooses another.
     pub usual: fn() -> AnyMode,
-    /// The puzzle's shape follows the picture's, so no game is dealt before that has loaded.
+    /// The puzzle takes the picture's shape, so no game can be dealt until the picture has loaded.
     pub takes_its_shape: bool,
 }
 

@@ -19,7 +19,7 @@ pub struct Transcript {
 /// How a puzzle stands, and how a move changes that.
 pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
     type Move: Clone + Debug + PartialEq + Send + Sync;
-    /// The fields that hold a start and the moves from it. Never a seed, which another release
+    /// The saved form of a start and the moves from it. Never save a seed, which another release
     /// might deal differently.
     type Saved: Serialize + DeserializeOwned;
 
@@ -35,17 +35,18 @@ pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
         1
     }
 
-    /// Whether `later` may be `earlier` made again, for rules under which a last move can be changed.
+    /// Whether `later` is the move `earlier`, or a changed version of it. Override this if the rules let a
+    /// last move be changed.
     fn amends(later: &Self::Move, earlier: &Self::Move) -> bool {
         later == earlier
     }
 
-    /// Takes the last move back, if that is quicker than playing the last few over.
+    /// Takes the last move back directly, if that is quicker than replaying the last few moves. Returns whether it did.
     fn reverse(&mut self, _made: Self::Move) -> bool {
         false
     }
 
-    /// What the clock will show when the time is up, if the rules set that.
+    /// What the clock will show when the time is up, if the rules set a time limit.
     fn deadline(&self) -> Option<Duration> {
         None
     }
@@ -59,12 +60,12 @@ pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
         0
     }
 
-    /// This start and `moves`, if the game has a public notation that can hold them.
+    /// This start and `moves` in the game's public notation, if it has a notation that can hold them.
     fn transcript(&self, _moves: impl Iterator<Item = Self::Move>) -> Option<Transcript> {
         None
     }
 
-    /// This start, with `moves` as [`Self::write_moves`] gave them.
+    /// The saved form of this start and `moves`, which come from [`Self::write_moves`].
     fn save(&self, moves: String) -> Self::Saved;
 
     fn load(saved: Self::Saved) -> Option<(Self, String)>;

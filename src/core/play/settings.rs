@@ -1,4 +1,4 @@
-//! What the player can set. It is saved as it stands here.
+//! What the player can set. These types are also the saved form.
 
 use std::collections::BTreeMap;
 
@@ -16,7 +16,7 @@ pub enum ThemeChoice {
     Dark,
 }
 
-/// What the player is making in a game's editor, as that game's own text, by the game's name.
+/// What the player is making in each game's editor, by the game's name. Each draft is in that game's own notation.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Drafts {
     pub drafts: BTreeMap<String, String>,
@@ -42,7 +42,7 @@ pub struct Settings {
     pub haptics: bool,
     pub show_clock: bool,
     pub show_moves: bool,
-    /// Shows averages and sessions, and lets the settings for speed take effect.
+    /// Shows averages and sessions, and lets the other speed-solving settings take effect.
     pub speed_solving: bool,
     pub milliseconds: bool,
     pub keys: Keys,

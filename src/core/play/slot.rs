@@ -1,7 +1,7 @@
-//! The game being played at one address, and the one it replaced.
+//! The game being played at one address, and the game that it replaced.
 //!
-//! Nothing here ends a started game for good. One that leaves a slot is handed back to become a
-//! result, from which it can be taken up again.
+//! Nothing here discards a started game. A game that leaves a slot is returned to the caller to become a result, from
+//! which it can be taken up again.
 
 use std::time::Duration;
 
@@ -16,12 +16,12 @@ pub struct Replaced {
     pub on: DateTime<FixedOffset>,
 }
 
-/// A game, with the one before it for as long as that can be taken back.
+/// A game, and the game before it for as long as the player can still take that back.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Slot {
     pub game: Game,
     pub replaced: Option<Replaced>,
-    /// When the last move was made. Before format 3, only the shelf kept that.
+    /// When the last move was made. Before format 3, only games on the shelf kept this date.
     pub played: Option<DateTime<FixedOffset>>,
 }
 
@@ -40,8 +40,7 @@ impl Slot {
         [(here, self)].into_iter().chain(other).collect()
     }
 
-    /// Puts `next` in play. Returns the game that was replaced before, if that can now no longer be taken
-    /// back.
+    /// Puts `next` in play. Returns the previously replaced game, if that can now no longer be taken back.
     ///
     /// An untouched deal never displaces a started game, so pressing "new" twice loses nothing.
     pub fn replace(
@@ -58,13 +57,14 @@ impl Slot {
         self.replaced.replace(Replaced { game, on })
     }
 
-    /// Returns to the replaced game, if there is one. A different board that was played in the
-    /// meantime takes its place. A second try at the same board cannot, and is returned.
+    /// Goes back to the replaced game, if there is one. The game that is left becomes the replaced game, if it was
+    /// played on a different board. If it was a second try at the same board, it is returned instead.
     pub fn take_back(&mut self, now: Duration, on: DateTime<FixedOffset>) -> Option<Replaced> {
         let mut left = std::mem::replace(&mut self.game, self.replaced.take()?.game);
         left.stop_clock(now);
         if left.has_start_of(&self.game) {
-            // Otherwise restart, rehearse and take back would be free study time.
+            // The second try's time is charged. Otherwise a player could restart, rehearse and take
+            // back to study for free.
             self.game.charge(left.time().saturating_sub(left.inherited), now);
             self.game.assisted |= left.assisted;
             return left.has_steps().then_some(Replaced { game: left, on });
@@ -75,12 +75,12 @@ impl Slot {
         None
     }
 
-    /// The game, and then the replaced one.
+    /// The current game, and then the replaced game.
     pub fn games(&self) -> impl Iterator<Item = &Game> {
         [&self.game].into_iter().chain(self.replaced.as_ref().map(|held| &held.game))
     }
 
-    /// This slot with only the games that are to be `kept`, if any is.
+    /// This slot with only the games that `kept` accepts, or `None` if it accepts neither.
     pub fn sifted(self, kept: impl Fn(&Game) -> bool) -> Option<Self> {
         let replaced = self.replaced.filter(|held| kept(&held.game));
         match kept(&self.game) {
@@ -89,8 +89,8 @@ impl Slot {
         }
     }
 
-    /// Starts the game's clock. On an untouched restart it starts the replaced game's, so that looking is
-    /// never free.
+    /// Resumes the game's clock. After a restart with no move yet, the replaced game's clock runs instead, so that
+    /// looking at the board always costs time.
     pub fn resume(&mut self, now: Duration) {
         self.game.resume_clock(now);
         match (self.shows_replaced(), &mut self.replaced) {
@@ -115,13 +115,15 @@ impl Slot {
         self.game.is_under_way() || self.shows_replaced()
     }
 
-    /// A restarted board has no clock before its first move, yet the game on it can be taken back.
+    /// Whether the board in view is the replaced game's start. A restarted game has no clock before its first move, yet
+    /// the player can still take the replaced game back.
     fn shows_replaced(&self) -> bool {
         let same = |held: &Replaced| held.game.is_started() && held.game.has_start_of(&self.game);
         self.game.practice && !self.game.is_started() && self.replaced.as_ref().is_some_and(same)
     }
 
-    /// The game that the player will want back: the replaced game, if the current one has not been started.
+    /// The game that the player will want to come back to. That is the replaced game, if only that
+    /// game has been started.
     pub fn waiting(&self) -> &Game {
         match &self.replaced {
             Some(held) if held.game.is_started() && !self.game.is_started() => &held.game,
@@ -134,12 +136,12 @@ impl Slot {
         self.game.is_under_way() || self.holds_replaced_progress()
     }
 
-    /// Whether the player would miss it, if it is filed under `mode`.
+    /// Whether the player would miss this slot, which is filed under `mode`.
     pub fn is_players_work(&self, mode: &AnyMode) -> bool {
         self.holds_progress() || mode.filing() == Filing::OwnBoards
     }
 
-    /// Whether it needs a file of its own.
+    /// Whether this slot needs a file of its own.
     pub fn is_worth_a_place(&self, mode: &AnyMode) -> bool {
         self.is_players_work(mode) || (mode.filing() == Filing::SetBoards && self.game.assisted)
     }

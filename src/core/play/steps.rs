@@ -8,7 +8,7 @@ const BLOCK: usize = 1024;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Steps<T> {
     full: Vec<Arc<[T]>>,
-    /// Fewer than a block.
+    /// The steps after the last full block.
     rest: Vec<T>,
 }
 

@@ -37,7 +37,8 @@ impl<'a, P: Puzzle> Play<'a, P> {
 }
 
 impl<P: Puzzle> Play<'_, P> {
-    /// The game after its first `steps`, as practice under a new `id`. Its time so far has been counted already.
+    /// The game after its first `steps` moves, as practice under a new `id`. Its time so far is
+    /// marked as already counted.
     pub fn rewound(self, id: GameId, steps: usize) -> HeldPlay<P> {
         let made = self.log.steps.iter().take(steps).cloned();
         let mut game = self.restarted(id).after::<P::Position>(made).expect("they were made once");
@@ -62,7 +63,7 @@ impl<P: Puzzle> Deref for Play<'_, P> {
     }
 }
 
-/// A game of the puzzle `P` that can be moved in, or sent to another thread.
+/// A game of the puzzle `P` in which moves can be made, or which can be sent to another thread.
 pub struct HeldPlay<P: Puzzle, G = Game>(G, PhantomData<fn() -> P>);
 
 impl<P: Puzzle, G: Borrow<Game>> HeldPlay<P, G> {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::PastGame;
 use crate::play::Game;
 
-/// How many attempts each of the averages takes.
+/// How many attempts each of the averages covers.
 pub const AVERAGES: [usize; 4] = [5, 12, 50, 100];
 
 /// All that the averages need of one attempt. It is saved as a list.
@@ -30,12 +30,12 @@ impl Lap {
         self.attempt(self.ms)
     }
 
-    /// In thousandths of a move a second. A game that was not solved, or took no time, has none.
+    /// The speed in thousandths of a move a second. `None` if the game was not solved, or took no time.
     pub fn rate(self) -> Option<u64> {
         (u64::from(self.moves) * 1_000_000).checked_div(self.ms).filter(|_| self.solved)
     }
 
-    /// One of its figures, as an average takes it.
+    /// Wraps one of this lap's figures for an average. An unsolved lap gives a DNF.
     pub(super) fn attempt(self, figure: u64) -> Attempt {
         if self.solved { Attempt::Done(figure) } else { Attempt::Dnf }
     }
@@ -53,7 +53,7 @@ impl From<Lap> for (u64, u32, bool) {
     }
 }
 
-/// A figure, or a game that was not finished, which is worse than any.
+/// An attempt's figure, or a DNF (did not finish), which is worse than any figure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Attempt {
     Done(u64),
@@ -66,8 +66,8 @@ impl Attempt {
     }
 }
 
-/// The average of each run of `count` attempts, without its best and worst twentieth: one at each
-/// end of 5 or 12, three of 50 and five of 100. Any DNF that is left makes it a DNF.
+/// The average of each run of `count` attempts, without the best and the worst twentieth. That drops one attempt at
+/// each end of 5 or 12, three of 50 and five of 100. If a DNF remains, the average is a DNF.
 pub fn rolling(attempts: &[Attempt], count: usize) -> Vec<Attempt> {
     let trim = count.div_ceil(20);
     let average = |run: &[Attempt]| {
@@ -80,7 +80,7 @@ pub fn rolling(attempts: &[Attempt], count: usize) -> Vec<Attempt> {
     attempts.windows(count).map(average).collect()
 }
 
-/// The average of the last `count` attempts, if there are so many.
+/// The average of the last `count` attempts, if there are that many.
 pub fn latest(attempts: &[Attempt], count: usize) -> Option<Attempt> {
     rolling(&attempts[attempts.len().checked_sub(count)?..], count).pop()
 }

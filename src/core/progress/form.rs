@@ -1,5 +1,5 @@
-//! How a player has been doing at one mode. It takes the same room however many games there were, so that no
-//! win and no overview has to read the history.
+//! How a player has been doing at one mode. A form stays small however many games were played, so that neither a win
+//! nor an overview has to read the history.
 
 use std::collections::BTreeMap;
 
@@ -12,10 +12,10 @@ use super::speed_session::is_break;
 use super::summary::lower;
 use super::usual::{USUAL_SOLVES, usual};
 
-/// The usual time is kept for each of this many last days. Before that, it is kept once a month.
+/// The usual time is kept for each of this many recent days. For older days, one time a month is kept.
 const DAYS_KEPT: u64 = 35;
-/// A usual time is compared with that of so many days before, and has changed if it differs by so many
-/// hundredths. A week's times scatter more than a month's.
+/// Each pair is (days, per cent). The usual time has changed if it differs by more than that percentage from the usual
+/// time that many days before. A week's times scatter more than a month's.
 const WEEK: (u64, u64) = (7, 10);
 const MONTH: (u64, u64) = (30, 5);
 
@@ -25,9 +25,9 @@ const MONTH: (u64, u64) = (30, 5);
 pub struct Form {
     pub attempts: u32,
     pub solves: u32,
-    /// The last attempts, as many as the longest average takes.
+    /// The last attempts, as many as the longest average needs.
     pub laps: Vec<Lap>,
-    /// The times of the last solves and of the first, as many as a usual time takes.
+    /// The times of the last solves and of the first solves, as many of each as a usual time needs.
     recent: Vec<u64>,
     first: Vec<u64>,
     /// The usual time at the end of a day.
@@ -35,7 +35,7 @@ pub struct Form {
     pub best_usual: Option<u64>,
     /// The best of each of [`AVERAGES`].
     best_averages: [Option<u64>; AVERAGES.len()],
-    /// When the last attempt ended, since 1970, and how many attempts its session has.
+    /// When the last attempt ended, in milliseconds since 1970, and how many attempts its session has.
     pub ended_ms: i64,
     session_length: u32,
 }
@@ -44,12 +44,12 @@ pub struct Form {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Earlier {
     pub usual: u64,
-    /// `None` for that of the first solves.
+    /// `None` for the usual time of the first solves.
     pub day: Option<NaiveDate>,
 }
 
 impl Form {
-    /// Counts in an attempt. Returns each of [`AVERAGES`] that it has made the best.
+    /// Adds an attempt. For each of [`AVERAGES`], returns the new average if it is the best so far.
     pub(super) fn add(&mut self, past: &PastGame) -> [Option<u64>; AVERAGES.len()] {
         let opens = past.stamp.opens_session || is_break(self.ended_ms, past.begun_ms());
         self.session_length = if opens { 1 } else { self.session_length.saturating_add(1) };
@@ -71,7 +71,8 @@ impl Form {
         self.solves = self.solves.saturating_add(1);
         push(&mut self.recent, time, most);
         self.first.extend((self.first.len() < most).then_some(time));
-        // An import can put another device's slower solves between these, so each result keeps what it reached.
+        // An import can put another device's slower solves between these, so each result is stamped with the best usual
+        // time that it reached.
         self.best_usual =
             [self.best_usual, self.usual(), past.stamp.usual_ms].into_iter().flatten().min();
         let ended = past.ended.date_naive();
@@ -94,7 +95,8 @@ impl Form {
         }
     }
 
-    /// Takes `other` if it has counted at least as much, and keeps the best usual time of both.
+    /// Replaces this form by `other`, if that has counted at least as many attempts. Keeps the better
+    /// `best_usual` of the two.
     pub(super) fn absorb(&mut self, other: Self) {
         let best_usual = self.best_usual.into_iter().chain(other.best_usual).min();
         if other.attempts >= self.attempts {
@@ -112,13 +114,13 @@ impl Form {
         usual(&self.recent)
     }
 
-    /// The usual time that one more solve in `time` would leave.
+    /// What the usual time would be after one more solve in `time`.
     pub fn usual_after(&self, time: u64) -> Option<u64> {
         usual(&[&self.recent[..], &[time]].concat())
     }
 
-    /// What to set the usual time against: a better week, or else the month before or the start. `None` if it
-    /// has hardly changed.
+    /// The earlier usual time to compare today's with: a week ago if the player was faster then, or else a month ago,
+    /// or else the first solves. `None` if the usual time has hardly changed.
     pub fn change(&self) -> Option<Earlier> {
         let (now, (&last, _)) = (self.usual()?, self.days.last_key_value()?);
         let before = |(days, hundredths)| {
@@ -131,14 +133,16 @@ impl Form {
         better_week.or(before(MONTH)).or(start.map(|usual| Earlier { usual, day: None }))
     }
 
-    /// The usual time of the first solves. As far as it can, it leaves out those that are still among the last.
+    /// The usual time of the first solves. As far as possible, this leaves out solves that are also
+    /// among the recent ones.
     pub fn first_usual(&self) -> Option<u64> {
         let (least, most) = USUAL_SOLVES.into_inner();
         let count = (self.solves as usize).saturating_sub(most).clamp(least, most);
         self.first.get(..count).filter(|_| self.solves as usize >= 2 * least).and_then(usual)
     }
 
-    /// At most `count` usual times, evenly spaced over the calendar. In the first days they are single solves.
+    /// At most `count` usual times, evenly spaced over the calendar. In the first days, gives the times of
+    /// single solves instead.
     pub fn trail(&self, count: usize) -> Vec<u64> {
         let ends = self.days.keys().next().zip(self.days.keys().next_back());
         let Some((&first, &last)) = ends.filter(|_| self.days.len() > 2) else {
@@ -150,7 +154,7 @@ impl Form {
         (0..=steps).filter_map(on).map(|(_, &usual)| usual).collect()
     }
 
-    /// How many attempts are in the session of a game that was `begun` then.
+    /// How many attempts are already in the session that a game starting at `begun` would join.
     pub fn session_length(&self, begun: DateTime<FixedOffset>) -> usize {
         if is_break(self.ended_ms, begun.timestamp_millis()) {
             0

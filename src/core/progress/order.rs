@@ -18,7 +18,8 @@ pub enum Order {
 impl Order {
     pub const ALL: [Self; 4] = [Self::Date, Self::Time, Self::Moves, Self::Rate];
 
-    /// `games`, which are oldest first, with the newest or the best last. Any that could set no record come first.
+    /// Sorts `games`, which come oldest first, so that the newest or the best is last. Unless the order is by date,
+    /// games that could set no record come first.
     pub fn sorted(self, mut games: Vec<PastGame>) -> Vec<PastGame> {
         let cost = |past: &PastGame| match self {
             Self::Date => 0,

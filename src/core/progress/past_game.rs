@@ -20,7 +20,7 @@ pub struct PastGame {
     pub watched: bool,
     pub practice: bool,
     pub time: Duration,
-    /// What it adds to the time played.
+    /// What this game adds to the time played.
     pub effort: Duration,
     pub moves: u32,
     pub par: Option<u32>,
@@ -29,10 +29,10 @@ pub struct PastGame {
     #[serde(with = "crate::play::as_json")]
     pub stamp: Stamp,
     pub picture: Option<PictureId>,
-    /// Only the summary needs these, and it counts no game that has come from a job.
+    /// Not sent to or from jobs. Only the summary needs these options, and it counts no game that has come from a job.
     #[serde(skip)]
     pub(crate) own_options: Own,
-    /// False if the history has lost its moves.
+    /// False if the history has lost this game's moves.
     pub has_moves: bool,
 }
 
@@ -61,7 +61,7 @@ impl PastGame {
         }
     }
 
-    /// When it would have begun, since 1970, had it never been paused.
+    /// When the game would have begun had it never been paused, in milliseconds since 1970.
     pub(super) fn begun_ms(&self) -> i64 {
         self.ended.timestamp_millis().saturating_sub_unsigned(self.time.as_millis() as u64)
     }
@@ -76,7 +76,7 @@ impl PastGame {
         self.outcome.is_attempt(self.assisted, self.practice)
     }
 
-    /// An endless game is as solved as it can be, however it ends.
+    /// An endless game counts as solved, however it ends.
     pub fn is_solved(&self) -> bool {
         self.outcome == Outcome::Solved || self.mode.is_endless()
     }
@@ -95,7 +95,7 @@ impl PastGame {
         matches!(self.outcome, Outcome::GivenUp | Outcome::SetAside)
     }
 
-    /// Whether a par has still to be worked out for it.
+    /// Whether this game's par has still to be worked out.
     pub fn lacks_par(&self) -> bool {
         let is_rated = self.outcome == Outcome::Solved && self.mode.kind().rated_by_moves;
         is_rated && self.has_moves && self.par.is_none()

@@ -1,4 +1,4 @@
-//! Working the records out from the start, with what is known of results that have been lost.
+//! Works the records out from scratch, including what is still known of results that have been lost.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -12,7 +12,7 @@ use crate::play::{AnyMode, GameId};
 pub struct Remnant {
     pub id: ResultId,
     pub records: Summary,
-    /// A solve on any other day is not among them. Empty if the days are not known.
+    /// The days that these records cover: they include no solve from any other day. Empty if the days are not known.
     pub days: BTreeSet<NaiveDate>,
 }
 
@@ -43,7 +43,7 @@ pub struct Recount {
     by_day: BTreeMap<(AnyMode, NaiveDate), (Record, u64)>,
     remnants: Vec<Remnant>,
     without_moves: usize,
-    /// Whatever their order, two lists with the same sum hold the same results.
+    /// The sum of the results' IDs. Two lists with the same sum hold the same results, in whatever order.
     pub checksum: u128,
     pub count: usize,
 }
@@ -95,7 +95,8 @@ impl Recount {
         self.remnants.iter().filter(adds_nothing).map(|remnant| remnant.id)
     }
 
-    /// What the `known` records hold that nothing counted so far explains, if anything.
+    /// A remnant of whatever in the `known` records the results counted so far do not explain. `None` if
+    /// they explain it all.
     pub fn unexplained(&self, known: &Summary) -> Option<Remnant> {
         let total = self.total();
         known.clone().beyond(&total)?;
@@ -103,7 +104,7 @@ impl Recount {
         let days = if is_dated { known.active.clone() } else { BTreeSet::new() };
         let mut remnant = Remnant { id: ResultId(GameId(0)), records: known.clone(), days };
         remnant.records = self.with_new_solves(&remnant).beyond(&total)?;
-        // The new solves are added whenever it is counted, so it must not hold them itself.
+        // New solves are added each time a remnant is counted, so the remnant itself must not hold them.
         for (mode, record) in &mut remnant.records.records {
             let known = known.record(mode);
             record.solves = record.solves.min(known.solves);

@@ -16,7 +16,7 @@ pub enum Outcome {
     GivenUp,
     /// A challenge's limit ran out.
     Lost,
-    /// An import made another game current in its place. It counts for nothing.
+    /// An import made another game current in this game's place. This outcome counts for nothing.
     SetAside,
 }
 
@@ -30,7 +30,7 @@ impl Outcome {
         }
     }
 
-    /// As the files have it.
+    /// The outcome's name in saved files.
     pub fn name(self) -> &'static str {
         match self {
             Self::Solved => "solved",
@@ -40,8 +40,8 @@ impl Outcome {
         }
     }
 
-    /// Whether a game that ended so counts in averages. A time that was made with help says nothing of the
-    /// player, but a game that was not solved is a DNF even if help was asked for.
+    /// Whether a game with this outcome counts in averages. A solve with help does not, because its time says nothing
+    /// about the player. An unsolved game is a DNF even if the player had help.
     pub fn is_attempt(self, assisted: bool, practice: bool) -> bool {
         match self {
             Self::Solved => !practice && !assisted,
@@ -51,12 +51,12 @@ impl Outcome {
     }
 }
 
-/// Names one ending of a game. It follows from how that was played, so every device agrees on it.
+/// Identifies one ending of a game. The ID is a hash of how the game was played, so every device agrees on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct ResultId(pub GameId);
 
 impl ResultId {
-    /// Saved files hold these, so no release may work them out differently.
+    /// Saved files hold these IDs, so no release may work them out differently.
     pub fn of(parts: impl IntoIterator<Item: AsRef<[u8]>>) -> Self {
         let mut hasher = SipHasher24::new();
         parts.into_iter().for_each(|part| hasher.write(part.as_ref()));
@@ -76,7 +76,7 @@ pub struct GameResult {
 }
 
 impl GameResult {
-    /// Two copies that were given up at the same move are one result, however long each lay open.
+    /// Two copies of a game that were given up at the same move have the same ID, however long each copy lay open.
     pub fn id(&self) -> ResultId {
         let (game, moves) = (&self.game, self.game.all_moves());
         let (moves, mut times) = moves.map(|all| (all.moves, all.times)).unwrap_or_default();
@@ -99,7 +99,7 @@ impl GameResult {
         if earns { game.stars().min(if game.assisted { 1 } else { 3 }) } else { 0 }
     }
 
-    /// The time that it adds to the time played.
+    /// What this result adds to the time played.
     pub fn effort(&self) -> Duration {
         match self.outcome {
             Outcome::SetAside => Duration::ZERO,
@@ -107,7 +107,7 @@ impl GameResult {
         }
     }
 
-    /// The game to play on with, as practice under a new `id`. The result stays as it is.
+    /// This result's game, ready to be continued as practice under a new `id`. The saved result does not change.
     pub fn taken_up(self, id: GameId) -> Game {
         let (effort, mut game) = (self.effort(), self.game);
         (game.id, game.practice, game.stamp) = (id, true, Stamp::default());

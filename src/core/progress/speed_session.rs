@@ -8,7 +8,7 @@ use super::averages::{AVERAGES, Attempt, Lap, latest};
 
 const BREAK_MS: i64 = 60 * 60 * 1000;
 
-/// Whether a game that was `begun` so long after the last one `ended` opens a session.
+/// Whether the gap between one game's end and the next game's beginning is long enough to start a new session.
 pub(super) fn is_break(ended_ms: i64, begun_ms: i64) -> bool {
     begun_ms.saturating_sub(ended_ms) > BREAK_MS
 }
@@ -18,20 +18,20 @@ pub type Figures = [Option<Attempt>; 2 + AVERAGES.len()];
 
 #[derive(Serialize, Deserialize)]
 pub struct SpeedSession {
-    /// When its first game ended.
+    /// When the session's first game ended.
     pub date: DateTime<FixedOffset>,
     pub attempts: usize,
     pub solves: usize,
     /// In milliseconds.
     pub time: Figures,
-    /// In tenths.
+    /// In tenths of a move.
     pub moves: Figures,
     /// In thousandths of a move a second.
     pub rate: Figures,
 }
 
 impl SpeedSession {
-    /// The sessions of `attempts`. Both are oldest first.
+    /// Splits `attempts` into sessions. Both lists are oldest first.
     pub fn all(attempts: &[&PastGame]) -> Vec<Self> {
         let goes_on = |last: &&PastGame, next: &&PastGame| {
             !next.stamp.opens_session && !is_break(last.ended.timestamp_millis(), next.begun_ms())
@@ -41,7 +41,8 @@ impl SpeedSession {
 
     fn of(attempts: &[&PastGame]) -> Self {
         let laps: Vec<_> = attempts.iter().map(|past| Lap::of(past)).collect();
-        // A higher rate is better, so it is counted down while the best and the worst are found.
+        // A higher rate is better, but `figures` takes lower as better. The rates are therefore
+        // inverted, and inverted back.
         let turned = |rate| u64::MAX - rate;
         let turned_back =
             |figure: Attempt| figure.figure().map(turned).map_or(Attempt::Dnf, Attempt::Done);

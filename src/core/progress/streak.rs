@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use chrono::NaiveDate;
 
-/// The run that ends today, or yesterday while today's puzzle is still to do.
+/// The length of the run that ends today, or that ends yesterday if today's puzzle is still to do.
 pub fn current(days: &BTreeSet<NaiveDate>, today: NaiveDate) -> usize {
     let back = std::iter::successors(Some(today), NaiveDate::pred_opt)
         .skip(usize::from(!days.contains(&today)));

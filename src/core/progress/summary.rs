@@ -27,7 +27,7 @@ pub struct Record {
 }
 
 impl Record {
-    /// How many games the player has solved, with hints or without. One is enough to pass a level.
+    /// How many games the player has solved, with hints or without. One such game is enough to pass a level.
     pub fn finished(&self) -> u32 {
         self.solves.saturating_add(self.finished_with_hints)
     }
@@ -36,7 +36,7 @@ impl Record {
         self.best_time_ms.map(Duration::from_millis)
     }
 
-    /// Counts in a finished game.
+    /// Counts a finished game.
     pub(super) fn count(&mut self, past: &PastGame) {
         let count = if past.assisted { &mut self.finished_with_hints } else { &mut self.solves };
         *count = count.saturating_add(1);
@@ -49,9 +49,9 @@ pub struct Beaten {
     pub time: bool,
     pub moves: bool,
     pub score: bool,
-    /// Each of [`AVERAGES`] that it has made the best, in milliseconds.
+    /// For each of [`AVERAGES`], the new average in milliseconds if the result made it the best so far.
     pub averages: [Option<u64>; AVERAGES.len()],
-    /// The usual time before it, if it counts towards that.
+    /// The usual time before this result, if the result counts towards the usual time.
     pub usual: Option<u64>,
 }
 
@@ -59,7 +59,7 @@ pub struct Beaten {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Summary {
-    /// Saved as a list, since a mode is no string.
+    /// Saved as a list, because a JSON key must be a string and a mode is not.
     #[serde(skip)]
     pub records: BTreeMap<AnyMode, Record>,
     #[serde(skip)]
@@ -89,7 +89,7 @@ impl Summary {
         self.records.values().map(|record| record.finished() as usize).sum()
     }
 
-    /// Counts `result` in. A game finished with hints sets no best, and a watched one achieves nothing.
+    /// Adds a result. A game finished with hints sets no best, and a watched game achieves nothing.
     pub fn add(&mut self, past: &PastGame) -> Beaten {
         if past.outcome == Outcome::SetAside {
             return Beaten::default();
@@ -127,14 +127,14 @@ impl Summary {
         }
     }
 
-    /// Counts in the time and the day of a result, however it ended.
+    /// Adds a result's time, however the game ended, and its day if the game was solved.
     fn add_effort(&mut self, past: &PastGame) {
         self.active.extend((past.outcome == Outcome::Solved).then(|| past.ended.date_naive()));
         let played = self.played_ms.entry(past.mode.kind().name.into()).or_default();
         *played = played.saturating_add(past.effort.as_millis() as u64);
     }
 
-    /// Counts in the stars of a result, which may get its par long after it was added.
+    /// Adds the stars of a result. This is separate from `add`, because a result may get its par much later.
     pub fn rate(&mut self, mode: &AnyMode, stars: u8) {
         if stars > 0 {
             let record = self.records.entry(mode.clone()).or_default();
@@ -161,7 +161,7 @@ impl Summary {
             };
             *ours != Record::default()
         });
-        // Of a form whose solves are lost, only the best that it reached still means anything.
+        // Once a form's solves are lost, only its best usual time still means anything.
         self.forms.retain(|mode, form| {
             *form = form.best_alone();
             form.best_usual.is_some()
@@ -179,7 +179,7 @@ impl Summary {
         (rest != Self::default()).then_some(rest)
     }
 
-    /// Takes the better of every figure from `other`, which may count the same results.
+    /// Takes the better of every figure from `other`, which may have counted some of the same results.
     pub fn absorb(&mut self, other: Self) {
         for (mode, theirs) in other.records {
             let ours = self.records.entry(mode).or_default();

@@ -1,4 +1,4 @@
-//! The whole story of one mode: its averages, charts and sessions.
+//! The statistics of one mode over its whole history: averages, charts and sessions.
 
 use chrono::{DateTime, FixedOffset};
 use serde::{Deserialize, Serialize};
@@ -8,7 +8,7 @@ use super::usual::{USUAL_SOLVES, usual};
 use super::{PastGame, SpeedSession};
 use crate::picture::chart::{Chart, Dot};
 
-/// A chart of more days than this gives the usual figure once a day, or less often if that would be too many times.
+/// A chart of at least this many days plots the usual figure once a day, or less often to stay within `MOST_POINTS`.
 const FEW_DAYS: i64 = 3;
 const MOST_POINTS: i64 = 50;
 
@@ -16,9 +16,10 @@ const MOST_POINTS: i64 = 50;
 #[derive(Serialize, Deserialize)]
 pub struct Trend {
     pub solves: usize,
-    /// For single games and then each average: the count, and the latest and best time in milliseconds.
+    /// A row for single games and then for each average: how many games it covers, its latest time and its best time.
+    /// Times are in milliseconds.
     pub averages: Vec<(usize, Option<Attempt>, Option<Attempt>)>,
-    /// Moves against par, over the solves that make the usual time.
+    /// Moves divided by par, over the solves that make the usual time.
     pub against_par: Option<f64>,
     pub sessions: Vec<SpeedSession>,
     /// When the charts' first and last solves ended.
@@ -30,7 +31,7 @@ pub struct Trend {
 }
 
 impl Trend {
-    /// `past` are oldest first.
+    /// `past` must be oldest first.
     pub fn of(past: &[PastGame]) -> Self {
         let attempts: Vec<_> = past.iter().filter(|game| game.is_attempt()).collect();
         let mut solves: Vec<_> = attempts.iter().copied().filter(|game| game.is_solved()).collect();

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::play::{clock_text, precise_text};
 
-/// It takes the last solves up to the second of these, and there is none with fewer than the first.
+/// A usual time needs at least the lower number of solves, and covers at most the higher number.
 pub const USUAL_SOLVES: RangeInclusive<usize> = 3..=12;
 
 /// The median of the last of `solves`, if there are enough.

@@ -6,7 +6,7 @@ use crate::progress::{GameResult, Outcome, PastGame};
 use crate::store::Place;
 
 impl Session {
-    /// Gives up the games at these addresses. If the current one is among them, another takes its place.
+    /// Gives up the games at these addresses. If the current game is among them, another game becomes current.
     pub fn give_up_at(&mut self, addresses: &[Address], now: Now) {
         for address in addresses {
             if let Some(slot) = self.inactive.take(address) {
@@ -24,7 +24,7 @@ impl Session {
 
     fn end(&mut self, address: &Address, Slot { mut game, replaced, .. }: Slot, now: Now) {
         self.give_up(&address.mode, replaced);
-        // A start that the player made is kept even so, but is no attempt.
+        // A board that the player made is recorded even without a move, but does not count as an attempt.
         game.practice |= !game.is_started();
         if !game.is_over() && (game.is_started() || address.mode.filing() == Filing::OwnBoards) {
             self.record(address.mode.clone(), game, now.date);
@@ -32,7 +32,7 @@ impl Session {
         self.unsaved_slots.insert(address.clone());
     }
 
-    /// The games that can still be taken back, as the results that they will otherwise become.
+    /// The replaced games that can still be taken back, each as the result that it will otherwise become.
     pub fn replaced_games(&self) -> impl Iterator<Item = PastGame> {
         self.unfinished().filter_map(|(mode, slot)| {
             let Replaced { game, on } =
@@ -46,7 +46,7 @@ impl Session {
         })
     }
 
-    /// Makes game `id` a result, if it is one of the [replaced](Self::replaced_games).
+    /// Turns game `id` into a result, if it is one of the [replaced games](Self::replaced_games).
     pub fn let_go(&mut self, id: GameId, now: Now) {
         let here = self.address();
         let take = |(at, slot): (&Address, &mut Slot)| {
@@ -66,7 +66,7 @@ impl Session {
         self.play_on(mode, game, now);
     }
 
-    /// Plays on in a practice `game`, unless that is there already. Says whether this replaced another game.
+    /// Continues a practice `game`, or resumes it if it is there already. Returns whether this replaced another game.
     pub fn play_on(&mut self, mode: AnyMode, game: Game, now: Now) -> bool {
         let same = |there: &Game| there.practice && there.has_moves_of(&game);
         let replaced = self.open_unless(mode, game.clone(), same, now);

@@ -6,8 +6,8 @@ use crate::play::{Address, Filing, Game, Slot};
 use crate::store::Archive;
 use crate::store::format::slot_file;
 
-/// A launch does not read the named games. Before a game is taken from here, any file that could hold it is
-/// read, so that a new deal never overwrites a saved game.
+/// A launch does not read the games whose address has a name. Before a game is taken from here, any file that could
+/// hold it is read, so that a new deal never overwrites a saved game.
 pub struct InactiveGames {
     pub slots: BTreeMap<Address, Slot>,
     /// The files of the games that are not among the slots yet.
@@ -26,7 +26,7 @@ impl InactiveGames {
         self.read(|it| it == file);
     }
 
-    /// The game at `address`, or else the one that `deal` makes.
+    /// Takes the game at `address`, or else the game that `deal` makes.
     pub fn take_or(&mut self, address: &Address, deal: impl FnOnce() -> Game) -> Slot {
         self.take(address).unwrap_or_else(|| {
             let game = deal();
@@ -34,7 +34,7 @@ impl InactiveGames {
         })
     }
 
-    /// An address without a name means the last one played at its mode, if there is any.
+    /// Completes an address that has no name with that of the game last played at its mode, if there is such a game.
     pub fn resolve(&mut self, address: &Address) -> Address {
         if address.name.is_some() || address.mode.filing() == Filing::One {
             return address.clone();
@@ -47,7 +47,7 @@ impl InactiveGames {
             .clone()
     }
 
-    /// Reads the `wanted` files, and waits for that.
+    /// Reads the `wanted` files, and blocks until they are read.
     pub fn read(&mut self, wanted: impl Fn(&str) -> bool) {
         let files: Vec<String> = self.unread.iter().filter(|it| wanted(it)).cloned().collect();
         if !files.is_empty() {
@@ -55,7 +55,7 @@ impl InactiveGames {
         }
     }
 
-    /// Takes what was found in `files`, unless they have been read since.
+    /// Adds the games that were `found` in `files`, except from files that have been read in the meantime.
     pub fn stock(&mut self, files: &[String], found: Vec<(Address, Slot)>) {
         let unread = |(address, _): &(Address, Slot)| self.unread.contains(&slot_file(address));
         self.slots.extend(found.into_iter().filter(unread));

@@ -21,7 +21,7 @@ impl Session {
         self.waiting = true;
     }
 
-    /// The other instance has closed, and left `saved`.
+    /// Reloads the session from `saved`, which the other instance left when it closed.
     pub fn take_over(&mut self, games: Games, saved: Saved) {
         let (dice, file_jobs) = (Dice::seeded(self.dice.bits() as u64), self.file_jobs);
         *self = Self { file_jobs, ..Self::on(games, self.store.clone(), saved, dice) };
@@ -73,7 +73,7 @@ impl Session {
         }
     }
 
-    /// Takes over the folder as an edit has left it. Everything was saved before that.
+    /// Reloads the session from the folder as an edit has left it. Everything was saved before the edit.
     pub fn adopt(&mut self, saved: Saved) {
         (self.settings, self.drafts, self.summary) = (saved.settings, saved.drafts, saved.summary);
         (self.inactive.slots, self.inactive.unread) = (saved.slots, saved.unread);
@@ -82,7 +82,7 @@ impl Session {
         }
     }
 
-    /// Makes the game at `place` current, or else a new one, and returns the slot that was.
+    /// Makes the game at `place` current, or else a new game. Returns the slot that was current before.
     pub(super) fn settle_at(&mut self, mut place: Place) -> Slot {
         let slot = take_slot(&mut self.inactive, &mut place, &self.settings.games, &mut self.dice);
         self.move_to(place);

@@ -1,4 +1,4 @@
-//! Choosing which game is current. Whatever returns a bool says whether it replaced another game.
+//! Choosing which game is current. Where a method returns a bool, it says whether another game was replaced.
 
 use super::{Now, Session};
 use crate::dice::Dice;
@@ -15,7 +15,7 @@ impl Session {
         self.open_at(address, now);
     }
 
-    /// As [`Self::open`], and the next attempt there opens a session.
+    /// As [`Self::open`], and the next attempt at `mode` starts a new speed-solving session.
     pub fn open_session(&mut self, mode: AnyMode, now: Now) {
         self.open(mode, now);
         // A game that was given up belongs to the session that is ending.
@@ -38,7 +38,7 @@ impl Session {
         self.switch(address, now, |settings, dice| mode.deal(settings, None, dice));
     }
 
-    /// Plays a picture of this `aspect`, unless it is under way at `mode` and so is resumed.
+    /// Starts a game on a picture of this `aspect`, or resumes the game that is under way on that picture at `mode`.
     pub fn open_picture(&mut self, mode: AnyMode, framing: Framing, aspect: f32, now: Now) {
         let game = self.deal_on(&mode, framing, aspect);
         self.open_dealt(&mode, game, now);
@@ -59,7 +59,7 @@ impl Session {
         self.open_unless(mode, game.clone(), |there| there.has_start_of(&game), now)
     }
 
-    /// Gives `game` a place without making it current, unless its board has one. Returns that place.
+    /// Files `game` without making it current, unless its board is filed already. Returns its address.
     pub fn keep_board(&mut self, mode: &AnyMode, game: Game, now: Now) -> Address {
         let address = Address::of(mode, &game);
         if self.find(&address).is_none() {
@@ -112,7 +112,7 @@ impl Session {
         self.mark_dirty();
     }
 
-    /// Goes to `mode`, and plays `game` unless the `same` is there to resume.
+    /// Goes to `mode` and plays `game`, or resumes a game there that `same` accepts.
     pub fn open_unless(
         &mut self,
         mode: AnyMode,
@@ -139,7 +139,7 @@ impl Session {
             }
             let next = self.inactive.take_or(&to, || deal(&self.settings.games, &mut self.dice));
             let left = std::mem::replace(&mut self.slot, next);
-            // A named game that was only looked at takes no room.
+            // A named game that was only looked at is not kept.
             let is_kept = self.place.name.is_none() || left.is_worth_a_place(self.mode());
             if is_kept && !left.game.is_over() {
                 self.inactive.slots.insert(self.address(), left);
@@ -155,8 +155,8 @@ impl Session {
         self.resume(now);
     }
 
-    /// A fresh game on the current board, if the player made that board and has finished it. That keeps the
-    /// board listed.
+    /// A fresh game on the current board, if the player made that board and has finished it. The fresh game
+    /// keeps the board listed.
     pub(super) fn replay(&mut self) -> Option<Slot> {
         (self.game().is_over() && self.mode().filing() == Filing::OwnBoards).then_some(())?;
         match self.place.mode.next(&self.slot.game, &self.settings.games, &mut self.dice) {

@@ -41,12 +41,12 @@ impl<'a, P: Puzzle> GameData<'a, P> {
         here.filter_map(|(at, slot)| Some((at, slot, Play::recover(slot.waiting())?))).collect()
     }
 
-    /// Where to play on: the current game's mode, or an unfinished game's.
+    /// The mode at which to continue this puzzle: the current game's, or else an unfinished game's.
     pub fn latest(&self) -> Option<P::Mode> {
         self.0.latest(P::KIND)?.get()
     }
 
-    /// The mode at which the last run ended, if the launch has had to deal a game elsewhere.
+    /// The mode at which the last run ended, if the launch had to deal a game at another mode instead.
     pub fn given_way(&self) -> Option<P::Mode> {
         self.0.given_way.as_ref()?.get()
     }
@@ -69,7 +69,7 @@ impl Session {
         }
     }
 
-    /// Deals the untouched games again, at the modes that are `chosen`.
+    /// Deals the untouched games again, at the modes that `chosen` accepts.
     pub fn deal_again<P: Puzzle>(&mut self, chosen: impl Fn(P::Mode) -> bool) {
         let here = self.address();
         for (address, slot) in self.inactive.slots.iter_mut().chain([(&here, &mut self.slot)]) {

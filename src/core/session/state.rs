@@ -24,7 +24,7 @@ pub struct Now {
 
 pub struct Session {
     pub(super) store: Rc<Store>,
-    /// Another instance has the folder, so nothing here is real or is saved.
+    /// Another instance has the data folder, so this session is only a placeholder and saves nothing.
     pub(super) waiting: bool,
     pub(super) dice: Dice,
     pub(super) settings: AllSettings,
@@ -40,16 +40,16 @@ pub struct Session {
     pub(super) played: bool,
     /// The folder held nothing at the launch.
     pub(super) new: bool,
-    /// The mode at which the last run ended, if no game could be dealt there to open on.
+    /// The mode at which the last run ended, if the launch could not deal a game there.
     pub(super) given_way: Option<AnyMode>,
-    /// What the current game set, once it is solved.
+    /// The records that the current game set, once it is solved.
     pub(super) beaten: Beaten,
     pub(super) unsaved_slots: BTreeSet<Address>,
     pub(super) unsaved: Vec<Change>,
-    /// How many jobs are using the files. What is in memory may be about to be replaced, and must
-    /// not overwrite its replacement.
+    /// How many jobs are using the files. Nothing is saved meanwhile, because a job may replace the files, and what is
+    /// in memory must not overwrite them.
     pub(super) file_jobs: usize,
-    /// While there are file jobs: a receipt for the last save before the first of them.
+    /// While there are file jobs, a receipt for the last save before the first job began.
     pub(super) last_save: Option<Receipt>,
 }
 
@@ -124,7 +124,7 @@ impl Session {
         self.new
     }
 
-    /// The current game as a result, had it `ended` then.
+    /// The result that the current game would be, if it ended at the time `ended`.
     pub fn result(&self, ended: DateTime<FixedOffset>) -> GameResult {
         let (mode, game) = (self.mode().clone(), self.game().clone());
         GameResult { mode, ended, outcome: Outcome::of(&game), game }
@@ -134,7 +134,7 @@ impl Session {
         self.beaten
     }
 
-    /// A time as the player likes to read it.
+    /// Formats a time with the precision that the player has chosen.
     pub fn time_text(&self, time: Duration) -> String {
         if self.settings.shared.shows_milliseconds() {
             exact_text(time)
@@ -168,7 +168,7 @@ impl Session {
         self.mark_dirty();
     }
 
-    /// Has `action` make, undo or redo a move in the current game.
+    /// Runs `action`, which makes, undoes or redoes a move in the current game.
     pub fn act(
         &mut self,
         action: impl FnOnce(&mut Game, Duration) -> Result<(), Refusal>,
@@ -196,14 +196,14 @@ impl Session {
         }
     }
 
-    /// The player has asked for help, and is shown the board.
+    /// Marks the game as played with help, and shows the board.
     pub fn assist(&mut self, now: Now) {
         self.slot.game.assisted = true;
         self.resume(now);
         self.mark_dirty();
     }
 
-    /// Takes past results that now have a par, which may be the `last` that lacked one.
+    /// Takes in past results that now have a par. `last` says that no other result lacks a par.
     pub fn rate(&mut self, results: &[GameResult], last: bool) {
         self.summary.all_rated = last;
         results.iter().for_each(|result| self.summary.rate(&result.mode, result.stars()));
@@ -215,7 +215,7 @@ impl Session {
         self.store.archive()
     }
 
-    /// Hands everything that changed, and a running clock, to the store.
+    /// Hands everything that has changed to the store. A running clock counts as a change.
     pub fn save(&mut self, now: Now) {
         if self.has_file_job() || self.waiting {
             return;
@@ -285,7 +285,7 @@ impl Session {
         }
     }
 
-    /// Has the current slot saved with the next save.
+    /// Marks the current slot to be written by the next save.
     pub(super) fn mark_dirty(&mut self) {
         self.unsaved_slots.insert(self.address());
     }

@@ -24,7 +24,7 @@ impl Session {
         if *address == self.address() { Some(&self.slot) } else { self.inactive.slots.get(address) }
     }
 
-    /// As [`Self::slot_at`], but it waits for a file that the launch has left unread.
+    /// As [`Self::slot_at`], but first reads the game's file if the launch left it unread. This blocks.
     pub fn find(&mut self, address: &Address) -> Option<&Slot> {
         self.inactive.read_at(address);
         self.slot_at(address)
@@ -37,7 +37,8 @@ impl Session {
         }
     }
 
-    /// Where to take up a game of this `kind`: the current one, or an unfinished one.
+    /// The mode at which to continue this `kind` of game: the current game's, or else the last
+    /// played unfinished game's.
     pub fn latest(&self, kind: &GameKind) -> Option<&AnyMode> {
         let ours = self.unfinished().filter(|(mode, _)| mode.kind() == kind);
         let last = || ours.min_by_key(|(_, slot)| Reverse(slot.played)).map(|(mode, _)| mode);
@@ -54,7 +55,7 @@ impl Session {
         shelf
     }
 
-    /// Where the picture `id` is in use, and whether the player has moved there.
+    /// The addresses of the games that use the picture `id`, each with whether the player has moved there.
     pub fn users_of(&mut self, id: &PictureId) -> Vec<(Address, bool)> {
         self.inactive.read(|_| true);
         let uses =
@@ -72,7 +73,7 @@ impl Session {
         self.inactive.stock(files, found);
     }
 
-    /// Waits for every game of this `kind`.
+    /// Reads every unfinished game of this `kind`, and blocks until they are read.
     pub fn read_all(&mut self, kind: &GameKind) {
         self.inactive.read(|file| file.contains(&format!("/{}-", kind.name)));
     }

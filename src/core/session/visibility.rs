@@ -1,14 +1,14 @@
-//! When the puzzle may be seen: never while a clock that should pay for that stands.
+//! When the puzzle may be seen. A timed puzzle is hidden while its clock is stopped, so that looking always costs time.
 
 use super::{Now, Session};
 
 impl Session {
-    /// Whether the puzzle is hidden, wherever it would show, and cannot be played or copied.
+    /// Whether the puzzle is hidden on every screen, and cannot be played or copied.
     pub fn is_paused(&self) -> bool {
         self.paused || self.concealed || (self.slot.is_timed() && !self.slot.is_running())
     }
 
-    /// Hides a board whose clock has not started, or shows it again. It shows again on resuming too.
+    /// Hides a board whose clock has not started, or shows it again. Resuming also shows the board.
     pub fn conceal(&mut self, concealed: bool) {
         self.concealed = concealed;
     }
@@ -25,7 +25,7 @@ impl Session {
         self.paused = !self.game().is_over();
     }
 
-    /// Shows the board, on the clock.
+    /// Shows the board, and resumes its clock.
     pub fn resume(&mut self, now: Now) {
         (self.paused, self.concealed) = (false, false);
         self.slot.resume(now.steady);

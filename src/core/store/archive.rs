@@ -19,7 +19,7 @@ pub struct Archive {
 }
 
 impl Archive {
-    /// For a Web Worker, whose `disk` is a copy. An edit has a writer of its own there.
+    /// An archive for a Web Worker, whose `disk` is a copy. Each edit there opens a writer of its own.
     pub fn of_copy(games: Games, disk: Arc<dyn Disk>) -> Self {
         let copy = disk.clone();
         let post = Arc::new(move |job| match job {
@@ -100,8 +100,8 @@ impl Archive {
         self.last_such(1, |label| label.game == past.game, |result| result.id() == past.id).pop()
     }
 
-    /// The first `count` results of one game that lack a par, each with the one that `par` finds. It
-    /// stops where `par` gives up.
+    /// The first `count` results of one game that lack a par, each with the par that `par` finds. Stops at the first
+    /// result for which `par` gives up.
     pub fn find_pars<P: Puzzle>(
         &self,
         count: usize,
@@ -115,21 +115,21 @@ impl Archive {
         lacking.into_iter().map_while(rated).collect()
     }
 
-    /// Has the writer read the unfinished games in `files`, and waits for it.
+    /// Asks the writer to read the unfinished games in `files`, and waits for them.
     pub fn slots(&self, files: Vec<String>) -> Vec<(Address, Slot)> {
         let (reply, answer) = mpsc::channel();
         (self.post)(Job::Read(files, reply));
         answer.recv().unwrap_or_default()
     }
 
-    /// Has the writer make `edit`, and waits for it.
+    /// Asks the writer to make `edit`, and waits until that is done.
     pub fn edit(&self, edit: Edit) -> io::Result<Edited> {
         let (reply, answer) = mpsc::channel();
         (self.post)(Job::Edit(edit, reply));
         answer.recv().map_err(io::Error::other)?
     }
 
-    /// Has the writer read the folder afresh, as an edit has left it, and waits for that.
+    /// Asks the writer to read the folder afresh after an edit, and waits for the answer.
     pub fn reload(&self) -> Option<Saved> {
         let (reply, answer) = mpsc::channel();
         (self.post)(Job::Reload(reply));
@@ -141,12 +141,12 @@ impl Archive {
         self.receipt().wait()
     }
 
-    /// For waiting on every change so far, and on nothing that comes later.
+    /// A receipt with which to wait for every change so far, but not for any later change.
     pub fn receipt(&self) -> Receipt {
         Receipt::take(&self.post)
     }
 
-    /// Has the writer set a damaged history aside and report that, and waits for it.
+    /// Asks the writer to set a damaged history aside and report the damage, and waits until that is done.
     pub fn mend(&self) {
         (self.post)(Job::Mend);
         self.flush().ok();
@@ -203,7 +203,7 @@ impl Archive {
         found
     }
 
-    /// Visits the result on `line`, if it has its moves. Says whether the line could be read.
+    /// Visits the result on `line`, if the line holds its moves. Returns whether the line could be read.
     fn visit(&self, line: &[u8], visit: impl FnOnce(&Label, &[u8]) -> Result<(), Fault>) -> bool {
         match format::decode_label(self.games, line) {
             Some(label) => visit(&label, line).is_ok(),
@@ -211,7 +211,7 @@ impl Archive {
         }
     }
 
-    /// Visits the results that have their moves. Lines that cannot be read are passed over, and then mended.
+    /// Visits the results that have their moves. Lines that cannot be read are skipped, and the history is then mended.
     fn read(&self, mut visit: impl FnMut(&Label, &[u8]) -> Result<(), Fault>) {
         self.flush().ok();
         let mut whole = true;

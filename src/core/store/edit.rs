@@ -1,4 +1,4 @@
-//! Changes to the past: deleting results, and merging a backup's in.
+//! Changes to the past: deleting results, and merging in the results of a backup.
 
 use std::io;
 
@@ -16,7 +16,7 @@ pub enum Edit {
     Merge(Box<Import>),
 }
 
-/// The folder as an edit left it, whether or not that got to its end.
+/// The folder as an edit left it, whether or not the edit ran to its end.
 pub struct Edited {
     pub saved: Saved,
     pub edit: Edit,
@@ -36,7 +36,7 @@ pub fn apply(folder: &mut Folder, ledger: &mut Ledger, edit: &mut Edit) -> io::R
         Edit::Merge(_) if is_forgotten => return Err(io::Error::other(EditRefusal::Forgotten)),
         Edit::Merge(import) => return merge::merge(folder, ledger, deleted, import),
         Edit::Reset => reset(folder, ledger, deleted)?,
-        // A remnant whose results have come back would keep the deleted one's records alive.
+        // Needless remnants are deleted too, because they would keep the deleted result's records alive.
         Edit::Delete(id) => {
             delete(folder, ledger, deleted, &recount.needless().chain([*id]).collect::<Vec<_>>())?
         }

@@ -1,4 +1,4 @@
-//! The files of a data folder, and the rule that none is overwritten unless it was understood.
+//! The files of a data folder. A file is never overwritten unless it was understood.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
@@ -9,8 +9,7 @@ use super::format::{self, DAMAGED, Fault};
 use super::{Library, Problem};
 use crate::play::{Address, Games, Slot};
 
-/// No file that is read whole comes near this. The largest is the list of deleted results, at
-/// 35 MB for a million.
+/// No file that is read whole comes near this size. The largest is the list of deleted results, at 35 MB for a million.
 const MAX_FILE: u64 = 256 << 20;
 
 pub struct Folder {
@@ -20,19 +19,19 @@ pub struct Folder {
     /// Files and folders that must stay as they are.
     spared: BTreeSet<String>,
     problems: Vec<Problem>,
-    /// What each file holds, in case it is deleted under us.
+    /// A copy of each file, from which to restore it if someone deletes it while the app runs.
     contents: BTreeMap<String, Vec<u8>>,
     lock: Option<Box<dyn Lock>>,
 }
 
 impl Folder {
-    /// The folder for reading only.
+    /// Opens the folder for reading only.
     pub fn visit(games: Games, disk: Arc<dyn Disk>) -> Self {
         let (spared, problems, contents, lock) = Default::default();
         Self { games, disk, writable: false, spared, problems, contents, lock }
     }
 
-    /// The folder for writing, unless another instance has it.
+    /// Opens the folder for writing, or for reading only if another instance has it.
     pub fn claim(games: Games, disk: Arc<dyn Disk>) -> Self {
         let mut folder = Self { writable: true, ..Self::visit(games, disk) };
         folder.keep_claim();
@@ -59,7 +58,7 @@ impl Folder {
         self.lock.is_some()
     }
 
-    /// Writes again the files that someone has deleted, and says whether there were any.
+    /// Restores the files that someone has deleted, and returns whether there were any.
     pub fn restore(&mut self) -> io::Result<bool> {
         let mut restored = false;
         for (file, bytes) in &self.contents {
@@ -71,7 +70,8 @@ impl Folder {
         Ok(restored)
     }
 
-    /// Removes what kills have left. What cannot be removed now is tried again at the next launch.
+    /// Removes the temporary files that killed runs have left. What cannot be removed now is tried
+    /// again at the next launch.
     pub fn sweep(&self) {
         use format::{DELETED, DRAFTS, HISTORY, PLACE, SETTINGS, SUMMARY, TALLY};
         if self.writable {
@@ -128,7 +128,8 @@ impl Folder {
         names.map(|name| format!("{}/{name}", format::GAMES)).collect()
     }
 
-    /// The game in `file`, at the address that names the file. In older saves that is its mode alone.
+    /// The game in `file`, with the address that the file is named after. In older saves that
+    /// address is the mode alone.
     pub fn slot(&mut self, file: &str) -> Option<(Address, Slot)> {
         let found = self.read_with_games(file, format::decode_slot).and_then(|(mode, slot)| {
             let addresses = [Address::of(&mode, &slot.game), mode.into()];
@@ -146,8 +147,7 @@ impl Folder {
         self.slot_files().iter().filter_map(|file| self.slot(file)).collect()
     }
 
-    /// Reads and decodes `file`. A damaged file is set aside, and a newer or unreadable one is never written
-    /// again.
+    /// Reads and decodes `file`. A damaged file is set aside. A newer or unreadable file is never written again.
     pub fn read<T>(
         &mut self,
         file: &str,
@@ -180,7 +180,7 @@ impl Folder {
         self.read(file, |bytes| decode(games, bytes))
     }
 
-    /// Copies the damaged `file` to an unused name in `damaged/`, and reports it either way.
+    /// Copies the damaged `file` to an unused name in `damaged/`. Reports the damage, whether or not the copy succeeds.
     pub fn copy_aside(&mut self, file: &str) -> io::Result<()> {
         let name = file.rsplit('/').next().unwrap_or(file);
         let copy = || {
@@ -200,7 +200,7 @@ impl Folder {
         copied.map(drop)
     }
 
-    /// Replaces `file` with `bytes`, or removes it given `None`. A spared file is passed over.
+    /// Replaces `file` with `bytes`, or removes it given `None`. Does nothing to a spared file.
     pub fn write(&mut self, file: &str, bytes: Option<&[u8]>) -> io::Result<()> {
         if self.may_write(file) {
             bytes.map_or_else(|| self.disk.remove(file), |bytes| self.disk.write(file, bytes))?;
@@ -219,7 +219,7 @@ impl Folder {
     }
 
     fn remember(&mut self, file: &str, bytes: Option<Vec<u8>>) {
-        // Deleting the summary is the way to have it rebuilt.
+        // The summary is never restored, because deleting it is the way to have it rebuilt.
         match bytes.filter(|_| self.writable && file != format::SUMMARY) {
             Some(bytes) => self.contents.insert(file.to_owned(), bytes),
             None => self.contents.remove(file),

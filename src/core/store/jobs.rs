@@ -23,7 +23,7 @@ pub enum Change {
 
 pub enum Job {
     Save(Vec<Change>),
-    /// Answered once everything before it has been tried.
+    /// Answered once every job before it has been tried.
     Flush(Sender<Result<(), Unsaved>>),
     Edit(Edit, Sender<io::Result<Edited>>),
     /// Reads the whole folder afresh.
@@ -35,7 +35,7 @@ pub enum Job {
     Stop,
 }
 
-/// Hands a job to the writer, wherever that runs. Once it has stopped, the job is dropped.
+/// Hands a job to the writer, wherever the writer runs. If the writer has stopped, the job is dropped.
 pub type Post = Arc<dyn Fn(Job) + Send + Sync>;
 
 /// A place in the writer's queue, for waiting until every job before that place is done.
@@ -48,7 +48,8 @@ impl Receipt {
         Self(wait)
     }
 
-    /// Waits until those jobs have been tried. The first call says whether all is on disk.
+    /// Waits until the jobs before this receipt have been tried. Only the first call says whether
+    /// everything is on disk.
     pub fn wait(&self) -> Result<(), Unsaved> {
         self.0
             .recv()

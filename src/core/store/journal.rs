@@ -6,9 +6,9 @@ use super::folder::Folder;
 use super::format;
 use crate::play::{Address, Slot};
 
-/// A file below this size is simply written again. The tests' games are short.
+/// A file below this size is simply written again. Tests get a low limit, because their games are short.
 const LONG: usize = if cfg!(test) { 400 } else { 256 << 10 };
-/// Once this much has been added, which takes hours, the file is written whole.
+/// Once this much has been appended, which takes hours of play, the whole file is written again.
 const MOST_ADDED: usize = 4 * LONG;
 
 /// The last long game that was saved: its file's name, the game as that file has it, and the bytes appended
@@ -25,7 +25,7 @@ impl Journal {
         slot: Option<&Slot>,
     ) -> io::Result<()> {
         let file = format::slot_file(address);
-        // After a failure nothing is known of the file.
+        // The record is taken out first, because after a failure nothing is known about the file.
         let last = self.0.take_if(|(last, ..)| *last == file);
         let Some(slot) = slot else { return folder.write(&file, None) };
         if let Some((_, earlier, added)) = last

@@ -5,7 +5,7 @@ use std::path::Path;
 use chrono::{DateTime, FixedOffset};
 use serde::{Deserialize, Serialize};
 
-/// In characters. No screen has room for more.
+/// The longest name, in characters. No screen has room for more.
 const LONGEST_NAME: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,7 +16,7 @@ pub struct Label {
 }
 
 impl Label {
-    /// For a photo that came from `file`, if the player knows it by that name.
+    /// The label of a photo that came from `file`. Pass `None` unless the player knows the photo by that file's name.
     pub fn new(file: Option<&Path>, added: DateTime<FixedOffset>) -> Self {
         Self {
             name: file.and_then(Path::file_stem).map(|stem| stem.to_string_lossy().into()),
@@ -24,7 +24,7 @@ impl Label {
         }
     }
 
-    /// Its file's name, as one short line.
+    /// The name of the photo's original file, as one short line.
     pub fn name(&self) -> Option<String> {
         let words =
             self.name.as_ref()?.split(|sign: char| sign.is_whitespace() || sign.is_control());

@@ -17,7 +17,7 @@ use crate::picture::encode::{jpeg, png};
 use crate::picture::{Crop, Picture, PictureId, art};
 use crate::tr;
 
-/// A drawing up to this many pixels is kept as PNG. Larger ones are photos in all but format.
+/// A drawing of up to this many pixels is kept as PNG. A larger picture is taken for a photo, whatever its format.
 const LOSSLESS_PIXELS: u32 = 2_500_000;
 const THUMBNAIL_SIDE: u32 = 400;
 /// The folder that has an empty file for each deleted photo.
@@ -49,7 +49,8 @@ impl Library {
         Self { disk, kept: Arc::default() }
     }
 
-    /// Copies in the picture that `decode` gives, pixels only, under `label`. `progress` hears how far that is, 0 to 1.
+    /// Adds the picture that `decode` gives, under `label`. Only its pixels are copied. `progress` is called with the
+    /// share that is done, from 0 to 1.
     pub fn import(
         &self,
         decode: impl FnOnce() -> Result<Decoded, DecodeError>,
@@ -82,7 +83,7 @@ impl Library {
         extension(id).is_some_and(|extension| Self::name(bytes, extension) == *id)
     }
 
-    /// The photo's file, if `id` is a photo's. A saved game cannot name any other file.
+    /// The photo's file, or `None` if `id` is not a photo's ID. This keeps a saved game from naming any other file.
     pub fn file(id: &PictureId) -> Option<String> {
         file_in(PICTURES, id)
     }
@@ -97,14 +98,15 @@ impl Library {
         Self::file(id).map_or(Ok(()), |file| self.disk.write(&file, bytes))
     }
 
-    /// Labels a photo, unless it has a label. A failure costs only the name, since every photo has a date.
+    /// Labels a photo, unless it has a label already. A failure loses only the name, since the photo's
+    /// file has a date too.
     pub(super) fn label(&self, id: &PictureId, label: &Label) {
         if let Some(file) = label_file(id).filter(|_| self.label_of(id).is_none()) {
             self.disk.write(&file, &format::encode(label)).ok();
         }
     }
 
-    /// Each photo on the disk with its label, oldest first. One that has none goes by the date of its file.
+    /// Each photo on the disk with its label, oldest first. A photo without a label gets the date of its file.
     pub fn labels(&self) -> Vec<(PictureId, Label)> {
         let labelled = |Listed { name, modified }| {
             let id = Some(PictureId(name)).filter(|id| extension(id).is_some())?;
@@ -147,7 +149,7 @@ impl Library {
         art::find(id).map(Picture::Art).or_else(|| self.read(&Self::file(id)?))
     }
 
-    /// As [`Self::open`], but kept, so that drawing it at another size does not decode it again.
+    /// As [`Self::open`], but keeps the picture, so that drawing it at another size does not decode it again.
     pub fn open_kept(&self, id: &PictureId) -> Option<Arc<Picture>> {
         let mut kept = self.kept.lock().unwrap_or_else(PoisonError::into_inner);
         kept.take_if(|(open, _)| open != id || self.lacks(id));
@@ -157,19 +159,20 @@ impl Library {
         kept.as_ref().map(|(_, picture)| picture.clone())
     }
 
-    /// Frees the picture that [`Self::open_kept`] keeps, unless that would mean waiting for it.
+    /// Frees the picture that [`Self::open_kept`] keeps, unless another thread holds its lock.
     pub fn free_kept(&self) {
         if let Ok(mut kept) = self.kept.try_lock() {
             *kept = None;
         }
     }
 
-    /// A picture that is quick to draw small. A photo's is made the first time, and kept.
+    /// A version of the picture that is quick to draw small. For a photo that is a thumbnail, which is made
+    /// on first use and kept.
     pub fn open_small(&self, id: &PictureId) -> Option<Picture> {
         let Some(file) = thumbnail_file(id) else { return self.open(id) };
         self.read(&file).or_else(|| {
             let thumbnail = self.open(id)?.draw(Crop::default(), THUMBNAIL_SIDE, THUMBNAIL_SIDE);
-            // Only a cache: on a full disk it is made again next time.
+            // The thumbnail's file is only a cache. If the disk is full, the thumbnail is made again next time.
             jpeg(&thumbnail).and_then(|bytes| self.disk.write(&file, &bytes)).ok();
             Some(Picture::Photo(thumbnail))
         })
@@ -188,7 +191,7 @@ impl Library {
             .try_for_each(|file| self.disk.remove(file))
     }
 
-    /// Removes the drafts that kills have left, and the hidden photos that no game uses any more.
+    /// Removes the drafts that killed runs have left, and the hidden photos that no game uses any more.
     pub(super) fn sweep(&self) -> io::Result<()> {
         let is_ours =
             |name: &str| extension(&PictureId(name.trim_end_matches(".json").into())).is_some();
@@ -200,7 +203,7 @@ impl Library {
         let (mut unused, deleted) = (self.stored()?, self.deleted()?);
         unused.retain(|id| deleted.contains(id));
         for game in if unused.is_empty() { Vec::new() } else { self.disk.list(GAMES)? } {
-            // As text, since a game that this release cannot read needs its photo too.
+            // The file is searched as text, since a game that this release cannot read still needs its photo.
             let bytes = self.disk.read(&format!("{GAMES}/{}", game.name))?.up_to(u64::MAX)?;
             let text = String::from_utf8_lossy(&bytes);
             unused.retain(|id| !text.contains(&id.0));
@@ -226,7 +229,7 @@ impl Library {
     }
 }
 
-/// `None` unless `id` is a photo's.
+/// The extension of a photo's ID, or `None` if `id` is not a photo's.
 fn extension(id: &PictureId) -> Option<&str> {
     let (hash, extension) = id.0.split_once('.')?;
     let is_hash = hash.len() == 32 && hash.bytes().all(|byte| byte.is_ascii_hexdigit());

@@ -16,7 +16,8 @@ pub enum Shelf {
 
 pub struct Loaded {
     pub saved: Saved,
-    /// Slots whose file holds a game that the history says has ended, or that has moved.
+    /// The slots whose file is out of date, because the history says that its game has ended, or the
+    /// game has a new address.
     pub outdated: Vec<Address>,
     pub records: Records,
 }
@@ -32,7 +33,7 @@ pub fn load(folder: &mut Folder, shelf: Shelf) -> Loaded {
         ..Saved::default()
     };
     let current = saved.place.as_ref().map(|place| format::slot_file(&place.address()));
-    // After a crash, any game may have ended.
+    // After a crash any game may have ended, so then none is left for later.
     let waits = |file: &&String| {
         shelf == Shelf::Later
             && !records.has_tail()
@@ -47,7 +48,8 @@ pub fn load(folder: &mut Folder, shelf: Shelf) -> Loaded {
         slots.iter().flat_map(|(_, slot)| slot.games()).map(|game| (game.id, game)).collect();
     let mut ended = BTreeSet::new();
     saved.summary = records.catch_up(folder, |result| {
-        // Only the tail is sure to have been played here. Elsewhere, a copy may have been given up.
+        // Only results in the tail are sure to have been played here. Any other may be a copy that
+        // another device gave up.
         let ends =
             |game: &&Game| records.has_tail() || (result.game.is_won() && result.game.holds(game));
         ended.extend(games.get(&result.game.id).copied().filter(ends).map(|game| game.id));
@@ -79,7 +81,8 @@ fn rehouse_old_games(
             let file = format::slot_file(&new);
             let is_current = place.take().map(|place| place.name.clone_from(&new.name)).is_some();
             if files.contains(&file) {
-                // A crash came between the two steps, or an older release has begun another game.
+                // A crash came between writing the new file and removing the old, or an older release
+                // has begun another game.
                 let there = folder.slot(&file);
                 moved &= there.as_ref().is_some_and(|(_, there)| there.game.id == part.game.id)
                     || !part.holds_progress();

@@ -50,7 +50,8 @@ pub struct Store {
 }
 
 impl Store {
-    /// Takes the folder on `disk`, or waits for it if another instance has it.
+    /// Claims the folder on `disk` and reads it. If another instance has the folder, the writer takes it
+    /// over once it is free.
     pub fn open(
         games: Games,
         disk: Arc<dyn Disk>,
@@ -61,7 +62,7 @@ impl Store {
         (Self { archive: Archive { games, disk, post }, thread: Some(thread) }, saved, problems)
     }
 
-    /// As [`Self::open`], but each job is done by whoever asks for it.
+    /// As [`Self::open`], but each job runs on the thread that posts it.
     pub fn without_thread(
         games: Games,
         disk: Arc<dyn Disk>,

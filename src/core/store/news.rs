@@ -39,9 +39,9 @@ pub enum EditRefusal {
 /// Why some progress is not on disk.
 #[derive(Clone, Debug)]
 pub enum Unsaved {
-    /// Writing fails for this cause, and is still being tried.
+    /// Writing fails with this error, and is still being retried.
     Failing(Arc<io::Error>),
-    /// Its file belongs to another instance or a newer version, or cannot be read.
+    /// The file belongs to another instance or a newer version, or cannot be read.
     Barred,
 }
 
@@ -50,7 +50,7 @@ pub enum News {
     /// Why saving fails, or `None` when it works again.
     Failure(Option<Arc<io::Error>>),
     Problem(Problem),
-    /// The records, once what the history had lost has been counted in.
+    /// The records, recounted to include what the history had lost.
     Records(Box<Summary>),
     /// The other instance has closed, and this one has taken the folder over.
     Freed(Box<Saved>),

@@ -1,4 +1,4 @@
-//! Reading every result without changing anything, and what an export of them lacks.
+//! Reads every result without changing anything, and notes what an export would lack.
 
 use std::collections::HashSet;
 use std::io;
@@ -13,7 +13,8 @@ use crate::progress::{Counted, Recount, Summary};
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Omissions {
-    /// At least this many past games: unreadable, or counted in the records but without their moves.
+    /// At least this many past games are missing. They are unreadable, or count in the records but
+    /// have lost their moves.
     pub results: usize,
     /// Some lines of the history could not be read.
     pub damaged_history: bool,
@@ -29,13 +30,14 @@ impl Omissions {
     }
 }
 
-/// Hands `visit` each entry of the history with its line, and then whatever else the records are made of.
+/// Calls `visit` with each entry of the history and its line, and then with the other entries that the records count.
 pub fn read_results(
     folder: &mut Folder,
     mut visit: impl FnMut(&Entry, &[u8]) -> io::Result<()>,
 ) -> io::Result<(Summary, Omissions)> {
     let (games, disk) = (folder.games, folder.disk.clone());
-    // In this order, since a running game adds to them in the other.
+    // The summary, the tally and the history are opened in this order, because a running app writes them
+    // in the reverse order.
     let known = Records::read(folder).known;
     let tally = disk.find(TALLY)?.filter(|_| known.is_some());
     let mut found = Recount::default();

@@ -1,4 +1,4 @@
-//! Results as other programs get them. docs/command-line.md lists the columns.
+//! Results in the form in which other programs get them. docs/command-line.md lists the columns.
 
 use std::collections::HashSet;
 use std::io::{self, Write};
@@ -33,7 +33,7 @@ pub struct Solve {
     pub score: Option<u32>,
     start: Option<String>,
     solution: Option<String>,
-    /// Only where games that were not solved are listed too.
+    /// Set only when the list includes games that were not solved.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub outcome: Option<Outcome>,
 }
@@ -86,7 +86,8 @@ impl Solve {
     }
 }
 
-/// The records and solved games on `disk`, or `all` its games, oldest first. Changes nothing.
+/// The records on `disk` and its solved games, oldest first. With `all`, unsolved games are listed
+/// too. Changes nothing.
 pub fn read(games: Games, disk: Arc<dyn Disk>, all: bool) -> (Summary, Vec<Solve>, Vec<Problem>) {
     let (mut folder, mut solves, mut seen) =
         (Folder::visit(games, disk), Vec::new(), HashSet::new());

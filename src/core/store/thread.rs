@@ -21,7 +21,7 @@ pub fn spawn(mut writer: Writer) -> (Post, JoinHandle<()>) {
                 Wish::Now => Duration::ZERO,
                 Wish::TakeOver => ROUND / 4,
                 Wish::Watch => ROUND,
-                // A try that copies a long history and fails must not keep the disk busy.
+                // A failed try may have copied a long history, so wait long enough not to keep the disk busy.
                 Wish::Retry => ROUND.max(spent * 5),
                 Wish::Rest => Duration::MAX,
             };

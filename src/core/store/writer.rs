@@ -1,4 +1,4 @@
-//! Everything that writes to the data folder. What fails stays queued, and is tried again until it works.
+//! Everything that writes to the data folder. A write that fails stays queued, and is tried again until it works.
 
 use std::collections::{BTreeMap, HashMap};
 use std::io;
@@ -20,7 +20,7 @@ pub enum Wish {
     Now,
     /// Another instance has the folder, and may close at any moment.
     TakeOver,
-    /// Someone may delete the files.
+    /// Nothing is to be written, but someone may delete the files, which must then be restored.
     Watch,
     Retry,
     Rest,
@@ -31,7 +31,7 @@ pub struct Writer {
     folder: Folder,
     ledger: Ledger,
     journal: Journal,
-    /// The newest content of each file and each slot that is waiting. `None` removes the slot.
+    /// The newest content of each file and each slot that is waiting to be written. `None` removes a slot.
     files: BTreeMap<&'static str, Vec<u8>>,
     slots: BTreeMap<Address, Option<Box<Slot>>>,
     results: Vec<GameResult>,
@@ -46,7 +46,7 @@ pub struct Writer {
 }
 
 impl Writer {
-    /// Takes the folder on `disk` and reads it. If another instance has it, the writer waits.
+    /// Claims the folder on `disk` and reads it. If another instance has the folder, only the settings are read.
     pub fn open(
         games: Games,
         disk: Arc<dyn Disk>,
@@ -137,14 +137,14 @@ impl Writer {
         if !self.folder.is_writable() && !self.stopped {
             self.guard(Self::take_over);
         }
-        // With nothing left to write, a folder that is deleted as we close stays deleted.
+        // If the folder is deleted as the app closes and nothing is left to write, the folder stays deleted.
         if self.folder.is_writable() && !(self.stopped && is_idle) {
             self.try_writing();
         }
         waiting.into_iter().for_each(|done| _ = done.send(self.outcome()));
     }
 
-    /// Reads the folder afresh, and queues what that has found to be out of date.
+    /// Reads the folder afresh, and queues a write for each slot whose file is out of date.
     fn load(&mut self, shelf: Shelf) -> Saved {
         let Loaded { saved, outdated, records } = load::load(&mut self.folder, shelf);
         (self.ledger, self.journal) = (Ledger::new(&self.folder, records), Journal::default());
@@ -155,7 +155,8 @@ impl Writer {
         saved
     }
 
-    /// Takes the folder if it has become free. Of what was waiting, only results are sure to be new.
+    /// Takes the folder over if it has become free. Queued files and slots are dropped, since only
+    /// results are sure to be new.
     fn take_over(&mut self) {
         let folder = Folder::claim(self.folder.games, self.folder.disk.clone());
         if folder.is_writable() {
@@ -221,7 +222,7 @@ impl Writer {
         }
     }
 
-    /// Even an edit that fails may have changed the folder, so that is read again either way.
+    /// Makes `edit`, and reads the folder again. Even an edit that fails may have changed the folder.
     fn edit(&mut self, mut edit: Edit) -> io::Result<Edited> {
         self.write()?;
         if !self.folder.is_writable() {
@@ -231,9 +232,10 @@ impl Writer {
         Ok(Edited { saved: self.load(Shelf::Now), edit, outcome })
     }
 
-    /// Makes up for what others have done to the folder.
+    /// Repairs what other programs have done to the folder.
     fn watch(&mut self) -> io::Result<()> {
-        // Before the lock, which another instance may have by now: this overwrites nothing.
+        // Restoring overwrites nothing, so it is safe before the lock is checked, although another instance
+        // may have that by now.
         let files = self.folder.restore();
         let restored = files.and_then(|any| self.ledger.restore(&self.folder).map(|it| any || it));
         self.folder.keep_claim();
@@ -244,8 +246,8 @@ impl Writer {
         Ok(())
     }
 
-    /// History, then games, then the summary. After a crash in between, the next launch finds the
-    /// result past the summary's end, counts it once and drops its game.
+    /// Writes the history, then the games, then the summary. After a crash in between, the next launch finds the result
+    /// past the summary's end, counts it once and drops its game.
     fn write(&mut self) -> io::Result<()> {
         self.watch()?;
         if !self.folder.is_writable() {
@@ -253,7 +255,7 @@ impl Writer {
         }
         self.barred |= !self.results.is_empty() && !self.folder.may_write(format::HISTORY);
         let mut outcome = self.ledger.append(&self.folder, &mut self.results);
-        // A game's file stays until its result, or its new file, is safe.
+        // A game's file is removed only once the game's result, or its new file, is safely written.
         let ending: Vec<_> =
             self.results.iter().map(|result| Address::of(&result.mode, &result.game)).collect();
         for removing in [false, true] {

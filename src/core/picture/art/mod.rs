@@ -23,12 +23,12 @@ use super::{PictureId, Window, cores};
 pub type Painter = fn(&mut Sheet);
 
 const LARGE: u32 = 500_000;
-/// The most pixels in a band. Each core holds one, and its masks, beside the picture.
+/// The most pixels in a band. Each core holds one band and its masks in memory, on top of the picture itself.
 const BAND: u32 = 1_600_000;
-/// Bands are painted this many rows too tall, as thin lines come out wrong at an edge.
+/// Each band is painted with this many extra rows above and below, because thin lines come out wrong at an edge.
 const OVERLAP: u32 = 8;
 
-/// In the gallery's order. Saved games name these, so an ID never changes.
+/// The built-in pictures, in the gallery's order. Saved games hold these IDs, so an ID must never change.
 const ALL: [(&str, Painter); 12] = [
     ("koi-pond", koi_pond::paint),
     ("lantern-street", lantern_street::paint),
@@ -55,8 +55,7 @@ pub fn find(id: &PictureId) -> Option<Painter> {
     ALL.iter().find(|(name, _)| *name == id.0).map(|&(_, painter)| painter)
 }
 
-/// Paints `window` of a picture at `width`×`height` pixels. A large one is shared out between the
-/// cores in bands.
+/// Paints `window` of a picture at `width`×`height` pixels. A large picture is split into bands, which the cores share.
 pub(super) fn paint(painter: Painter, window: Window, width: u32, height: u32) -> RgbImage {
     let cores = if width * height > LARGE { cores::count() as u32 } else { 1 };
     let bands = (width * height).div_ceil(BAND).next_multiple_of(cores).max(1);

@@ -27,15 +27,15 @@ pub fn read(file: Input) -> Result<Unpacked, DecodeError> {
         return Err(DecodeError::Truncated(NAME));
     }
     bytes.extend(END);
-    // Only a strict reading notices that pixels are missing, but it also refuses harmless flaws.
+    // Only a strict reading notices that pixels are missing. It also refuses harmless flaws, hence the second try.
     match unpack(&bytes, !progressive) {
         Err(DecodeError::Damaged(..)) if !progressive => unpack(&bytes, false),
         outcome => outcome,
     }
 }
 
-/// Whether the pixels depend on what follows `bytes`. The decoder does not tell when a progressive
-/// file's last scan stops early.
+/// Whether the scan is cut short, which shows in pixels that depend on what follows `bytes`. The decoder does not
+/// report it when a progressive file's last scan stops early.
 fn runs_short(bytes: &mut Vec<u8>) -> Result<bool, DecodeError> {
     let (end, hasher) = (bytes.len(), RandomState::new());
     let mut followed_by = |filler: u8| {
@@ -75,7 +75,7 @@ fn unpack(bytes: &[u8], strict: bool) -> Result<Unpacked, DecodeError> {
     Ok(Unpacked { pixels, orientation, profile })
 }
 
-/// A file of several scans has to be held whole, at up to four bytes a sample.
+/// The decoder's own memory. It has to hold a file of several scans whole, at up to four bytes a sample.
 fn working_memory(decoder: &mut JpegDecoder<ZCursor<&[u8]>>) -> usize {
     if decoder.buffers_all_coefficients() != Some(true) {
         return 0;
@@ -93,8 +93,8 @@ fn damaged(error: DecodeErrors) -> DecodeError {
     DecodeError::Damaged(NAME, Damage::Reported(error.to_string().trim().replace('\n', " ")))
 }
 
-/// Where the scan ends that completes the picture, or else where the end marker is, and
-/// whether the file is progressive.
+/// The offset at which the pixels end, and whether the file is progressive. The pixels end with the scan that completes
+/// the picture, or else at the end marker.
 fn end_of_pixels(bytes: &[u8]) -> Option<(usize, bool)> {
     // Each component has 64 coefficients, which a progressive file spreads over its scans.
     let (mut at, mut missing, mut progressive) = (2, usize::MAX, false);

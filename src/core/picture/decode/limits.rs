@@ -1,4 +1,4 @@
-//! How much a picture may hold, and asking for the memory that it needs.
+//! Limits on a picture's size, and checks that there is enough memory for it.
 
 use std::io::{BufRead, ErrorKind, Read, Seek, SeekFrom};
 
@@ -9,7 +9,7 @@ pub const MAX_SIDE: u32 = 3072;
 
 pub const MAX_BYTES: u64 = 300_000_000;
 
-/// A "200-megapixel" phone takes 201, and a camera that shifts its sensor 241.
+/// A "200-megapixel" phone takes 201 megapixels, and a camera that shifts its sensor takes 241.
 pub const MAX_PIXELS: u64 = 300_000_000;
 
 pub fn count_pixels(width: u64, height: u64) -> Result<u64, DecodeError> {
@@ -38,7 +38,7 @@ pub fn load(mut file: Input, spare: usize) -> Result<Vec<u8>, DecodeError> {
     Ok(bytes)
 }
 
-/// Asks for memory and gives it back, ahead of code that would abort the program for lack of it.
+/// Checks that `bytes` can be allocated. Call this before code that would abort the program if they could not.
 pub fn require_memory(bytes: usize) -> Result<(), DecodeError> {
     let mut trial = Vec::<u8>::new();
     trial.try_reserve_exact(bytes).or(Err(DecodeError::NoMemory))?;

@@ -27,7 +27,7 @@ use super::{Window, colour, scale};
 use crate::panics;
 use crate::store::disk::Opened;
 
-/// Past this a system decoder is used if there is one, since it can shrink as it decodes.
+/// A picture with more pixels goes to the system's decoder, if there is one, because that can shrink as it decodes.
 const MANY_PIXELS: u64 = 50_000_000;
 
 /// A decoder of the operating system's. It returns the picture upright and within [`MAX_SIDE`].
@@ -36,12 +36,12 @@ pub type SystemDecoder = Arc<dyn Fn(&Path) -> Result<RgbaImage, Damage> + Send +
 /// An imported picture: upright, opaque, sRGB and within [`MAX_SIDE`].
 pub struct Decoded {
     pub pixels: RgbImage,
-    /// The file's format loses nothing, so it may be a drawing that JPEG would smudge.
+    /// The file's format is lossless, so the picture may be a drawing that JPEG would smudge.
     pub lossless: bool,
 }
 
 pub fn decode(path: &Path, system: Option<&SystemDecoder>) -> Result<Decoded, DecodeError> {
-    // Before opening it, which on a pipe would wait for ever.
+    // Checked before the file is opened, because opening a pipe would wait for ever.
     let facts = std::fs::metadata(path)?;
     if !facts.is_file() {
         return Err(DecodeError::NotAFile);
@@ -65,7 +65,7 @@ fn check_length(bytes: u64) -> Result<(), DecodeError> {
     }
 }
 
-/// `system` has the operating system decode the same picture.
+/// `system`, if given, decodes the same picture with the operating system's decoder.
 pub fn decode_from(
     mut file: Input,
     system: Option<&dyn Fn() -> Result<RgbaImage, Damage>>,
@@ -117,7 +117,7 @@ fn identify(kind: ImageType) -> Result<(&'static str, Option<ImageFormat>), Deco
     })
 }
 
-/// For GIF and BMP, whose decoders cannot give a row at a time.
+/// Decodes a GIF or a BMP all at once, because their decoders cannot give a row at a time.
 fn read_whole(
     file: Input,
     format: ImageFormat,
@@ -127,7 +127,7 @@ fn read_whole(
         ImageError::IoError(_) => DecodeError::Truncated(name),
         other => DecodeError::Damaged(name, Damage::Reported(other.to_string())),
     };
-    // Named one by one, since `ImageReader` would link second copies of the other decoders.
+    // The decoders are named one by one, since `ImageReader` would link second copies of the other decoders.
     let mut decoder: Box<dyn ImageDecoder> = match format {
         ImageFormat::Gif => Box::new(GifDecoder::new(file).map_err(damaged)?),
         _ => Box::new(BmpDecoder::new(file).map_err(damaged)?),
@@ -138,7 +138,8 @@ fn read_whole(
     let (width, height) = decoder.dimensions();
     let raster = Raster::new(name, width, height, decoder.color_type().channel_count().into())?;
     let (orientation, profile) = (decoder.orientation().ok(), decoder.icc_profile().ok().flatten());
-    // Bytes a pixel that the decoder may take for itself: a frame smaller than its canvas.
+    // The bytes per pixel that the decoder may allocate for itself, to hold a GIF frame that is
+    // smaller than its canvas.
     let scratch = if format == ImageFormat::Gif { 4 } else { 0 };
     let pixels = raster.at_once(|all| {
         require_memory(scratch * width as usize * height as usize)?;
@@ -149,7 +150,7 @@ fn read_whole(
 
 fn finish(unpacked: Unpacked) -> Result<RgbImage, DecodeError> {
     let Unpacked { mut pixels, orientation, profile } = unpacked;
-    // For the scaled copy and the turned one, and then for encoding.
+    // Room for the scaled copy and the turned copy, and later for encoding.
     require_memory(2 * pixels.len().min(3 * (MAX_SIDE * MAX_SIDE) as usize))?;
     let (width, height) = pixels.dimensions();
     if width.max(height) > MAX_SIDE {

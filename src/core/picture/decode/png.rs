@@ -11,7 +11,7 @@ pub fn read(file: Input) -> Result<Unpacked, DecodeError> {
     let mut decoder = Decoder::new_with_limits(file, Limits { bytes: MAX_PIXELS as usize * 4 });
     decoder.set_ignore_text_chunk(true);
     decoder.set_transformations(Transformations::normalize_to_color8());
-    // The decoder keeps a few rows, and one can be most of the picture.
+    // The decoder keeps a few rows in memory, and a single row can be most of the picture.
     require_memory(6 * decoder.read_header_info().map_err(damaged)?.raw_row_length())?;
     let mut reader = decoder.read_info().map_err(damaged)?;
     let info = reader.info();

@@ -1,4 +1,4 @@
-//! A decoder's rows, flattened and shrunk as they come, so that no second full-size copy is made.
+//! Makes a decoder's rows opaque and shrinks them as they come, so that no second full-size copy is made.
 
 use image::RgbImage;
 use image::metadata::Orientation;
@@ -17,9 +17,9 @@ pub struct Unpacked {
 pub struct Raster {
     width: usize,
     height: usize,
-    /// Bytes a pixel: grey or RGB, with or without alpha.
+    /// Bytes per pixel: grey or RGB, with or without alpha.
     channels: usize,
-    /// Squares of this side are averaged into a pixel. The rest of the way needs a finer filter.
+    /// Each square of this side is averaged into one pixel. Any further shrinking needs a finer filter.
     step: usize,
 }
 
@@ -37,7 +37,7 @@ impl Raster {
         Ok(Self { width: width as usize, height: height as usize, channels, step })
     }
 
-    /// Has `decode` fill one row after another.
+    /// Calls `decode` to fill each row in turn.
     pub fn by_rows(
         &self,
         mut decode: impl FnMut(&mut [u8]) -> Result<(), DecodeError>,
@@ -52,7 +52,8 @@ impl Raster {
         Ok(self.image(pixels))
     }
 
-    /// Has `decode` fill every row, at the end of the buffer whose start then takes the result.
+    /// Calls `decode` once to fill every row. The rows go at the end of a buffer, and the result is
+    /// written from its start.
     pub fn at_once(
         &self,
         decode: impl FnOnce(&mut [u8]) -> Result<(), DecodeError>,
@@ -62,7 +63,7 @@ impl Raster {
             return decode(&mut pixels).map(|()| self.image(pixels));
         }
         let row = self.width * self.channels;
-        // A row's head start keeps the result from overtaking what is still to be read.
+        // Starting one row further in keeps the result from overwriting rows that are still to be read.
         let start = self.kept().saturating_sub(row * self.height) + 3 * self.columns();
         let mut pixels = zeroes(start + row * self.height)?;
         decode(&mut pixels[start..])?;
@@ -82,7 +83,7 @@ impl Raster {
         self.height.div_ceil(self.step)
     }
 
-    /// The bytes of the result.
+    /// The size of the result in bytes.
     fn kept(&self) -> usize {
         3 * self.columns() * self.rows()
     }
@@ -98,7 +99,7 @@ impl Raster {
 struct Sums<'a> {
     raster: &'a Raster,
     sums: Vec<[u32; 3]>,
-    /// Stands in for the sums where nothing is shrunk, which is most photos.
+    /// Used instead of `sums` when nothing is shrunk, as with most photos.
     plain: Vec<[u8; 3]>,
 }
 
@@ -130,7 +131,7 @@ impl<'a> Sums<'a> {
         }
     }
 
-    /// Writes the row into `pixels`, if `y` was the last that belongs to it.
+    /// Writes the gathered row into `pixels`, if `y` is the last source row that belongs to it.
     fn put(&mut self, y: usize, pixels: &mut [u8]) {
         let Raster { width, height, step, .. } = *self.raster;
         let columns = self.raster.columns();
@@ -150,7 +151,8 @@ impl<'a> Sums<'a> {
 fn zeroes(length: usize) -> Result<Vec<u8>, DecodeError> {
     require_memory(length)?;
     let mut bytes = vec![0; length];
-    // The system hands memory over a page at a time, which would otherwise hold the decoder up.
+    // The system hands memory over a page at a time. Touching the pages now, on all cores, spares
+    // the decoder that wait.
     cores::share(bytes.chunks_mut(1 << 21), |part| part.fill(0));
     Ok(bytes)
 }

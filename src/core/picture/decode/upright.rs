@@ -5,10 +5,11 @@ use image::metadata::Orientation;
 
 use crate::picture::cores;
 
-/// Rows made at a time. Their pixels lie side by side in a turned photo, so each is fetched once.
+/// How many rows are made at a time. In a turned photo their pixels lie side by side, so the memory
+/// is fetched only once.
 const BAND: usize = 32;
 
-/// `image` can do this too, but on one core and at a cache miss a pixel.
+/// Turns `photo` upright. The `image` crate can do this too, but on one core and with a cache miss for every pixel.
 pub fn upright(photo: RgbImage, orientation: Orientation) -> RgbImage {
     use Orientation::*;
     if orientation == NoTransforms {

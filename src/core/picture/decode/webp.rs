@@ -19,8 +19,8 @@ pub fn read(file: Input) -> Result<Unpacked, DecodeError> {
     let mut header = WebPDecoder::new(Cursor::new(&bytes[..])).map_err(damaged)?;
     let still_and_lossless = !header.is_animated() && !header.is_lossy();
     if still_and_lossless {
-        // Such a file always decodes to RGBA: told that it is opaque, the decoder would do so in a
-        // second full-size buffer.
+        // Such a file always decodes to RGBA. If it says that it is opaque, the decoder does that in a second full-size
+        // buffer, so the file is marked as transparent.
         let flags = if bytes[12..].starts_with(b"VP8X") { 20 } else { 24 };
         bytes[flags] |= ALPHA;
     }
@@ -31,7 +31,7 @@ pub fn read(file: Input) -> Result<Unpacked, DecodeError> {
     let exif = decoder.exif_metadata().ok().flatten();
     let orientation = exif.as_deref().and_then(Orientation::from_exif_chunk);
     let profile = decoder.icc_profile().ok().flatten();
-    // Bytes a pixel that the decoder may take for itself: tables, planes or an animation's canvas.
+    // The bytes per pixel that the decoder may allocate for itself: tables, planes or an animation's canvas.
     let scratch = if still_and_lossless { 1 } else { 8 };
     let pixels = raster.at_once(|all| {
         require_memory(scratch * width as usize * height as usize)?;
@@ -40,7 +40,7 @@ pub fn read(file: Input) -> Result<Unpacked, DecodeError> {
     Ok(Unpacked { pixels, orientation, profile })
 }
 
-/// The decoder would fill in a missing end.
+/// Whether the file is shorter than its header says. The decoder would silently fill in a missing end.
 fn is_short(bytes: &[u8]) -> bool {
     let &[_, _, _, _, a, b, c, d, ..] = bytes else { return true };
     u64::from(u32::from_le_bytes([a, b, c, d])) + 7 > bytes.len() as u64

@@ -1,4 +1,4 @@
-//! What people put round the cells of a board: separators, boxes, fences and brackets.
+//! Strips what people put round the cells of a board: separators, boxes, code fences and brackets.
 
 /// The most bytes of text that are read as one board.
 pub const MAX_TEXT: usize = 64 * 1024;
@@ -9,7 +9,7 @@ pub const OPENERS: [char; 3] = ['[', '(', '{'];
 const CLOSERS: [char; 3] = [']', ')', '}'];
 const GAPS: [&str; 11] = ["x", "×", "*", "-", "-1", "?", "□", "none", "null", "nil", "blank"];
 
-/// Turns drawn boxes, and what Chinese keyboards and editors produce, into ASCII, and drops invisible marks.
+/// Converts box-drawing characters, and what Chinese keyboards and editors produce, to ASCII. Drops invisible marks.
 pub fn plain(text: &str) -> String {
     let plain = |c: char| match c {
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => None,
@@ -35,7 +35,7 @@ pub fn is_seam(c: char) -> bool {
     c.is_whitespace() || WALLS.contains(&c) || matches!(c, '"' | '\'' | '`')
 }
 
-/// Whether `word` is one of the usual ways to write an empty cell, 0 apart.
+/// Whether `word` is one of the usual ways to write an empty cell, other than 0.
 pub fn is_gap(word: &str) -> bool {
     word.chars().all(|c| c == '_' || c == '.')
         || GAPS.iter().any(|gap| gap.eq_ignore_ascii_case(word))
@@ -57,7 +57,7 @@ pub fn is_fence(line: &str) -> bool {
     language.is_some_and(|name| !name.contains(|c: char| c.is_ascii_digit()))
 }
 
-/// The lines of `text`, without blank ones, code fences, and the rules of a box or a table.
+/// The lines of `text`, without blank lines, code fences, and the ruled lines of a box or a table.
 pub fn content_lines(text: &str) -> Vec<&str> {
     let is_rule = |line: &str| {
         line.matches(['-', '=']).nth(1).is_some() && line.chars().all(|c| "-=+|: \t".contains(c))
@@ -67,15 +67,15 @@ pub fn content_lines(text: &str) -> Vec<&str> {
         .collect()
 }
 
-/// How many brackets are open after `line`, if `depth` were before it.
+/// How many brackets are open after `line`, if `depth` brackets were open before it.
 pub fn depth_after(depth: usize, line: &str) -> usize {
     (depth + line.matches(OPENERS).count()).saturating_sub(line.matches(CLOSERS).count())
 }
 
-/// Makes rows of the innermost brackets of a list in any programming language.
+/// Turns a list in any programming language into rows, one for each innermost pair of brackets.
 ///
-/// `is_name` knows what may come before the first cell, such as `np.array`. The line breaks in a
-/// flat list part rows, unless the list `is_whole` board as one line.
+/// `is_name` recognises what may come before the first cell, such as `np.array`. In a flat list, line breaks separate
+/// rows, unless `is_whole` says that the list is a whole board when read as one line.
 pub fn unbracket(text: &str, is_name: fn(&str) -> bool, is_whole: fn(&str) -> bool) -> String {
     if !text.contains(OPENERS) || !text.contains(CLOSERS) {
         return text.to_owned();

@@ -2,7 +2,7 @@
 
 use super::formatting::{MAX_TEXT, number};
 
-/// Takes a text line by line. A text that is no report passes through as it is.
+/// Filters a text line by line. A text that is not a report passes through unchanged.
 #[derive(Default)]
 pub struct Report {
     place: Place,
@@ -19,7 +19,7 @@ enum Place {
 }
 
 impl Report {
-    /// What is to be read of `line`: nothing, all of it, or each board in it.
+    /// The parts of `line` that should be read: nothing, the whole line, or each board in it.
     pub fn take<'a>(&mut self, line: &'a str, is_board: fn(&str) -> bool) -> Vec<&'a str> {
         let place = std::mem::take(&mut self.place);
         if line.trim().is_empty() {
@@ -39,7 +39,7 @@ impl Report {
         }
         let boards = |list: &'a str| list.split(',').filter(|it| it.contains('/') && is_board(it));
         match after_time(line) {
-            // A relay has several boards to one time.
+            // A relay has several boards after one time.
             Some(rest) if boards(rest).count() == rest.split(',').count() => boards(rest).collect(),
             Some(rest) => vec![rest],
             None if is_from_csv(line) => boards(line).collect(),
@@ -48,19 +48,19 @@ impl Report {
     }
 }
 
-/// `text`, unless it is too long. A copied result is cut short instead, as only its moves are long.
+/// `text`, or `None` if it is too long. A copied result is cut short instead, because only its moves are long.
 pub fn within_limit(text: &str) -> Option<&str> {
     let start = &text[..text.floor_char_boundary(MAX_TEXT)];
     (start.len() == text.len() || start.lines().next().is_some_and(is_heading)).then_some(start)
 }
 
-/// As in `Huarong 4x4: 52 moves in 0:21.40`. The time tells it from a board's name.
+/// Whether `line` is a heading such as `Huarong 4x4: 52 moves in 0:21.40`. The time sets it apart from a board's name.
 fn is_heading(line: &str) -> bool {
     line.trim_start().starts_with("Huarong ")
         && line.split_whitespace().any(|word| is_time(word.trim_end_matches(',')))
 }
 
-/// Whether a line of moves says that they solve a board, by a caption or as `huarong solve` does.
+/// Whether `line` is marked as a solution, either by a caption or in the way that `huarong solve` prints it.
 pub fn is_solution(line: &str) -> bool {
     let caption = line.split_once(':').map(|(name, _)| name.trim().to_lowercase());
     let grade = line.split_whitespace().nth(1);

@@ -31,7 +31,7 @@ pub enum Act {
     /// Adds this photo, and plays on it.
     Photo(u8),
     GiveUp,
-    /// Of the results that can be, counted round.
+    /// Takes up the result at this index, among those that can be taken up. The index wraps round.
     TakeUp(usize),
 }
 
@@ -111,7 +111,7 @@ impl Sitting {
     }
 }
 
-/// As the app does, it tries once more to write what has failed.
+/// Tries once more to write whatever has failed, as the app does when it closes.
 impl Drop for Sitting {
     fn drop(&mut self) {
         self.session.archive().flush().ok();
@@ -185,7 +185,7 @@ impl Holdings {
         !game.has_steps() || self.games().any(|ours| ours.holds(game))
     }
 
-    /// No result is there twice, and the records are just those of the results.
+    /// Asserts that no result is there twice, and that the records follow exactly from the results.
     #[track_caller]
     pub fn assert_sound(&self) {
         let ids: BTreeSet<_> = self.past.iter().map(GameResult::id).collect();

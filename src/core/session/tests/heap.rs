@@ -48,7 +48,7 @@ impl Rules for Heap {
     }
 }
 
-/// It has a field beyond the size and the variant.
+/// A mode with a field besides the size and the variant.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 struct HeapMode {
     #[serde(with = "as_text")]

@@ -125,7 +125,7 @@ fn a_move_in_a_long_game_writes_little_and_outlives_a_crash_in_the_next() {
 
 #[test]
 fn the_best_usual_time_outlives_an_import_of_slower_solves_from_the_same_days() {
-    // A sitting's pace goes by its hour.
+    // How fast a sitting plays depends on its hour.
     let (quick, slow) = (Arc::<Memory>::default(), Arc::<Memory>::default());
     for hour in [3, 6, 9] {
         play(&slow, hour - 1, &[Act::Win, Act::Win]);

@@ -1,4 +1,4 @@
-//! The session and the store together, with a game that is no more than they need.
+//! Tests of the session and the store together, with a minimal game.
 
 mod device;
 pub mod heap;

@@ -41,7 +41,7 @@ fn steps(most: usize) -> impl Strategy<Value = Vec<(usize, Step)>> {
 }
 
 impl Step {
-    /// The results among those that were there `before` which it is meant to remove.
+    /// The results in `before` that this step is meant to remove.
     fn doomed<'a>(&self, before: &'a Holdings) -> &'a [GameResult] {
         match self {
             Self::Delete(index) if !before.past.is_empty() => {
@@ -72,7 +72,7 @@ impl Step {
         None
     }
 
-    /// Whether or not it got to its end, it has destroyed only what it was meant to.
+    /// Asserts that this step has destroyed only what it was meant to, whether or not it ran to its end.
     #[track_caller]
     fn assert_harmless(&self, before: &Holdings, after: &Holdings) {
         after.assert_sound();
@@ -84,8 +84,8 @@ impl Step {
         assert_eq!(lost, None, "a result is lost");
         let spared =
             before.past.iter().filter(|result| !doomed.contains(result)).map(|result| &result.game);
-        // In play, a move after an undo takes the place of the undone ones. A second try whose moves
-        // are all undone goes when the first is taken back.
+        // Play may lose moves. A move after an undo replaces the undone moves. A second try whose moves are all undone
+        // is dropped when the first try is taken back.
         let is_kept = |game: &Game| match self {
             Self::Play(acts) if acts.contains(&Act::Undo) && acts.contains(&Act::TakeBack) => true,
             Self::Play(_) => !game.has_steps() || after.games().any(|later| later.id == game.id),
@@ -152,14 +152,14 @@ proptest! {
             Sitting::new(&devices[to], 100).import(&export(&devices[from]).unwrap().0, true).unwrap();
         }
         let together = devices.each_ref().map(|disk| Holdings::of(disk));
-        // A game that one device has given up stays current where it was.
+        // A game that one device has given up stays current on the devices that were still playing it.
         let has_ended = |slot: &Slot| together[0].past.iter().any(|it| it.outcome != Outcome::SetAside && slot.games().any(|game| it.game.holds(game)));
         let unsettled: Vec<_> = together.iter().flat_map(|it| &it.slots).filter(|(_, slot)| has_ended(slot)).map(|(at, _)| at).collect();
         let current = |it: &Holdings| -> Vec<_> {
             let slots = it.slots.iter().filter(|(at, _)| !unsettled.contains(&at));
             slots.map(|(at, slot)| (at.clone(), slot.waiting().id, slot.waiting().moves())).collect()
         };
-        // Moves that the player has undone go when the game is given up, as they do on one device.
+        // Undone moves are lost when a game is given up, just as they are on a single device.
         let is_undone = |game: &Game| apart.iter().flat_map(Holdings::games).any(|copy| copy.can_redo() && copy.holds(game));
         for ours in &together {
             ours.assert_sound();
@@ -230,7 +230,7 @@ proptest! {
     }
 }
 
-/// Says, if a test fails, in which sitting and at which call.
+/// If a test fails, prints in which sitting and at which call.
 struct Named(u64, Mishap, usize);
 
 impl Drop for Named {

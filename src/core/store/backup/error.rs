@@ -35,7 +35,7 @@ pub enum Error {
 }
 
 impl Error {
-    /// What `fault` in the backup's file `name` means for the whole.
+    /// The error for the whole backup, when its file `name` has this `fault`.
     pub(super) fn in_file(name: &str, fault: Fault) -> Self {
         match fault {
             Fault::Damaged => {

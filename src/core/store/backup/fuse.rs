@@ -1,11 +1,11 @@
-//! A file that keeps its first error to itself.
+//! A file that stores its first error instead of returning it.
 //!
-//! After an error, a `ZipWriter` tries again as it is dropped and prints that failure raw.
+//! After an error, a `ZipWriter` would try again as it is dropped, and print that failure raw.
 
 use std::cell::OnceCell;
 use std::io::{self, Seek, SeekFrom, Write};
 
-/// Once `failure` is set, it only pretends to write and seek.
+/// Once `failure` is set, a fuse only pretends to write and seek.
 pub struct Fuse<'a, W> {
     file: W,
     failure: &'a OnceCell<io::Error>,

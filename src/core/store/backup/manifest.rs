@@ -17,7 +17,7 @@ pub const MAX_PHOTO: u64 = 32_000_000;
 
 #[derive(Serialize, Deserialize)]
 pub struct Manifest {
-    /// Every other entry, so that none can go missing unnoticed.
+    /// The names of all the backup's other files, so that none can go missing unnoticed.
     pub files: Vec<String>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub labels: BTreeMap<PictureId, Label>,

@@ -12,7 +12,7 @@ use crate::store::format::Fault;
 
 pub struct Packed {
     archive: ZipArchive<BufReader<Box<dyn Stream>>>,
-    /// The index of each entry beside or below the manifest, by its name from there.
+    /// The index of each entry in or below the manifest's folder, by its path from that folder.
     entries: HashMap<Vec<u8>, usize>,
     /// The size of the file.
     pub length: u64,
@@ -26,7 +26,7 @@ impl Packed {
             return Err(Error::Foreign);
         }
         let archive = ZipArchive::new(BufReader::new(file)).or(Err(Error::Truncated))?;
-        // Some Windows tools part folders with a backslash.
+        // Some Windows tools separate folders with a backslash.
         let slashed =
             |name: &[u8]| name.iter().map(|&it| if it == b'\\' { b'/' } else { it }).collect();
         let names: Vec<Vec<u8>> = archive.file_names_raw().map(slashed).collect();
@@ -58,8 +58,8 @@ impl Packed {
     }
 }
 
-/// Whether the file at `path` cannot be told to be a backup that we wrote. A ZIP file with a
-/// backup in one of its folders may hold anything beside it.
+/// Whether the file at `path` might be anything but a backup that Huarong wrote. A ZIP file with a backup in one of its
+/// folders counts as foreign, because it may hold other things too.
 pub fn is_foreign(path: &std::path::Path) -> bool {
     let packed = crate::store::disk::open_file(path).map_err(Error::from).and_then(Packed::open);
     !packed.is_ok_and(|packed| packed.archive.index_for_name(MANIFEST).is_some())

@@ -46,7 +46,7 @@ impl Source {
         }
     }
 
-    /// How many bytes of photos may be read from it.
+    /// How many bytes of photos may be read from this source.
     fn room(&self) -> u64 {
         match self {
             Self::Zip(zip) => zip.length + MAX_GROWTH,
@@ -67,7 +67,7 @@ impl Source {
         if stated > limit {
             return Err(Error::TooLarge);
         }
-        // One byte more reaches the end, where the checksum is tested.
+        // Asking for one byte more reaches the entry's end, where the checksum is tested.
         let read = file.take(stated + 1).read_to_end(&mut bytes);
         read.is_ok_and(|it| it as u64 == stated)
             .then_some(bytes)
@@ -118,13 +118,13 @@ impl Backup {
         Ok(backup)
     }
 
-    /// Names only choose a reader. No file is ever written under a name from the backup that has
-    /// not been derived again from its content.
+    /// Reads one file of the backup. Its `name` only chooses the reader. Files are written under names that are derived
+    /// again from their content, never under a name that is taken from the backup on trust.
     fn take(&mut self, games: Games, name: &str, bytes: &[u8]) -> Result<(), Fault> {
         match (name, name.split_once('/')) {
             (format::SETTINGS, _) => self.settings = format::decode_settings(games, bytes)?,
             (format::DRAFTS, _) => self.drafts = format::decode(bytes)?,
-            // Backups of formats 1 and 2 list deletions, which hold only where they were made.
+            // Backups of formats 1 and 2 list deletions. Those apply only to the device that made them.
             (format::DELETED, _) => format::check_version(bytes)?,
             (_, Some((PICTURES, id))) => {
                 let id = PictureId(id.to_owned());
@@ -140,7 +140,7 @@ impl Backup {
         Ok(())
     }
 
-    /// Hands on each entry of the history, with its line.
+    /// Calls `visit` with each entry of the history, and its line.
     pub(in crate::store) fn each_entry(
         &mut self,
         games: Games,

@@ -1,4 +1,4 @@
-//! Finding a backup's files in a folder, as a browser leaves one that it has unzipped.
+//! Finding a backup's files in a folder, such as a browser leaves when it unzips a download.
 
 use std::io::Read;
 use std::path::{Component, Path};
@@ -11,7 +11,7 @@ use crate::store::format::{self, Fault};
 pub struct Unpacked(Directory);
 
 impl Unpacked {
-    /// The backup in `folder`, or else in the only one of its folders that has a backup.
+    /// The backup in `folder`, or else in the only subfolder that has a backup.
     pub fn in_folder(folder: &Path) -> Result<Self, Error> {
         let has_backup = |folder: &Path| open_file(&folder.join(MANIFEST)).is_ok();
         if has_backup(folder) {
@@ -27,7 +27,7 @@ impl Unpacked {
         }
     }
 
-    /// The backup whose manifest is `file`, since a file dialog cannot pick a folder.
+    /// The backup whose manifest is `file`. The player picks the manifest, since a file dialog cannot pick a folder.
     pub fn beside(file: &Path) -> Result<Self, Error> {
         let is_manifest = |bytes: Vec<u8>| format::decode::<Manifest>(&bytes).is_ok();
         match file.parent() {

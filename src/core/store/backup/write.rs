@@ -20,13 +20,13 @@ use crate::store::format::{self, DRAFTS, HISTORY, SETTINGS};
 use crate::store::omissions::read_results;
 use crate::store::{Library, Omissions, history};
 
-/// A history of this size might outgrow the plain ZIP format, which more tools can read.
+/// A history larger than this might outgrow the plain ZIP format, and gets ZIP64. More tools can read the plain format.
 const LARGE: u64 = 1 << 30;
 
 /// Names and contents.
 type Texts = Vec<(String, Vec<u8>)>;
 
-/// What the caller knows, and an export cannot see.
+/// What the caller knows, but an export cannot find out for itself.
 #[derive(Clone, Copy)]
 pub struct Stakes {
     /// The backup takes the place of a file that holds something.
@@ -42,8 +42,8 @@ pub struct Contents {
     is_empty: bool,
 }
 
-/// Writes all that is on `disk` to `path`, or leaves `path` as it was. Only a whole backup with
-/// something in it replaces another.
+/// Writes a backup of all that is on `disk` to `path`, or leaves `path` as it was. An existing file is replaced only by
+/// a backup that is complete and not empty.
 pub fn export(
     games: Games,
     disk: Arc<dyn Disk>,
@@ -74,8 +74,8 @@ fn lacks_room(error: &io::Error) -> bool {
     matches!(error.kind(), StorageFull | QuotaExceeded | FileTooLarge)
 }
 
-/// Writes a backup with these `photos` to `out`. It changes nothing on `disk`, and leaves out what an
-/// import would refuse, since that would bar the whole backup.
+/// Writes a backup with these `photos` to `out`, and changes nothing on `disk`. Leaves out any file that an import
+/// would refuse, since one such file would make it refuse the whole backup.
 pub fn pack(
     games: Games,
     disk: Arc<dyn Disk>,

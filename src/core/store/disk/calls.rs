@@ -7,10 +7,10 @@ pub trait Disk: Send + Sync {
     /// Opens `file` as it is now. Replacing it later does not change what is read.
     fn read(&self, file: &str) -> io::Result<Opened>;
 
-    /// Leaves `file` as it was or holding all that `fill` writes, whatever happens.
+    /// Replaces `file` atomically: whatever happens, the file is either unchanged or holds all that `fill` writes.
     fn replace(&self, file: &str, fill: Fill) -> io::Result<()>;
 
-    /// Adds all of `bytes` or none. Only a crash can leave some.
+    /// Appends all of `bytes` or none. Only a crash can leave a part of them.
     fn append(&self, file: &str, bytes: &[u8]) -> io::Result<()>;
 
     /// A file that is not there is no error.
@@ -19,7 +19,7 @@ pub trait Disk: Send + Sync {
     /// What is directly in `folder`. A folder that is not there is empty.
     fn list(&self, folder: &str) -> io::Result<Vec<Listed>>;
 
-    /// Keeps other instances out until the lock is dropped. `None` where nothing can.
+    /// Keeps other instances out until the lock is dropped. `None` on a disk that has no locks.
     fn lock(&self) -> Result<Option<Box<dyn Lock>>, InUse> {
         Ok(None)
     }
@@ -70,7 +70,7 @@ impl dyn Disk + '_ {
         self.replace(to, &mut |out| io::copy(&mut bytes, out).map(drop))
     }
 
-    /// Removes the files in `folder` that are `doomed`.
+    /// Removes the files in `folder` for which `doomed` is true.
     pub fn clear(&self, folder: &str, doomed: impl Fn(&Listed) -> bool) -> io::Result<()> {
         let slash = if folder.is_empty() { "" } else { "/" };
         let mut files = self.list(folder)?.into_iter().filter(doomed);
@@ -93,15 +93,15 @@ impl Opened {
 }
 
 impl Listed {
-    /// The NAME in `.NAME.XXXXXX`, which is what a kill leaves of a file that was being replaced.
+    /// The NAME in `.NAME.XXXXXX`. Such a draft is left behind if the app is killed while it replaces a file.
     pub fn draft_of(&self) -> Option<&str> {
         let (file, random) = self.name.strip_prefix('.')?.rsplit_once('.')?;
         (random.len() == 6 && random.bytes().all(|byte| byte.is_ascii_alphanumeric()))
             .then_some(file)
     }
 
-    /// Whether a draft has lain untouched for a minute. Where there are no locks, that shows that its writer
-    /// has died.
+    /// Whether a draft has lain untouched for a minute. Where there are no locks, this is the sign that
+    /// its writer has died.
     pub fn is_abandoned(&self) -> bool {
         self.modified.elapsed().is_ok_and(|age| age.as_secs() >= 60)
     }

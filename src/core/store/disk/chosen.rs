@@ -8,7 +8,8 @@ use atomic_write_file::AtomicWriteFile;
 
 use super::{Directory, Disk, Listed};
 
-/// Leaves `path` as it was, unless `fill` succeeds. `start` is what any such file has in its first bytes.
+/// Replaces `path` by what `fill` writes, or leaves it as it was if `fill` fails. `start` is a text that every such
+/// file has in its first bytes, by which abandoned drafts are recognised.
 pub fn replace_chosen<T>(
     path: &Path,
     start: &str,
@@ -23,7 +24,7 @@ pub fn replace_chosen<T>(
     draft.into_inner()?.commit().map(|()| answer)
 }
 
-/// Removes the drafts that killed exports have left, whatever names they were to get.
+/// Removes the drafts that killed exports have left beside `path`, whichever file each was to become.
 fn sweep_beside(path: &Path, start: &str) -> io::Result<()> {
     let Some(folder) = path.parent() else { return Ok(()) };
     let disk: &dyn Disk = &Directory(folder.into());

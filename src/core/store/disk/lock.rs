@@ -14,7 +14,7 @@ pub struct LockFile {
 }
 
 impl LockFile {
-    /// `None` where the system has no locks: Android, which runs one instance anyway.
+    /// `None` where the system has no locks. That is Android, which runs only one instance anyway.
     pub fn take(file: File, path: PathBuf) -> Result<Option<Box<dyn Lock>>, InUse> {
         match file.try_lock().map(|()| Handle::from_file(file)) {
             Ok(Ok(file)) => Ok(Some(Box::new(Self { file, path }))),

@@ -23,7 +23,7 @@ struct State {
     files: BTreeMap<String, Arc<[u8]>>,
     calls: usize,
     written: usize,
-    /// And the call at which it comes.
+    /// The planned mishap, and the call at which it happens.
     mishap: Option<(Mishap, usize)>,
 }
 
@@ -34,7 +34,7 @@ impl Memory {
         Arc::new(Self(State { files, ..State::default() }.into()))
     }
 
-    /// Has `mishap` come after this many more `calls`.
+    /// Makes `mishap` happen after this many more `calls`.
     pub fn plan(&self, mishap: Mishap, calls: usize) {
         let mut state = self.0.lock().unwrap();
         state.mishap = Some((mishap, state.calls + calls));

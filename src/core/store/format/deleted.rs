@@ -9,7 +9,7 @@ use crate::progress::ResultId;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Deleted {
-    /// The IDs of results. Formats 1 and 2 listed those of their games.
+    /// The IDs of the deleted results. Formats 1 and 2 listed the IDs of their games instead.
     results: BTreeSet<GameId>,
 }
 

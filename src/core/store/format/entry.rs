@@ -16,12 +16,12 @@ use crate::picture::PictureId;
 use crate::play::{Fields, GameId, Games, Own, Stamp};
 use crate::progress::{Counted, GameResult, Outcome, PastGame, Remnant, ResultId};
 
-/// The most that one game takes. A game of a million slides takes 5 MB.
+/// The most bytes that one game's line may take. A game of a million slides takes 5 MB.
 pub const MAX_LINE: usize = 16_000_000;
 
 pub struct Entry {
     pub counted: Counted,
-    /// If the line has the moves.
+    /// The whole result, if the line has the moves.
     pub result: Option<GameResult>,
 }
 
@@ -70,12 +70,12 @@ struct Tally {
     options: Own,
     #[serde(flatten)]
     stamp: Stamp,
-    /// When it is read, the options are among these.
+    /// When a line is read, the game's own options are among these fields.
     #[serde(flatten, skip_serializing)]
     rest: Fields,
 }
 
-/// A line that holds no moves.
+/// Encodes `counted` as a line that holds no moves.
 pub fn encode_tally(games: Games, counted: &Counted) -> Vec<u8> {
     let body = match counted {
         Counted::Remnant(Remnant { id, records, days }) => Short::Remnant {
@@ -138,7 +138,7 @@ pub fn decode_tally(games: Games, line: &[u8]) -> Result<Counted, Fault> {
     })
 }
 
-/// The result on a line of the tally, if it was not solved. Far quicker than decoding the line.
+/// The ID of the result on a line of the tally, if its game was not solved. Far quicker than decoding the whole line.
 pub fn unsolved_id(line: &[u8]) -> Option<ResultId> {
     #[derive(Deserialize)]
     struct Ended {

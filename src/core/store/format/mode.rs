@@ -9,7 +9,7 @@ use crate::play::{Address, AnyMode, Fields, Games};
 /// The folder of unfinished games.
 pub const GAMES: &str = "games";
 
-/// Flattened into whatever is filed under it.
+/// A mode's saved form, which is flattened into whatever is filed under that mode.
 #[derive(Serialize, Deserialize)]
 pub struct SavedMode {
     game: String,
@@ -28,7 +28,7 @@ impl SavedMode {
     }
 }
 
-/// Stands between the mode and the name of an address that has one.
+/// In a file's name, separates the mode from the address's name, if the address has a name.
 pub const NAMED: char = '@';
 
 pub fn slot_file(Address { mode, name: own }: &Address) -> String {

@@ -1,18 +1,18 @@
 //! Where a file holds a game's own data.
 //!
-//! In formats 1 and 2 its fields lay among the shared ones. So where the object that should hold them is
-//! missing, they are read from the object round it.
+//! In formats 1 and 2, a game's own fields lay among the shared fields. If the object for a game's fields is missing,
+//! they are therefore read from the enclosing object.
 
 use super::version::{Fault, decode};
 use crate::play::{AllSettings, ByGame, Fields, GameKind, Games, Own, ReadOwn, Settings};
 
-/// The object of the settings file or the summary that has an object for each game.
+/// The field of the settings file and of the summary that holds an object for each game.
 pub const BY_GAME: &str = "games";
 
 pub fn decode_settings(games: Games, bytes: &[u8]) -> Result<AllSettings, Fault> {
     let (fields, mut shared): (Fields, Settings) = (decode(bytes)?, decode(bytes)?);
     let own = read_by_game(games, &fields, |kind| kind.read_settings)?;
-    // Formats 1 and 2 have no such switch, and the settings behind it were always in effect.
+    // Formats 1 and 2 have no `speed_solving` switch, and the settings behind it were always in effect.
     if !fields.contains_key("speed_solving") {
         let is_tuned = own.iter().any(|(kind, settings)| (kind.is_tuned_for_speed)(settings));
         shared.speed_solving =

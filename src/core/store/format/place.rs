@@ -15,7 +15,7 @@ pub struct Place<K = AnyMode> {
     #[serde(default, alias = "picture", skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
     pub in_game: bool,
-    /// The next attempt at this mode opens a session.
+    /// The next attempt at this mode starts a new speed-solving session.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub opens_session: bool,
     /// A desktop window's width and height, in logical pixels.

@@ -12,7 +12,7 @@ use crate::play::{AnyMode, Game, GameKind, Games, HeldPlay, Puzzle, as_json};
 use crate::progress::GameResult;
 
 thread_local! {
-    /// Serde has no way to hand a context to `deserialize`.
+    /// A thread-local, because serde has no way to hand a context to `deserialize`.
     static GAMES: Cell<Games> = const { Cell::new(&[]) };
 }
 
@@ -51,7 +51,7 @@ impl<'de> Deserialize<'de> for GameResult {
     }
 }
 
-/// A game, and the puzzle that it is of.
+/// A game, and the puzzle that it belongs to.
 pub struct AnyGame(pub &'static GameKind, pub Game);
 
 fn write_game<S: Serializer>(kind: &GameKind, game: &Game, to: S) -> Result<S::Ok, S::Error> {

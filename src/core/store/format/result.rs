@@ -32,13 +32,13 @@ pub fn decode_result(games: Games, bytes: &[u8]) -> Result<GameResult, Fault> {
     Ok(GameResult { mode, ended: ended.local()?, outcome, game })
 }
 
-/// What tells a result from others, read without replaying it.
+/// The few facts by which results are picked out. They are read without replaying the game.
 pub struct Label {
     pub game: GameId,
     pub mode: AnyMode,
     pub solved: bool,
     pub lacks_par: bool,
-    /// It counts in averages.
+    /// The result counts in averages.
     pub is_attempt: bool,
 }
 

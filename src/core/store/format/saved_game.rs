@@ -53,7 +53,7 @@ impl SavedGame {
         }
     }
 
-    /// A clock that is running shows no time of its own, so this stops it at the last move.
+    /// Stops the clock at the last move. A running clock's `time` lacks everything since it was last stopped.
     pub fn stopped(self) -> Self {
         Self { time_ms: self.time_ms.max(self.delays_ms.iter().sum()), ..self }
     }
@@ -62,7 +62,7 @@ impl SavedGame {
         Self { redo: String::new(), ..self }
     }
 
-    /// An unfinished game is read as one that was given up.
+    /// Replays the game, and checks it against `mode` and `outcome`. For an unfinished game, pass `Outcome::GivenUp`.
     pub fn into_game(self, mode: &AnyMode, outcome: Outcome) -> Result<Game, Fault> {
         let game = self.replay(mode.kind())?;
         (mode.admits(&game) && Outcome::of(&game) == outcome).then_some(game).ok_or(Fault::Damaged)

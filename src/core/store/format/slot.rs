@@ -98,7 +98,7 @@ pub fn decode_slot(games: Games, bytes: &[u8]) -> Result<(AnyMode, Slot), Fault>
     let replaced = replaced.map(held).transpose()?;
     let game = play.into_game(&mode, Outcome::GivenUp)?;
     let mut slot = Slot { game, replaced, played: played.map(|at| at.local()).transpose()? };
-    // A last line without its end was cut off by a crash, and the game stands as it did before.
+    // A last line without its newline was cut off by a crash, and is ignored.
     let lines = changes.split_inclusive(|&byte| byte == b'\n');
     for line in lines.filter(|line| line.ends_with(b"\n") && !line.trim_ascii().is_empty()) {
         slot = changed(slot, decode(line)?)?;

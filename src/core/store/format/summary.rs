@@ -23,7 +23,7 @@ pub struct Mark {
 
 #[derive(Serialize, Deserialize)]
 struct SummaryFile {
-    /// Left out while those files are being rewritten.
+    /// Left out while the history and the tally are being rewritten.
     #[serde(flatten)]
     mark: Option<Mark>,
     #[serde(flatten)]
@@ -35,7 +35,8 @@ pub struct SavedSummary {
     records: Vec<Row<Record>>,
     /// Versions 1 and 2 have none. They also leave out games finished with hints, and perhaps the time played.
     forms: Option<Vec<Row<Form>>>,
-    /// For each game of pictures, the largest size at which each picture was finished; and each game's own progress.
+    /// For each game that uses pictures, the largest size at which each picture was finished. Also each
+    /// game's own progress.
     #[serde(flatten)]
     lists: Fields,
     #[serde(flatten)]
@@ -54,7 +55,7 @@ pub fn encode_summary(games: Games, summary: &Summary, mark: Option<Mark>) -> Ve
     encode(&SummaryFile { mark, summary: SavedSummary::of(games, summary) })
 }
 
-/// The records, what they cover, and whether they hold all that this release counts.
+/// The records, how much of the history they cover, and whether they hold all that this release counts.
 pub fn decode_summary(games: Games, bytes: &[u8]) -> Result<(Summary, Option<Mark>, bool), Fault> {
     let SummaryFile { mark, summary } = decode(bytes)?;
     let is_current = summary.forms.is_some();

@@ -15,9 +15,9 @@ use crate::store::folder::Folder;
 use crate::store::format::{self, HISTORY, Mark, SUMMARY, TALLY};
 
 pub struct Ledger {
-    /// Never more than the player has achieved. While settled, it is all of it.
+    /// The known records. They never exceed what the player has achieved, and are complete while the ledger is settled.
     known: Known,
-    /// As we last left the files.
+    /// The lengths of the history and the tally, as we last left them.
     lengths: Mark,
     /// The history, the tally and the summary agree. Until they do, results are appended but the summary is
     /// not written.
@@ -28,11 +28,13 @@ pub struct Ledger {
     /// The history has been checked. That happens before the first write, so that a launch need not wait for
     /// it.
     checked: bool,
-    /// On Unix a deleted file lives on while it is open. Windows might refuse to replace it.
+    /// The history, held open so that it can be restored: on Unix a deleted file lives on while it is open. Only on
+    /// Unix, because Windows might refuse to replace an open file.
     open: Option<Opened>,
-    /// The results that were not solved, once they have been read. That is done ahead, so that no win reads them.
+    /// The IDs of the unsolved results, once they have been read. They are read in advance, so that
+    /// no win waits for them.
     unsolved: Option<HashSet<ResultId>>,
-    /// Records that mending has found, and that the app has not heard of.
+    /// Records that mending has found, and that the app has not yet been told about.
     pub found: Option<Summary>,
 }
 
@@ -60,7 +62,7 @@ impl Ledger {
         self.settled
     }
 
-    /// Writes the history again if someone has deleted it, and says whether it did.
+    /// Restores the history if someone has deleted it, and returns whether it did.
     pub fn restore(&mut self, folder: &Folder) -> io::Result<bool> {
         let is_gone = || folder.may_write(HISTORY) && matches!(folder.disk.find(HISTORY), Ok(None));
         let Some(Opened { bytes, .. }) = self.open.as_mut().filter(|_| is_gone()) else {
@@ -96,8 +98,8 @@ impl Ledger {
         }
     }
 
-    /// Reads every result. What the history has lost is filled in from the tally, and what neither
-    /// explains of the known records is kept as a remnant. Afterwards the history alone has it all.
+    /// Reads every result and repairs the files. Results that the history has lost are filled in from the tally. Known
+    /// records that neither file explains are kept as a remnant. Afterwards the history alone holds everything.
     pub fn mend(&mut self, folder: &mut Folder) -> io::Result<Recount> {
         let (games, disk) = (folder.games, folder.disk.clone());
         let recount = |file| lines::recount(games, disk.find(file)?);
@@ -142,7 +144,7 @@ impl Ledger {
         Ok(found)
     }
 
-    /// Replaces the history by what `fill` puts, which must hold every known result.
+    /// Replaces the history by the lines that `fill` writes, which must include every known result.
     pub fn rewrite(
         &mut self,
         folder: &mut Folder,
@@ -155,7 +157,8 @@ impl Ledger {
         self.settle(folder, recount.total()).map(|()| recount)
     }
 
-    /// Lets the next rewrite hold fewer results. The history must have been mended.
+    /// Forgets the known records, so that the next rewrite may hold fewer results. The history must
+    /// have been mended first.
     pub fn forget(&mut self, folder: &mut Folder) -> io::Result<()> {
         folder.write(SUMMARY, None)?;
         (self.known, self.settled, self.is_older, self.found) = (None, false, false, None);
@@ -192,7 +195,7 @@ impl Ledger {
         Ok(())
     }
 
-    /// Fills in `pars`. Every other line stays as it is.
+    /// Adds `pars` to the results that lack them. Every other line stays as it is.
     pub fn add_pars(&mut self, folder: &mut Folder, pars: &HashMap<GameId, u32>) -> io::Result<()> {
         let Some(mut summary) =
             self.known.clone().filter(|_| self.settled && folder.may_write(HISTORY))
@@ -247,7 +250,7 @@ impl Ledger {
         folder.write(SUMMARY, Some(&format::encode_summary(folder.games, known, None)))
     }
 
-    /// Takes `summary` as covering the files as they are now.
+    /// Adopts and writes `summary` as the records of the files as they are now.
     fn settle(&mut self, folder: &mut Folder, summary: Summary) -> io::Result<()> {
         self.unsolved = None;
         self.lengths = records::lengths(&*folder.disk)?;

@@ -1,4 +1,4 @@
-//! Files of one entry a line, of which only one line is ever in memory.
+//! Files with one entry on each line. Only one line at a time is in memory.
 
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::ops::ControlFlow;
@@ -37,8 +37,8 @@ pub fn each_line(
     disk.find(file)?.map_or(Ok(()), |opened| each_line_of(opened.rest(from)?, visit))
 }
 
-/// The lines of `file` from the last to the first, until `visit` has seen enough. As with [`each_line_of`], one that is
-/// too long is cut short.
+/// Visits the lines of `file` from the last to the first, until `visit` breaks off. As with [`each_line_of`], a line
+/// that is too long is cut short.
 pub fn each_line_back(
     disk: &dyn Disk,
     file: &str,
@@ -78,7 +78,7 @@ pub struct Faults {
     pub newer: usize,
 }
 
-/// Hands on each entry that can be read, with its line.
+/// Calls `visit` with each entry that can be read, and its line.
 pub fn each_entry(
     games: Games,
     disk: &dyn Disk,
@@ -119,7 +119,7 @@ fn each_entry_of(
     Ok(faults)
 }
 
-/// Replaces `file` by what `change` makes of each line: the same for `None`, and no line for an empty one.
+/// Rewrites `file` line by line. `change` returns the new line, `None` to keep a line, or no bytes to remove it.
 pub fn edit_lines(
     disk: &dyn Disk,
     file: &str,
@@ -137,7 +137,7 @@ pub fn put(out: &mut dyn Write, line: &[u8]) -> io::Result<()> {
     out.write_all(line.trim_ascii_end()).and_then(|()| out.write_all(b"\n"))
 }
 
-/// Appends whole `lines`, apart from any that a crash has cut off.
+/// Appends whole `lines`. If a crash has cut off the file's last line, the new lines start on a fresh line.
 pub fn append(disk: &dyn Disk, file: &str, lines: &[u8]) -> io::Result<()> {
     let mut last = *b"\n";
     if let Some(mut opened) = disk.find(file)?.filter(|opened| opened.length > 0) {

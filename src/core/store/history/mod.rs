@@ -1,8 +1,7 @@
 //! The results, and the records that follow from them.
 //!
-//! The history holds every result. The tally holds them again without their moves, so that whatever
-//! the history loses is still known by its ID, and counts once. The summary spares a launch from
-//! reading either.
+//! The history holds every result. The tally holds the results again without their moves, so that a result that the
+//! history loses is still known by its ID, and counts only once. The summary saves a launch from reading either file.
 
 mod ledger;
 mod lines;

@@ -1,4 +1,4 @@
-//! The history, made small enough for the system's own backup.
+//! Makes the history small enough for the system's own backup.
 
 use std::io;
 
@@ -8,8 +8,8 @@ use bzip2::read::{BzDecoder, BzEncoder};
 use crate::store::disk::Disk;
 use crate::store::format::{HISTORY, SCRATCH, TALLY};
 
-/// Names a file of at most `room` bytes that holds the history. If even packed that is too large,
-/// the file holds the tally, which keeps every record. A packed file is the caller's to remove.
+/// Returns the name of a file of at most `room` bytes that holds the history, packed if need be. If even the packed
+/// history is too large, the file holds the tally, which keeps every record. The caller must remove a packed file.
 pub fn pack(disk: &dyn Disk, room: u64) -> io::Result<Option<String>> {
     if (1..=room).contains(&disk.length(HISTORY)?) {
         return Ok(Some(HISTORY.into()));

@@ -1,4 +1,4 @@
-//! The records as a launch finds them, which normally takes the summary alone.
+//! The records as a launch finds them. Normally a launch reads only the summary.
 
 use std::io;
 
@@ -19,8 +19,8 @@ pub struct Records {
     /// What the summary covers, unless a crash came in the middle of a rewrite.
     mark: Option<Mark>,
     pub(super) lengths: Mark,
-    /// The summary is an older release's, which counted less. The writer counts again, so that the launch need
-    /// not wait.
+    /// The summary comes from an older release, which counted less. The writer recounts, so that the
+    /// launch need not wait.
     pub(super) is_older: bool,
 }
 
@@ -43,12 +43,12 @@ impl Records {
         self.mark == Some(self.lengths) && !self.is_older
     }
 
-    /// Whether results were appended that the summary does not know, as a crash leaves them.
+    /// Whether the history ends in results that the summary has not counted, as happens after a crash.
     pub fn has_tail(&self) -> bool {
         self.mark.is_some_and(|mark| self.lengths.history_bytes > mark.history_bytes)
     }
 
-    /// The records to show at once. `visit` gets each result that had to be read for that.
+    /// The records to show at launch. `visit` gets each result that had to be read to work them out.
     pub fn catch_up(&self, folder: &mut Folder, mut visit: impl FnMut(&GameResult)) -> Summary {
         let (games, disk) = (folder.games, folder.disk.clone());
         let (mut summary, mut recount) = (self.known.clone(), Recount::default());
@@ -77,7 +77,8 @@ impl Records {
     }
 }
 
-/// The history is not spared, as other files are: nothing is written to it until it can be read again.
+/// Reports an error in reading the history. Unlike other files, the history is not spared for good: writing to it
+/// resumes once it can be read again.
 fn readable<T>(folder: &mut Folder, result: io::Result<T>) -> Option<T> {
     result
         .map_err(|error| {

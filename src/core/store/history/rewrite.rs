@@ -25,7 +25,7 @@ impl Lines<'_> {
     }
 }
 
-/// Replaces the history, and then the tally, by what `fill` puts.
+/// Replaces the history, and then the tally, by the lines that `fill` writes.
 pub fn both(
     games: Games,
     disk: &dyn Disk,

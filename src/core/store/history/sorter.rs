@@ -11,8 +11,8 @@ use super::lines::put;
 use crate::store::disk::Disk;
 use crate::store::format::SCRATCH;
 
-/// How many bytes are sorted in memory, and how many runs are open at once. The tests' histories
-/// are small, and must reach both.
+/// How many bytes are sorted in memory, and how many runs are open at once. Tests get low limits, so that their small
+/// histories reach both.
 const LIMITS: (usize, usize) = if cfg!(test) { (3000, 3) } else { (4 << 20, 128) };
 
 /// A key, and the two lines that go with it.
@@ -24,7 +24,7 @@ pub struct Sorter<'a, K> {
     runs: Runs<'a>,
 }
 
-/// Dropping it removes the files.
+/// The scratch files of the sorted runs. Dropping this removes the files.
 struct Runs<'a> {
     disk: &'a dyn Disk,
     name: &'static str,
@@ -32,7 +32,7 @@ struct Runs<'a> {
 }
 
 impl<'a, K: Ord + Serialize + DeserializeOwned> Sorter<'a, K> {
-    /// Its files bear `name`, which no other sorter may have at the same time.
+    /// The scratch files are named after `name`, which no other sorter may use at the same time.
     pub fn new(disk: &'a dyn Disk, name: &'static str) -> Self {
         Self { batch: Vec::new(), bytes: 0, runs: Runs { disk, name, numbers: 0..0 } }
     }
@@ -56,12 +56,12 @@ impl<'a, K: Ord + Serialize + DeserializeOwned> Sorter<'a, K> {
         Ok(())
     }
 
-    /// Hands on every item, the least first.
+    /// Calls `visit` with every item, in ascending order.
     pub fn drain(mut self, visit: impl FnMut(Item<K>) -> io::Result<()>) -> io::Result<()> {
         self.merge(self.runs.numbers.clone(), visit)
     }
 
-    /// Empties the batch into `visit`, in order with these `runs`.
+    /// Merges the batch with these `runs`, and calls `visit` with each item in order. This empties the batch.
     fn merge(
         &mut self,
         runs: std::ops::Range<usize>,

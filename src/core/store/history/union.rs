@@ -1,4 +1,4 @@
-//! The union of several lists of entries, oldest first, in memory that does not grow with them.
+//! The union of several lists of entries, oldest first. The memory needed does not grow with the lists.
 //!
 //! What comes out depends only on what went in, and not on where each entry came from.
 
@@ -17,7 +17,7 @@ use crate::store::format::{self, Entry};
 pub enum Source {
     /// This folder has the entry already.
     Here,
-    /// An unfinished game of this folder that has lost its place.
+    /// An unfinished game of this folder that has lost its slot to another game.
     Displaced,
     Backup,
 }
@@ -44,20 +44,21 @@ pub struct Union<'a> {
     count: u64,
 }
 
-/// Each entry once.
+/// The united entries, with no duplicates.
 pub struct United<'a> {
     games: Games,
     by_date: Sorter<'a, (i64, u64)>,
-    /// How many are new to this folder: results, and games that were set aside.
+    /// How many entries are new to this folder: results, and games that were set aside.
     pub results: usize,
     pub set_aside: usize,
-    /// Whether it is anything but what this folder had.
+    /// Whether the union differs from what this folder had.
     pub differs: bool,
     /// The games that have a copy set aside.
     pub games_set_aside: Vec<GameId>,
 }
 
-/// The best copy of an entry, and whether this folder has that entry at all, and as fully.
+/// The best copy of an entry. `is_ours` if this folder has any copy, and `is_new` unless it has an
+/// equally complete copy.
 struct Best {
     item: Item<Rank>,
     is_ours: bool,
@@ -79,13 +80,13 @@ impl<'a> Union<'a> {
         let (par, place) = (par.unwrap_or(u32::MAX), self.count);
         self.count += 1;
         let rank = Rank { game, counts, id, lacks_moves, par, ended_ms, source, place };
-        // Without moves, the line is its own tally.
+        // An entry without moves needs only its tally line.
         let whole = if lacks_moves { Vec::new() } else { line.to_vec() };
         self.by_id.push((rank, [format::encode_tally(self.games, &entry.counted), whole]))
     }
 
-    /// Takes the entries that this folder has, and those others that are `welcome`. A game that was
-    /// set aside is dropped if another ending, or one of the `unfinished` games, holds all its moves.
+    /// Keeps the entries that this folder has, and any others that `welcome` accepts. A game that was set aside is
+    /// dropped if another ending, or one of the `unfinished` games, holds all its moves.
     pub fn unite(
         self,
         unfinished: &[&Game],
@@ -123,7 +124,7 @@ impl<'a> Union<'a> {
 }
 
 impl United<'_> {
-    /// `aside` has the copies of the same game that were set aside, and that nothing holds so far.
+    /// `aside` has the set-aside copies of the same game whose moves no other copy holds so far.
     fn take(
         &mut self,
         best: Best,

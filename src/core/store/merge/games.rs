@@ -1,18 +1,19 @@
-//! Two slots for one place: the one played last is current, and whatever it does not hold is set aside.
+//! Merges two slots at one address. The slot played last becomes current, and any game that it does
+//! not hold is set aside.
 
 use chrono::{DateTime, FixedOffset};
 
 use crate::play::{AnyMode, Game, Slot};
 use crate::progress::{GameResult, Outcome};
 
-/// The slot that is to be current, and the one that is not.
+/// Returns the slot that is to be current, and then the other slot.
 pub fn choose(mode: &AnyMode, ours: Slot, theirs: Slot) -> (Slot, Slot) {
     let (one, other) = (ours.waiting(), theirs.waiting());
     let are_alike = ours.played == theirs.played
         && one.moves() == other.moves()
         && one.holds(other)
         && other.holds(one);
-    // Every device must choose the same, so no two different slots may tie.
+    // Every device must make the same choice, so no two different slots may tie.
     let order = |slot: &Slot| {
         let id = set_aside(mode, slot.waiting(), DateTime::default()).id();
         (slot.holds_progress(), slot.played, slot.waiting().time(), id)
@@ -29,8 +30,8 @@ pub fn choose(mode: &AnyMode, ours: Slot, theirs: Slot) -> (Slot, Slot) {
     (first, second)
 }
 
-/// If the other device's current game is an untouched deal, drops that, so that the game it replaced becomes
-/// current.
+/// If the other device's current game is an untouched deal, drops that deal, so that the game it
+/// replaced becomes current.
 pub fn uncovered(slot: Slot) -> Slot {
     if slot.game.is_started() || !slot.holds_progress() {
         return slot;
@@ -38,7 +39,7 @@ pub fn uncovered(slot: Slot) -> Slot {
     Slot { game: slot.waiting().clone(), replaced: None, ..slot }
 }
 
-/// Whether `slot` has `game` played further.
+/// Whether `slot` has a copy of `game` that was played further.
 fn is_behind(game: &Game, slot: &Slot) -> bool {
     slot.games().any(|other| other.holds(game) && !game.holds(other))
 }

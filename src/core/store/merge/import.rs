@@ -23,8 +23,8 @@ pub struct Counts {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Added {
     pub new: Counts,
-    /// Unfinished games that are now among the past games, since others were played later.
+    /// Unfinished games that are now among the past games, because another game at their address was played later.
     pub set_aside: usize,
-    /// What was deleted here, and the unfinished games of deleted photos.
+    /// What was not imported: whatever was deleted here, and the unfinished games of deleted photos.
     pub left_out: Counts,
 }

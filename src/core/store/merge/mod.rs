@@ -1,6 +1,6 @@
-//! Merging a backup in: the union of what is here and what it holds, less what was deleted here.
+//! Merges a backup in. The outcome is the union of this folder and the backup, without what was deleted here.
 //!
-//! Each step only adds, so after a crash at any point nothing is lost, and importing again finishes.
+//! Each step only adds, so a crash at any point loses nothing, and importing again finishes the merge.
 
 mod games;
 mod import;

@@ -21,7 +21,7 @@ pub fn take_photos(
         if deleted.contains(&id) && !import.brings_back {
             added.left_out.photos += 1;
         } else if deleted.contains(&id) || !stored.contains(&id) {
-            // The label comes first, since a second try after a crash passes over a photo that is there.
+            // The label is written first, because a second try after a crash skips any photo that is already there.
             import.backup.labels.get(&id).inspect(|label| library.label(&id, label));
             library.add(&id, &import.backup.photo(&id)?)?;
             added.new.photos += 1;

@@ -1,4 +1,4 @@
-//! Merging the results and the unfinished games, in an order that a crash cannot harm.
+//! Merges the results and the unfinished games, in an order that is safe against a crash.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::io;
@@ -42,8 +42,7 @@ pub fn merge(
         }
     }
 
-    // The slots have not been written yet. So a result may be dropped only if an unchanged slot holds its
-    // moves.
+    // The slots have not been written yet, so a result may be dropped only if an unchanged slot holds its moves.
     let (same, changed): (Vec<_>, Vec<_>) =
         after.iter().partition(|(at, slot)| before.get(at) == Some(slot));
     let mut brought_back = Vec::new();
@@ -75,8 +74,8 @@ fn games_of<'a>(slots: impl IntoIterator<Item = (&'a Address, &'a Slot)>) -> Vec
     slots.into_iter().flat_map(|(_, slot)| slot.games()).collect()
 }
 
-/// Adds both histories to `union`, and returns the unfinished games that results make needless: of
-/// `ours` those that were solved, and of `theirs` those that ended in any way.
+/// Adds both histories to `union`. Returns the unfinished games that results make needless: first those of `ours` that
+/// were solved, and then those of `theirs` that ended in any way.
 fn add_histories(
     folder: &Folder,
     union: &mut Union,
@@ -111,7 +110,7 @@ fn add_histories(
     Ok((solved, ended))
 }
 
-/// Makes the right slot current at `address`, and adds what that sets aside to `union`.
+/// Chooses between our slot and theirs at `address`, and adds the games that the choice sets aside to `union`.
 fn add_slot(
     folder: &Folder,
     union: &mut Union,
@@ -138,7 +137,7 @@ fn add_slot(
     })
 }
 
-/// Returns how many of the games are new, or have other moves.
+/// Writes the slots that have changed. Returns how many of their games are new, or have different moves.
 fn write_slots(folder: &mut Folder, before: &Slots, after: &Slots) -> io::Result<usize> {
     let mut new = 0;
     for address in before.keys().filter(|at| !after.contains_key(at)) {
@@ -156,7 +155,7 @@ fn write_slots(folder: &mut Folder, before: &Slots, after: &Slots) -> io::Result
     Ok(new)
 }
 
-/// Drops the games set aside whose moves one of the `unfinished` games holds.
+/// Drops each set-aside game whose moves are all in one of the `unfinished` games.
 fn drop_held(folder: &mut Folder, ledger: &mut Ledger, unfinished: &[&Game]) -> io::Result<()> {
     let (kinds, disk) = (folder.games, folder.disk.clone());
     let mut union = Union::new(kinds, &*disk);

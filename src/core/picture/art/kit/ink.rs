@@ -27,7 +27,7 @@ impl Colour {
         Self(std::array::from_fn(|part| self.0[part] + (other.0[part] - self.0[part]) * share))
     }
 
-    /// Towards white by `amount`, or towards black if that is negative.
+    /// This colour mixed towards white by `amount`, or towards black if `amount` is negative.
     pub fn shade(self, amount: f32) -> Self {
         self.mix(hex(if amount < 0.0 { 0 } else { 0xff_ffff }).alpha(self.0[3]), amount.abs())
     }

@@ -114,8 +114,8 @@ impl Sheet {
         self.clip = outer;
     }
 
-    /// Whether anything within `margin` of `path` may reach the pixels. Most of a picture that is
-    /// painted in patches misses each of them.
+    /// Whether anything within `margin` of `path` may reach this sheet's pixels. When a picture is painted in patches,
+    /// most of its shapes miss any one patch.
     fn shows(&self, path: &Path, margin: f32) -> bool {
         let reach = path.bounds().outset(margin, margin);
         reach.and_then(|it| it.transform(self.transform)).is_none_or(|it| {

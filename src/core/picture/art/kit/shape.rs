@@ -15,7 +15,7 @@ pub fn lerp(from: Point, to: Point, share: f32) -> Point {
     (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share)
 }
 
-/// An outline. One with no extent is allowed, and paints nothing.
+/// An outline. An empty outline is allowed, and paints nothing.
 #[derive(Clone)]
 pub struct Shape(Option<Path>);
 
