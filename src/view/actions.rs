@@ -10,7 +10,7 @@ use crate::platform::Cue;
 use crate::ui::Screen;
 use crate::{Context, Effect, ToastKind};
 
-/// Has `action` make, undo or redo a move in the current game.
+/// Runs `action`, which makes, undoes or redoes a move in the current game.
 pub fn act(
     cx: &mut Context,
     action: impl FnOnce(&mut Game, Duration) -> Result<(), Refusal>,
@@ -24,7 +24,8 @@ pub fn act(
     Ok(())
 }
 
-/// Follows a move that a key or a button asked for. On a hidden puzzle that only ends the pause.
+/// Reacts to the outcome of a move that a key or a button asked for. If the puzzle was paused, the
+/// press only resumes it.
 pub fn after_command(cx: &mut Context, outcome: Result<(), Refusal>) {
     match outcome {
         Ok(()) => cue(cx, Cue::Slide),
@@ -44,7 +45,7 @@ pub fn open(cx: &mut Context, mode: AnyMode) {
     cx.emit(Effect::Go(Screen::Game));
 }
 
-/// Goes to the game that `open` makes current. `open` says whether that replaced another.
+/// Goes to the game that `open` makes current. `open` returns whether it replaced another game.
 pub fn enter(cx: &mut Context, open: impl FnOnce(&mut Session, Now) -> bool) {
     let replaced = cx.change(open);
     cx.emit(Effect::Go(Screen::Game));
@@ -71,7 +72,7 @@ fn announce_new_game(cx: &Context) {
     offer_take_back(cx, cx.words().invoke_new_game(game.into()));
 }
 
-/// Says `text`, if a game in which the player had moved can be taken back.
+/// Shows `text` with a button to take the replaced game back, if the player had moved in that game.
 pub fn offer_take_back(cx: &Context, text: SharedString) {
     if cx.session().slot().holds_replaced_progress() {
         cx.emit(Effect::Toast(text, ToastKind::TakeBack));

@@ -45,7 +45,7 @@ impl Bitmap {
     }
 }
 
-/// Whether it is opaque, its width and height, and its bytes.
+/// Whether a bitmap is opaque, its width and height, and its bytes.
 type Packed<'a> = (bool, u32, u32, &'a Bytes);
 
 impl Serialize for Bitmap {

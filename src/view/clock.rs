@@ -12,10 +12,10 @@ use crate::{Context, Dispatcher, forward};
 
 /// A countdown turns red for this last stretch.
 const HURRY: Duration = Duration::from_secs(10);
-/// How often a clock in milliseconds is redrawn. An odd step makes every digit run.
+/// How often a clock that shows milliseconds is redrawn. With a round step, its last digit would stand still.
 const BLUR: Duration = Duration::from_millis(37);
 
-/// Every controller has one. While it runs, it has the game shown again once a second.
+/// Every controller has a `GameClock`. While the clock runs, it makes the shell show the game again once a second.
 #[derive(Default)]
 pub struct GameClock {
     characters: Rc<VecModel<SharedString>>,
@@ -40,7 +40,7 @@ impl GameClock {
         self.show_game(cx, cx.session().settings().shows_milliseconds());
     }
 
-    /// Counts down what is `left` of some time other than the game's. It is red for the last `hurry`.
+    /// Shows a countdown other than the game's own, with `left` to go. It turns red for the last `hurry`.
     pub fn show_countdown(&self, cx: &Context, left: Duration, hurry: Duration) {
         self.count_down(cx, left, hurry, true);
     }
@@ -74,7 +74,7 @@ impl GameClock {
         self.finish(cx, time, hurry, running.then(|| time.subsec_millis() + 2));
     }
 
-    /// Shows the rest, and has the game shown again in `wait_ms`, when the second changes.
+    /// Sets the clock's other properties, and arranges to show the game again in `wait_ms`, when the second changes.
     fn finish(&self, cx: &Context, time: Duration, hurry: bool, wait_ms: Option<u32>) {
         let shown = cx.global::<Current>();
         shown.set_time(clock_text(time).into());

@@ -17,7 +17,7 @@ use crate::{Dispatcher, Effect, HomePictures, Listing, Mail, Page, ToastKind, fo
 
 /// Changes are gathered for this long, so a burst of moves costs one write.
 const SAVE_DELAY: Duration = Duration::from_millis(200);
-/// A clock that only ticks is saved this seldom, to spare the battery and the disk.
+/// If only the clock is changing, the game is saved at this interval, to spare the battery and the disk.
 const CLOCK_SAVE_DELAY: Duration = Duration::from_secs(20);
 
 pub struct Context {
@@ -26,7 +26,7 @@ pub struct Context {
     pub toolbox: Arc<Toolbox>,
     pub home_pictures: Rc<HomePictures>,
     pub games: &'static [Listing],
-    /// What is in view. Only the navigation changes these three.
+    /// What is in view. Only the navigation changes `screen`, `page` and `dialog`.
     pub screen: Screen,
     pub page: Option<Page>,
     pub dialog: Dialog,
@@ -41,7 +41,7 @@ pub struct Context {
     /// How many jobs have not reported back yet, and how many have panicked.
     pub pending_jobs: Cell<usize>,
     pub panicked_jobs: usize,
-    /// The moves a second at which each game's guide plays a solution, by the game's name.
+    /// The speed at which each game's guide plays a solution, in moves a second, by the game's name.
     pub(crate) guide_speeds: HashMap<&'static str, i32>,
     session: Session,
     changes: u64,
@@ -95,7 +95,7 @@ impl Context {
         self.global()
     }
 
-    /// Device pixels to the logical pixel.
+    /// Device pixels per logical pixel.
     pub fn density(&self) -> f32 {
         self.ui.window().scale_factor()
     }
@@ -108,7 +108,7 @@ impl Context {
         &self.session
     }
 
-    /// Whether things glide, which both the player and the system must want.
+    /// Whether to animate. Both the player's setting and the system's must allow it.
     pub fn has_motion(&self) -> bool {
         self.session.settings().motion && !self.removes_animations
     }
@@ -138,7 +138,7 @@ impl Context {
         self.change_unseen(change)
     }
 
-    /// As [`Self::change`], for what is not shown.
+    /// As [`Self::change`], for a change that does not affect what is shown.
     pub fn change_unseen<T>(&mut self, change: impl FnOnce(&mut Session, Now) -> T) -> T {
         if !self.save_timer.running() {
             let cx = &*self;
@@ -148,7 +148,7 @@ impl Context {
         change(&mut self.session, now)
     }
 
-    /// A running clock has come to its next second, which may have ended the game.
+    /// Called when a running clock reaches its next second, which may end the game.
     pub(crate) fn tick(&mut self) {
         let now = self.now();
         self.changes += 1;
@@ -158,12 +158,12 @@ impl Context {
         }
     }
 
-    /// As [`Session::conceal`]. There is nothing to save, so a controller may call this whenever it shows.
+    /// As [`Session::conceal`]. This saves nothing, so a controller may call it from every `show`.
     pub fn conceal(&mut self, concealed: bool) {
         self.session.conceal(concealed);
     }
 
-    /// How many changes there have been to show.
+    /// A count of the changes that needed showing. Compare two readings to see whether anything has changed.
     pub fn changes(&self) -> u64 {
         self.changes
     }

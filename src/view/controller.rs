@@ -21,33 +21,34 @@ pub trait PuzzleUi: Puzzle {
     /// The functions of its `game.slint`, from [`markup!`](crate::markup).
     const MARKUP: Markup;
     const REPLAY: Option<OpenReplay> = None;
-    /// The names that its links begin with, as `board` does in `#board=…`.
+    /// The names that this puzzle's links begin with, such as `board` in `#board=…`.
     const LINKS: &[&str] = &[];
 
-    /// Opens the puzzle of one of its links, or says why not. Anyone may have made the link.
+    /// Opens the puzzle that `_link` leads to, or tells the player why not. Anyone may have made the link.
     fn follow_link(_pages: &mut Self::Pages, _cx: &mut Scope<Self::Pages>, _link: &Link) {}
 
-    /// Opens a review of an ended game, and says whether it has. A game with none has its replay opened.
+    /// Opens a review of an ended game, and returns whether it did. If not, the shell opens the game's replay.
     fn review(_pages: &mut Self::Pages, _cx: &mut Scope<Self::Pages>, _play: Play<Self>) -> bool {
         false
     }
 
-    /// Where to begin if no game of it is under way.
+    /// The mode to begin at if no game of this puzzle is under way.
     fn first_mode(_session: &Session) -> Self::Mode {
         Self::usual_mode()
     }
 
-    /// The time of a finished game.
+    /// Formats the time of a finished game.
     fn time_text(session: &Session, time: Duration) -> String {
         session.time_text(time)
     }
 
-    /// The painting that its markup asks for as `NAME` or `NAME/…`, at a width and a height of at least 1.
+    /// Paints the picture that this puzzle's markup asks for as `NAME` or `NAME/…`. The width and the
+    /// height are at least 1.
     fn paint(_name: &str, _width: u32, _height: u32) -> Option<Pixmap> {
         None
     }
 
-    /// A game on the shelf as it stands, `side` pixels square.
+    /// Paints a game on the shelf in its current position, `side` pixels square.
     fn miniature(
         _play: Play<Self>,
         _picture: &Picture,
@@ -63,14 +64,14 @@ pub trait PuzzleUi: Puzzle {
     }
 }
 
-/// Plays the current game. It is alive only while that game is its puzzle's.
+/// Plays the current game. A controller is alive only while the current game belongs to its puzzle.
 pub trait Controller: Sized + 'static {
     type Puzzle: PuzzleUi;
 
     /// Binds the callbacks of the game's screen.
     fn open(cx: &mut Scope<Self>, pages: &<Self::Puzzle as PuzzleUi>::Pages) -> Self;
 
-    /// Follows a change to the session.
+    /// Updates the screen after a change to the session.
     fn show(&mut self, cx: &mut Scope<Self>);
 
     fn input(&mut self, cx: &mut Scope<Self>, input: Input);
@@ -79,7 +80,7 @@ pub trait Controller: Sized + 'static {
         Surface::default()
     }
 
-    /// Another puzzle's game has become current. Clears what must not stay in the markup.
+    /// Called when another puzzle's game has become current. Clears whatever must not stay in the markup.
     fn close(&mut self, _cx: &Context) {}
 }
 
@@ -88,17 +89,17 @@ pub trait Controller: Sized + 'static {
 pub enum Input {
     /// A finger or the mouse on the board.
     Pointer(Sample),
-    /// The player has pressed Back on the game's screen. Usually that is [`Effect::Back`](crate::Effect::Back).
+    /// The player has pressed Back on the game's screen. The usual answer is [`Effect::Back`](crate::Effect::Back).
     Back,
-    /// The player wants a new game. Usually that is [`actions::new_game`].
+    /// The player wants a new game. The usual answer is [`actions::new_game`].
     NewGame,
-    /// Undo or redo is about to move the puzzle, whatever else was moving it.
+    /// Undo or redo is about to move the puzzle. Stop whatever else was moving it.
     Interrupt,
-    /// Every finger on the puzzle is to be forgotten.
+    /// Forget every finger on the puzzle.
     LetGo,
     /// The app is out of sight, or busy with its files.
     Suspend,
-    /// None of the game is in view, and memory is wanted. Whatever can be painted again is to be freed.
+    /// None of the game is in view, and memory is needed. Free whatever can be painted again.
     Hidden,
     /// Another screen is in view, so whatever the markup has measured is out of date.
     ScreenChanged,
@@ -112,7 +113,7 @@ pub enum Input {
 pub trait Pages: Sized + 'static {
     fn new(cx: &mut Scope<Self>) -> Self;
 
-    /// The records or the language have changed, or a screen that may show them has come into view.
+    /// Called when the records or the language have changed, or a screen that may show them has come into view.
     fn show(&mut self, cx: &mut Scope<Self>);
 
     fn input(&mut self, cx: &mut Scope<Self>, input: PageInput);
@@ -125,7 +126,7 @@ pub trait Pages: Sized + 'static {
 /// What the shell passes on to a puzzle's pages.
 #[derive(Clone, Copy, Debug)]
 pub enum PageInput {
-    /// The app is starting with no game named to open on, and the first screen comes next.
+    /// The app is starting, and has not been told which game to open. The first screen comes next.
     Launching,
     /// The first screen is in view. The launch began at this time.
     Launched(Now),
@@ -135,11 +136,11 @@ pub enum PageInput {
     GameOver,
     /// A finger or the mouse on the page that is in view.
     Pointer(Sample),
-    /// Every finger on that page is to be forgotten.
+    /// Forget every finger on the page that is in view.
     LetGo,
     /// The player has chosen the launcher's shortcut for today's puzzle.
     Today,
-    /// The screen in view is about to go, whether that is a page of this puzzle or not.
+    /// The screen in view is about to be left. Every puzzle gets this, whoever the screen belongs to.
     Left,
 }
 
@@ -149,15 +150,15 @@ pub struct Surface {
     pub grip: Option<Grip>,
     /// Where a swipe is a move, and must not be taken for the system's Back gesture.
     pub swipe_area: Option<Bounds>,
-    /// Whether a screen reader can page back, and on.
+    /// Whether a screen reader can page backwards, and forwards.
     pub can_page: [bool; 2],
 }
 
-/// What a finger that is already down means for the next one, wherever that lands.
+/// What happens to a new finger, wherever it lands, while another finger is already down on the board.
 pub enum Grip {
-    /// The next one joins it, as in a pinch.
+    /// The new finger joins the first, as in a pinch.
     Shared,
-    /// The next one is ignored.
+    /// The new finger is ignored.
     Sole,
 }
 
@@ -183,7 +184,7 @@ impl<P: PuzzleUi, C: Controller<Puzzle = P>> Scope<'_, C> {
         self.act(|play, now| play.make(made, now))
     }
 
-    /// Has `action` make or undo moves.
+    /// Runs `action`, which makes or undoes moves.
     pub fn act(
         &mut self,
         action: impl FnOnce(&mut HeldPlay<P, &mut Game>, Duration) -> Result<(), Refusal>,
@@ -191,7 +192,7 @@ impl<P: PuzzleUi, C: Controller<Puzzle = P>> Scope<'_, C> {
         actions::act(self, |game, now| action(&mut HeldPlay::recover(game).expect(OPEN), now))
     }
 
-    /// As [`Self::act`], for a solution that plays itself. A game that this wins was only watched.
+    /// As [`Self::act`], for a solution that plays itself. If `action` wins the game, the game is marked as watched.
     pub fn play_out(
         &mut self,
         action: impl FnOnce(&mut HeldPlay<P, &mut Game>, Duration) -> Result<(), Refusal>,

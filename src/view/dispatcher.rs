@@ -6,7 +6,7 @@ use std::rc::{Rc, Weak};
 
 use crate::Context;
 
-/// It is boxed, or the dispatcher would be compiled again for every callback.
+/// Boxed, because otherwise the dispatcher would be compiled again for every callback.
 pub type Call = Box<dyn FnOnce(&mut Context)>;
 type Settle = Box<dyn Fn(&mut Context)>;
 
@@ -23,12 +23,12 @@ impl Dispatcher {
         Rc::new_cyclic(|this| Self { cx: context(this.clone()).into(), waiting, settle })
     }
 
-    /// Has `settle` follow every call from now on, to carry out that call's effects.
+    /// From now on, runs `settle` after every call, to carry out that call's effects.
     pub fn settle_with(&self, settle: impl Fn(&mut Context) + 'static) {
         self.settle.get_or_init(|| Box::new(settle));
     }
 
-    /// Makes `call` now or, if this comes from inside another call, as soon as that has returned.
+    /// Runs `call` now. If another call is in progress, `call` runs as soon as that has returned.
     pub fn post(&self, call: Call) {
         self.waiting.borrow_mut().push_back(call);
         if let Ok(mut cx) = self.cx.try_borrow_mut() {
@@ -36,14 +36,15 @@ impl Dispatcher {
         }
     }
 
-    /// As [`Self::post`], unless the app has closed.
+    /// As [`Self::post`], but does nothing if the app has closed.
     pub fn post_to(this: &Weak<Self>, call: Call) {
         if let Some(this) = this.upgrade() {
             this.post(call);
         }
     }
 
-    /// Makes `call` now, for its answer. Only the event loop may, since it is inside no other call.
+    /// Runs `call` now, and returns its answer. Only the event loop may do this, because no other
+    /// call may be in progress.
     pub fn with<T>(&self, call: impl FnOnce(&mut Context) -> T) -> T {
         let mut cx = self.cx.borrow_mut();
         let answer = call(&mut cx);

@@ -10,7 +10,7 @@ use crate::ui::{Dialog, Screen};
 /// The shell carries these out in order, once the controller has returned.
 #[derive(Debug)]
 pub enum Effect {
-    /// Goes to a screen. If that is open already it is returned to, so Back never goes round in circles.
+    /// Goes to a screen. If that screen is open already, goes back to it, so that Back never goes round in circles.
     Go(Screen),
     OpenPage(Page),
     /// Goes to the replay of this game.
@@ -20,7 +20,7 @@ pub enum Effect {
     /// Opens the puzzle that the link in this text leads to, or says why not.
     FollowLink(String),
     Back,
-    /// Closes this screen, wherever it is among those that Back returns to.
+    /// Closes this screen, even if other screens are open above it.
     Close(Screen),
     /// Shows the screen in view afresh.
     Refresh,
@@ -30,9 +30,9 @@ pub enum Effect {
     /// Dismisses the toast only if it is of this kind.
     WithdrawToast(ToastKind),
     Report(Problem),
-    /// A sound and a vibration, as far as the player wants them.
+    /// A sound and a vibration, each only if the player has it switched on.
     Cue(Cue),
-    /// Every finger on the puzzle is to be forgotten.
+    /// Forgets every finger on the puzzle.
     LetGo,
     /// The app is out of sight, or busy with its files.
     Suspend,
@@ -52,10 +52,10 @@ pub struct Page {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ToastKind {
     Plain,
-    /// It only confirms what the player did, and soon goes.
+    /// Only confirms what the player did, and soon goes.
     Brief,
-    /// It has a button that takes a new game or a restart back.
+    /// Has a button that takes a new game or a restart back.
     TakeBack,
-    /// It asks whether the player is still there, and stays until that is known.
+    /// Asks whether the player is still there, and stays until that is known.
     StillThere,
 }

@@ -1,4 +1,4 @@
-//! What every game's guide does alike: it belongs to one game, and can step through a solution or play it out.
+//! What the guides of all games share. A guide helps with one game, and can step through a solution or play it out.
 
 use huarong_core::play::{GameId, Puzzle};
 use huarong_core::session::Session;
@@ -10,14 +10,14 @@ use crate::{Context, Controller, Scope, bind};
 /// Moves a second, until the player chooses otherwise.
 const USUAL_SPEED: i32 = 3;
 
-/// A controller that can show the way.
+/// A controller that can guide the player through a solution.
 pub trait Guided: Controller {
     fn guide(&mut self) -> &mut Guide;
 
     /// Makes the next move of the solution, if that is known.
     fn step(&mut self, cx: &mut Scope<Self>);
 
-    /// Whether a solution that plays itself moves on this beat.
+    /// Whether a solution that is playing itself should make a move on this beat.
     fn takes_beat(&mut self) -> bool {
         true
     }
@@ -54,7 +54,7 @@ impl Guide {
         self.game.is_some()
     }
 
-    /// Whether the game that it helps with has ended, or is no longer the current one.
+    /// Whether the game that the guide helps with has ended, or is no longer current.
     pub fn is_outdated(&self, cx: &Context) -> bool {
         let game = cx.session().game();
         self.game.is_some_and(|id| id != game.id || game.is_over())
@@ -80,7 +80,7 @@ impl Guide {
         self.pacer.start(speed(cx), play);
     }
 
-    /// Stops playing the solution, as anything that the player does should.
+    /// Stops playing the solution. Call this whenever the player does anything.
     pub fn halt(&self, cx: &Context) {
         cx.global::<Autoplay>().set_running(false);
         self.pacer.stop();

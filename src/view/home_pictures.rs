@@ -19,7 +19,7 @@ pub struct HomePictures {
     writer: Worker,
 }
 
-/// By the cache's names.
+/// The pictures that were read, by their names in the cache.
 #[derive(Default)]
 struct Ready {
     paintings: HashMap<String, RgbaImage>,
@@ -44,12 +44,12 @@ impl HomePictures {
         self.ready().paintings.remove(name)
     }
 
-    /// Has the next launch read the paintings of these names.
+    /// Notes the names of the paintings that the next launch should read.
     pub fn list_paintings<C: 'static>(&self, cx: &Scope<C>, names: Vec<String>) {
         self.write(cx, move |cache| cache.list_home(&names));
     }
 
-    /// The current game's small picture, if it has been painted to this `recipe`.
+    /// The current game's small picture, if it was painted from this `recipe`.
     pub fn current(&self, recipe: &dyn Debug) -> Option<RgbaImage> {
         let wanted = self.cache.name(recipe);
         self.ready().current.as_ref().filter(|(name, _)| *name == wanted).map(|kept| kept.1.clone())
@@ -68,7 +68,7 @@ impl HomePictures {
         });
     }
 
-    /// The photo in the current game's small picture may have come or gone.
+    /// Drops the current game's small picture, because its photo may have been added or deleted.
     pub fn forget_current<C: 'static>(&self, cx: &Scope<C>) {
         self.ready().current = None;
         self.write(cx, |cache| cache.replace_current(None));
@@ -79,7 +79,7 @@ impl HomePictures {
         self.writer.ask(cx, move || job(&cache), |_, _, ()| ());
     }
 
-    /// The first call waits for the reading, which takes less time than making the window does.
+    /// The first call waits until the pictures have been read, which takes less time than making the window does.
     fn ready(&self) -> RefMut<'_, Ready> {
         if let Some(reading) = self.reading.take() {
             self.ready.replace(reading.join().unwrap_or_default());

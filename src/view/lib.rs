@@ -1,7 +1,7 @@
-//! What the shell and the games bind their markup with.
+//! The parts with which the shell and the games connect their markup to Rust.
 //!
-//! A callback of the markup calls a method of the controller that bound it. That method changes the
-//! session and calls the controller's own parts. What it wants of the shell it leaves as an [`Effect`].
+//! A callback of the markup calls a method of the controller that bound it. That method changes the session and calls
+//! the controller's own parts. To ask the shell for anything, the method emits an [`Effect`].
 
 #![deny(unsafe_code)]
 

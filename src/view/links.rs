@@ -7,7 +7,7 @@ use slint::SharedString;
 
 use crate::{Context, clipboard};
 
-/// The link to `fields`, if the app knows its site and they fit.
+/// The link to `fields`. `None` if the app does not know its site, or the link would be too long.
 pub fn write(cx: &Context, fields: &[(&str, &str)]) -> Option<String> {
     Link::write(&cx.platform.site()?, fields)
 }
@@ -17,12 +17,12 @@ pub fn find(cx: &Context, text: &str) -> Result<Link, BadLink> {
     Link::find(text, cx.games.iter().flat_map(|game| game.links).copied())
 }
 
-/// Says why a link cannot be played.
+/// Tells the player why a link cannot be played.
 pub fn refuse(cx: &Context, cause: impl Display) {
     cx.toast(cx.words().invoke_bad_link(cause.to_string().into()));
 }
 
-/// Offers `text` to other apps. Where there is no way to, it goes on the clipboard and `copied` says so.
+/// Offers `text` to other apps. If the system cannot share, puts `text` on the clipboard and shows the toast `copied`.
 pub fn share(cx: &Context, text: String, copied: SharedString) {
     if !cx.platform.share(&text) {
         clipboard::put(cx, text, copied);

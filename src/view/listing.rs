@@ -60,7 +60,7 @@ pub struct Markup {
     pub pressed: fn(&AppWindow, KeyPress) -> bool,
 }
 
-/// The [`Markup`] of the global that is named.
+/// The [`Markup`] that calls the functions of the Slint global `$global`.
 #[macro_export]
 macro_rules! markup {
     ($global:ident) => {{

@@ -15,7 +15,7 @@ pub enum Notice {
     Closed(u64),
 }
 
-/// Values cross between threads. What takes them stays on the UI thread, and so can hold a controller.
+/// Carries values between threads. The closure that takes a value stays on the UI thread, and so can hold a controller.
 pub struct Mail {
     notices: mpsc::Sender<Notice>,
     wake: Waker,
@@ -33,7 +33,7 @@ pub struct Sender<T> {
 pub struct Receiver<T>(u64, mpsc::Receiver<T>);
 
 impl Mail {
-    /// With the notices that the UI thread must [deliver](Self::deliver) when it is woken.
+    /// Also returns the notices, which the UI thread must [deliver](Self::deliver) when it is woken.
     pub fn new(wake: Waker) -> (Self, mpsc::Receiver<Notice>) {
         let (notices, receiver) = mpsc::channel();
         (Self { notices, wake, channels: Cell::new(0), listeners: RefCell::default() }, receiver)
@@ -58,7 +58,7 @@ impl Mail {
         self.listeners.borrow_mut().insert(number, Box::new(listener));
     }
 
-    /// Has `take` called on the UI thread with the answer, if one comes before the app closes.
+    /// Makes a reply that calls `take` on the UI thread with the answer, if the answer comes before the app closes.
     pub fn reply<T: Send + 'static>(
         &self,
         take: impl FnOnce(&mut Context, T) + 'static,
@@ -91,7 +91,7 @@ impl<T> Sender<T> {
 }
 
 impl<T> Drop for Sender<T> {
-    /// Forgetting the listener can wait until the UI thread is woken for something else.
+    /// Does not wake the UI thread. The listener can be removed when something else wakes it.
     fn drop(&mut self) {
         self.notices.send(Notice::Closed(self.number)).ok();
     }

@@ -8,7 +8,7 @@ use slint::{Timer, TimerMode};
 pub struct Pacer(Timer);
 
 impl Pacer {
-    /// Has `play` make `speed` moves a second, telling it how many to make each time.
+    /// Calls `play` at a pace of `speed` moves a second. Each call is told how many moves to make.
     pub fn start(&self, speed: i32, mut play: impl FnMut(usize) + 'static) {
         let speed = speed.max(1) as u32;
         let moves = speed.div_ceil(60);

@@ -1,4 +1,4 @@
-//! A finished game played back move by move, beside the solver's line.
+//! A finished game played back move by move, beside the solver's solution.
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -21,21 +21,20 @@ pub trait ReplayBoards: Sized + 'static {
 
     fn new(cx: &Context, play: Play<Self::Puzzle>) -> Self;
 
-    /// Called on another thread. It gives up once `stop` says so.
+    /// Solves the game's board, on another thread. It must give up once `stop` returns true.
     fn solve(play: Play<Self::Puzzle>, stop: &dyn Fn() -> bool) -> Option<Line<Move<Self>>>;
 
-    /// An entry of the log, for the list of moves: what it moves, if that has a name, and how.
+    /// Describes an entry of the log for the list of moves: the name of what moves, if it has a name, and how it moves.
     fn caption(cx: &Context, start: &Position<Self>, made: Move<Self>) -> (SharedString, String);
 
-    /// The moves that an entry of the log counts for.
+    /// Splits an entry of the log into the single moves that it counts as.
     fn singly(made: Move<Self>) -> Vec<Move<Self>> {
         vec![made]
     }
 
     fn show(&mut self, cx: &Context, played: &Position<Self>, solved: &Position<Self>);
 
-    /// Goes on with `game`, which is the replayed one up to some move. Only a game that has
-    /// [`Line::costs`] offers that.
+    /// Continues `game`, which is the replayed game up to some move. Offered only if the game has [`Line::costs`].
     fn play_on(_cx: &mut Context, _game: Play<Self::Puzzle>) {}
 
     /// Puts the result on the clipboard.
@@ -46,8 +45,8 @@ pub trait ReplayBoards: Sized + 'static {
 pub struct Line<M> {
     pub moves: Vec<M>,
     pub optimal: bool,
-    /// The moves that each entry of the player's log wasted, if the solver knows: 0, 1 if it got no nearer to the
-    /// goal, or 2 if it led away.
+    /// How many moves each entry of the player's log wasted, if the solver knows: 0 if it led towards the goal, 1 if it
+    /// got no nearer, and 2 if it led away.
     pub costs: Vec<u8>,
 }
 
@@ -56,12 +55,12 @@ pub struct Replay<B: ReplayBoards> {
     game: HeldPlay<B::Puzzle>,
     /// The player's moves, each with the number of its entry in the log and what the clock showed.
     played: Vec<(Move<B>, i32, Duration)>,
-    /// The solver's moves, once it has them.
+    /// The solver's moves, once it has found them.
     line: Option<Vec<Move<B>>>,
     slides: Rc<VecModel<ReplaySlide>>,
     position: usize,
     pacer: Pacer,
-    /// Dropping it stops the search.
+    /// Dropping this worker stops the search.
     _solver: Worker,
 }
 
@@ -144,7 +143,7 @@ impl<B: ReplayBoards> Replay<B> {
         B::play_on(cx, self.game.play().rewound(id, steps).play());
     }
 
-    /// The moves of the player or the solver, whichever made more.
+    /// The number of moves of the player or of the solver, whichever made more.
     fn length(&self) -> usize {
         self.played.len().max(self.line.as_ref().map_or(0, Vec::len))
     }

@@ -1,4 +1,4 @@
-//! What the replay's screen needs of a game, whichever way that shows its moves.
+//! What the replay's screen needs of a game, however that game shows its moves.
 
 use huarong_core::play::{Game, HeldPlay, Puzzle};
 
@@ -11,14 +11,14 @@ pub trait Replayer: Sized + 'static {
     /// Binds the screen to `game`.
     fn new(cx: &mut Scope<Self>, game: HeldPlay<Self::Puzzle>) -> Self;
 
-    /// Stops playing. The shell calls this whenever a screen comes into view, and when the app leaves it.
+    /// Stops playing. The shell calls this whenever a screen comes into view, and when the app is suspended.
     fn halt(&mut self, cx: &Scope<Self>);
 }
 
-/// Makes a game's [`Replayer`]. `None` if that game is another puzzle's.
+/// Makes a puzzle's [`Replayer`] for a game. `None` if the game belongs to another puzzle.
 pub type OpenReplay = fn(&mut Context, Game) -> Option<Box<dyn AnyReplay>>;
 
-/// An [`OpenReplay`].
+/// The [`OpenReplay`] for the replayer `R`.
 pub fn open_replay<R: Replayer>(cx: &mut Context, game: Game) -> Option<Box<dyn AnyReplay>> {
     let game = HeldPlay::recover(game)?;
     Some(Box::new(Owner::new(cx, |cx| R::new(cx, game))))

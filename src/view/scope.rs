@@ -7,16 +7,16 @@ use std::rc::{Rc, Weak};
 use crate::platform::Reply;
 use crate::{Context, Dispatcher, Receiver};
 
-/// Keeps a controller alive. Once it is dropped, that controller's callbacks do nothing.
+/// Keeps a controller alive. Once the owner is dropped, the controller's callbacks do nothing.
 pub struct Owner<C>(Rc<RefCell<C>>);
 
-/// A [`Context`] that knows whose it is.
+/// A [`Context`] that knows which controller it was given to.
 pub struct Scope<'a, C> {
     cx: &'a mut Context,
     this: Weak<RefCell<C>>,
 }
 
-/// A way back to a controller, which keeps nothing alive.
+/// A weak reference to a controller, through which to call it later.
 pub struct Handle<C> {
     this: Weak<RefCell<C>>,
     dispatcher: Weak<Dispatcher>,
@@ -39,7 +39,7 @@ impl<C: 'static> Scope<'_, C> {
         Handle { this: self.this.clone(), dispatcher: self.dispatcher.clone() }
     }
 
-    /// Has `take` called with each value that comes to `receiver`.
+    /// Calls `take` with each value that comes to `receiver`.
     pub fn listen<T: 'static>(&self, receiver: Receiver<T>, take: fn(&mut C, &mut Scope<C>, T)) {
         let handle = self.handle();
         self.mail.listen(receiver, move |cx, value| {
@@ -47,7 +47,7 @@ impl<C: 'static> Scope<'_, C> {
         });
     }
 
-    /// For the system to answer this controller, later and from any thread.
+    /// Makes a reply with which the system can answer this controller, later and from any thread.
     pub fn reply<T: Send + 'static>(
         &self,
         take: impl FnOnce(&mut C, &mut Scope<C>, T) + 'static,
@@ -64,12 +64,13 @@ impl<C: 'static> Handle<C> {
         Dispatcher::post_to(&self.dispatcher, Box::new(move |cx| _ = handle.call(cx, method)));
     }
 
-    /// Calls the controller now, for its answer. Only the event loop may, since it is inside no other call.
+    /// Calls the controller now, and returns its answer. Only the event loop may do this, because no other
+    /// call may be in progress.
     pub fn ask<T>(&self, method: impl FnOnce(&mut C, &mut Scope<C>) -> T) -> Option<T> {
         self.dispatcher.upgrade()?.with(|cx| self.call(cx, method))
     }
 
-    /// Calls the controller from inside a call, unless it has been dropped.
+    /// Calls the controller from inside another call, unless the controller has been dropped.
     pub fn call<T>(
         &self,
         cx: &mut Context,

@@ -6,19 +6,20 @@ use slint::{Timer, TimerMode};
 
 use crate::{Scope, bind};
 
-/// Whatever it moves goes by [`Platform::frame_time`](crate::platform::Platform::frame_time).
+/// Time whatever a ticker moves by [`Platform::frame_time`](crate::platform::Platform::frame_time).
 #[derive(Default)]
 pub struct Ticker(Timer);
 
 impl Ticker {
-    /// Within a frame of any display up to 240 Hz. Android runs a timer this near only with its next frame.
+    /// Shorter than a frame on any display up to 240 Hz. On Android, a timer that is due this soon runs only
+    /// with the next frame.
     pub const PERIOD: Duration = Duration::from_millis(4);
 
     pub fn start<C: 'static>(&self, cx: &Scope<C>, step: fn(&mut C, &mut Scope<C>)) {
         self.start_every(cx, Self::PERIOD, step);
     }
 
-    /// For what moves in steps.
+    /// As [`Self::start`], for something that moves only once every `period`.
     pub fn start_every<C: 'static>(
         &self,
         cx: &Scope<C>,

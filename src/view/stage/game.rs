@@ -19,21 +19,21 @@ pub trait StageGame: Controller {
     fn stage(&mut self) -> &mut Stage;
     /// Forgets the last game.
     fn reset(&mut self, cx: &Scope<Self>);
-    /// Shows the game's figures, with or without a stage.
+    /// Shows the game's figures, whether or not the stage is on the screen.
     fn show_position(&mut self, cx: &Scope<Self>);
     /// Sets the cameras up for this view and dock.
     fn measure(&mut self, cx: &Scope<Self>, view: Bounds, dock: Bounds);
-    /// Follows the cameras.
+    /// Draws whatever depends on the cameras.
     fn draw(&mut self, cx: &Scope<Self>);
     /// Shows Home's small picture, through a [`Thumbnail`](super::Thumbnail).
     fn paint_thumbnail(&mut self, cx: &Scope<Self>, room: ThumbnailMeasures);
-    /// Takes what a finger did, and whether that was the mouse.
+    /// Handles what a finger did. `mouse` says that the finger was the mouse.
     fn act(&mut self, cx: &mut Scope<Self>, act: Act, mouse: bool);
-    /// Takes a turn of the wheel, and whether Ctrl was down.
+    /// Handles a turn of the wheel. `control` says that Ctrl was down.
     fn wheel(&mut self, cx: &Scope<Self>, at: Point, travel: Point, control: bool);
     fn key(&mut self, cx: &mut Scope<Self>, key: StageKey, step: Point);
 
-    /// Follows a change to the game or to the stage's size.
+    /// Updates the stage after a change to the game or to the stage's size.
     fn refresh(&mut self, cx: &Scope<Self>) {
         let (stage, game) = (self.stage(), cx.session().game());
         stage.changes_shown = Some(cx.changes());
@@ -61,7 +61,7 @@ pub trait StageGame: Controller {
         self.redraw(cx);
     }
 
-    /// Follows a move of the cameras, or of what a finger carries.
+    /// Updates the stage after the cameras have moved, or something that a finger carries has.
     fn redraw(&mut self, cx: &Scope<Self>) {
         let stage = self.stage();
         let camera = stage.view.camera;
@@ -95,7 +95,7 @@ pub trait StageGame: Controller {
         self.redraw(cx);
     }
 
-    /// An order came to nothing. The next change asks again.
+    /// Called when an order for patches has failed. The next change orders them again.
     fn abandon(&mut self, _cx: &mut Scope<Self>) {
         self.stage().patches.abandon();
     }
@@ -120,7 +120,7 @@ pub trait StageGame: Controller {
         }
     }
 
-    /// Refreshes if the session has changed since the last time, and says whether it had.
+    /// Refreshes if the session has changed since the last refresh, and returns whether it had.
     fn catch_up(&mut self, cx: &Scope<Self>) -> bool {
         let changed = self.stage().changes_shown != Some(cx.changes());
         if changed {
@@ -129,7 +129,7 @@ pub trait StageGame: Controller {
         changed
     }
 
-    /// Wherever a second finger lands, it makes a pinch of the first.
+    /// The stage's [`Surface`]. Wherever a second finger lands, it joins the first in a pinch.
     fn stage_surface(&mut self, cx: &Context) -> Surface {
         let stage = self.stage();
         let is_open = cx.dialog == Dialog::None && is_live(stage, cx);
@@ -151,7 +151,7 @@ fn is_live(stage: &Stage, cx: &Context) -> bool {
 
 fn glide<G: StageGame>(game: &mut G, cx: &mut Scope<G>) {
     let (stage, now) = (game.stage(), cx.platform.frame_time());
-    // A step too short to move the camera would pass for the world's edge.
+    // Steps have a least length, because a step too short to move the camera would be mistaken for the world's edge.
     let passed =
         now.saturating_sub(std::mem::replace(&mut stage.last_glide, now)).max(Ticker::PERIOD);
     let time = if cx.has_motion() { passed } else { Duration::MAX };
@@ -160,7 +160,7 @@ fn glide<G: StageGame>(game: &mut G, cx: &mut Scope<G>) {
     game.redraw(cx);
 }
 
-/// Has the markup's stage report to this controller.
+/// Binds the callbacks of the markup's stage to this controller.
 pub fn connect<G: StageGame>(cx: &Scope<G>) {
     let shown = cx.global::<ui::Stage>();
     shown.on_measured(bind!(cx, |game, measures| {
@@ -189,7 +189,7 @@ pub fn connect<G: StageGame>(cx: &Scope<G>) {
     shown.on_key(bind!(cx, |game, key, way| takes_input(cx).then(|| press(game, cx, key, way))));
 }
 
-/// On a hidden stage a key only ends the pause.
+/// Handles a key. If the stage is hidden, the key only ends the pause.
 fn press<G: StageGame>(game: &mut G, cx: &mut Scope<G>, key: StageKey, way: Way) {
     let step = match way {
         Way::Up => Point { x: 0.0, y: -1.0 },

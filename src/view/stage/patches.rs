@@ -1,8 +1,8 @@
-//! The stage's picture, as opaque squares that a game's thread paints.
+//! The stage's picture, as opaque square patches that a game's thread paints.
 //!
-//! A pan only moves them. A zoom stretches them until they have been painted at the new scale. A
-//! move repaints those whose signature it changed. One order is under way at a time, so a slow
-//! painter skips frames and never falls behind.
+//! A pan only moves the patches. A zoom stretches them until they have been painted at the new scale. A move
+//! repaints the patches whose signature it changed. Only one order is under way at a time, so a slow painter skips
+//! frames and never falls behind.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -16,21 +16,22 @@ use crate::show::update;
 use crate::ui::{Patch, Stage};
 use crate::{Bitmap, Context};
 
-/// In device pixels.
+/// The side of a patch, in device pixels.
 const SIDE: i32 = 256;
 /// Patches beyond the view are painted this many at a time, so that a move never waits long.
 const AHEAD: usize = 10;
-/// Patches far from the view stay until there are this many, 25 MB, since a search goes to and fro.
+/// Patches far from the view are kept until there are this many (25 MB), since a player who is
+/// searching pans to and fro.
 const KEPT: usize = 128;
 
-/// Across and down, in patches.
+/// A patch's column and row.
 type Spot = (i32, i32);
 
 #[derive(Default)]
 pub struct Patches {
     model: Rc<VecModel<Patch>>,
     painted: BTreeMap<Spot, Painted>,
-    /// Their device pixels to the unit.
+    /// The scale at which the patches were painted, in device pixels per world unit.
     scale: f32,
     /// Goes up whenever any patch may have changed.
     version: u64,
@@ -43,7 +44,7 @@ struct Painted {
     version: u64,
 }
 
-/// Patches to paint, unless they still have the signature given.
+/// Patches to paint. A patch is skipped if it still has the signature that is given with it.
 #[derive(Serialize, Deserialize)]
 pub struct Order {
     pub scale: f32,
@@ -76,7 +77,7 @@ impl Order {
 }
 
 impl Patches {
-    /// The game has changed, and its painter has been cancelled.
+    /// Drops every patch. Call this when the game has changed, and its painter has been cancelled.
     pub(super) fn reset(&mut self, cx: &Context) {
         let shown = cx.global::<Stage>();
         self.painted.clear();
@@ -116,7 +117,7 @@ impl Patches {
         if std::mem::replace(&mut self.scale, scale) != scale {
             self.painted.clear();
         }
-        // What has changed near the view may have changed far from it too.
+        // If a patch near the view has changed, far patches may have changed too, and are dropped.
         let mut has_changed = false;
         for (spot, signature, bitmap) in spots {
             let old = self.painted.remove(&spot).map(|it| it.pixels);
@@ -142,8 +143,8 @@ impl Patches {
         shown.set_pitch(SIDE as f32 * camera.scale / self.scale);
         let in_view: Vec<Spot> =
             within(camera, self.scale, 0).filter(|spot| self.painted.contains_key(spot)).collect();
-        // A patch keeps its row, and one that comes into view takes the row of one that has left.
-        // So a pan has Slint look again at only those few.
+        // A patch keeps its row in the model, and a patch that comes into view takes the row of a patch that has left.
+        // In a pan, Slint then has only those few rows to update.
         let mut rows: Vec<Spot> = self.model.iter().map(|row| (row.across, row.down)).collect();
         for &spot in &in_view {
             if !rows.contains(&spot) {
@@ -161,7 +162,7 @@ impl Patches {
     }
 }
 
-/// The patches of `scale` in view, and `margin` more all round as far as the world goes.
+/// The patches of `scale` that are in view, and `margin` more on every side, as far as the world goes.
 fn within(camera: Camera, scale: f32, margin: i32) -> impl Iterator<Item = Spot> {
     let (seen, world) = (camera.seen(), camera.world);
     let ends = |start: f32, length: f32| {

@@ -15,7 +15,7 @@ pub struct Scroll {
 }
 
 impl Scroll {
-    /// Takes `camera`, kept within its world.
+    /// Sets the camera, keeping it within its world.
     pub fn set(&mut self, camera: Camera) {
         self.camera = camera.looking_at(camera.focus);
     }
@@ -39,12 +39,12 @@ impl Scroll {
         self.send(self.camera.travel_to(part));
     }
 
-    /// Returns how far it still had to go.
+    /// Stops the glide, and returns how far it still had to go.
     pub fn stop(&mut self) -> f32 {
         std::mem::take(&mut self.glide).distance()
     }
 
-    /// Where to draw a ring round `part` of the world: nowhere, if that is out of view.
+    /// Where to draw a ring round `part` of the world. The area is empty if `part` is out of view.
     pub fn ring(&self, part: Bounds) -> Area {
         let part = self.camera.to_view(part);
         if self.camera.view.holds(part.middle()) { area(part) } else { Area::default() }
@@ -57,7 +57,7 @@ impl Scroll {
     pub(super) fn advance(&mut self, time: Duration) {
         let (before, travel) = (self.camera, self.glide.advance(time));
         self.pan(travel);
-        // At the world's edge there is nothing left to wait for.
+        // A glide that no longer moves the camera has reached the world's edge.
         if self.camera == before {
             self.stop();
         }

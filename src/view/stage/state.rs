@@ -18,7 +18,7 @@ pub struct Stage {
     pub view: Scroll,
     pub dock: Scroll,
     pub patches: Patches,
-    /// What everything was painted for.
+    /// The game and the crop for which everything was painted.
     pub(super) game: Option<(GameId, Option<Crop>)>,
     pub(super) changes_shown: Option<u64>,
     /// `None` while the stage is not on the screen.
@@ -29,7 +29,7 @@ pub struct Stage {
     /// The view's camera as last drawn, and whether a glide or a finger is still moving it.
     shown: Camera,
     moving: bool,
-    /// The room for home's small picture, and whether that is being painted.
+    /// The room for Home's small picture, and whether that picture has been asked for.
     pub(super) thumbnail: Option<ThumbnailMeasures>,
     pub(super) thumbnail_asked: bool,
 }
@@ -44,7 +44,7 @@ impl Stage {
         self.measures.as_ref().map(|it| [&it.view, &it.dock].map(bounds))
     }
 
-    /// Another screen is in view, which will measure the stage or the thumbnail afresh.
+    /// Call this when another screen comes into view. That screen will measure the stage or the thumbnail afresh.
     pub fn forget_measures(&mut self, cx: &Context) {
         (self.measures, self.thumbnail) = (None, None);
         self.forget_thumbnail(cx);
@@ -86,14 +86,14 @@ impl Stage {
         cx.global::<ui::Stage>().set_thumbnail(Image::default());
     }
 
-    /// Whether more of the world lies the way of `step`.
+    /// Whether the view can scroll further in the direction of `step`.
     pub(super) fn has_room(&self, step: Point) -> bool {
         let camera = self.view.camera;
         camera.panned(step * -2.0).focus.distance(camera.focus) * camera.scale > 1.0
     }
 
-    /// Scrolls by half a view, or by pages: down each screen and then on to the top of the next,
-    /// so that pages reach everything.
+    /// Scrolls by half a view, or by a page. Paging goes down to the bottom, and then on to the top of the next column,
+    /// so that it reaches the whole world.
     pub(super) fn scroll(&mut self, step: Point, paging: bool) {
         let camera = self.view.camera;
         let Bounds { width, height, .. } = camera.view;

@@ -15,7 +15,8 @@ pub struct Thumbnail {
 }
 
 impl Thumbnail {
-    /// Shows the thumbnail of `subject` at once, if that is kept. Otherwise the caller is to paint it.
+    /// Shows the thumbnail of `subject` at once, if it is cached. Otherwise returns a `Thumbnail` for
+    /// the caller to paint.
     pub fn wanted(cx: &Context, subject: &dyn Debug, room: &ThumbnailMeasures) -> Option<Self> {
         let recipe = format!("{} {subject:?} {room:?}", cx.session().mode().kind().name);
         let Some(pixels) = cx.home_pictures.current(&recipe) else { return Some(Self { recipe }) };

@@ -23,7 +23,7 @@ pub enum Reads {
     Everything,
 }
 
-/// Makes an `O` of an `I`. Its worker keeps an `S` from one job to the next.
+/// A job with the input `I` and the output `O`. Its worker keeps an `S` from one job to the next.
 pub struct Job<S, I, O> {
     pub(super) input: I,
     pub(super) work: fn(&mut Tools<S>, I) -> O,
@@ -44,12 +44,12 @@ impl<S, I: Plain, O: Plain> Job<S, I, O> {
         self.reading(Reads::Files(vec![format::HISTORY.into()]))
     }
 
-    /// The job opens `picture`, which may be a photo.
+    /// Declares that the job opens `picture`, which may be a photo.
     pub fn opening(self, picture: &PictureId) -> Self {
         self.reading(Reads::Files(Library::files_of(picture)))
     }
 
-    /// Has `take` called with whatever the job [tells](Tools::tell) while it runs.
+    /// Calls `take` with whatever the job [tells](Tools::tell) while it runs.
     pub fn telling<C: 'static, N: Plain>(
         self,
         cx: &Scope<C>,

@@ -13,7 +13,7 @@ use huarong_core::store::{Archive, Disk, Library};
 use super::{Plain, wire};
 use crate::Listing;
 
-/// What is the same for every job. A Web Worker has its own, over the files that it was lent.
+/// The tools that all jobs share. A Web Worker has a toolbox of its own, over the files that it was lent.
 pub struct Toolbox {
     pub games: &'static [Listing],
     pub kinds: Games,
@@ -25,9 +25,9 @@ pub struct Toolbox {
 }
 
 pub struct Tools<'a, S = ()> {
-    /// What the last job left. It is the default again after a panic or [`Worker::clear`](super::Worker::clear).
+    /// What the last job left. A panic or [`Worker::clear`](super::Worker::clear) resets it to the default.
     pub kept: &'a mut S,
-    /// For a long job to ask whether it has been cancelled, or the app has closed.
+    /// A long job calls this to learn whether it has been cancelled, or the app has closed.
     pub stop: &'a dyn Fn() -> bool,
     pub(super) toolbox: &'a Toolbox,
     pub(super) news: &'a dyn Fn(Vec<u8>),
@@ -40,7 +40,8 @@ impl<'a, S> Tools<'a, S> {
         self.toolbox
     }
 
-    /// Sends `news` to the controller, if the job is [telling](super::Job::telling) of that type.
+    /// Sends `news` to the controller. The job must have been set up by
+    /// [`telling`](super::Job::telling) for the same type.
     pub fn tell(&self, news: impl Plain) {
         (self.news)(wire::encode(&news));
     }

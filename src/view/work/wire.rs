@@ -1,4 +1,5 @@
-//! Jobs as bytes, for another instance of the same module. There a function has the same address.
+//! Jobs as bytes, for another instance of the same WebAssembly module. A function has the same
+//! address in both instances.
 
 #![allow(unsafe_code, reason = "a function's address is turned back into the function")]
 
@@ -11,7 +12,7 @@ use huarong_core::store::format::with_games;
 
 use super::{Plain, Toolbox, Tools};
 
-/// The other instance, between its jobs.
+/// What the other instance holds between its jobs.
 pub struct Helper {
     pub toolbox: Toolbox,
     pub news: fn(Vec<u8>),
@@ -28,8 +29,8 @@ pub(super) fn decode<T: Plain>(games: Games, bytes: &[u8]) -> T {
     with_games(games, || postcard::from_bytes(bytes)).expect("what this module encoded")
 }
 
-/// `value` as it would arrive in a Web Worker. Tests run unoptimised, and so prove of every job's data that it can
-/// make that journey. A file that a system hands over cannot, and never has to.
+/// In a debug build, encodes and decodes `value` as if it were sent to a Web Worker. The tests thereby prove that every
+/// job's data can be sent. A file that a system hands over cannot be encoded, and never has to be.
 pub(super) fn rehearse<T: Plain>(games: Games, value: T) -> T {
     if !cfg!(debug_assertions) {
         return value;
@@ -64,7 +65,7 @@ pub unsafe fn carry_out(helper: &mut Helper, request: &[u8]) -> Vec<u8> {
 
 /// # Safety
 ///
-/// `work` must be the address of a function of these three types.
+/// `work` must be the address of a `fn(&mut Tools<S>, I) -> O`.
 unsafe fn enter<S: Default + 'static, I: Plain, O: Plain>(
     Helper { toolbox, news, kept }: &mut Helper,
     work: usize,
@@ -77,7 +78,7 @@ unsafe fn enter<S: Default + 'static, I: Plain, O: Plain>(
         *kept = Box::new(S::default());
     }
     let kept = kept.downcast_mut().expect("just seen to");
-    // The host ends an instance whose job is no longer wanted.
+    // `stop` is never true here, because the host kills an instance whose job is no longer wanted.
     let mut tools = Tools { kept, stop: &|| false, toolbox, news, language };
     let input = decode(tools.kinds, input);
     encode(&work(&mut tools, input))

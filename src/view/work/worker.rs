@@ -13,14 +13,14 @@ use crate::platform::Reply;
 use crate::{Context, Effect, Scope};
 
 type Task<S> = Box<dyn FnOnce(&mut S) + Send>;
-/// Takes how a job ended, or `None` if it was cancelled before that.
+/// Takes a job's outcome, or `None` if the job was cancelled before it ended.
 type Report<T> = Reply<Option<Result<T, Panic>>>;
 
-/// Does jobs in order, and keeps an `S` between them. It starts with its first job.
+/// Does jobs in order, and keeps an `S` between them. Its thread starts with its first job.
 #[derive(Default)]
 pub struct Worker<S = ()> {
     runner: OnceCell<Runner<S>>,
-    /// Jobs of an earlier round are no longer wanted.
+    /// Goes up with each cancellation. Jobs of an earlier round are no longer wanted.
     round: Arc<AtomicU64>,
 }
 
@@ -30,7 +30,7 @@ enum Runner<S> {
 }
 
 impl<S: Default + 'static> Worker<S> {
-    /// Does `job` off the UI thread, then `finish` with the controller, unless cancelled before either.
+    /// Runs `job` off the UI thread, and then `finish` with the controller. Cancelling skips whichever has not begun.
     pub fn run<C: 'static, I: Plain, O: Plain>(
         &self,
         cx: &Scope<C>,
@@ -40,7 +40,7 @@ impl<S: Default + 'static> Worker<S> {
         self.run_or(cx, job, finish, |_, _| ());
     }
 
-    /// As [`Self::run`], for a job that something waits on. If it panics, `recover` ends the wait.
+    /// As [`Self::run`], for a job that something waits on. If the job panics, `recover` is called to end the wait.
     pub fn run_or<C: 'static, I: Plain, O: Plain>(
         &self,
         cx: &Scope<C>,
@@ -52,7 +52,7 @@ impl<S: Default + 'static> Worker<S> {
         let (toolbox, language) = (cx.toolbox.clone(), Language::in_use());
         let kinds = toolbox.kinds;
         match self.runner(cx) {
-            // The condition keeps the code that copies data out of the other systems' builds.
+            // The `cfg!` keeps the serialising code out of the builds for other systems.
             Runner::Host(queue) if cfg!(target_family = "wasm") => {
                 queue.push(Errand::Apart(Request {
                     encode: Box::new(move || wire::request(work, &input, language)),
@@ -74,8 +74,8 @@ impl<S: Default + 'static> Worker<S> {
         }
     }
 
-    /// For a job that only waits for the disk or the store's writer. A browser has both on the page's thread, and
-    /// does the job there.
+    /// Runs a closure that only waits for the disk or the store's writer. A browser has both on the page's thread, and
+    /// runs the closure there.
     pub fn ask<C: 'static, T: Send + 'static>(
         &self,
         cx: &Scope<C>,
@@ -96,7 +96,8 @@ impl<S: Default + 'static> Worker<S> {
         self.post(cx, self.report(cx, finish, recover), |_| job());
     }
 
-    /// Keeps what `other` has kept in place of its own, once the jobs of both are done. That is moved, and never copied.
+    /// Replaces what this worker keeps by what `other` has kept, once the jobs of both are done. The value is
+    /// moved, never copied.
     pub fn take_over<C: 'static>(
         &self,
         cx: &Scope<C>,
@@ -125,7 +126,7 @@ impl<S: Default + 'static> Worker<S> {
         self.round.fetch_add(1, Ordering::Relaxed);
     }
 
-    /// Cancels, and frees what is kept.
+    /// Cancels every job, and frees what the worker keeps.
     pub fn clear(&self) {
         self.cancel();
         match self.runner.get() {
