@@ -29,12 +29,12 @@ impl App {
         self.post(|_, cx| _ = cx.toolbox.archive.flush());
     }
 
-    /// Says why the browser refuses what has been saved, or no longer says so.
+    /// Shows why the browser refuses to save, or withdraws that warning given `None`.
     pub fn show_failure(&self, failure: Option<io::Error>) {
         self.post(|shell, cx| shell.notices.show_failure(cx, failure.map(Arc::new)));
     }
 
-    /// The font that was on its way has come, or has failed to.
+    /// Call this when a font has finished downloading, or has failed to.
     pub fn show_font(&self) {
         self.post(|shell, cx| shell.show_language(cx));
     }

@@ -24,9 +24,9 @@ pub fn flush(cx: &mut Context) -> Result<(), Unsaved> {
 }
 
 impl Shell {
-    /// Saves, and says whether the window must stay open.
+    /// Saves, and returns whether the window must stay open.
     pub fn must_stay(&mut self, cx: &mut Cx) -> bool {
-        // An export or an import would be lost, or fail unseen.
+        // Closing now would lose an export or an import, or hide its failure.
         if cx.session().has_file_job() {
             return true;
         }

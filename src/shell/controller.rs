@@ -33,7 +33,7 @@ pub struct Shell {
     pub past_fault: past_fault::PastFault,
     pub fling: fling::PageFling,
     idle: idle::IdleWatch,
-    /// The game to open on, until the launch has done that.
+    /// Chooses the game to open on. The launch takes it.
     pub opening: Option<Opening>,
     /// A link that came while the session could not be changed.
     pub link: Option<String>,
@@ -47,7 +47,7 @@ impl Shell {
         licences::connect(cx);
         let notices = notices::NoticeBoard::new(cx);
         Self {
-            // Before the games, so that they find the language chosen.
+            // The settings come before the games, so that the language is already chosen when the games start.
             settings: settings::SharedSettings::new(cx, &notices),
             games: games::Games::new(cx),
             nav: nav::Navigation::new(cx),
@@ -74,7 +74,7 @@ impl Shell {
         }
     }
 
-    /// Follows every call: carries its effects out, and then shows what it has changed.
+    /// Runs after every call: carries out the call's effects, and then shows what has changed.
     pub fn settle(&mut self, cx: &mut Cx) {
         loop {
             self.games.follow_session(cx);
@@ -148,7 +148,7 @@ impl Shell {
         self.next_picture.cancel();
     }
 
-    /// Whatever moves by itself stops, and a running game pauses.
+    /// Stops whatever moves by itself, and pauses a running game.
     pub fn suspend(&mut self, cx: &mut Cx) {
         self.games.controller(cx).input(cx, Input::Suspend);
         self.games.tell_page(cx, PageInput::LetGo);
@@ -158,7 +158,7 @@ impl Shell {
         }
     }
 
-    /// The session has been read from its files again.
+    /// Updates everything after the session has been read from its files again.
     pub fn reloaded(&mut self, cx: &mut Cx) {
         self.settings.show(cx, &self.notices);
         cx.home_pictures.forget_current(cx);
@@ -168,7 +168,7 @@ impl Shell {
     }
 }
 
-/// Lets the player hear and feel `cue`, as far as they want to.
+/// Plays `cue` as a sound and a vibration, each only if the player has it switched on.
 fn play_cue(cx: &Context, cue: Cue) {
     if cx.session().settings().sounds {
         cx.platform.sound(cue);

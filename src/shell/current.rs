@@ -16,7 +16,7 @@ use super::{Cx, Shell};
 pub struct CurrentGame {
     over: bool,
     paused: bool,
-    /// The mode on the screen, its record, and whether that is shown to the millisecond.
+    /// The mode on the screen, its record, and whether times are shown to the millisecond.
     heading: Option<(AnyMode, Record, bool)>,
 }
 
@@ -41,7 +41,7 @@ impl CurrentGame {
         let (session, shown) = (cx.session(), cx.global::<Current>());
         let (game, mode, beaten) = (session.game(), session.mode(), session.beaten());
         let same_kind = self.heading.as_ref().is_some_and(|(old, ..)| old.kind() == mode.kind());
-        // Each of these takes away controls, one of which may have the focus.
+        // Each of these changes removes controls, one of which may have the focus.
         if game.is_over() != self.over || (self.paused && !session.is_paused()) || !same_kind {
             cx.ui.invoke_reset_focus();
         }

@@ -29,7 +29,7 @@ impl FileJobs {
         Self { worker: Worker::default(), has_offer: false }
     }
 
-    /// Frees the worker, unless that would cancel a job.
+    /// Withdraws the offer, and frees the import that the worker keeps, unless that would cancel a file job.
     pub fn withdraw_offer(&mut self, cx: &Cx) {
         self.has_offer = false;
         if !cx.session().has_file_job() {
@@ -61,7 +61,7 @@ impl Shell {
         });
     }
 
-    /// Makes the edit, and takes over the folder as that leaves it.
+    /// Makes the edit, and then reloads the session from the folder.
     pub fn edit(&mut self, cx: &mut Cx, wish: Wish) {
         let job = Job::new(wish, file_work::edit).reading(Reads::Folder);
         self.run_file_job(cx, job, |shell, cx, outcome| {
@@ -91,7 +91,7 @@ impl Shell {
         }
     }
 
-    /// Says what an import has added, and offers what it has left out.
+    /// Tells the player what an import has added, and offers to bring back what it has left out.
     fn announce_import(&mut self, cx: &Cx, added: Added) {
         self.notices.withdraw(WarningKind::CarryOver);
         let numbers =
@@ -109,7 +109,7 @@ impl Shell {
         cx.emit(Effect::Dialog(Dialog::BringBack));
     }
 
-    /// Saves, and does `job`. The player can change nothing until `finish` has ended the file job.
+    /// Saves, and runs `job`. The player can change nothing until `finish` has ended the file job.
     fn run_file_job<I: Plain, O: Plain>(
         &mut self,
         cx: &mut Cx,

@@ -8,7 +8,7 @@ use huarong_view::{Effect, Input, Worker, bind};
 
 use super::Cx;
 
-/// The question names this many puzzles, and counts the rest.
+/// The confirmation dialog names this many puzzles, and counts the rest.
 const NAMED: usize = 4;
 
 #[derive(Default)]

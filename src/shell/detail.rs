@@ -21,7 +21,7 @@ const CLOCK: &str = "%H:%M";
 pub struct ModeDetail {
     mode: Option<AnyMode>,
     trend: Option<Arc<Trend>>,
-    /// How many sessions lie after the one in view.
+    /// How many sessions are later than the session in view.
     sessions_back: usize,
     measures: Option<ChartMeasures>,
     reader: Worker,
@@ -68,7 +68,7 @@ impl ModeDetail {
         cx.emit(Effect::Go(Screen::Detail));
     }
 
-    /// Shows what the summary has, which is there at once.
+    /// Shows the figures that come from the summary, which need no reading.
     pub fn show(&self, cx: &Cx) {
         let (Some(mode), shown) =
             (self.mode.as_ref().filter(|_| cx.screen == Screen::Detail), cx.global::<Detail>())
@@ -85,7 +85,7 @@ impl ModeDetail {
         shown.set_usual(usual(cx, mode));
     }
 
-    /// Has the rest read from the history, with the games in this `order`.
+    /// Starts reading the other figures from the history, and lists the games in this `order`.
     pub fn read(&self, cx: &mut Cx, order: Order) {
         cx.save();
         let Some(mode) = self.mode.clone() else { return };
@@ -109,7 +109,7 @@ impl ModeDetail {
         else {
             return;
         };
-        // The mean and the best, and the averages that the session is long enough for.
+        // Rows for the mean, the best, and each average that the session is long enough for.
         let rows = session.time.len().min(2 + session.time[2..].iter().flatten().count());
         let column = |figures: &[Option<Attempt>], write: &dyn Fn(u64) -> String| {
             let cell = |figure: &Option<Attempt>| {

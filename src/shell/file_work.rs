@@ -9,7 +9,7 @@ use huarong_core::store::{Added, Counts, Edit, Edited, Import, Omissions, solves
 use huarong_view::platform::{Export, ExportTarget, ImportSource};
 use serde::{Deserialize, Serialize};
 
-/// The import that left out what was deleted here, while the player may bring that back.
+/// An import that left out what was deleted here. It is kept for as long as the player may bring those things back.
 pub type Offered = Option<Box<Import>>;
 type Tools<'a> = huarong_view::Tools<'a, Offered>;
 
@@ -18,11 +18,11 @@ pub enum Wish {
     Delete(ResultId),
     Reset,
     Merge(ImportSource, DateTime<FixedOffset>),
-    /// The last backup again, with what was deleted here.
+    /// Imports the last backup again, this time including what was deleted here.
     BringBack,
 }
 
-/// How an edit ended. Each text is a cause.
+/// How an edit ended. Each string is the cause of a failure.
 #[derive(Serialize, Deserialize)]
 pub enum Outcome {
     Done,

@@ -1,6 +1,6 @@
-//! A page that runs on after a finger has let go of it.
+//! A page that scrolls on after a finger has let go of it.
 //!
-//! Slint would time the finger by when its samples arrive, and a phone delivers them in batches.
+//! Slint's own fling would time the finger by when its samples arrive, but a phone delivers them in batches.
 
 use std::time::Duration;
 
@@ -19,13 +19,13 @@ pub struct PageFling {
 struct Run {
     page: Page,
     fling: Fling,
-    /// The page's offset when it was let go, and the time.
+    /// The page's offset when it was let go, and when that was.
     from: f32,
     since: Duration,
 }
 
 impl PageFling {
-    /// `speed` is the finger's, downwards.
+    /// `speed` is the finger's speed downwards.
     pub fn start(&mut self, cx: &Cx, page: Page, speed: f32) {
         let (from, since) = (page.scrolled, cx.platform.frame_time());
         self.run = Fling::new(speed).map(|fling| Run { page, fling, from, since });
@@ -34,7 +34,7 @@ impl PageFling {
         }
     }
 
-    /// Returns the page, if one was moving.
+    /// Stops the fling. Returns the page, if a page was moving.
     pub fn stop(&mut self) -> Option<Page> {
         self.ticker.stop();
         self.run.take()?.page.afresh()
@@ -48,12 +48,12 @@ impl PageFling {
 }
 
 impl Run {
-    /// `None` once it is over.
+    /// Moves the page for this frame. `None` once the fling is over.
     fn advance(&mut self, cx: &Cx) -> Option<()> {
-        // A key or the wheel that has moved the page has taken it over.
+        // If a key or the wheel has moved the page, the fling ends.
         self.page = self.page.afresh().filter(|page| page.scrolled == self.page.scrolled)?;
         let time = cx.platform.frame_time().saturating_sub(self.since);
-        // On whole device pixels, so that text and edges do not shimmer as it slows.
+        // Rounded to whole device pixels, so that text and edges do not shimmer as the page slows.
         let offset = ((self.from - self.fling.travel(time)) * cx.density()).round() / cx.density();
         self.page.scroll_to(offset);
         (self.page.scrolled == offset && !self.fling.is_over(time)).then_some(())

@@ -24,7 +24,7 @@ pub struct PictureGallery {
     lister: Worker,
     drawer: Worker,
     in_view: ui::GalleryView,
-    /// Built-in pictures are few and slow to paint, so theirs stay however far the list scrolls.
+    /// Built-in pictures are few and slow to paint, so their thumbnails are kept however far the list scrolls.
     thumbnails: BTreeMap<PictureId, Image>,
 }
 
@@ -64,7 +64,7 @@ impl PictureGallery {
         gallery
     }
 
-    /// A game is in view, so the thumbnails can go.
+    /// Frees the thumbnails, now that a game is in view.
     pub fn leave(&mut self, cx: &Cx) {
         self.lister.cancel();
         self.drawer.cancel();
@@ -95,7 +95,8 @@ impl PictureGallery {
         }
     }
 
-    /// A game that takes no pictures leaves them to the first that does.
+    /// Sets the game that a picture is being chosen for. If the named game takes no pictures, uses the
+    /// first game that does.
     fn choose_for(&mut self, cx: &Cx, name: &str) {
         let mut takers = cx.kinds().filter(|kind| kind.pictures.is_some());
         self.game =

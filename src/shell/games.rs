@@ -1,4 +1,4 @@
-//! The games as the shell holds them: each one's pages, the current one's controller, and a replay.
+//! The games as the shell holds them: every game's pages, the current game's controller, and a replay.
 
 use huarong_core::play::{Game, GameKind};
 use huarong_view::ui::Screen;
@@ -17,7 +17,7 @@ impl Games {
         Self { open: (kind, find(&pages, kind).open(cx)), pages, replay: None }
     }
 
-    /// Replaces the controller if the current game is another puzzle's.
+    /// Replaces the controller if the current game belongs to another puzzle.
     pub fn follow_session(&mut self, cx: &mut Context) {
         let kind = cx.session().mode().kind();
         if kind != self.open.0 {

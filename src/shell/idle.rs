@@ -4,21 +4,21 @@ use std::time::Duration;
 
 use huarong_view::{Context, Effect, ToastKind};
 
-/// A player who is only thinking is asked first, and any touch or key then keeps the board in view.
+/// Before pausing, the app asks whether the player is only thinking. Any touch or key then keeps the board in view.
 const ASK_AFTER: Duration = Duration::from_secs(270);
 const PAUSE_AFTER: Duration = Duration::from_secs(300);
-/// The question stays this long after a sign of life, since a mouse that has moved may be on its way to it.
+/// The question stays this long after any input, since a mouse that has moved may be on its way to the button.
 const LINGER: Duration = Duration::from_secs(4);
 
 #[derive(Default)]
 pub struct IdleWatch {
     was_running: bool,
-    /// While the question is in view, when it was last found unanswered.
+    /// While the question is in view, the last time at which it was still unanswered.
     asked: Option<Duration>,
 }
 
 impl IdleWatch {
-    /// Follows every change to the session, and so every second of a running clock.
+    /// Called after every change to the session, which includes every second of a running clock.
     pub fn follow(&mut self, cx: &mut Context) {
         let (now, running) = (cx.platform.now(), cx.session().slot().is_running());
         if !std::mem::replace(&mut self.was_running, running) || !running {

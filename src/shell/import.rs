@@ -35,7 +35,7 @@ impl PhotoImport {
         Self::default()
     }
 
-    /// The game is not disturbed unless the import succeeds.
+    /// Imports a photo. The current game is not disturbed unless the import succeeds.
     pub fn take(&mut self, cx: &mut Cx, source: ImportSource) {
         if cx.session().is_waiting() {
             return;

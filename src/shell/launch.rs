@@ -1,4 +1,4 @@
-//! The first screen and the puzzle of a link, and waiting for them while another instance has the folder.
+//! Opens the first screen, or the puzzle of a link. Both wait while another instance has the data folder.
 
 use huarong_core::session::{Now, Session};
 use huarong_core::store::{News, Problem};
@@ -7,11 +7,11 @@ use huarong_view::{Effect, PageInput, actions, links};
 
 use super::{Cx, Shell};
 
-/// Chooses the game to open on, and says whether that replaced another.
+/// Chooses the game to open on, and returns whether that replaced another game.
 pub type Opening = Box<dyn FnOnce(&mut Session, Now) -> bool>;
 
 impl Shell {
-    /// Opens where the player left off, unless there is an opening.
+    /// Opens where the player left off, unless an [`Opening`] chooses a game.
     pub fn launch(&mut self, cx: &mut Cx) {
         if cx.session().is_waiting() {
             return self.arrive(cx);

@@ -1,4 +1,4 @@
-//! The list of licences, and the text of one.
+//! The list of licences, and the text of each.
 
 use huarong_view::show::model;
 use huarong_view::ui::{LicenceRow, Licences, Screen};

@@ -13,9 +13,9 @@ const HOME: Route = (Screen::Home, None);
 
 #[derive(Default)]
 pub struct Navigation {
-    /// The screens above home, the one in view last.
+    /// The screens above Home. The last is the screen in view.
     stack: Vec<Route>,
-    /// How far the screen in view is scrolled, and how far those below it were.
+    /// How far the screen in view is scrolled, and how far the screens below it were.
     offset: f32,
     scrolled: Vec<(Route, f32)>,
     /// How many times the screen has changed.
@@ -43,7 +43,7 @@ impl Navigation {
         self.stack.len()
     }
 
-    /// A screen that is returned to is where it was left, and a new one is at its top.
+    /// Restores the scroll position of a screen that is returned to. A new screen starts at its top.
     fn keep_scroll(&mut self, cx: &Context, left: Route, reached: &Route) {
         self.scrolled.push((left, self.offset));
         self.scrolled.retain(|(route, _)| *route == HOME || self.stack.contains(route));
@@ -63,13 +63,13 @@ impl Shell {
         let (route, stack) = ((screen, page), &mut self.nav.stack);
         let kept = stack.iter().take_while(|&open| *open != route).count();
         stack.truncate(if route == HOME { 0 } else { kept });
-        // Setting a picture up is a step on the way, and not a place to come back to.
+        // The picture's setup screen is only a step on the way, so Back does not return to it, except from Help.
         stack.retain(|&(open, _)| open != Screen::Picture || screen == Screen::Help);
         stack.extend((route != HOME).then_some(route));
         self.arrive(cx);
     }
 
-    /// A game may have something of its own to close first.
+    /// On a game's screen the controller gets the press, since it may have something of its own to close first.
     fn press_back(&mut self, cx: &mut Cx) {
         match (cx.screen, cx.dialog) {
             _ if cx.session().has_file_job() => {}
@@ -106,7 +106,7 @@ impl Shell {
         self.notices.dismiss_toast(cx);
         self.fill_screen(cx);
 
-        // Last, so that the new screen is never built from the old one's figures.
+        // The screen is switched last, so that the new screen is never built from the old screen's figures.
         let shown = cx.global::<Nav>();
         shown.set_screen(screen);
         shown.set_game(self.games.in_view(cx).map_or("", |game| game.name).into());
@@ -114,7 +114,7 @@ impl Shell {
         shown.set_turns(self.nav.turns);
     }
 
-    /// Lets go of what the screen in view holds, and makes `reached` the one in view.
+    /// Frees what the screen in view holds, and puts `reached` in view.
     fn turn_to(&mut self, cx: &mut Cx, reached: Route) {
         let left = cx.screen;
         self.games.all_pages().for_each(|pages| pages.input(cx, PageInput::Left));
@@ -126,20 +126,20 @@ impl Shell {
         self.paintings.begin_round(cx);
         self.detail.stop_reading();
         self.data.withdraw_offer(cx);
-        // A replay or a review comes back to the list that it was opened from.
+        // The list of past games is kept for a replay or a review, which returns to that list.
         if ![left, cx.screen].iter().any(|screen| matches!(screen, Screen::Replay | Screen::Page)) {
             self.past.clear(cx);
         }
         if left == Screen::Gallery {
             self.shelf.list(cx, None);
         }
-        // A replay comes back to the wall as it was scrolled.
+        // The wall is kept for a replay, which returns to the wall at the same scroll position.
         if !matches!(cx.screen, Screen::Gallery | Screen::Replay) {
             self.wall.list(cx, None);
         }
     }
 
-    /// Gives the screen in view what it shows.
+    /// Fills the screen in view with its data.
     pub fn fill_screen(&mut self, cx: &mut Cx) {
         self.games.halt_replay(cx);
         self.shelf.read_once(cx);
@@ -160,7 +160,7 @@ impl Shell {
     }
 }
 
-/// The clock runs only on the game's screen, and a finished game is cleared on leaving it.
+/// Runs the clock only on the game's screen, and replaces a finished game once the player has left it.
 fn tend_game(session: &mut Session, screen: Screen, in_game: bool, now: Now) {
     session.check_time(now);
     if !in_game && session.game().is_over() {

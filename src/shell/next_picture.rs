@@ -23,8 +23,8 @@ impl NextPicture {
         self.finder.cancel();
     }
 
-    /// A photo is followed by the player's other photos, and those by the built-in pictures. One
-    /// that was never finished comes first.
+    /// Opens the next picture. After a photo come the player's other photos, and then the built-in pictures. Pictures
+    /// that were never finished come first.
     fn go_on(&self, cx: &Cx) {
         let (session, library) = (cx.session(), cx.toolbox.library.clone());
         let Some(Framing { id, .. }) = session.game().options.picture.clone() else { return };

@@ -28,7 +28,8 @@ impl NoticeBoard {
         let (notices, shown) = (Self::default(), cx.global::<Notices>());
         shown.set_warnings(notices.warnings.clone().into());
         shown.on_dismiss_toast(bind!(cx, |shell| {
-            // A desktop's screen reader presses the button with no input that the host would see.
+            // A desktop's screen reader presses the button without any input that the host sees, so
+            // note the input here.
             cx.last_input = cx.platform.now();
             shell.notices.dismiss_toast(cx);
         }));
@@ -42,19 +43,19 @@ impl NoticeBoard {
         notices
     }
 
-    /// Says why saving fails, or no longer says so.
+    /// Shows why saving fails, or withdraws that warning given `None`.
     pub fn show_failure(&mut self, cx: &Cx, failure: Option<Arc<io::Error>>) {
         self.withdraw(WarningKind::NotSaving);
         if let Some(error) = failure {
             let (kind, detail) = (WarningKind::NotSaving, cause(&error).into());
             self.warnings.insert(0, Warning { kind, detail, ..Warning::default() });
         } else if cx.dialog == Dialog::Close {
-            // Saving works again, so there is nothing to ask.
+            // Saving works again, so there is no need to ask before closing.
             cx.close_dialog();
         }
     }
 
-    /// Says that an export is done, and what it lacks.
+    /// Tells the player that an export is done, and what it lacks.
     pub fn exported(&mut self, cx: &Cx, omissions: Omissions, unsaved: bool) {
         let Omissions { results, mut files, photos, .. } = omissions;
         if results > 0 {
@@ -134,7 +135,7 @@ impl NoticeBoard {
             Problem::HistoryShort => self.warn(WarningKind::HistoryShort, "", ""),
             Problem::Restored => self.warn(WarningKind::Restored, "", ""),
             Problem::Panic(message) => self.warn(WarningKind::Panic, "", message),
-            // The whole window says so.
+            // No warning is needed, because the waiting screen says so.
             Problem::InUse => {}
         }
     }

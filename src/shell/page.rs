@@ -9,13 +9,13 @@ use i_slint_core::lengths::LogicalLength;
 use i_slint_core::window::WindowInner;
 use slint::Window;
 
-/// A page as it was when it was looked at. It does not keep its screen alive. Lengths are in logical pixels.
+/// A snapshot of a page, which does not keep the page's screen alive. Lengths are in logical pixels.
 #[derive(Clone)]
 pub struct Page {
     item: ItemWeak,
     pub bounds: Bounds,
     pub scrolled: f32,
-    /// How far it can be scrolled.
+    /// How far the page can be scrolled.
     pub overflow: f32,
 }
 
@@ -40,12 +40,12 @@ impl Page {
         pages
     }
 
-    /// The page as it is now, unless it has gone.
+    /// A new snapshot of the page, or `None` if the page has gone.
     pub fn afresh(&self) -> Option<Self> {
         Self::of(&self.item.upgrade()?)
     }
 
-    /// Scrolls as near to `offset` as the page's ends allow, which stops any scrolling of Slint's own.
+    /// Scrolls as near to `offset` as the page's ends allow. This also stops any scrolling of Slint's own.
     pub fn scroll_to(&mut self, offset: f32) {
         self.scrolled = offset.clamp(0.0, self.overflow);
         if let Some(flickable) = self.item.upgrade().and_then(|item| item.downcast::<Flickable>()) {

@@ -1,7 +1,7 @@
-//! The built-in pictures and the games' own, painted at whatever size the markup asks for.
+//! The built-in pictures and the games' own pictures, painted at whatever size the markup asks for.
 //!
-//! One is painted at a time. When it is done, every picture in view asks again, so the sizes that
-//! a window only passed through are never painted. What is painted is kept on the disk.
+//! One picture is painted at a time. When it is done, every picture in view asks again, so sizes that a window only
+//! passed through are never painted. Painted pictures are kept on the disk.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -14,7 +14,7 @@ use slint::Image;
 
 use super::Cx;
 
-/// Pictures that are out of view are dropped past this many pixels, unless they are Home's.
+/// When the pictures exceed this many pixels, those that are out of view are dropped, except for Home's.
 const KEPT_PIXELS: i64 = 2_000_000;
 
 pub struct PaintingCache {
@@ -31,7 +31,7 @@ struct Shelf {
     busy: bool,
     /// While Home is in view, the pictures that it has shown.
     on_home: Option<Vec<PaintingOrder>>,
-    /// Home's pictures, as the next launch will read them first.
+    /// Home's pictures, which the next launch will read first.
     listed: Vec<PaintingOrder>,
 }
 
@@ -59,7 +59,7 @@ impl PaintingCache {
         this
     }
 
-    /// A new round tells what is still in view from what went with the last screen.
+    /// Starts a new round, which tells the pictures that are still in view from those that left with the last screen.
     pub fn begin_round(&self, cx: &Cx) {
         let mut shelf = self.shelf.borrow_mut();
         shelf.round += 1;
@@ -96,7 +96,7 @@ fn list_for_launch(cx: &Cx, orders: Vec<PaintingOrder>) {
 }
 
 impl Shelf {
-    /// Takes the picture of `order` from those that the launch has read, if it is among them.
+    /// Takes the picture for `order` from those that the launch has read, if it is among them.
     fn fetch(&mut self, order: &PaintingOrder, home: &HomePictures) {
         if self.done.iter().all(|(done, ..)| done != order)
             && let Some(pixels) = home.take_painting(&home.cache.name(order))
@@ -106,7 +106,8 @@ impl Shelf {
         }
     }
 
-    /// Returns all of Home's pictures, if this is one of them that the next launch would not read.
+    /// Notes that Home shows this picture. If the next launch would not read it, returns the new
+    /// list of Home's pictures.
     fn note_shown(&mut self, order: PaintingOrder) -> Option<Vec<PaintingOrder>> {
         let (on_home, is_listed) = (self.on_home.as_mut()?, self.listed.contains(&order));
         on_home.retain(|shown| shown.id != order.id);
@@ -117,7 +118,7 @@ impl Shelf {
         })
     }
 
-    /// The picture that was ordered, or else one of about its shape to stand in, and which it is.
+    /// The picture that was ordered and `true`, or else a stand-in of about the same shape and `false`.
     fn nearest(&mut self, order: &PaintingOrder) -> (Image, bool) {
         let aspect = |it: &PaintingOrder| it.width as f32 / it.height as f32;
         let alike = self.done.iter_mut().filter(|(it, ..)| {

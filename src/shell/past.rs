@@ -19,7 +19,7 @@ const PAGE: usize = 30;
 pub struct PastGames {
     reader: Worker,
     pub order: Order,
-    /// The oldest or the worst first. The last `shown` are on the screen.
+    /// Sorted with the oldest or the worst game first. The last `shown` games are on the screen.
     games: Vec<PastGame>,
     shown: usize,
     /// The photos that have been deleted. Their games cannot be taken up.
@@ -144,8 +144,8 @@ impl PastGames {
         cx.global::<Past>().set_entries(model(self.games.iter().rev().take(self.shown).map(entry)));
     }
 
-    /// Reads the result in this row. A game that could be taken back becomes a result first, since its
-    /// board is about to be seen off the clock.
+    /// Reads the result in this row. A game that could still be taken back becomes a result first, because the player
+    /// is about to see its board without the clock running.
     fn fetch(&self, cx: &mut Cx, index: i32, take: fn(&mut Shell, &mut Cx, GameResult)) {
         let Some(past) = self.at(index) else { return };
         cx.change(|session, now| session.let_go(past.game, now));
@@ -160,7 +160,7 @@ impl PastGames {
     }
 }
 
-/// Reads the moves of `past`.
+/// A job that reads the whole result of `past`, with its moves.
 pub fn find(past: PastGame) -> Job<(), PastGame, Option<GameResult>> {
     Job::new(past, |tools, past| tools.archive.find(&past)).reading_history()
 }

@@ -22,7 +22,7 @@ impl PastFault {
         Self { report, remover: Worker::default() }
     }
 
-    /// The player has seen to the report, so later launches do not offer it.
+    /// Removes the report once the player has dealt with it, so that later launches do not offer it.
     pub fn discard(&self, cx: &Cx) {
         let (disk, report) = (cx.toolbox.disk.clone(), self.report.clone().unwrap_or_default());
         self.remover.ask(cx, move || fault_report::discard(&*disk, &report), |_, _, ()| ());

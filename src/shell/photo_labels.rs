@@ -15,7 +15,7 @@ use super::Cx;
 #[derive(Default)]
 pub struct PhotoLabels {
     reader: Worker,
-    /// By the photo's ID, for every photo that is there or was asked for. Shared with the markup's callback,
+    /// The label of every photo that exists or was asked for, by the photo's ID. Shared with the markup's callback,
     /// which has to answer at once.
     labels: Rc<RefCell<HashMap<String, PhotoLabel>>>,
     times_read: i32,

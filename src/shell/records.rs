@@ -21,7 +21,7 @@ fn records(cx: &Context, kind: &GameKind) -> Option<GameRecords> {
     let summary = cx.session().summary();
     let mut records = summary.by_size(kind);
     records.retain(|(mode, _)| is_counted(mode));
-    // The furthest first, after any game that has no end.
+    // The rows are shown in reverse: any endless mode first, and then the others from the largest down.
     records.sort_by_key(|(mode, _)| mode.is_endless());
     (!records.is_empty()).then(|| GameRecords {
         game: kind.name.into(),

@@ -5,7 +5,7 @@ use huarong_view::ui::{self, AppWindow};
 use huarong_view::{Listing, Markup};
 use slint::ComponentHandle;
 
-/// The shared screens make these calls while they are drawn, so the calls touch no controller.
+/// The shared screens make these calls while they are being drawn, so the calls must not touch a controller.
 pub fn connect(window: &AppWindow, games: &'static [Listing]) {
     let (shown, ask) = (window.global::<ui::Games>(), || Asker(window.as_weak(), games));
     shown.set_ids(model(games.iter().map(|game| game.kind.name.into())));

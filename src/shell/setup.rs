@@ -13,23 +13,23 @@ use slint::{Color, Image};
 
 use super::Cx;
 
-/// The longer side of the copy that follows the fingers, until the sharp crop is drawn.
+/// The longer side of the rough copy that follows the fingers until the sharp crop is drawn.
 const ROUGH_SIDE: u32 = 800;
-/// A piece that gets fewer of a photo's pixels than this is a blur.
+/// A piece that covers fewer of a photo's pixels than this looks blurred.
 const LEAST_PIXELS: f32 = 32.0 * 32.0;
 
 #[derive(Default)]
 pub struct PictureSetup {
     chosen: Option<(AnyMode, Framing)>,
-    /// What Play would start, dealt now so that its own cut is the one shown.
+    /// The game that Play would start. It is dealt in advance, so that the screen shows that game's own cut.
     dealt: Option<Game>,
-    /// A picture that gives the puzzle its shape is cropped to a square.
+    /// Whether to crop the picture to a square, in a game whose puzzle takes the picture's shape.
     square: bool,
     /// What was last chosen in each game, by the game's name.
     last: HashMap<&'static str, AnyMode>,
     /// The picture's width over its height, once it has loaded.
     aspect: Option<f32>,
-    /// How many pixels it has, if it is a photo.
+    /// How many pixels the picture has, if it is a photo.
     pixels: Option<u32>,
     /// Where the crop is in the window.
     frame: Bounds,
@@ -37,7 +37,8 @@ pub struct PictureSetup {
     /// Play was pressed before the picture had loaded.
     waiting: bool,
     painter: Worker,
-    /// Paints the lines of the cut, in these inks. They were last asked for of this game and size.
+    /// `liner` paints the lines of the cut in these `inks`. `lined` is the game and the size that
+    /// it was last asked for.
     liner: Worker,
     inks: [Color; 2],
     lined: Option<(GameId, [u32; 2])>,
@@ -67,7 +68,8 @@ impl PictureSetup {
         Self::default()
     }
 
-    /// Shows `id`, as its latest unfinished game of this `kind` has it if there is one.
+    /// Opens the setup for picture `id`. If this `kind` has unfinished games on it, starts from the latest
+    /// one's mode and crop.
     pub fn open(&mut self, cx: &mut Cx, kind: &GameKind, id: PictureId) {
         let (Some(pictures), shown) = (&kind.pictures, cx.global::<Setup>()) else { return };
         shown.set_id(id.0.as_str().into());
@@ -109,7 +111,7 @@ impl PictureSetup {
         cx.session().slot_at(&address).map(|slot| &slot.game).filter(|game| game.is_under_way())
     }
 
-    /// Shows the crop at once from the rough copy, and has it drawn sharp when no finger is on it.
+    /// Shows the crop at once from the rough copy, and orders a sharp drawing when no finger is on the crop.
     pub fn show(&mut self, cx: &Cx) {
         let started = self.started(cx);
         let (Some((mode, framing)), Some(game), Screen::Picture) =

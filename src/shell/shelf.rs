@@ -18,7 +18,7 @@ const AT_ONCE: usize = 4;
 
 #[derive(Default)]
 pub struct PuzzleShelf {
-    /// The files that the launch left have been sent for.
+    /// Whether the files that the launch left unread have been asked for.
     sent_for: bool,
     reader: Worker,
     painter: Worker,
@@ -84,7 +84,7 @@ impl PuzzleShelf {
         self.paint(cx);
     }
 
-    /// Sends for the files that the launch has left unread.
+    /// Starts reading the files that the launch left unread. Only the first call does anything.
     pub fn read_once(&mut self, cx: &Cx) {
         if std::mem::replace(&mut self.sent_for, true) {
             return;

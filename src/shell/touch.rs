@@ -1,10 +1,10 @@
-//! Shares the fingers out between Slint, which follows one, and the board, stage or crop in view,
-//! which follows all.
+//! Shares the fingers out between Slint, which follows only one, and the surface in view, which follows them all. A
+//! surface is a board, a stage or a crop.
 //!
-//! Each new finger is offered to Slint as a mouse press. If that lands on such a surface, the
-//! press is withdrawn and the surface gets the finger's own samples and times. Every tap is
-//! shown to [`Taps`], which picks out the second half of a double tap. Once Slint has begun to
-//! scroll a page, the press is withdrawn too, and the page follows the finger from here.
+//! Each new finger is offered to Slint as a mouse press. If the press lands on a surface, it is withdrawn, and the
+//! surface gets the finger's own samples and times. Every tap is shown to [`Taps`], which picks out the second
+//! half of a double tap. Once Slint has begun to scroll a page, the press is withdrawn too, and this module
+//! scrolls the page instead.
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
@@ -25,12 +25,13 @@ const LEFT: PointerEventButton = PointerEventButton::Left;
 pub struct Touch {
     ui: AppWindow,
     shell: Handle<Shell>,
-    /// While a press is on offer, whether it has reached a surface. The markup's callback sets it.
+    /// While a press is being offered to Slint, whether it has reached a surface. The markup's callback sets this.
     taken: Rc<Cell<Option<bool>>>,
     on_surface: HashSet<u64>,
     on_controls: Option<Press>,
     taps: Rc<RefCell<Taps>>,
-    /// The finger's tap that Slint is being told of. It has its own times, which a slow frame does not shift.
+    /// The finger's tap that Slint is being told of. The tap has the samples' own times, which a slow
+    /// frame does not shift.
     lifting: Rc<Cell<Option<Tap>>>,
 }
 
@@ -43,11 +44,11 @@ struct Press {
 }
 
 enum Hold {
-    /// Slint follows it, and it has not left the place where it landed.
+    /// Slint follows the finger, which has not left the place where it landed.
     Still,
-    /// Slint follows it, and may come to scroll one of the pages under it.
+    /// Slint follows the finger, and may start to scroll one of the pages under it.
     Travelling(Vec<Page>),
-    /// The page follows it, and Slint hears no more of it.
+    /// This page follows the finger, and Slint hears no more of the finger.
     Page(Page),
 }
 
@@ -130,7 +131,7 @@ impl Touch {
             let mut pages = Page::all(self.ui.window());
             pages.retain(|page| page.bounds.holds(press.first.at));
             if !pages.is_empty() {
-                // Slint scrolls only within half a second of a press, so it gets a new one.
+                // Slint starts to scroll only within half a second of a press, so it is sent a new press.
                 self.send(WindowEvent::PointerExited);
                 self.press(press.first);
             }
@@ -154,7 +155,7 @@ impl Touch {
     }
 
     fn offer(&mut self, sample: Sample) {
-        // The same finger cannot go down twice: its release was lost.
+        // The same finger cannot go down twice, so its release must have been lost.
         if self.on_surface.contains(&sample.finger) {
             self.route(Sample { phase: Phase::Cancel, ..sample });
         }
@@ -165,7 +166,7 @@ impl Touch {
         }
         match self.on_controls.take() {
             Some(press) if press.first.finger == sample.finger => self.release(press, None),
-            // Two thumbs in overlap: the first counts now. A resting finger does not.
+            // When two thumbs overlap, the first thumb's tap counts now, unless that thumb was only resting.
             Some(press @ Press { first, hold: Hold::Still, .. }) => {
                 let is_tap = sample.time.saturating_sub(first.time) < RESTING;
                 self.release(press, is_tap.then_some(first));
@@ -193,7 +194,7 @@ impl Touch {
         self.taken.set(None);
     }
 
-    /// Ends `press`: as a click or a fling at `lift`, or as nothing.
+    /// Ends `press`, as a click or a fling at `lift`. With no `lift`, the press is cancelled.
     fn release(&self, press: Press, lift: Option<Sample>) {
         match (press.hold, lift) {
             (Hold::Page(page), Some(lift)) => {

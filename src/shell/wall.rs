@@ -17,7 +17,7 @@ use super::{Cx, past};
 pub struct PictureWall {
     reader: Worker,
     painter: Worker,
-    /// The game whose pictures hang, and each entry's result.
+    /// The game whose pictures are on the wall, and each entry's result.
     kind: Option<&'static GameKind>,
     hung: Vec<Hung>,
     entries: Rc<VecModel<WallEntry>>,
@@ -63,7 +63,8 @@ impl PictureWall {
         wall
     }
 
-    /// Shows the games of this `kind`, or none. What hangs stays until the history has been read.
+    /// Shows the games of this `kind`, or none. If the kind is the same, the old pictures stay until the
+    /// history has been read.
     pub fn list(&mut self, cx: &mut Cx, kind: Option<&'static GameKind>) {
         self.reader.cancel();
         if std::mem::replace(&mut self.kind, kind) != kind {
