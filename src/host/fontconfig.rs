@@ -1,4 +1,4 @@
-//! Slint's font library panics if fontconfig knows no font at all, so then it is given ours.
+//! Gives fontconfig our built-in font if it knows no font at all, because Slint's font library would panic.
 
 #![allow(unsafe_code, reason = "calls into fontconfig, and a change to the environment")]
 
@@ -10,7 +10,7 @@ use fontconfig_sys::FcSetSystem;
 use fontconfig_sys::statics::LIB_RESULT;
 use huarong_view::fonts;
 
-/// Must come before Slint is set up, and before the program starts any thread that runs C code.
+/// Must be called before Slint is set up, and before the program starts any thread that runs C code.
 pub fn ensure_a_font() {
     static ONCE: Once = Once::new();
     ONCE.call_once(|| {
@@ -22,7 +22,7 @@ pub fn ensure_a_font() {
     });
 }
 
-/// False without the library, which Slint can do without.
+/// Whether fontconfig knows no font. False if fontconfig is not installed, since Slint can do without it.
 fn is_empty() -> bool {
     let Ok(library) = LIB_RESULT.as_ref() else { return false };
     // SAFETY: the configuration is ours alone, and its font set is read before it is destroyed.

@@ -10,7 +10,7 @@ pub struct Modifiers {
 }
 
 impl Modifiers {
-    /// Sends `events` inside these modifiers, so that none can be left held down.
+    /// Presses these modifiers, sends `events` and releases the modifiers, so that none can be left held down.
     pub fn send(self, window: &Window, events: impl IntoIterator<Item = WindowEvent>) {
         let held = [self.control.then_some(Key::Control), self.shift.then_some(Key::Shift)];
         let held = held.into_iter().flatten().map(SharedString::from);

@@ -17,7 +17,7 @@ mod sound;
 #[cfg(feature = "web")]
 pub mod web;
 
-/// Has every panic from now on reported in `folder`, with this version and `device`.
+/// From now on, reports every panic in `folder`, under a heading with the app's version and `device`.
 #[cfg(any(feature = "android", feature = "desktop"))]
 fn report_faults(folder: &std::path::Path, device: &str, log: huarong_core::fault_report::Log) {
     huarong_core::fault_report::watch(folder, fault_heading(device), log);

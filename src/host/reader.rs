@@ -10,21 +10,21 @@ use slint::Window;
 
 use crate::shell::page::Page;
 
-/// How much of a page one scroll moves. The rest stays in view, with the reader's focus in it.
+/// How much of a page one scroll moves. The rest stays in view, and holds the screen reader's focus.
 const STEP: f32 = 0.75;
 
-/// Gives each element a number that lasts as long as it is in view, so that the reader keeps its place.
+/// Gives each element a number that lasts as long as the element is in view, so that the screen reader keeps its place.
 #[derive(Default)]
 pub struct Reader {
     known: Vec<(i32, ItemWeak)>,
     last: i32,
 }
 
-/// As `Node.java` and the page's `reader.js` read it.
+/// An element, in the form that `Node.java` and the page's `reader.js` read.
 #[derive(Default, Serialize)]
 pub struct Node {
     id: i32,
-    /// The page that it lies on.
+    /// The page that the element lies on.
     parent: Option<i32>,
     role: String,
     label: String,
@@ -34,15 +34,15 @@ pub struct Node {
     enabled: bool,
     checked: Option<bool>,
     live: bool,
-    /// It has the keyboard's focus.
+    /// The element has the keyboard's focus.
     focused: bool,
-    /// How far a page is scrolled and can be, in device pixels.
+    /// How far a page is scrolled, and how far it can be scrolled, in device pixels.
     scrolled: i32,
     overflow: i32,
 }
 
 impl Reader {
-    /// Everything in view that has a label, in the markup's order. Under a dialog, only the dialog.
+    /// Everything in view that has a label, in the markup's order. If a dialog is open, only the dialog.
     pub fn nodes(&mut self, window: &Window) -> Vec<Node> {
         let mut items = Vec::new();
         gather(&ItemRc::new_root(WindowInner::from_pub(window).component()), &mut items);
@@ -67,7 +67,7 @@ impl Reader {
                     nodes.push(Node { id, role, bounds: edges, scrolled, overflow, ..rest });
                 }
                 node.parent = Some(id);
-                // What is scrolled under the title must not be found by a finger there.
+                // Clipped to the page, so that a finger on the title does not find what is scrolled underneath.
                 node.bounds[1] = node.bounds[1].max(edges[1]);
                 node.bounds[3] = node.bounds[3].min(edges[3]);
             }
@@ -77,8 +77,8 @@ impl Reader {
         nodes
     }
 
-    /// Presses element `id`, or with a `step` other than 0 scrolls it or changes its value. Says
-    /// whether it could.
+    /// Presses element `id`. With a `step` other than 0, scrolls it or changes its value instead. Returns
+    /// whether that worked.
     pub fn act(&self, id: i32, step: i32) -> bool {
         let known = self.known.iter().find(|&&(known, _)| known == id);
         let Some(item) = known.and_then(|(_, item)| item.upgrade()) else { return false };
@@ -95,7 +95,7 @@ impl Reader {
         true
     }
 
-    /// The number that `item` has, or had among the `old` ones, or else a new one.
+    /// The number that `item` already has, or that it had in the `old` list, or else a new number.
     fn number(&mut self, item: &ItemRc, old: &[(i32, ItemWeak)]) -> i32 {
         let weak = item.downgrade();
         let among = |list: &[(i32, ItemWeak)]| list.iter().find(|it| it.1 == weak).map(|it| it.0);
@@ -109,7 +109,7 @@ impl Reader {
     }
 }
 
-/// All but its place, if it is in view and has a label.
+/// The node for `item` without its position, if the item is in view and has a label.
 fn describe(item: &ItemRc) -> Option<Node> {
     let text =
         |property| item.accessible_string_property(property).map(String::from).unwrap_or_default();

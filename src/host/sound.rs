@@ -4,8 +4,7 @@ use std::f32::consts::TAU;
 
 use huarong_view::platform::Cue;
 
-/// When it starts in seconds, its pitch in hertz, the seconds it takes to fade to a third, and its
-/// loudness.
+/// A note's start in seconds, its pitch in hertz, the seconds that it takes to fade to a third, and its loudness.
 type Note = (f32, f32, f32, f32);
 
 const FIND: [Note; 6] = [
@@ -34,7 +33,7 @@ fn notes(cue: Cue) -> &'static [Note] {
     }
 }
 
-/// One channel of `rate` samples a second.
+/// The sound of `cue` in one channel, at `rate` samples a second.
 pub fn samples(cue: Cue, rate: u32) -> Vec<i16> {
     let length =
         notes(cue).iter().map(|&(start, _, fade, _)| start + 6.0 * fade).fold(0.0, f32::max);

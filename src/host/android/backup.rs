@@ -15,7 +15,7 @@ extern "system" fn Java_app_huarong_Native_pack<'local>(
     room: i64,
 ) -> JString<'local> {
     env.with_env(|env| {
-        // Without the history, the records and the games still go.
+        // If packing fails, the backup still takes the records and the games.
         let packed = packing::pack(&Directory(folder.try_to_string(env)?.into()), room as u64);
         env.new_string(packed.ok().flatten().unwrap_or_default())
     })
@@ -25,7 +25,8 @@ extern "system" fn Java_app_huarong_Native_pack<'local>(
 #[unsafe(no_mangle)]
 extern "system" fn Java_app_huarong_Native_unpack(mut env: EnvUnowned, _: JClass, folder: JString) {
     env.with_env(|env| {
-        // After an exception Android would clear all that it has restored. The launch reports what is missing.
+        // Errors are ignored, because after an exception Android would clear all that it has restored. The launch
+        // reports what is missing.
         packing::unpack(&Directory(folder.try_to_string(env)?.into())).ok();
         jni::errors::Result::Ok(())
     })

@@ -18,7 +18,7 @@ extern "system" fn Java_app_huarong_Native_reportFaults(
 ) {
     env.with_env(|env| {
         let (vm, folder) = (env.get_java_vm()?, folder.try_to_string(env)?);
-        // Android discards standard error.
+        // Faults go to logcat, because Android discards standard error.
         let class = env.find_class(jni_str!("android/util/Log"))?;
         let class = env.new_global_ref(class)?;
         let log =

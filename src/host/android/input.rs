@@ -13,7 +13,7 @@ use super::natives::{tell, with_running};
 use super::uptime::millis;
 use crate::host::keys::Modifiers;
 
-/// From the actions of Android's `MotionEvent`.
+/// The phase for an action of Android's `MotionEvent`.
 fn phase(action: i32) -> Phase {
     match action {
         0 => Phase::Down,

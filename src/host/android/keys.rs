@@ -1,9 +1,9 @@
-//! Android's keys as Slint's.
+//! Translates Android's keys into Slint's.
 
 use slint::SharedString;
 use slint::platform::Key;
 
-/// The key with Android's `code`, which types `character` or 0.
+/// The key with Android's `code`. `character` is what the key types, or 0 for nothing.
 pub fn translate(code: i32, character: i32) -> Option<SharedString> {
     let key = match code {
         19 => Key::UpArrow,

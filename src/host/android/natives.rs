@@ -1,4 +1,4 @@
-//! The methods of `Native.java`, which documents them, that start the app and tell it of the system.
+//! The methods of `Native.java` that start the app and tell it about the system. That file documents them.
 
 #![allow(unsafe_code, reason = "JNI finds these functions by their unmangled names")]
 
@@ -16,7 +16,7 @@ use super::status;
 use super::uptime::set_time;
 use crate::shell::{Shortcut, SystemSettings};
 
-/// Runs `action` on the running app. An error or a panic is thrown in Java, never unwound into it.
+/// Runs `action` on the running app. An error or a panic becomes a Java exception, and never unwinds into Java.
 pub fn with_running<'local, T: Default>(
     mut env: EnvUnowned<'local>,
     action: impl FnOnce(&mut Env<'local>, &mut Running) -> jni::errors::Result<T>,
@@ -28,7 +28,7 @@ pub fn with_running<'local, T: Default>(
     env.with_env(run).resolve::<ThrowRuntimeExAndDefault>()
 }
 
-/// [`with_running`] for what has nothing to say to Java.
+/// As [`with_running`], for an action that returns nothing to Java.
 pub fn tell(env: EnvUnowned, action: impl FnOnce(&mut Running)) {
     with_running(env, |_, running| {
         action(running);

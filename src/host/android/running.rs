@@ -33,7 +33,7 @@ pub struct Running {
     pub phone: phone::Phone,
     pub reader: reader::Reader,
     folder: PathBuf,
-    /// Left, top, right, bottom and the Back strip, in device pixels, as a density may change.
+    /// Left, top, right, bottom and the Back strip. They are kept in device pixels, because the density may change.
     pub insets: [i32; 5],
     /// The system's theme is dark.
     pub dark: bool,

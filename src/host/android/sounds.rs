@@ -9,7 +9,7 @@ use jni::objects::{JByteArray, JClass};
 
 use crate::host::sound;
 
-/// The finds come after these, by their combo.
+/// The cues with fixed numbers. `Cue::Find` is numbered after these, by its combo.
 const PLAIN: [Cue; 5] = [Cue::Slide, Cue::Snap, Cue::Miss, Cue::Tick, Cue::Win];
 
 pub fn number(cue: Cue) -> i32 {

@@ -1,7 +1,7 @@
 //! The time, as Java tells it.
 //!
-//! A game's clock and a finger go by the present. Slint's timers and whatever moves go by the frame's
-//! time, which stands while a frame is awaited, so that each frame is one refresh on from the last.
+//! A game's clock and the fingers use the present time. Slint's timers and all motion use the frame's time. That stands
+//! still while a frame is awaited, so that each frame is exactly one refresh later than the last.
 
 use std::cell::Cell;
 use std::time::Duration;
@@ -9,7 +9,8 @@ use std::time::Duration;
 thread_local! {
     /// Android's uptime as Java last told it, which lets tests set the pace.
     static UPTIME: Cell<Duration> = Cell::default();
-    /// Our time less the uptime. Robolectric resets the uptime between tests, and Slint's time must go on.
+    /// How far our time is ahead of the uptime. Robolectric resets the uptime between tests, but Slint's
+    /// time must not go back.
     static LEAD: Cell<Duration> = Cell::default();
     static FRAME: Cell<Duration> = Cell::default();
 }
@@ -22,7 +23,7 @@ pub fn frame_time() -> Duration {
     FRAME.get()
 }
 
-/// The frame's time never goes back, so a `frame_nanos` of 0 leaves it.
+/// The frame's time never goes back, so a `frame_nanos` of 0 leaves it unchanged.
 pub fn set_time(uptime_ms: i64, frame_nanos: i64) {
     let uptime = millis(uptime_ms);
     LEAD.set(LEAD.get() + UPTIME.replace(uptime).saturating_sub(uptime));

@@ -1,8 +1,8 @@
-//! A few rows of the screen, with plain fills put off until it is known that they show.
+//! A few rows of the screen, in which plain fills are put off until it is known that they will be visible.
 //!
-//! Slint draws back to front: paper, a card on it, a picture on that. Here a fill only notes its
-//! colour in each cell that it covers whole. A cell is written when something is blended into it
-//! or the frame ends, and not at all if it was covered again or already held that colour.
+//! Slint draws back to front: paper, a card on the paper, a picture on the card. Here a fill only notes its colour in
+//! each cell that it covers completely. A cell is written when something is blended into it, or when the frame ends. It
+//! is not written at all if it was covered again, or already held that colour.
 
 use std::ops::Range;
 
@@ -10,7 +10,7 @@ use huarong_core::picture::Area;
 
 use super::pixel::{self, Rgba};
 
-/// Few enough for a band to stay in the cache while all its shapes are drawn.
+/// The rows in a band: few enough for the band to stay in the processor's cache while all its shapes are drawn.
 pub const ROWS: usize = 32;
 pub const CELL_WIDTH: usize = 32;
 
@@ -18,11 +18,11 @@ pub const CELL_WIDTH: usize = 32;
 pub struct Cell {
     /// A colour that the cell is to be filled with. The fill has been put off.
     due: Option<Rgba>,
-    /// The colour that all its pixels are known to have.
+    /// The colour that all the cell's pixels are known to have.
     plain: Option<Rgba>,
 }
 
-/// Areas given to it must lie within its own.
+/// Every area that is given to a band must lie within the band's own `area`.
 pub struct Band<'a> {
     pub area: Area,
     pub pixels: &'a mut [Rgba],
@@ -35,7 +35,7 @@ impl Band<'_> {
             return;
         }
         let whole = self.cells_within(area);
-        // What cannot be put off is painted in runs of cells, from this column on.
+        // Cells whose fill cannot be put off are painted in runs. The current run starts at this column.
         let mut run = area.left;
         for index in cells_touching(area) {
             let cell = &mut self.cells[index];
@@ -57,8 +57,8 @@ impl Band<'_> {
         }
     }
 
-    /// Calls `draw` with each row of `area` and its number. If it `replaces` every pixel, the row
-    /// may not yet hold what lies below.
+    /// Calls `draw` with each row of `area` and the row's number. If `replaces` promises that `draw` overwrites every
+    /// pixel, the row may not yet hold what lies below.
     pub fn edit(&mut self, area: Area, replaces: bool, mut draw: impl FnMut(i32, &mut [Rgba])) {
         if replaces {
             self.cells_within(area).for_each(|index| self.cells[index].due = None);
@@ -68,7 +68,7 @@ impl Band<'_> {
         area.rows().zip(self.rows(area)).for_each(|(y, row)| draw(y, row));
     }
 
-    /// The rows of `area` as they are, without what has been put off.
+    /// The rows of `area` as they are in memory, without the fills that have been put off.
     pub fn rows(&mut self, area: Area) -> impl Iterator<Item = &mut [Rgba]> {
         let width = self.area.right as usize;
         let [top, bottom] = [area.top, area.bottom].map(|y| (y - self.area.top) as usize * width);
@@ -76,14 +76,15 @@ impl Band<'_> {
         rows.map(move |row| &mut row[area.left as usize..area.right as usize])
     }
 
-    /// Brings `area` into the cache in order, which is quicker than as its shapes come to need it.
+    /// Reads `area` into the processor's cache in order, which is quicker than fetching it piecemeal
+    /// as the shapes need it.
     pub fn fetch(&mut self, area: Area) {
         const CACHE_LINE: usize = 64 / size_of::<Rgba>();
         let firsts = self.rows(area).flat_map(|row| row.iter().step_by(CACHE_LINE));
         std::hint::black_box(firsts.fold(0, |all, pixel| all ^ pixel.0));
     }
 
-    /// Writes what has been put off.
+    /// Writes the fills that have been put off.
     pub fn finish(&mut self) {
         self.settle(0..self.cells.len());
     }

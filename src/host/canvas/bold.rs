@@ -1,18 +1,18 @@
-//! Bold for a font that has none.
+//! Bold for a font that has no bold face.
 //!
-//! The markup gives such a text a stroke. Slint's software renderer cannot draw one, and only offers
-//! each run of glyphs twice. So a glyph that comes again in the same place is the one to thicken.
+//! The markup gives such a text a stroke. Slint's software renderer cannot draw strokes, and only offers each run of
+//! glyphs twice. A glyph that comes a second time in the same place is therefore drawn thickened.
 
 use slint::Color;
 
-/// How far a stroke grows on each side, in logical pixels. It is `Line.stroke` in the markup.
+/// How far a stroke grows on each side, in logical pixels. This matches `Line.stroke` in the markup.
 pub const REACH: f32 = 0.25;
 
 #[derive(PartialEq)]
 pub struct Glyph {
     pub x: isize,
     pub y: isize,
-    /// Where Slint keeps its pixels.
+    /// The address at which Slint keeps the glyph's pixels.
     pub address: usize,
     pub ink: Option<Color>,
 }
@@ -34,8 +34,8 @@ impl Line {
     }
 }
 
-/// Rows of coverage, `width` long, with each edge moved out by `reach` pixels, up to 1. The result has
-/// one more pixel on every side.
+/// Thickens a glyph, given as rows of coverage that are `width` long. Each edge moves out by `reach` pixels, but by at
+/// most 1. The result has one more pixel on every side.
 pub fn thicken<'a>(rows: impl Iterator<Item = &'a [u8]>, width: usize, reach: f32) -> Box<[u8]> {
     let stride = width + 2;
     let mut pixels = vec![0; stride];

@@ -1,7 +1,7 @@
 //! Keeping a texture's pixels until the end of the frame.
 //!
-//! Slint only lends them, for one call. A picture is too large to copy for every frame, so its
-//! buffer is found by its address among those of the window's images, and shared.
+//! Slint lends the pixels for one call only. A picture is too large to copy for every frame, so its buffer is looked up
+//! by address among the window's images, and shared.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -27,8 +27,8 @@ impl Bytes {
     }
 }
 
-/// The window's images when they were last looked for. While a buffer is here, no other can have
-/// its address and nothing can change it.
+/// The buffers of the window's images, as last gathered. While a buffer is held here, no other buffer can have its
+/// address and nothing can change it.
 #[derive(Default)]
 pub struct Buffers {
     by_address: BTreeMap<usize, SharedImageBuffer>,
@@ -36,7 +36,7 @@ pub struct Buffers {
 }
 
 impl Buffers {
-    /// The images may change before the next frame.
+    /// Marks the buffers as out of date, since the images may change before the next frame.
     pub fn end_frame(&mut self) {
         self.is_fresh = false;
     }

@@ -6,8 +6,8 @@ use huarong_core::picture::Area;
 use super::band::Band;
 use super::pixel::Rgba;
 
-/// Has `draw` draw within `area` of `band`, and returns the columns of it that came out different.
-/// `before` is only scratch.
+/// Runs `draw`, which draws within `area` of `band`, and returns the columns of `area` that came out different.
+/// `before` is only scratch space.
 pub fn watch(
     band: &mut Band,
     area: Area,
@@ -37,7 +37,7 @@ pub fn watch(
 }
 
 fn are_same(old: &[Rgba], new: &[Rgba]) -> bool {
-    // There `memcmp` goes a byte at a time.
+    // In WebAssembly, `memcmp` compares one byte at a time.
     if cfg!(target_family = "wasm") {
         return old.iter().zip(new).fold(0, |differences, (old, new)| differences | old.0 ^ new.0)
             == 0;

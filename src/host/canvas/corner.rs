@@ -1,4 +1,4 @@
-//! The pixels of a rounded corner, worked out once for each look.
+//! The pixels of a rounded corner, worked out once for each [`Look`].
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -7,7 +7,7 @@ use super::pixel::Rgba;
 
 /// Where the curve crosses a row is known to this many parts of a pixel, as in Slint.
 const FINE: i32 = 16;
-/// A colour that fades is a new look in every frame, so there has to be a limit.
+/// The most looks that are cached. A limit is needed because a fading colour makes a new look in every frame.
 const KEPT: usize = 256;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -20,7 +20,7 @@ pub struct Look {
 
 /// A row of the top left corner. The other corners mirror it.
 pub struct CornerRow {
-    /// The clear pixels before `edge`.
+    /// How many clear pixels come before `edge`.
     pub inset: i32,
     pub edge: Vec<Rgba>,
     /// The colour from the end of `edge` to the opposite corner.
@@ -71,7 +71,7 @@ impl Look {
     }
 }
 
-/// Where an arc enters and leaves a row, in fine units. Cover rises evenly between the two.
+/// Where an arc enters and leaves a row, in `FINE` parts of a pixel. Coverage rises evenly between the two.
 #[derive(Clone, Copy)]
 struct Ramp(i32, i32);
 

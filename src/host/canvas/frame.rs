@@ -1,7 +1,7 @@
 //! The screen's pixels, and the shapes that wait to be drawn into them.
 //!
-//! Drawing is held up by memory more than by arithmetic. So the shapes are gathered first and then
-//! drawn a band at a time, which brings each pixel into the cache once, and two cores share the bands.
+//! Drawing is limited more by memory than by arithmetic. The shapes are therefore gathered first and then drawn a band
+//! at a time, which brings each pixel into the cache only once. Two cores share the bands.
 
 use std::ops::Range;
 
@@ -13,9 +13,10 @@ use super::helper;
 use super::pixel::Rgba;
 use super::task::{Shape, Task};
 
-/// Fewer pixels than this are drawn sooner than another thread can be woken.
+/// Drawing fewer pixels than this takes less time than waking another thread.
 const WORTH_SHARING: usize = 500_000;
-/// A repaint of more of the screen than this is a scroll or a new screen, where nearly all changes.
+/// Above this share of the screen, a repaint is not searched for changes. It is a scroll or a new screen, where
+/// nearly everything changes.
 const WORTH_WATCHING: f32 = 0.6;
 
 #[derive(Default)]
@@ -25,9 +26,9 @@ pub struct Frame {
     cells: Vec<Cell>,
     shapes: Vec<Shape>,
     tasks: Vec<Task>,
-    /// The pixels of all the parts that wait.
+    /// How many pixels are waiting to be drawn.
     load: usize,
-    /// Slint repaints one rectangle, which is most likely one thing moving, and all changed.
+    /// Slint repaints only one rectangle. That is most likely one moving thing, so all of it counts as changed.
     pub is_one_patch: bool,
 }
 
@@ -48,12 +49,12 @@ impl Frame {
         self.whole
     }
 
-    /// As of the last [`Self::finish`].
+    /// The pixels as of the last [`Self::finish`].
     pub fn pixels(&self) -> &[Rgba] {
         &self.pixels
     }
 
-    /// These rows with everything so far drawn in them, for someone who may change any pixel.
+    /// Draws everything so far, and returns these rows to a caller that may change any pixel.
     pub fn hand_over(&mut self, rows: Range<usize>) -> &mut [Rgba] {
         self.finish();
         let columns = (self.whole.right as usize).div_ceil(CELL_WIDTH);
@@ -64,7 +65,7 @@ impl Frame {
         self.lend(rows)
     }
 
-    /// These rows, for someone who will change none of them.
+    /// Returns these rows to a caller that will change none of them.
     pub fn lend(&mut self, rows: Range<usize>) -> &mut [Rgba] {
         let width = self.whole.right as usize;
         &mut self.pixels[rows.start * width..rows.end * width]
@@ -111,7 +112,7 @@ impl Frame {
         *load = 0;
     }
 
-    /// Where the pixels may differ from when this was last asked.
+    /// The areas in which the pixels may have changed since the last call.
     pub fn take_changes(&mut self) -> Vec<Area> {
         self.tasks.iter_mut().filter_map(|task| task.changed.take()).collect()
     }

@@ -1,4 +1,4 @@
-//! A second thread for large frames. A phone's further cores are slow ones.
+//! A second thread for large frames. There is no third, because a phone's other cores are slow.
 
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use huarong_core::picture::cores;
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
-/// The helper's last band is done within about this long. Sleeping and being woken would take longer.
+/// How long to spin while the helper finishes its last band. Sleeping and being woken would take longer.
 const LAST_BAND: Duration = Duration::from_micros(60);
 
 /// The thread is kept between frames, since starting one would take a good part of a frame.
@@ -15,7 +15,7 @@ static HELPER: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
     (cores::count() > 1).then(|| ThreadPoolBuilder::new().num_threads(1).build().ok())?
 });
 
-/// Calls `run` here and in the helper, and waits for both.
+/// Calls `run` on this thread and on the helper, and waits for both.
 pub fn on_both(run: impl Fn() + Sync) {
     let Some(helper) = &*HELPER else { return run() };
     let is_done = AtomicBool::new(false);

@@ -75,7 +75,7 @@ pub struct Canvas {
     frame: Frame,
     corners: Corners,
     buffers: Buffers,
-    /// Slint draws everything itself, for tests and benchmarks to compare with.
+    /// If set, Slint draws everything itself, which gives tests and benchmarks something to compare with.
     #[cfg(feature = "harness")]
     pub stock: bool,
 }
@@ -111,7 +111,8 @@ impl Canvas {
         let size = PhysicalSize::new(width, height);
         self.surface.size.set(size);
         self.surface.window.dispatch_event(WindowEvent::ScaleFactorChanged { scale_factor });
-        // The renderer multiplies back and truncates, which could lose the last row and column.
+        // The renderer multiplies this size by the scale and truncates. Without the 0.01 it could lose the
+        // last row and column.
         let logical = |pixels: u32| (pixels as f32 + 0.01) / scale_factor;
         let size = LogicalSize::new(logical(width), logical(height));
         self.surface.window.dispatch_event(WindowEvent::Resized { size });
@@ -119,7 +120,7 @@ impl Canvas {
         self.invalidate();
     }
 
-    /// Makes the next frame repaint everything. Plain pixels that are right already stay unwritten.
+    /// Makes the next frame repaint everything. Plain areas that already have the right colour are still not written.
     pub fn invalidate(&mut self) {
         // Changing the buffer type drops the renderer's memory of the last frame.
         self.surface.renderer.set_repaint_buffer_type(RepaintBufferType::NewBuffer);

@@ -1,4 +1,4 @@
-//! Takes over the drawing from Slint's software renderer, which draws whatever is declined here.
+//! Takes over the drawing from Slint's software renderer. Slint still draws whatever is declined here.
 
 use huarong_core::picture::Area;
 use i_slint_renderer_software::{
@@ -22,14 +22,14 @@ pub struct Painter<'a> {
     pub frame: &'a mut Frame,
     pub corners: &'a mut Corners,
     pub buffers: &'a mut Buffers,
-    /// What is repainted. Listing a region's parts allocates, so it is done once.
+    /// The areas that are being repainted. Listing a region's parts allocates, so the list is made once for each frame.
     pub stale: Vec<Area>,
     pub line: Line,
 }
 
 impl Painter<'_> {
     fn add(&mut self, shape: Shape, area: Area, clip: &PhysicalRegion) {
-        // A clip is the stale region within some rectangle, so its bounds say all there is to know.
+        // A clip is always the stale region cut to some rectangle, so the clip's bounding box is all that is needed.
         let clip = area_of((clip.bounding_box_origin(), clip.bounding_box_size()));
         self.frame.add(shape, self.stale.iter().filter_map(|part| part.meet(area)?.meet(clip)));
     }
@@ -58,7 +58,7 @@ impl TargetPixelBuffer for Painter<'_> {
     }
 
     fn draw_rectangle(&mut self, args: &DrawRectangleArgs, clip: &PhysicalRegion) -> bool {
-        // Most rectangles only hold other things.
+        // Most rectangles are invisible, and only hold other items.
         if args.background.is_transparent() && args.border.is_transparent() {
             return true;
         }

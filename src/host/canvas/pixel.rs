@@ -1,13 +1,13 @@
 //! Pixels, and the loops over rows of them.
 //!
-//! Each loop is plain arithmetic with no branch in it, which the compiler turns into SSE2 or NEON.
-//! Check the benchmark after any change: a small one can stop it from doing so.
+//! Each loop is plain arithmetic with no branch in it, which the compiler turns into SSE2 or NEON. Check the benchmark
+//! after any change, because even a small change can stop the compiler from doing so.
 
 use bytemuck::{Pod, Zeroable};
 use slint::Color;
 use slint::platform::software_renderer::{PremultipliedRgbaColor, TargetPixel};
 
-/// Red and blue, or after a shift alpha and green: two channels that one multiplication scales.
+/// A mask for two channels that one multiplication can scale: red and blue or, after a shift, green and alpha.
 const PAIR: u32 = 0x00ff_00ff;
 const OPAQUE: u32 = 0xff00_0000;
 
@@ -17,7 +17,7 @@ const OPAQUE: u32 = 0xff00_0000;
 pub struct Rgba(pub u32);
 
 impl Rgba {
-    /// `colour`, as far as `opacity` out of 255 lets it show.
+    /// `colour`, faded by `opacity` out of 255.
     pub fn of(colour: Color, opacity: u8) -> Self {
         let alpha = (u32::from(colour.alpha()) * u32::from(opacity) / 255) as u8;
         let faded = Color::from_argb_u8(alpha, colour.red(), colour.green(), colour.blue());
@@ -42,7 +42,7 @@ impl Rgba {
         self.0 & OPAQUE == 0
     }
 
-    /// Goes `share` out of 256 of the way to `other`.
+    /// The colour that is `share` out of 256 of the way to `other`.
     pub fn towards(self, other: Self, share: u32) -> Self {
         let mix = |from: u32, to: u32| {
             let (from, to) = (from & PAIR, to & PAIR);
@@ -51,7 +51,7 @@ impl Rgba {
         Self(mix(self.0, other.0) >> 8 | mix(self.0 >> 8, other.0 >> 8))
     }
 
-    /// `share` out of 256 of it.
+    /// This colour with every channel scaled by `share` out of 256.
     pub fn faded(self, share: u32) -> Self {
         Self::default().towards(self, share)
     }
@@ -82,7 +82,7 @@ impl TargetPixel for Rgba {
     }
 }
 
-/// A share out of 255 as one out of 256, which a shift can divide by.
+/// Converts a share out of 255 to a share out of 256, so that dividing becomes a shift.
 pub fn share(byte: u8) -> u32 {
     u32::from(byte) + u32::from(byte >> 7)
 }
@@ -95,7 +95,8 @@ pub fn fill(row: &mut [Rgba], colour: Rgba) {
     }
 }
 
-/// NEON spreads three bytes to four by itself. On x86 that takes SSSE3, which has to be asked for.
+/// Copies RGB pixels into `row`. On ARM the compiler spreads three bytes to four with NEON by itself. On x86 that needs
+/// SSSE3, which has to be enabled explicitly.
 pub fn copy_rgb(row: &mut [Rgba], from: &[[u8; 3]]) {
     #[cfg(target_arch = "x86_64")]
     #[allow(unsafe_code, reason = "a function that needs SSSE3")]
@@ -149,7 +150,7 @@ pub fn copy_rgba(row: &mut [Rgba], from: &[[u8; 4]]) {
     row.iter_mut().zip(from).for_each(|(pixel, &rgba)| *pixel = Rgba::from_rgba(rgba));
 }
 
-/// Most of a row through rounded corners is opaque, and needs no blending.
+/// Blends `from` over `row`. Most of a row through rounded corners is opaque, and is simply copied.
 pub fn lay_rgba(row: &mut [Rgba], from: &[[u8; 4]]) {
     const RUN: usize = 16;
     for (row, from) in row.chunks_mut(RUN).zip(from.chunks(RUN)) {
@@ -168,7 +169,8 @@ pub fn fade_rgba(row: &mut [Rgba], from: &[[u8; 4]], opacity: u32) {
     }
 }
 
-/// Paints the opaque `ink` through the last byte of each of `from`: a glyph's, or an icon's alpha.
+/// Paints the opaque `ink` through a mask. The mask is the last byte of each pixel of `from`: a glyph's
+/// coverage, or an icon's alpha.
 pub fn stencil<const N: usize>(row: &mut [Rgba], from: &[[u8; N]], ink: Rgba, opacity: u32) {
     for (pixel, bytes) in row.iter_mut().zip(from) {
         *pixel = pixel.towards(ink, (share(bytes[N - 1]) * opacity) >> 8);

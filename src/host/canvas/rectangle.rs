@@ -21,7 +21,7 @@ enum Paint {
 }
 
 impl Rectangle {
-    /// `None` if it is one for Slint to draw.
+    /// `None` if this rectangle must be left for Slint to draw.
     pub fn new(args: &DrawRectangleArgs, corners: &mut Corners) -> Option<Self> {
         let edges = [args.x, args.y, args.x + args.width, args.y + args.height];
         let [left, top, right, bottom] = edges.map(|edge| (edge + 0.5).floor() as i32);
@@ -56,7 +56,7 @@ impl Rectangle {
         Some(Self { area, paint })
     }
 
-    /// Draws `part` of it.
+    /// Draws `part` of the rectangle.
     pub fn draw(&self, band: &mut Band, part: Area) {
         match self.paint {
             Paint::Flat(look, ref corner) => {
@@ -88,7 +88,7 @@ impl Rectangle {
         }
     }
 
-    /// The rows that have corners in them.
+    /// Draws the rows that have corners in them.
     fn draw_ends(&self, band: &mut Band, part: Area, corner: &[CornerRow]) {
         let Area { top, bottom, .. } = self.area;
         let upper = Area { bottom: top + corner.len() as i32, ..self.area };

@@ -8,9 +8,10 @@ use super::pixel::Rgba;
 use super::rectangle::Rectangle;
 use super::texture::Texture;
 
-/// More shapes than this in a band are small ones, which jump about in its memory.
+/// If a band has more shapes than this, they are small and scattered over its memory, so it pays to
+/// fetch the band first.
 const CROWDED: usize = 8;
-/// A narrower picture hides too little to be worth looking into.
+/// A picture narrower than this hides too little for its opaque core to be worth finding.
 const WIDE: i32 = 16;
 
 pub enum Shape {
@@ -23,7 +24,7 @@ pub enum Shape {
 pub struct Task {
     /// Back to front: a shape's index, and the part of it to draw.
     waiting: Vec<(usize, Area)>,
-    /// What those parts lie within.
+    /// The bounds of all the waiting parts.
     pub stale: Option<Area>,
     pub changed: Option<Area>,
 }
@@ -34,7 +35,7 @@ impl Task {
         self.stale = Some(self.stale.map_or(part, |stale| stale.join(part)));
     }
 
-    /// Given scratch to compare with, it counts only what comes out different as changed.
+    /// Draws the waiting shapes. Given `scratch`, compares before and after, and counts only what differs as changed.
     pub fn carry_out(
         &mut self,
         band: &mut Band,
@@ -68,7 +69,7 @@ impl Task {
         self.waiting.clear();
     }
 
-    /// Front to back, the parts that no picture hides, and whether each is a picture's opaque core.
+    /// The parts that no picture hides, front to back, each with whether it is a picture's opaque core.
     fn shown(&self, shapes: &[Shape], stale: Area) -> Vec<(usize, Area, bool)> {
         let mut shown = Vec::with_capacity(self.waiting.len());
         // The cores so far that are as tall as `stale`, left to right.
@@ -93,7 +94,7 @@ impl Task {
     }
 }
 
-/// What is left of `part` without the columns of `covers`, which are in order and apart.
+/// What is left of `part` without the columns of `covers`, which must be sorted and must not overlap.
 fn between(part: Area, covers: &[Area]) -> impl Iterator<Item = Area> {
     let mut left = part.left;
     let edges = covers.iter().map(|it| (it.left, it.right)).chain([(part.right, part.right)]);

@@ -13,7 +13,7 @@ pub struct Texture {
     pub area: Area,
     bytes: Bytes,
     stride: usize,
-    /// How far one pixel of the screen goes in the texture, across and down, in 256ths.
+    /// How far one screen pixel advances in the texture, across and down, in 256ths of a texture pixel.
     steps: [usize; 2],
     opacity: u32,
     kind: Kind,
@@ -29,7 +29,7 @@ enum Kind {
 impl Texture {
     const UNSCALED: usize = 256;
 
-    /// `None` if it is one for Slint to draw.
+    /// `None` if this texture must be left for Slint to draw.
     pub fn new(args: &DrawTextureArgs, bytes: Bytes) -> Option<Self> {
         let source = args.source();
         let ink = args.colorize.map(|it| Rgba::from_rgb(it.red(), it.green(), it.blue()));
@@ -60,7 +60,8 @@ impl Texture {
         Self { area, bytes, stride: width + 2, ..self }
     }
 
-    /// The columns of `part` in which it hides what is behind, if they are all but its edges.
+    /// The opaque core of `part`: the columns in which the texture hides what is behind it. `None` unless the texture
+    /// is opaque everywhere but at its left and right edges.
     pub fn core(&self, part: Area) -> Option<Area> {
         match (&self.kind, self.opacity, self.steps[0]) {
             (Kind::Rgb, 256, _) => Some(part),
@@ -88,7 +89,7 @@ impl Texture {
         }
     }
 
-    /// Draws `part` of it.
+    /// Draws `part` of the texture.
     pub fn draw(&self, band: &mut Band, part: Area) {
         let opacity = self.opacity;
         match (&self.kind, opacity) {
@@ -128,7 +129,7 @@ impl Texture {
         });
     }
 
-    /// The stretch of the texture that the screen's row `y` of `part` is taken from.
+    /// The texture's pixels that fall on the screen's row `y` of `part`.
     #[inline]
     fn source<const N: usize>(&self, part: Area, y: i32) -> &[[u8; N]] {
         let row = (y - self.area.top) as usize * self.steps[1] / Self::UNSCALED;

@@ -34,8 +34,8 @@ pub fn pick_export_target(what: Export, name: &str, reply: Reply<ExportTarget>) 
     ask(show, ExportTarget::file, ExportTarget::NoDialog, reply);
 }
 
-/// GTK leaves a typed name bare, and the import's filter would then hide the file. The player was
-/// asked only about replacing the bare name, so no other file is replaced.
+/// Adds `extension` to a name that has none. GTK leaves a typed name bare, and the import's filter would then hide the
+/// file. The player was asked only about replacing the bare name, so the name is not changed if either file exists.
 fn completed(path: PathBuf, extension: &str) -> PathBuf {
     let whole = path.with_extension(extension);
     if path.extension().is_none() && !path.exists() && !whole.exists() { whole } else { path }
@@ -72,7 +72,8 @@ fn ask<T: Send + 'static>(
         IS_OPEN.store(false, Ordering::Relaxed);
         match answer {
             Ok(Some(path)) => reply(some(path)),
-            // rfd answers "cancelled" when it cannot show a dialog, but sooner than a person could.
+            // rfd answers "cancelled" when it cannot show a dialog. That answer comes sooner than a
+            // person could cancel.
             Ok(None) if asked.elapsed() < Duration::from_millis(400) => reply(none),
             Ok(None) => {}
             Err(_) => reply(none),

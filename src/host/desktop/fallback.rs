@@ -20,7 +20,7 @@ pub fn note_opened() {
     OPENED.store(true, Ordering::Relaxed);
 }
 
-/// Ends an event loop that has failed to make the window: Slint would keep the error, and wait for ever.
+/// Ends an event loop that has failed to make the window. Slint would keep the error to itself, and wait for ever.
 pub fn watch() {
     let check = || {
         with_app(|app| {
@@ -29,7 +29,7 @@ pub fn watch() {
             }
         });
     };
-    // Begun inside the loop and in two steps, so that Slint has had its turn however slow the machine.
+    // The wait starts inside the loop and has two steps, so that Slint has had its turn however slow the machine is.
     let wait =
         move || Timer::single_shot(PATIENCE, move || Timer::single_shot(PATIENCE / 10, check));
     if cfg!(target_os = "linux") {
@@ -37,12 +37,13 @@ pub fn watch() {
     }
 }
 
-/// Starts again in software if no window ever opened, or else says why the event loop failed.
+/// If no window ever opened, restarts the program with the software renderer. Otherwise returns why
+/// the event loop failed.
 pub fn recover(error: PlatformError) -> Error {
     if OPENED.load(Ordering::Relaxed) {
         return Error::Lost(error);
     }
-    // A process cannot change its renderer.
+    // A running process cannot change its renderer, so a new process is started.
     if let (false, Ok(program)) = (is_set("SLINT_BACKEND"), std::env::current_exe()) {
         let mut again = Command::new(program);
         hand_over(again.args(std::env::args_os().skip(1)).env("SLINT_BACKEND", "winit-software"));

@@ -9,10 +9,10 @@ use slint::{ComponentHandle, LogicalSize};
 use super::display::is_wayland;
 use super::running::with_app;
 
-/// In logical pixels, as are the rest.
+/// The window's size at the first launch. All sizes here are in logical pixels.
 const FIRST: [u16; 2] = [960, 680];
 const LEAST: f32 = 320.0;
-/// What the frame, the title bar and a panel take.
+/// The room that the window's frame, its title bar and a desktop panel take.
 const TRIM: [f32; 2] = [16.0, 80.0];
 
 /// Sizes the window before it is made, for the screen that it is likely to open on.
@@ -37,12 +37,13 @@ impl CustomApplicationHandler for Fitter {
     }
 }
 
-/// Whether the window is neither maximised nor full screen. Slint hears of that after we do.
+/// Whether the window is neither maximised nor full screen. This asks winit, because Slint learns of a change only
+/// after our handler has run.
 pub fn has_own_size(window: &slint::Window) -> bool {
     window.with_winit_window(|it| !it.is_maximized() && it.fullscreen().is_none()) == Some(true)
 }
 
-/// Only a window that has been made knows its screen and its scale.
+/// Fits the window again once it exists, since only then are its screen and its scale known.
 async fn refit(ui: AppWindow, wanted: [f32; 2]) {
     let window = ui.window();
     let screen = window.winit_window().await.ok().and_then(|it| it.current_monitor());
@@ -57,8 +58,8 @@ async fn refit(ui: AppWindow, wanted: [f32; 2]) {
 
 fn room(screen: &MonitorHandle, scale: f32) -> Option<[f32; 2]> {
     let size = screen.size().cast::<f32>();
-    // Without a real screen, X11 gives one of a single pixel. Wayland rounds a screen's scale up,
-    // and bounds a window itself.
+    // Without a real screen, X11 reports a screen of a single pixel. Wayland rounds a screen's scale up, and limits a
+    // window's size itself.
     (size.width > 1.0 && !is_wayland())
         .then(|| [size.width / scale - TRIM[0], size.height / scale - TRIM[1]])
 }

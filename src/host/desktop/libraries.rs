@@ -20,7 +20,7 @@ pub fn require() -> Result<(), Error> {
     needed.iter().find(|name| !loads(name)).map_or(Ok(()), |name| Err(Error::NoLibrary(name)))
 }
 
-/// Whether trying OpenGL would panic, rather than fail.
+/// Whether OpenGL must not be tried, because the attempt would panic instead of failing.
 pub fn bar_opengl() -> bool {
     is_wayland() && !loads("libwayland-egl.so.1")
 }

@@ -32,7 +32,7 @@ use crate::shell::{App, Opening, icons};
 
 /// The name of the desktop entry in `share`, by which Wayland finds the icon.
 const APP_ID: &str = "app.huarong.Huarong";
-/// A program that is stuck ends this long after a signal.
+/// A program that is stuck is ended this long after a signal.
 const GRACE: Duration = Duration::from_secs(20);
 const ICON: &str = include_str!("share/app.huarong.Huarong.svg");
 
@@ -43,7 +43,7 @@ pub fn data_folder() -> Option<PathBuf> {
     Some(directories::BaseDirs::new()?.data_dir().join("huarong"))
 }
 
-/// On Windows the program has no console of its own, so it prints to the one that started it.
+/// On Windows the program has no console of its own, so it prints to the console that started it.
 pub fn attach_console() {
     #[cfg(windows)]
     #[allow(unsafe_code, reason = "a call into Windows")]
@@ -54,7 +54,7 @@ pub fn attach_console() {
     }
 }
 
-/// Fails where it is plain that no window can be opened.
+/// Fails if it is already clear that no window can be opened.
 pub fn require_display() -> Result<(), Error> {
     let needs_server = cfg!(all(unix, not(target_os = "macos")));
     if needs_server && !display::is_set("DISPLAY") && !display::is_wayland() {
@@ -77,7 +77,7 @@ fn select_backend() -> Result<(), slint::PlatformError> {
     selector.select()
 }
 
-/// A signal or Ctrl-C ends the event loop, so that `run` saves.
+/// Makes a signal or Ctrl-C end the event loop, so that `run` saves.
 fn stop_on_signals() {
     let stop = || {
         SIGNALLED.store(true, Ordering::Relaxed);
@@ -85,14 +85,14 @@ fn stop_on_signals() {
         std::thread::sleep(GRACE);
         std::process::exit(2);
     };
-    // Without a handler a signal is a kill, which loses a moment's moves at most.
+    // If the handler cannot be set, a signal kills the app, which loses only the last moment's moves.
     ctrlc::set_handler(stop).ok();
 }
 
-/// Has every panic from now on reported in `folder`.
+/// From now on, reports every panic in `folder`.
 pub fn report_faults(folder: &Path) {
     let device = format!("{} on {}", std::env::consts::OS, std::env::consts::ARCH);
-    // Standard error is a desktop's log, and has every panic already.
+    // No other log is needed: a desktop's log is standard error, which gets every panic already.
     super::report_faults(folder, &device, Box::new(|_| ()));
 }
 
@@ -108,7 +108,7 @@ pub fn run(folder: &Path, opening: Option<Opening>) -> Result<(), Error> {
     slint::set_xdg_app_id(APP_ID)?;
 
     app.ui.global::<Device>().set_icon(icons::draw(ICON, 128).unwrap_or_default());
-    // winit hears of no dropped file there.
+    // On Wayland, winit is not told of dropped files.
     app.ui.global::<Device>().set_takes_drops(!display::is_wayland());
     // A window may be told that it lacks the focus before it has ever had it.
     let mut was_focused = false;
@@ -143,12 +143,12 @@ pub fn run(folder: &Path, opening: Option<Opening>) -> Result<(), Error> {
     fallback::watch();
     let outcome = app.ui.run();
     let saved = app.finish();
-    // Frees the data folder for a second try.
+    // Frees the data folder, in case the program restarts with the software renderer.
     drop(app);
-    // What follows goes to the terminal.
+    // Any further message goes to the terminal, and so is in English.
     huarong_core::lang::ENGLISH.select();
     match saved {
-        // A player who closed the window has been asked.
+        // Reported only after a signal. A player who closed the window has been warned already.
         Err(Unsaved::Failing(cause)) if SIGNALLED.load(Ordering::Relaxed) => {
             Err(Error::Unsaved(cause))
         }

@@ -1,7 +1,8 @@
-//! Quit on macOS, from Cmd+Q, the Dock or a logout, which asks what closing the window asks.
+//! Makes Quit on macOS ask about unsaved progress, as closing the window does. Quit comes from Cmd+Q,
+//! the Dock or a logout.
 //!
-//! AppKit lets the application's delegate refuse to quit. winit's delegate lacks that method, and
-//! winit fails if it is given another delegate, so the method is added to its class.
+//! AppKit lets the application's delegate refuse to quit. winit's delegate lacks that method, and winit fails if it is
+//! given another delegate, so the method is added to the delegate's class.
 
 #![allow(unsafe_code, reason = "calls into the Objective-C runtime")]
 
@@ -12,7 +13,7 @@ use super::running::with_app;
 
 type ShouldTerminate = extern "C-unwind" fn(*mut AnyObject, Sel, *mut AnyObject) -> usize;
 
-/// The class exists once the backend has been selected.
+/// Call this after the backend has been selected, since only then does the delegate's class exist.
 pub fn ask_first() {
     let Some(class) = AnyClass::get(c"WinitApplicationDelegate") else { return };
     let (class, name) = (std::ptr::from_ref(class).cast_mut(), sel!(applicationShouldTerminate:));

@@ -46,7 +46,7 @@ impl Desktop {
 }
 
 fn open_clipboard() -> io::Result<Clipboard> {
-    // On Wayland arboard turns to X11 in the end, and then names only that failure.
+    // On Wayland, arboard falls back on X11, and its error then mentions only the X11 failure.
     Clipboard::new().map_err(|error| match display::is_wayland() {
         true => io::Error::other(NoClipboard),
         false => io::Error::other(error),
@@ -58,7 +58,8 @@ impl Platform for Desktop {
         self.started.elapsed()
     }
 
-    /// A data folder that the player has named holds its own cache, so that it holds everything.
+    /// `None` for a data folder that the player has named. Such a folder holds its own cache, so that
+    /// everything is in one place.
     fn cache_folder(&self, folder: &Path) -> Option<PathBuf> {
         super::data_folder().filter(|usual| usual == folder)?;
         Some(directories::BaseDirs::new()?.cache_dir().join("huarong"))

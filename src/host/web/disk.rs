@@ -1,4 +1,4 @@
-//! The script's files, as a disk. They are the page's own, or those that a Web Worker was lent.
+//! The files that the JavaScript side holds, as a disk. They are the page's own, or those that a Web Worker was lent.
 
 use std::io::{self, BufWriter, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::time::{Duration, SystemTime};
@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 use huarong_core::store::disk::{Disk, Fill, InUse, Listed, Lock, Opened};
 use wasm_bindgen::prelude::*;
 
-/// A file is stored in parts of this many bytes, so that adding to the history rewrites only its last.
+/// A file is stored in parts of this many bytes, so that adding to the history rewrites only its last part.
 const PART: usize = 1 << 16;
 
 // `web/page/files.js` documents each method.
@@ -44,7 +44,7 @@ extern "C" {
     fn push(this: &Draft, bytes: Vec<u8>);
 }
 
-/// A write is refused only once the browser has had no room for it.
+/// The script refuses a write only after the browser has run out of room.
 fn written(is_taken: bool) -> io::Result<()> {
     is_taken.then_some(()).ok_or(ErrorKind::StorageFull.into())
 }
@@ -78,7 +78,7 @@ impl Disk for Files {
         Ok(self.names(folder).into_iter().map(listed).collect())
     }
 
-    /// The page holds the lock, for as long as it is open.
+    /// The page itself holds the lock, for as long as the page is open.
     fn lock(&self) -> Result<Option<Box<dyn Lock>>, InUse> {
         if self.in_use() { Err(InUse) } else { Ok(None) }
     }

@@ -63,7 +63,7 @@ impl PageErrand {
 
 #[wasm_bindgen(js_class = Errand)]
 impl PageErrand {
-    /// Whether it has to go to a Web Worker: it is slow, and still wanted.
+    /// Whether the errand has to go to a Web Worker, because it is slow and still wanted.
     #[wasm_bindgen(js_name = needsWorker)]
     pub fn needs_worker(&self) -> bool {
         self.request().is_some_and(|request| !(request.is_stale)())
@@ -78,7 +78,7 @@ impl PageErrand {
         self.request().map(|request| (request.encode)()).unwrap_or_default()
     }
 
-    /// How the names of the files that it reads begin.
+    /// The prefixes of the names of the files that the job reads.
     pub fn reads(&self) -> Vec<String> {
         match self.request().map(|request| &request.reads) {
             Some(Reads::Files(names)) => names.clone(),
@@ -87,7 +87,7 @@ impl PageErrand {
         }
     }
 
-    /// Whether it needs more of those that are photos than their names.
+    /// Whether the job needs the contents of the photos among those files, and not only their names.
     #[wasm_bindgen(js_name = readsPhotos)]
     pub fn reads_photos(&self) -> bool {
         self.request().is_some_and(|request| request.reads != Reads::Folder)
@@ -99,7 +99,7 @@ impl PageErrand {
         }
     }
 
-    /// Ends it without a Web Worker: a quick job is done now, and a slow one is dropped.
+    /// Ends the errand without a Web Worker: a quick job is done now, and a slow job is dropped.
     pub fn settle(self) {
         self.end(None);
     }

@@ -49,7 +49,7 @@ impl Running {
         );
     }
 
-    /// Takes a `KeyboardEvent`'s key and code. Says whether the app has such a key.
+    /// Takes a `KeyboardEvent`'s key and code. Returns whether the app knows that key.
     pub fn key(&self, key: &str, code: &str, control: bool, shift: bool, repeat: bool) -> bool {
         let Some(text) = translate(key) else { return false };
         self.app.note_input();

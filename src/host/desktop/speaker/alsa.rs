@@ -23,7 +23,7 @@ const S16: c_int = if cfg!(target_endian = "little") { 2 } else { 3 };
 const INTERLEAVED: c_int = 3;
 const LATENCY_US: c_uint = 40_000;
 
-/// Without this, ALSA prints its complaints about a missing device.
+/// An error handler that does nothing. Without it, ALSA prints its complaints about a missing device.
 extern "C" fn keep_quiet() {}
 
 /// Plays until the mixer is idle or the device fails.

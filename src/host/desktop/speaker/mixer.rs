@@ -26,7 +26,7 @@ impl Mixer {
         Self(Mutex::new(Mix { cues, due: VecDeque::new(), silent: 0 }))
     }
 
-    /// Waits for a sound, and says whether the app is still open.
+    /// Waits for a sound, and returns whether the app is still open.
     pub fn wait(&self) -> bool {
         let mut mix = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let cue = mix.cues.recv();
@@ -36,7 +36,7 @@ impl Mixer {
     /// Fills `samples` with what is to be heard next.
     pub fn fill(&self, samples: &mut [i16]) {
         let Mix { cues, due, silent } = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        // The moves of one stroke come at once, and together would only be louder.
+        // Only the last cue is played. The moves of one stroke come at once, and playing them all would only be louder.
         if let Some(sound) = cues.try_iter().last().map(|cue| sound::samples(cue, RATE)) {
             due.resize(due.len().max(sound.len()), 0);
             due.iter_mut().zip(sound).for_each(|(sum, sample)| *sum = sum.saturating_add(sample));

@@ -1,5 +1,5 @@
-//! Plays sounds on a thread of its own. The device is open only while they keep coming, and
-//! without one nothing happens.
+//! Plays sounds on a thread of its own. The device is open only while sounds keep coming. If there is no
+//! device, nothing happens.
 
 #[cfg(target_os = "linux")]
 mod alsa;
