@@ -10,7 +10,7 @@ use huarong_core::store::{Added, Counts, Directory, Edit, Import, News, Omission
 use huarong_games::kinds;
 
 pub fn export(folder: &Path, file: &Path, status: &mut Status) -> Result<(), Failure> {
-    // Writing replaces whatever has the name, which must not be a device or a pipe.
+    // Writing replaces whatever has this name, so it must not be a device or a pipe.
     if file.exists() && !file.is_file() {
         return Err(format!("{} is a folder or a device: name a file", file.display()).into());
     }
@@ -56,7 +56,7 @@ pub fn export(folder: &Path, file: &Path, status: &mut Status) -> Result<(), Fai
     Ok(())
 }
 
-/// The store, with its problems going to standard error.
+/// Opens the store, and prints its problems to standard error.
 fn open(folder: &Path) -> Store {
     let watcher = |news| {
         if let News::Problem(problem) = news {

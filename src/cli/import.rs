@@ -9,7 +9,7 @@ use huarong_core::picture::PictureId;
 use huarong_core::picture::decode::decode;
 use huarong_core::store::{Directory, Label, Library};
 
-/// Imports every file that it can, even once nobody reads the output.
+/// Imports every file that it can, even after standard output has been closed.
 pub fn run(folder: &Path, files: &[PathBuf], status: &mut Status) -> io::Result<()> {
     let library = Library::new(Directory::shared(folder));
     let mut printed = Ok(());

@@ -143,7 +143,7 @@ pub fn run() -> ExitCode {
     desktop::attach_console();
     let mut status = Status::Fine;
     if let Err(failure) = execute(Arguments::parse(), &mut status) {
-        // The reader has all it wants, as in `huarong shuffle 4x4 --count 1000 | head -1`.
+        // A closed pipe is no failure: the reader has all it wants, as in `huarong shuffle 4x4 --count 1000 | head -1`.
         let closed =
             failure.downcast_ref().is_some_and(|e: &io::Error| e.kind() == ErrorKind::BrokenPipe);
         if !closed {

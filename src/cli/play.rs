@@ -98,7 +98,7 @@ fn level_of(game: Game, number: u64) -> Result<AnyMode, String> {
     })
 }
 
-/// The current or an unfinished game of this kind, or else the one to start on.
+/// The mode of the current or an unfinished game of this kind, or else the mode to start on.
 fn latest(game: Game, session: &mut Session) -> Option<AnyMode> {
     if session.latest(game).is_none() {
         session.read_all(game);

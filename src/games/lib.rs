@@ -1,7 +1,7 @@
 //! The games. Each has its rules, its art and its controllers in a folder of its own.
 
 #![forbid(unsafe_code)]
-// Without the controllers, nothing calls the gestures and the painters but their tests.
+// Without the `view` feature there are no controllers, so only the tests call the gestures and the painters.
 #![cfg_attr(not(feature = "view"), allow(dead_code, unused_imports))]
 
 pub mod jigsaw;
@@ -19,7 +19,7 @@ mod list {
     use huarong_core::play::{GameKind, Games};
     use huarong_view::Listing;
 
-    /// In the order of Home. A new player starts in the first.
+    /// The games, in the order in which Home lists them. A new player starts in the first game.
     pub static GAMES: &[Listing] = &[
         Listing::of::<crate::sliding::rules::SlidingPuzzle>(),
         Listing::of::<crate::jigsaw::rules::JigsawPuzzle>(),
