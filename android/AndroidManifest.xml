@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- The version is added when this is linked. -->
+<!-- The version is added when this is linked, and .ci/launcher writes @xml/languages. -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android" package="app.huarong">
 
     <uses-sdk android:minSdkVersion="30" android:targetSdkVersion="36" />

@@ -76,7 +76,7 @@ report() {
     echo "Built $1, version $version, $(($(wc -c <"$1") / 1000)) kB."
 }
 
-need cargo rustc java javac keytool mvn aapt2 zipalign apksigner zip unzip
+need cargo rustc java javac keytool mvn aapt2 zipalign apksigner zip unzip jq msgfmt:gettext
 ! $bundle || need jarsigner
 for abi in "${abis[@]}"; do
     need_rust "$(triple "$abi")"

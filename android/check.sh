@@ -83,6 +83,7 @@ for expected in "minSdkVersion.*=$min_api" "targetSdkVersion.*=$target_api" "ver
 done
 lacks 'permission|debuggable' "The manifest asks for a permission or is debuggable." <<<"$manifest"
 lacks 'appCategory|isGame' "The manifest names a category: Android 15 holds a game to 60 Hz." <<<"$manifest"
+aapt2 dump badging "$apk" | has "^application-label-zh-Hant:'華容道'" "The app's name is not translated."
 icon=$(cd "$unpacked" && echo res/mipmap-anydpi*/icon.xml)
 aapt2 dump xmltree --file "$icon" "$apk" | has monochrome "The icon has no monochrome layer."
 

@@ -138,7 +138,7 @@ check_members() {
     java -cp "$work/members" Members "$classes" "$oldest" "$newest" "$@"
 }
 
-# Links the manifest and resources into the APK $1. Further arguments go to aapt2.
+# Links the manifest and resources, in every language, into the APK $1. Further arguments go to aapt2.
 link_resources() {
     local classes major minor patch
     classes=$(framework_jar)
@@ -148,7 +148,10 @@ link_resources() {
         zip -qj0 "$work/framework-resources.zip" "$work/framework/"*
     fi
     IFS=. read -r major minor patch <<<"${version%%[-+]*}"
-    aapt2 compile --dir android/res -o "$work/resources.zip"
+    rm -rf "$work/res"
+    cp -R android/res "$work/res"
+    .ci/launcher android "$work/res"
+    aapt2 compile --dir "$work/res" -o "$work/resources.zip"
     aapt2 link -I "$work/framework-resources.zip" --manifest android/AndroidManifest.xml \
         --version-name "$version" --version-code $((major * 1000000 + minor * 1000 + patch)) \
         -o "$1" "${@:2}" "$work/resources.zip" 2> >(grep -v 'Unknown chunk type' >&2)

@@ -5,7 +5,7 @@
 set -euo pipefail
 # shellcheck source=android/common.sh
 source "$(dirname "$0")/common.sh"
-need cargo javac mvn aapt2 zip unzip
+need cargo javac mvn aapt2 zip unzip jq msgfmt:gettext
 
 profile=dev folder=debug apis=(30 36)
 while [[ ${1:-} == -* ]]; do
@@ -72,6 +72,6 @@ for api in "${apis[@]}"; do
         run "$@"
         continue
     fi
-    run EveryoneTest FeelTest FilesTest FrameTest InputTest KlotskiTest LifecycleTest PhotoTest StageTest SystemTest TalkBackTest ProcessDeathTest\$Before
+    run EveryoneTest FeelTest FilesTest FrameTest InputTest KlotskiTest LauncherTest LifecycleTest PhotoTest StageTest SystemTest TalkBackTest ProcessDeathTest\$Before
     run ProcessDeathTest\$After
 done

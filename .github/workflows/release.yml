@@ -54,7 +54,10 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - if: matrix.system == 'linux'
-        run: .ci/package/linux --maintainer "The Huarong contributors <$GITHUB_REPOSITORY_OWNER@users.noreply.github.com>"
+        run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends gettext jq
+          .ci/package/linux --maintainer "The Huarong contributors <$GITHUB_REPOSITORY_OWNER@users.noreply.github.com>"
       - if: matrix.system == 'windows'
         run: |
           apt-get update
@@ -73,7 +76,7 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - run: |
-          brew install libicns librsvg
+          brew install gettext jq libicns librsvg
           rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update \
             --target aarch64-apple-darwin,x86_64-apple-darwin
           .ci/package/macos

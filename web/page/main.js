@@ -6,6 +6,7 @@ import { takeLock } from "./lock.js";
 import { Page } from "./page.js";
 import { Store } from "./store.js";
 import { keepOffline, reloadOnSwap, swapInUpdate } from "./update.js";
+import { setLanguage } from "./words.js";
 
 /** After a reload, the page before may hold the lock for a moment. */
 const LOCK_MS = 500;
@@ -41,7 +42,7 @@ async function open(store) {
 }
 
 async function launch() {
-  document.documentElement.lang = navigator.language;
+  setLanguage(navigator.language);
   showProgress(0);
   reloadOnSwap();
   const store = new Store(name);

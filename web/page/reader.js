@@ -62,7 +62,7 @@ export class Reader {
     if (!this.page.app) return;
     /** @type {{ nodes: AppNode[], room: boolean[] }} */
     const { nodes, room } = JSON.parse(this.page.app.nodes());
-    const [before, after] = [this.#turn("PageUp", words().back, room[0]), this.#turn("PageDown", words().on, room[1])];
+    const [before, after] = [this.#turn("PageUp", words().back, room[0]), this.#turn("PageDown", words().forward, room[1])];
     const items = nodes.flatMap((node) => this.#items(node));
     // A page's last button comes after all that is on the page.
     const isLast = (/** @type {Item} */ item) => item.key.endsWith(" 1") && item.node?.role === "page";
@@ -105,7 +105,7 @@ export class Reader {
     return steps.map((step) => ({
       key: `${id} ${step}`,
       role: "button",
-      label: [label, step < 0 ? words().back : words().on].filter(Boolean).join(": "),
+      label: [label, step < 0 ? words().back : words().forward].filter(Boolean).join(": "),
       bounds: step < 0 ? [left, top, right, top + 1] : [left, bottom - 1, right, bottom],
       node,
       press: act(step),

@@ -1,7 +1,7 @@
 // The canvas, and what the app is told of the window and of the system's settings.
 
 import { element } from "./cover.js";
-import { words } from "./words.js";
+import { setLanguage } from "./words.js";
 
 /** @import { Running } from "./huarong.js" */
 
@@ -75,8 +75,7 @@ export class Screen {
     if (look === this.#look) return;
     this.#look = look;
     document.documentElement.dataset.theme = dark ? "dark" : "light";
-    document.documentElement.lang = language;
-    document.title = words().name;
+    setLanguage(language);
     element("#badge", HTMLElement).classList.toggle("about", isAbout);
     element("meta[name=theme-color]", HTMLMetaElement).content = getComputedStyle(document.body).backgroundColor;
   }

@@ -1,29 +1,49 @@
-// What the page says by itself. The app's own words are in ui/lang.
+// What the page says by itself. ui/lang/launcher.pot lists these words for translators.
 
-const ENGLISH = {
-  name: "Huarong",
-  loading: "Loading Huarong",
-  fault: "Huarong met a fault of its own. Your games are safe.",
-  noStorage: "This browser does not let Huarong save your games. Allow this site to store data, and try again.",
-  noModule: "Huarong could not be loaded. It needs the network the first time, and a browser from 2023 or later.",
-  reload: "Open Huarong again",
-  back: "Scroll back",
-  on: "Scroll on",
-};
+import translations from "./translations.js";
 
-/** @type {Record<string, typeof ENGLISH>} */
-const TRANSLATED = {
-  zh: {
-    name: "华容道",
-    loading: "正在载入华容道",
-    fault: "华容道自身出了故障。你的游戏没有丢失。",
-    noStorage: "此浏览器不允许华容道保存游戏。请允许本网站存储数据，然后重试。",
-    noModule: "无法载入华容道。首次打开需要联网，并需要 2023 年或更新的浏览器。",
-    reload: "重新打开华容道",
-    back: "向前滚动",
-    on: "向后滚动",
-  },
-};
+/**
+ * The translations with the language and the script of `tag`, and with its region too if there is a choice.
+ * @param {string} tag
+ */
+function nearest(tag) {
+  try {
+    const { language, script, region } = new Intl.Locale(tag).maximize();
+    const readable = Object.entries(translations)
+      .map(([id, texts]) => ({ locale: new Intl.Locale(id).maximize(), texts }))
+      .filter(({ locale }) => locale.language === language && locale.script === script);
+    return (readable.find(({ locale }) => locale.region === region) ?? readable[0])?.texts;
+  } catch {
+    // A browser may pass on a system's locale that is not a tag, such as "C".
+    return undefined;
+  }
+}
 
-/** In the page's language, which is the browser's until the app has said otherwise. */
-export const words = () => TRANSLATED[document.documentElement.lang.split("-")[0] ?? ""] ?? ENGLISH;
+/** @type {Record<string, string> | undefined} */
+let inUse;
+
+const tr = (/** @type {string} */ english) => inUse?.[english] ?? english;
+
+export const words = () => ({
+  loading: tr("Loading Huarong"),
+  fault: tr("Something went wrong in Huarong. Your games are safe."),
+  noStorage: tr("This browser does not let Huarong save your games. Allow this site to store data, and try again."),
+  noModule: tr(
+    "Huarong could not be loaded. It needs an internet connection the first time, and a browser from 2023 or later.",
+  ),
+  reload: tr("Open Huarong again"),
+  back: tr("Scroll back"),
+  forward: tr("Scroll forward"),
+});
+
+/**
+ * Sets the page's language. That is the browser's until the app has started, and then the app's.
+ * @param {string} tag
+ */
+export function setLanguage(tag) {
+  inUse = nearest(tag);
+  document.documentElement.lang = tag;
+  document.title = tr("Huarong");
+  const description = tr("Sliding puzzles, Klotski, jigsaws and hidden objects");
+  document.querySelector("meta[name=description]")?.setAttribute("content", description);
+}

@@ -49,7 +49,7 @@ export async function finishSeek(player) {
       const [x, y] = middle(thing);
       await player.tapAt([x + [0, 9, -9][tries % 3], y + [0, 0, 9, -9][tries++ % 4]]);
     } else if (wanted.some(Boolean)) {
-      if (!nodes.some(({ label }) => label === (way < 0 ? "Scroll on" : "Scroll back"))) way = -way;
+      if (!nodes.some(({ label }) => label === (way < 0 ? "Scroll forward" : "Scroll back"))) way = -way;
       await player.tab.stroke([0, 40, 170, 171, 171].map((length) => [width / 2 + way * (length - 85), 300]));
       await player.labels();
     }

@@ -125,7 +125,7 @@ export class Player {
         await this.tab.run(() => innerHeight),
       ];
       if (found && found.height >= 40 && found.y + found.height <= height) return true;
-      await this.tab.run(() => document.querySelector("[aria-busy=false] [aria-label='Scroll on']")?.click());
+      await this.tab.run(() => document.querySelector("[aria-busy=false] [aria-label='Scroll forward']")?.click());
       await sleep(200);
     });
     await this.tap(label);

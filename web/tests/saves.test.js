@@ -129,7 +129,7 @@ test("after a panic the page says so, and reloads to the saved game", async (t) 
   // No place has this time zone, and the library for dates panics on it.
   await player.tab.run(() => void (Date.prototype.getTimezoneOffset = () => 1e6));
   await player.tab.key("p");
-  await player.page.waitForSelector("::-p-text(Huarong met a fault of its own)", { visible: true });
+  await player.page.waitForSelector("::-p-text(Something went wrong in Huarong. Your games are safe.)", { visible: true });
   await player.see(/^Huarong met a fault last time/);
   await resumesAfter(player, "U");
   assert.match(await player.stored("fault-report.txt"), /^Huarong [\d.]+\n.*Chrome.*\n\nPanic at /);

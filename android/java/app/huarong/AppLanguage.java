@@ -34,7 +34,7 @@ final class AppLanguage {
 
     /** The {@code tag} is the choice in our Settings. It comes with every frame. */
     void followGame(String tag) {
-        if (!tag.equals(seen) && !language(tag).equals(language(seen))) {
+        if (!tag.equals(seen) && !isSameLanguage(tag, seen)) {
             remember(tag);
             manager.setApplicationLocales(LocaleList.forLanguageTags(tag));
         }
@@ -54,7 +54,8 @@ final class AppLanguage {
         preferences.edit().putString(SEEN, tag).apply();
     }
 
-    private static String language(String tag) {
-        return Locale.forLanguageTag(tag).getLanguage();
+    /** Android's zh-Hant-HK is our zh-TW, but is not our zh-CN. */
+    private static boolean isSameLanguage(String tag, String other) {
+        return LocaleList.matchesLanguageAndScript(Locale.forLanguageTag(tag), Locale.forLanguageTag(other));
     }
 }

@@ -4,12 +4,9 @@
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <name>Huarong</name>
-  <name xml:lang="zh-CN">华容道</name>
   <summary>Sliding puzzles, Klotski, jigsaws and hidden objects</summary>
-  <summary xml:lang="zh-CN">数字华容道、经典华容道、拼图和找东西</summary>
   <description>
-    <p>Slide numbered tiles or pictures into order on boards from 2×2 to 20×20, with hints, charts and averages. Get Cao Cao out of the classic Huarong Dao, cut any photo into a jigsaw, or find things in a packed scene. Huarong is offline and has no ads.</p>
-    <p xml:lang="zh-CN">在 2×2 到 20×20 的棋盘上还原数字或图片，附有提示、图表和平均成绩。也可以在经典华容道里帮曹操脱身，把任意照片做成拼图，或在满满的场景里找东西。完全离线，没有广告。</p>
+    <p>Huarong has four puzzle games. Slide numbered tiles or pictures into order, on boards from 2×2 to 20×20. In Klotski, move blocks aside to free the largest one. Cut any photo into a jigsaw, or find hidden objects in a busy scene. There are levels, hints and new puzzles every day. Huarong works offline and has no ads.</p>
   </description>
   <launchable type="desktop-id">app.huarong.Huarong.desktop</launchable>
   <provides>
