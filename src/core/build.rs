@@ -13,7 +13,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut table = String::new();
     let mut folders = fs::read_dir(LANGUAGES)?.collect::<Result<Vec<_>, _>>()?;
     folders.sort_by_key(fs::DirEntry::file_name);
-    for folder in folders.iter().map(fs::DirEntry::path).filter(|it| it.join("LC_MESSAGES").is_dir()) {
+    for folder in
+        folders.iter().map(fs::DirEntry::path).filter(|it| it.join("LC_MESSAGES").is_dir())
+    {
         let (mut texts, mut english_name) = (BTreeMap::new(), None);
         let files = FILES.map(|name| folder.join("LC_MESSAGES").join(name));
         for file in files.iter().filter(|file| file.exists()) {

@@ -1,6 +1,6 @@
 //! What the player sees.
 
-use huarong_view::ui::{AppWindow, Current, Stage};
+use huarong_view::ui::{AppWindow, Current, Nav, Stage};
 use i_slint_backend_testing::{AccessibleRole, ElementHandle, ElementQuery};
 use slint::{ComponentHandle, Model};
 
@@ -82,6 +82,16 @@ impl Eyes {
     /// How far the page in view is scrolled.
     pub fn scrolled(&self) -> f32 {
         Page::all(self.0.window()).first().map_or(0.0, |page| page.scrolled)
+    }
+
+    /// The markup's names for the screen, the game's page and the dialog that are open.
+    pub fn place(&self) -> [String; 3] {
+        let nav = self.0.global::<Nav>();
+        [
+            format!("{:?}", nav.get_screen()),
+            nav.get_page().into(),
+            format!("{:?}", nav.get_dialog()),
+        ]
     }
 
     pub fn moves(&self) -> usize {

@@ -4,7 +4,7 @@ use huarong_core::dice::Dice;
 use huarong_games::klotski::rules::{Layout, solver};
 use huarong_games::seek::rules::Round;
 use huarong_games::sliding::rules as sliding;
-use huarong_view::ui::{BoardPicture, Guide, Jigsaw, Review, Sliding};
+use huarong_view::ui::{Asking, BoardPicture, Guide, Jigsaw, PromptView, Review, Seek, Sliding};
 use slint::{ComponentHandle, Model};
 
 use super::eyes::{Eyes, bounds, middle};
@@ -80,6 +80,16 @@ impl Eyes {
     pub fn has_pieces(&self) -> bool {
         let tray = self.0.global::<Jigsaw>().get_tray();
         self.has_stage() && tray.iter().all(|piece| piece.pixels.size().width > 0)
+    }
+
+    /// Writes `words` on Seek's first two cards, of which the first keeps its picture.
+    pub fn write_on_cards(&self, words: &str, is_riddle: bool) {
+        let cards = self.0.global::<Seek>().get_prompts();
+        let asking = if is_riddle { Asking::Riddle } else { Asking::Name };
+        let first =
+            PromptView { asking, words: words.into(), ..cards.row_data(0).expect("a card") };
+        cards.set_row_data(1, PromptView { picture: "".into(), ..first.clone() });
+        cards.set_row_data(0, first);
     }
 
     /// Whether the tiles have their picture.

@@ -6,8 +6,8 @@ use std::pin::Pin;
 use i_slint_core::item_rendering::{PlainOrStyledText, RenderText};
 use i_slint_core::item_tree::{ItemRc, ParentItemTraversalMode};
 use i_slint_core::items::{
-    BasicBorderRectangle, Clip, ComplexText, Flickable, Opacity, Rectangle, SimpleText, TextHorizontalAlignment,
-    TextVerticalAlignment, TextWrap,
+    BasicBorderRectangle, Clip, ComplexText, Flickable, Opacity, Rectangle, SimpleText,
+    TextHorizontalAlignment, TextVerticalAlignment, TextWrap,
 };
 use i_slint_core::lengths::{LogicalLength, LogicalPoint, LogicalRect, LogicalSize};
 use i_slint_core::renderer::Renderer;
@@ -38,12 +38,22 @@ impl Eyes {
             }
             // Items come in the order that they are painted. A dialog or a toast is meant to cover text.
             if is_filled(item) {
-                uncovered.retain(|under| !bounds(item).intersects(&under.ink) || is_beside(item, &under.item));
+                uncovered.retain(|under| {
+                    !bounds(item).intersects(&under.ink) || is_beside(item, &under.item)
+                });
             }
-            if let Some((shown, fault)) = with_text(item, |text| lay_out(text, item, adapter.renderer())).flatten() {
-                faults.extend(fault.or_else(|| spills(&shown, &root)).map(|fault| format!("{:?} {fault}", shown.text)));
+            if let Some((shown, fault)) =
+                with_text(item, |text| lay_out(text, item, adapter.renderer())).flatten()
+            {
+                faults.extend(
+                    fault
+                        .or_else(|| spills(&shown, &root))
+                        .map(|fault| format!("{:?} {fault}", shown.text)),
+                );
                 let others = uncovered.iter().filter(|other| overlap(&shown, other));
-                faults.extend(others.map(|other| format!("{:?} lies over {:?}", shown.text, other.text)));
+                faults.extend(
+                    others.map(|other| format!("{:?} lies over {:?}", shown.text, other.text)),
+                );
                 uncovered.push(shown);
             }
             ControlFlow::Continue(())
@@ -60,7 +70,11 @@ fn with_text<T>(item: &ItemRc, read: impl FnOnce(Pin<&dyn RenderText>) -> T) -> 
 }
 
 /// Where `text` is drawn, and why it does not fit its own box, if it does not.
-fn lay_out(text: Pin<&dyn RenderText>, item: &ItemRc, renderer: &dyn Renderer) -> Option<(Shown, Option<String>)> {
+fn lay_out(
+    text: Pin<&dyn RenderText>,
+    item: &ItemRc,
+    renderer: &dyn Renderer,
+) -> Option<(Shown, Option<String>)> {
     let (PlainOrStyledText::Plain(words), room) = (text.text(), bounds(item)) else { return None };
     if words.trim().is_empty() || text.color().is_transparent() {
         return None;
@@ -68,7 +82,8 @@ fn lay_out(text: Pin<&dyn RenderText>, item: &ItemRc, renderer: &dyn Renderer) -
     let wraps = text.wrap() != TextWrap::NoWrap;
     let limit = wraps.then(|| LogicalLength::new(room.width()));
     let size = renderer.text_size(text, item, limit, text.wrap());
-    let longest_word = renderer.text_content_widths(text, item).map_or(0.0, |widths| widths.min.get());
+    let longest_word =
+        renderer.text_content_widths(text, item).map_or(0.0, |widths| widths.min.get());
     let least_width = if text.wrap() == TextWrap::WordWrap { longest_word } else { size.width };
     let unwrapped = renderer.text_size(text, item, None, TextWrap::NoWrap);
     let line = unwrapped.height / words.lines().count() as f32;
@@ -93,24 +108,30 @@ fn lay_out(text: Pin<&dyn RenderText>, item: &ItemRc, renderer: &dyn Renderer) -
         TextVerticalAlignment::Bottom => 1.0,
         _ => 0.0,
     };
-    let size = LogicalSize::new(size.width.min(room.width()), (size.height - leading).min(room.height()));
+    let size =
+        LogicalSize::new(size.width.min(room.width()), (size.height - leading).min(room.height()));
     let corner = LogicalPoint::new(
         room.min_x() + (room.width() - size.width) * across,
         room.min_y() + (room.height() - size.height - leading) * down + leading / 2.0,
     );
-    Some((Shown { text: words.into(), ink: LogicalRect::new(corner, size), item: item.clone() }, fault))
+    Some((
+        Shown { text: words.into(), ink: LogicalRect::new(corner, size), item: item.clone() },
+        fault,
+    ))
 }
 
 /// Whether the text sticks out of its card, its page or the window.
 fn spills(shown: &Shown, root: &ItemRc) -> Option<String> {
     let ink = shown.ink.inflate(-SLACK, -SLACK);
     for holder in ancestors(&shown.item) {
-        let is_frame = is_filled(&holder) || holder.downcast::<Clip>().is_some_and(|it| it.as_pin_ref().clip());
+        let is_frame = is_filled(&holder)
+            || holder.downcast::<Clip>().is_some_and(|it| it.as_pin_ref().clip());
         let (edges, scrolled) = (bounds(&holder), holder.downcast::<Flickable>());
         let edges = match &scrolled {
             Some(page) => {
                 let page = page.as_pin_ref();
-                let corner = edges.origin + LogicalSize::from_lengths(page.content_x(), page.content_y());
+                let corner =
+                    edges.origin + LogicalSize::from_lengths(page.content_x(), page.content_y());
                 let size = LogicalSize::from_lengths(page.content_width(), page.content_height());
                 LogicalRect::new(corner, size.max(edges.size))
             }
@@ -128,9 +149,11 @@ fn spills(shown: &Shown, root: &ItemRc) -> Option<String> {
 
 fn overlap(one: &Shown, other: &Shown) -> bool {
     // Texts on one page can meet wherever it is scrolled to. Any others meet only where both are in view.
-    let pages = [one, other].map(|shown| ancestors(&shown.item).find(|it| it.downcast::<Flickable>().is_some()));
+    let pages = [one, other]
+        .map(|shown| ancestors(&shown.item).find(|it| it.downcast::<Flickable>().is_some()));
     let views = pages.iter().flatten().filter(|_| pages[0] != pages[1]).map(bounds);
-    let shared = views.chain([other.ink]).try_fold(one.ink, |shared, next| shared.intersection(&next));
+    let shared =
+        views.chain([other.ink]).try_fold(one.ink, |shared, next| shared.intersection(&next));
     shared.is_some_and(|shared| shared.width() > SLACK && shared.height() > SLACK)
 }
 
@@ -142,15 +165,19 @@ fn is_beside(surface: &ItemRc, text: &ItemRc) -> bool {
 
 fn is_hidden(item: &ItemRc) -> bool {
     ancestors(item).any(|holder| {
-        let is_faded = holder.downcast::<Opacity>().is_some_and(|it| it.as_pin_ref().opacity() == 0.0);
+        let is_faded =
+            holder.downcast::<Opacity>().is_some_and(|it| it.as_pin_ref().opacity() == 0.0);
         // Slint turns `visible: false` into a clip of no size.
-        is_faded || holder.downcast::<Clip>().is_some_and(|it| it.as_pin_ref().clip()) && bounds(&holder).is_empty()
+        is_faded
+            || holder.downcast::<Clip>().is_some_and(|it| it.as_pin_ref().clip())
+                && bounds(&holder).is_empty()
     })
 }
 
 fn is_filled(item: &ItemRc) -> bool {
     let plain = item.downcast::<Rectangle>().map(|it| it.as_pin_ref().background());
-    let bordered = || item.downcast::<BasicBorderRectangle>().map(|it| it.as_pin_ref().background());
+    let bordered =
+        || item.downcast::<BasicBorderRectangle>().map(|it| it.as_pin_ref().background());
     plain.or_else(bordered).is_some_and(|brush| brush.color().alpha() > 100)
 }
 

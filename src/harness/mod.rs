@@ -14,7 +14,7 @@ mod probe;
 pub use eyes::Eyes;
 pub use games::{deal_layout, deal_scene, hint_table, method_moves, shared_solve, solve_layout};
 pub use huarong_core::input::Phase;
-pub use huarong_core::lang::Language;
+pub use huarong_core::lang::{ChineseScript, Language};
 pub use player::{Player, name_chinese_fonts, name_site, use_real_fonts};
 
 #[cfg(feature = "desktop")]

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use chrono::{DateTime, FixedOffset};
-use huarong_core::lang::ChineseScript;
 use huarong_core::input::Tap;
+use huarong_core::lang::ChineseScript;
 use huarong_view::fonts::SystemFont;
 use huarong_view::platform::{Cue, Export, ExportTarget, ImportSource, Platform, Reply, Waker};
 use huarong_view::ui::Nav;
@@ -106,9 +106,9 @@ pub fn name_site(site: &'static str) {
     SITE.set(Some(site));
 }
 
-/// Has the system tell this thread's next launch that font `index` of each file is simplified Chinese.
-pub fn name_chinese_fonts(files: &[PathBuf], index: u32) {
-    let font = |path: &PathBuf| SystemFont { script: ChineseScript::Simplified, path: path.clone(), index };
+/// Has the system tell this thread's next launch that font `index` of each file is for `script`.
+pub fn name_chinese_fonts(script: ChineseScript, files: &[PathBuf], index: u32) {
+    let font = |path: &PathBuf| SystemFont { script, path: path.clone(), index };
     CHINESE_FONTS.set(files.iter().map(font).collect());
 }
 

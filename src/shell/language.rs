@@ -22,11 +22,7 @@ impl LanguageChooser {
     pub fn new(cx: &Context) -> Self {
         let names = Rc::new(VecModel::default());
         cx.global::<Settings>().set_languages(names.clone().into());
-        Self {
-            locale: cx.platform.language(),
-            refused: false,
-            names,
-        }
+        Self { locale: cx.platform.language(), refused: false, names }
     }
 
     /// Uses the player's choice, or else the system's. A language that no font can show gives way to English.

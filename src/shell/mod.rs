@@ -46,6 +46,8 @@ use controller::Shell;
 pub use launch::Opening;
 #[cfg(any(feature = "android", feature = "harness"))]
 pub use shortcut::Shortcut;
+#[cfg(feature = "harness")]
+pub use system::LARGEST_TEXT;
 #[cfg(any(feature = "android", feature = "harness", feature = "web"))]
 pub use system::SystemSettings;
 

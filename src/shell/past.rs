@@ -6,7 +6,7 @@ use huarong_core::picture::PictureId;
 use huarong_core::play::AnyMode;
 use huarong_core::progress::{GameResult, Lap, Order, Outcome, PastGame, Record};
 use huarong_core::store::Library;
-use huarong_view::show::{game_mode, model, rate_text, text, time_at};
+use huarong_view::show::{date, game_mode, model, rate_text, text, time_at};
 use huarong_view::ui::{Dialog, Past, PastEntry, Screen};
 use huarong_view::{Effect, Job, Worker, actions, bind};
 

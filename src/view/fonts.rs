@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use huarong_core::lang::ChineseScript;
 use slint::fontique_011::fontique::{
-    Attributes, Blob, Collection, FamilyId, FontInfoOverride, FontWeight, GenericFamily, QueryStatus, Script,
-    SourceCache, SourceId, SourceInfo, SourceKind, Synthesis,
+    Attributes, Blob, Collection, FamilyId, FontInfoOverride, FontWeight, GenericFamily,
+    QueryStatus, Script, SourceCache, SourceId, SourceInfo, SourceKind, Synthesis,
 };
 use slint::fontique_011::shared_collection;
 
@@ -91,13 +91,16 @@ pub fn register(chinese: &[SystemFont]) {
 pub fn prefer(script: ChineseScript) {
     let mut families = FAMILIES.with_borrow(Clone::clone);
     families.sort_by_key(|(own, _)| own.map(|own| own != script));
-    shared_collection().set_generic_families(GenericFamily::SansSerif, families.into_iter().map(|(_, id)| id));
+    shared_collection()
+        .set_generic_families(GenericFamily::SansSerif, families.into_iter().map(|(_, id)| id));
 }
 
 /// Adds a font that a browser has fetched. It comes into use at the next [`prefer`].
 pub fn add(script: ChineseScript, file: Vec<u8>) {
     let added = shared_collection().register_fonts(Blob::new(Arc::new(file)), None);
-    FAMILIES.with_borrow_mut(|families| families.extend(added.into_iter().map(|(id, _)| (Some(script), id))));
+    FAMILIES.with_borrow_mut(|families| {
+        families.extend(added.into_iter().map(|(id, _)| (Some(script), id)))
+    });
 }
 
 /// Adds a font that is tried after all others.

@@ -1,6 +1,7 @@
 //! Text, whatever fonts the system has.
 
-use huarong::harness::Player;
+use huarong::harness::ChineseScript::{Simplified, Traditional};
+use huarong::harness::{Player, name_chinese_fonts};
 
 use crate::support::*;
 
@@ -25,7 +26,7 @@ fn without_system_fonts_it_plays_in_english_and_says_why() {
     const NAME: &str = "fonts::without_system_fonts_it_plays_in_english_and_says_why";
     if std::env::var_os("HUARONG_WITHOUT_FONTS").is_some() {
         huarong::harness::use_real_fonts();
-        let (player, _folder) = with_settings(&["Chinese"]);
+        let (player, _folder) = with_settings(&["Chinese (Traditional)"]);
         assert!(player.sees("No Chinese font is installed") && player.sees("Sliding puzzle"));
         assert!(player.bounds_of("Huarong").unwrap()[2] > 100.0, "its letters have a width");
         click(&player, &["Settings", "English"]);
@@ -66,7 +67,7 @@ fn chinese_is_in_the_font_that_the_system_names_whatever_it_is_called() {
     // Fonts stay registered on a thread, so each launch has its own.
     let home = |files: &[std::path::PathBuf], index| {
         let launch = || {
-            huarong::harness::name_chinese_fonts(files, index);
+            name_chinese_fonts(Simplified, files, index);
             let (player, _folder) = with_settings(&[]);
             player.set_system_language("zh-Hans-CN");
             player.settle();
@@ -87,12 +88,35 @@ fn chinese_is_in_the_font_that_the_system_names_whatever_it_is_called() {
     assert!((0.8..1.15).contains(&share), "{share}");
 }
 
+#[test]
+#[ignore = "needs Debian's fonts-noto-cjk"]
+fn traditional_chinese_has_taiwans_glyphs_even_after_simplified() {
+    let files = ["Regular", "Bold"]
+        .map(|it| format!("/usr/share/fonts/opentype/noto/NotoSansCJK-{it}.ttc").into());
+    let settings = |index: Option<u32>, languages: &[&str]| {
+        let launch = || {
+            index.inspect(|&index| name_chinese_fonts(Traditional, &files, index));
+            let (player, _folder) = after_clicks(&["Settings"]);
+            for language in languages {
+                player.set_system_language(language);
+                rest(&player);
+            }
+            player.pixels()
+        };
+        std::thread::scope(|scope| scope.spawn(launch).join().unwrap())
+    };
+    let (mainland, taiwan) = (2, 3);
+    let shown = settings(None, &["zh-CN", "zh-HK"]);
+    assert!(shown == settings(Some(taiwan), &["zh-TW"]));
+    assert!(shown != settings(Some(mainland), &["zh-TW"]));
+}
+
 /// From Android 15 Chinese is one variable font with CFF2 outlines, the third in its file. So is this one, in
 /// which each character of the title is a bar 0.7 em tall. It is 0.1 em wide at weight 400, and 0.5 em at 900.
 #[test]
 fn a_variable_cff2_font_gives_chinese_its_own_bold() {
     let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/variable-bars.ttc");
-    huarong::harness::name_chinese_fonts(&[file.into()], 2);
+    name_chinese_fonts(Simplified, &[file.into()], 2);
     let (player, _folder) = with_settings(&[]);
     player.set_system_language("zh-Hans-CN");
     player.settle();

@@ -1,14 +1,15 @@
-//! Chinese: that everything has a translation, and that it is used.
+//! That every language is whole, and that it is used. `ui/lang/update.py --check` holds the templates to the source.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::path::Path;
 
-use huarong::harness::Player;
+use huarong::harness::{Language, Player};
+use rspolib::{POEntry, POFile, TranslatedEntry};
 
 use crate::support::*;
 
 /// Every file under `folder` whose name ends so, without its comments.
-fn sources(folder: &str, ending: &str) -> String {
+pub fn sources(folder: &str, ending: &str) -> String {
     let all = files(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
     let chosen = all.into_iter().filter(|(name, _)| name.ends_with(ending));
     let text: String = chosen.map(|(_, bytes)| String::from_utf8(bytes).unwrap()).collect();
@@ -25,28 +26,69 @@ fn marked(text: &str, mark: &str) -> BTreeSet<String> {
     text.split(mark).skip(1).filter(|rest| rest.trim_start().starts_with('"')).map(quoted).collect()
 }
 
-fn places(text: &str) -> usize {
-    text.matches('{').count()
+/// A gettext file in `ui/lang`.
+pub fn catalogue(path: &str) -> POFile {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("ui/lang").join(path);
+    rspolib::pofile(std::fs::read_to_string(&path).expect(path.to_str().unwrap()).as_str()).unwrap()
 }
 
-/// Each source text in the Chinese catalogue `file`, with its translation.
-fn catalogue(file: &str) -> BTreeMap<String, String> {
-    let entry = |entry: &str| (quoted(entry), quoted(entry.split_once("msgstr").unwrap().1));
-    sources("ui/lang/zh_CN", file).split("\n\n").skip(1).map(entry).collect()
+fn translated() -> impl Iterator<Item = &'static Language> {
+    Language::offered().skip(1)
 }
 
-fn assert_translates(catalogue: &BTreeMap<String, String>, wanted: &BTreeSet<String>) {
-    let had = catalogue.keys().cloned().collect();
-    assert_eq!(wanted.symmetric_difference(&had).collect::<Vec<_>>(), [""; 0]);
-    for (english, chinese) in catalogue {
-        let kept = ["Ao{}", "{} of {}"].contains(&english.as_str());
-        assert!((kept || !chinese.is_ascii()) && places(english) == places(chinese), "{english}");
+/// Which values `text` shows, apart from the count of a plural. `{}` is the next value.
+fn values(text: &str) -> BTreeSet<usize> {
+    let names = text
+        .split('{')
+        .skip(1)
+        .map(|rest| rest.split_once('}').expect(text).0)
+        .filter(|&name| name != "n");
+    names
+        .enumerate()
+        .map(|(next, name)| if name.is_empty() { next } else { name.parse().expect(text) })
+        .collect()
+}
+
+#[test]
+fn every_language_translates_every_string_with_its_values_and_has_none_left_over() {
+    let key =
+        |entry: &POEntry| (entry.msgctxt.clone(), entry.msgid.clone(), entry.msgid_plural.clone());
+    for name in ["huarong-ui", "errors", "klotski", "seek", "language", "launcher"] {
+        let wanted: BTreeSet<_> =
+            catalogue(&format!("{name}.pot")).entries.iter().map(key).collect();
+        for language in translated() {
+            let path = format!("{}/LC_MESSAGES/{name}.po", language.folder);
+            let entries = catalogue(&path).entries;
+            let done: BTreeSet<_> =
+                entries.iter().filter(|entry| entry.translated()).map(key).collect();
+            let differences: Vec<_> = wanted.symmetric_difference(&done).collect();
+            assert!(differences.is_empty(), "{path}: {differences:?}");
+            for entry in &entries {
+                for text in entry.msgstr.iter().chain(&entry.msgstr_plural) {
+                    assert_eq!(values(text), values(&entry.msgid), "{path}: {text}");
+                }
+            }
+        }
     }
 }
 
 #[test]
-fn every_string_of_the_markup_is_translated_and_no_translation_is_left_over() {
-    assert_translates(&catalogue("huarong-ui.po"), &marked(&sources("ui", ".slint"), "@tr("));
+fn every_language_has_the_whole_privacy_statement_and_shows_it() {
+    let titles = |text: &'static str| {
+        text.lines().filter_map(|line| line.strip_prefix("## ")).collect::<Vec<_>>()
+    };
+    let (player, _folder) = after_clicks(&["About", "Privacy statement"]);
+    for language in translated() {
+        let own = titles(language.privacy.expect(language.id));
+        assert_eq!(
+            own.len(),
+            titles(include_str!("../../docs/privacy.md")).len(),
+            "{}",
+            language.id
+        );
+        player.set_system_language(language.id);
+        assert!(player.sees(own[0]) && !player.sees("Nothing is collected"), "{}", language.id);
+    }
 }
 
 #[test]
@@ -64,10 +106,6 @@ fn the_markup_shows_no_word_that_bypasses_translation() {
 
 #[test]
 fn every_error_that_a_player_can_read_is_translated() {
-    let wanted = marked(&sources("src", ".rs").replace("str!(", ""), "tr!(");
-    assert!(wanted.len() > 30);
-    assert_translates(&catalogue("errors.po"), &wanted);
-
     let code = [
         sources("src/core/picture", ".rs"),
         sources("src/games/sliding/rules/notation", ".rs"),
@@ -99,7 +137,7 @@ fn the_language_follows_the_system_until_one_is_chosen_and_switches_at_once() {
 
     click(&player, &["更多", "设置", "English"]);
     assert!(player.sees("Settings"));
-    click(&player, &["中文"]);
+    click(&player, &["简体中文"]);
     player.flush();
     drop(player);
     assert!(Player::launch(folder.path()).sees("得分"));
@@ -120,9 +158,45 @@ fn the_names_that_rust_translates_follow_a_change_of_language_at_once() {
 }
 
 #[test]
-fn no_translation_of_a_name_is_left_over() {
-    let code = sources("src/games", ".rs");
-    for english in catalogue("seek.po").keys().chain(catalogue("klotski.po").keys()) {
-        assert!(code.contains(&format!("\"{english}\"")), "{english}");
+fn settings_lists_each_language_by_its_own_name_and_the_choice_lasts() {
+    for (name, title) in [
+        ("Deutsch", "Einstellungen"),
+        ("Español", "Ajustes"),
+        ("繁體中文", "設定"),
+        ("简体中文", "设置"),
+    ] {
+        let (player, folder) = after_clicks(&["Settings", name]);
+        assert!(player.sees(title) && player.sees("English"), "{name}");
+        player.flush();
+        drop(player);
+        assert!(Player::launch(folder.path()).sees(title), "{name}");
+    }
+}
+
+#[test]
+fn numbers_plurals_and_dates_follow_the_language() {
+    for (locale, time, moves, day) in [
+        ("en-GB", "0:12.00", ["1 move", "2 moves"], "5 Mar 2027"),
+        ("de-AT", "0:12,00", ["1 Zug", "2 Züge"], "5. Mär 2027"),
+        ("es-MX", "0:12,00", ["1 movimiento", "2 movimientos"], "5 mar 2027"),
+        ("zh-HK", "0:12.00", ["1 步", "2 步"], "2027年3月5日"),
+    ] {
+        let (player, _folder) = playing();
+        player.set_date("2027-03-05T12:00:00+00:00");
+        for board in ["1 2 3/4 5 6/7 0 8", "1 2 3/4 5 6/0 7 8"] {
+            player.paste(board);
+            solve_in(&player, 12);
+        }
+        go_home(&player);
+        click(&player, &["Progress", "Past games"]);
+        player.set_system_language(locale);
+        player.settle();
+        let texts = player.texts();
+        for part in [time, moves[0], moves[1], day] {
+            assert!(
+                texts.iter().any(|text| format!("{text} ").contains(&format!("{part} "))),
+                "{part}: {texts:?}"
+            );
+        }
     }
 }

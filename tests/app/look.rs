@@ -4,7 +4,7 @@
 
 use std::path::Path;
 
-use huarong::harness::{Phase, Player, name_chinese_fonts};
+use huarong::harness::{ChineseScript, Phase, Player, name_chinese_fonts};
 use image::{Rgb, RgbImage};
 
 use crate::support::*;
@@ -48,7 +48,7 @@ fn play_each_game(theme: &str, language: &str, (width, height): (u32, u32)) {
         // Named as Android names them, since under qemu there is no fontconfig to find them.
         let file =
             |weight| format!("/usr/share/fonts/opentype/noto/NotoSansCJK-{weight}.ttc").into();
-        name_chinese_fonts(&["Regular", "Bold"].map(file), SIMPLIFIED);
+        name_chinese_fonts(ChineseScript::Simplified, &["Regular", "Bold"].map(file), SIMPLIFIED);
     }
     let (player, _folder) = with_settings(&[theme]);
     let mut failures = Vec::new();

@@ -12,6 +12,7 @@ mod double_tap;
 mod drawing;
 mod fairness;
 mod faults;
+mod fit;
 mod flings;
 mod fonts;
 mod form;

@@ -103,8 +103,8 @@ fn statement(player: &Player) -> String {
 
 #[test]
 fn about_shows_the_whole_privacy_statement_in_the_players_language() {
-    let text = include_str!("../../docs/privacy.md");
-    let (english, chinese) = text.split_once("\n# ").unwrap();
+    let english = include_str!("../../docs/privacy.md");
+    let chinese = include_str!("../../ui/lang/zh_CN/privacy.md");
     let (player, _folder) = after_clicks(&["About", "Privacy statement"]);
     for (locale, source, other) in [("en-GB", english, "照片"), ("zh-CN", chinese, "Photos")] {
         player.set_system_language(locale);

@@ -202,7 +202,8 @@ impl Platform for Phone {
         let lines = self.ask(jni_str!("chineseFonts"));
         let font = |line: &str| {
             let (script, rest) = line.split_once(' ')?;
-            let (script, (index, path)) = (ChineseScript::with_code(script)?, rest.split_once(' ')?);
+            let (script, (index, path)) =
+                (ChineseScript::with_code(script)?, rest.split_once(' ')?);
             Some(SystemFont { script, path: path.into(), index: index.parse().ok()? })
         };
         lines.unwrap_or_default().lines().filter_map(font).collect()

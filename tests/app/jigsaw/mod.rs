@@ -104,3 +104,20 @@ fn saved_moves(player: &Player, folder: &TempDir) -> Vec<String> {
     let game: serde_json::Value = serde_json::from_slice(bytes).unwrap();
     game["play"]["drops"].as_str().unwrap().split_whitespace().map(String::from).collect()
 }
+
+/// Places the pieces of a jigsaw that are `wanted`, as a screen reader does, and leaves the rest in view.
+pub fn assemble(player: &Player, wanted: impl Fn(u32, u32) -> bool) {
+    while let Some(piece) = player.texts().into_iter().find(|it| it.starts_with("Piece for ")) {
+        let cell = &piece["Piece for ".len()..];
+        let (row, column) = cell["row ".len()..].split_once(", column ").unwrap();
+        let is_wanted = wanted(row.parse().unwrap(), column.parse().unwrap());
+        for label in [piece.as_str(), if is_wanted { cell } else { "Tray 1" }] {
+            player.activate(label);
+            player.frame(std::time::Duration::from_secs(3));
+            player.settle();
+        }
+    }
+    if player.control_at("Tray 1").is_some() {
+        click(player, &["Tray 1"]);
+    }
+}

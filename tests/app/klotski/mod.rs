@@ -96,7 +96,7 @@ fn routes(start: &str, steps: &str) -> (Vec<Vec<(f32, f32)>>, String) {
 }
 
 /// Wins the layout in view by drags, as the command line solves it, and waits for the result.
-fn win(player: &Player) {
+pub fn win(player: &Player) {
     let start = shown(player);
     let line = crate::cli::run(&["solve", "--game", "klotski", &start], "").1;
     let (routes, _) = routes(&start, line.trim().split('\t').nth(2).unwrap());

@@ -10,6 +10,7 @@ use image::{Rgb, RgbImage};
 use resvg::{tiny_skia, usvg};
 
 use super::{LOCALES, listing};
+use crate::jigsaw::assemble;
 use crate::support::*;
 
 const PHONE: (u32, u32, f32) = (1080, 2160, 2.625);
@@ -69,21 +70,6 @@ fn open(player: &Player, way: &[&str]) {
     go_home(player);
     click(player, way);
     rest(player);
-}
-
-/// Places the pieces that are `wanted`, as a screen reader does, and leaves the rest in view.
-fn assemble(player: &Player, wanted: impl Fn(u32, u32) -> bool) {
-    while let Some(piece) = player.texts().into_iter().find(|it| it.starts_with("Piece for ")) {
-        let cell = &piece["Piece for ".len()..];
-        let (row, column) = cell["row ".len()..].split_once(", column ").unwrap();
-        let is_wanted = wanted(row.parse().unwrap(), column.parse().unwrap());
-        for label in [piece.as_str(), if is_wanted { cell } else { "Tray 1" }] {
-            player.activate(label);
-            player.frame(Duration::from_secs(3));
-            player.settle();
-        }
-    }
-    click(player, &["Tray 1"]);
 }
 
 /// Saves the screen, which must show `text`, in each language, and returns the English one.

@@ -1,7 +1,7 @@
 //! Seek.
 
 mod endless;
-mod hands;
+pub mod hands;
 mod looking;
 mod rounds;
 mod story;

@@ -53,6 +53,9 @@ fn a_fifth_game_keeps_its_own_setting_and_record() {
     let player = launch(&other.path().join("data"));
     player.drop_file(&backup);
     player.settle();
+    // The toy has no German, so its own strings stay English.
+    player.set_system_language("de");
+    assert!(player.sees("Pebbles") && player.sees("Einstellungen"), "{:?}", player.texts());
     player.set_system_language("zh-Hans-CN");
     assert!(player.sees("最长一局：4"));
     click(&player, &["石子"]);

@@ -44,7 +44,7 @@ fn pictures_share_all_of_their_names_or_none() {
     let kinds: HashSet<_> = Item::all().map(Item::name).collect();
     let is_translated = |name| name == "DNA" || !said("zh-CN", name).is_ascii();
     assert!(kinds.iter().all(|&name| name.is_ascii() && is_translated(name)));
-    for language in ["zh-CN", "en-US"] {
+    for language in Language::offered().map(|language| language.id).chain(["en-US"]) {
         let names: HashSet<_> = kinds.iter().map(|name| said(language, name)).collect();
         assert_eq!(names.len(), kinds.len(), "{language}");
     }

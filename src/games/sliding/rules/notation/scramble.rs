@@ -42,7 +42,8 @@ pub(super) fn scrambled(text: &str, size: Size) -> Result<Board, ParseError> {
     }
     let slides = listed(&text).ok_or_else(|| ParseError::NotAMove(Excerpt::of(&text)))?;
     let first = content_lines(&text)[0].trim_start().to_lowercase();
-    let says_scramble = timed == 1 || first.starts_with("scramble") || first.starts_with("打乱");
+    let says_scramble =
+        timed == 1 || ["scramble", "打乱", "打亂"].iter().any(|word| first.starts_with(word));
     let says_solution = is_solution(&first);
 
     let by_gap = || slides.iter().map(|slide| slide.reversed());
