@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds target/huarong.apk, and on request target/huarong.aab, without an SDK or NDK. docs/android.md explains how.
+# Builds target/huarong.apk, and on request target/huarong.aab, without an SDK or NDK. docs/reference/android.md explains how.
 set -euo pipefail
 # shellcheck source=android/signing.sh
 source "$(dirname "$0")/signing.sh"

@@ -1,4 +1,4 @@
-//! The command line. docs/command-line.md is its reference.
+//! The command line. docs/reference/command-line.md is its reference.
 
 mod backup;
 mod import;

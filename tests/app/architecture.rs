@@ -1,4 +1,4 @@
-//! The shape of the code, as docs/architecture.md describes it.
+//! The shape of the code, as docs/reference/architecture.md describes it.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;

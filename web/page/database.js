@@ -1,4 +1,4 @@
-// The files in IndexedDB. docs/web.md gives the layout.
+// The files in IndexedDB. docs/reference/web.md gives the layout.
 
 /** @import { Entry } from "./files.js" */
 

@@ -1,6 +1,6 @@
 //! The data folder: versioned JSON on a [`Disk`], written atomically on a thread of its own.
 //!
-//! docs/save-format.md describes the files and what happens when one cannot be used.
+//! docs/reference/save-format.md describes the files and what happens when one cannot be used.
 
 mod archive;
 pub mod backup;

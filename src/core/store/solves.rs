@@ -1,4 +1,4 @@
-//! Results in the form in which other programs get them. docs/command-line.md lists the columns.
+//! Results in the form in which other programs get them. docs/reference/command-line.md lists the columns.
 
 use std::collections::HashSet;
 use std::io::{self, Write};

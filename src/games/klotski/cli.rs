@@ -1,4 +1,4 @@
-//! The commands on layouts. docs/command-line.md is their reference.
+//! The commands on layouts. docs/reference/command-line.md is their reference.
 
 use std::io::{self, Write};
 

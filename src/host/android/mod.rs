@@ -1,4 +1,4 @@
-//! Android: the app on a `Canvas`, inside the Java of `android/`. docs/android.md has the design.
+//! Android: the app on a `Canvas`, inside the Java of `android/`. docs/reference/android.md has the design.
 
 mod backup;
 mod faults;

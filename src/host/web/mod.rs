@@ -1,4 +1,4 @@
-//! The browser: the app on a `Canvas`, inside the page of `web/`. docs/web.md has the design.
+//! The browser: the app on a `Canvas`, inside the page of `web/`. docs/reference/web.md has the design.
 
 mod browser;
 mod disk;

@@ -4,10 +4,26 @@ mod pictures;
 
 use std::path::{Path, PathBuf};
 
-const LOCALES: [&str; 2] = ["en-US", "zh-CN"];
+use huarong::harness::Language;
+
+const LISTINGS: &str = "android/fastlane/metadata/android";
+
+/// The locales that have a listing.
+fn locales() -> Vec<String> {
+    let folders = std::fs::read_dir(LISTINGS).unwrap();
+    folders.map(|folder| folder.unwrap().file_name().into_string().unwrap()).collect()
+}
 
 fn listing(locale: &str) -> PathBuf {
-    Path::new("android/fastlane/metadata/android").join(locale)
+    Path::new(LISTINGS).join(locale)
+}
+
+#[test]
+fn every_language_has_a_listing() {
+    let listed: Vec<_> = locales().iter().filter_map(|locale| Language::nearest(locale)).collect();
+    for language in Language::offered() {
+        assert!(listed.contains(&language), "{}", language.id);
+    }
 }
 
 #[test]
@@ -15,7 +31,7 @@ fn the_listing_is_whole_and_within_google_plays_limits() {
     let numbers = env!("CARGO_PKG_VERSION").split(['.', '-', '+']).take(3);
     let code = numbers.fold(0, |code, it| code * 1000 + it.parse::<u32>().unwrap());
     let changes = format!("changelogs/{code}.txt");
-    for folder in LOCALES.map(listing) {
+    for folder in locales().iter().map(|locale| listing(locale)) {
         for (file, most) in [
             ("title.txt", 30),
             ("short_description.txt", 80),

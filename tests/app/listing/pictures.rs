@@ -1,4 +1,4 @@
-//! Plays each game, and takes the pictures of the stores and the README.
+//! Plays each game, and takes the pictures of the stores, the README and the guide.
 //! They go under `target/tmp/pictures`, or with `HUARONG_PICTURES=.` into the repository.
 
 use std::path::{Path, PathBuf};
@@ -9,10 +9,11 @@ use image::imageops::{self, FilterType};
 use image::{Rgb, RgbImage};
 use resvg::{tiny_skia, usvg};
 
-use super::{LOCALES, listing};
+use super::{listing, locales};
 use crate::jigsaw::assemble;
 use crate::support::*;
 
+const ENGLISH: &str = "en-US";
 const PHONE: (u32, u32, f32) = (1080, 2160, 2.625);
 
 #[test]
@@ -20,28 +21,22 @@ const PHONE: (u32, u32, f32) = (1080, 2160, 2.625);
 fn every_game_is_played_for_its_picture() {
     let folder = tempfile::tempdir().unwrap();
     let player = Player::launch_at(folder.path(), 411, 823, 1.0);
-    player.set_date("2026-12-29T12:00:00+08:00");
+    player.set_date("2026-12-14T12:00:00+08:00");
     click(&player, &["Play", "Skip"]);
-    for (size, ms) in [("2×2", 400), ("3×3", 450), ("4×4", 380), ("5×5", 420)] {
+    for (size, ms) in [("2×2", 400), ("3×3", 4200), ("4×4", 380), ("5×5", 420)] {
         open(&player, &["Sliding puzzle", size]);
         solve_large(&player, ms);
     }
     let won = shoot(&player, "6-painting", "Level 5×5 passed!");
+    click(&player, &["Review"]);
+    let review = english(&player, "Stage by stage");
     open(&player, &["Sliding puzzle"]);
-    shoot(&player, "7-levels", "4 of 9 paintings");
+    let levels = shoot(&player, "7-levels", "4 of 9 paintings");
+    click(&player, &["Learn"]);
+    let drills = english(&player, "One tile");
 
-    open(&player, &["Seek", "Seaside", "Level 8", "Start"]);
-    player.frame(Duration::from_secs(4));
-    let seek = shoot(&player, "5-seek", "Find ");
-
-    open(&player, &["Klotski"]);
-    crate::klotski::open_level(&player, "Blade at the Ready");
-    click(&player, &["Hint"]);
-    let klotski = shoot(&player, "3-klotski", "Cao Cao");
-
-    open(&player, &["Jigsaw", "Mountain dawn", "49 pieces", "Play"]);
-    assemble(&player, |row, column| row + column <= 8 || row == 7 || column == 7 && row < 3);
-    let jigsaw = shoot(&player, "4-jigsaw", " of 49");
+    let (seek, klotski, jigsaw) = (seek(&player), klotski(&player), jigsaw(&player));
+    progress(&player);
 
     open(&player, &["Sliding puzzle", "4×4"]);
     let solution = crate::solve::moves_for(&player.board());
@@ -49,21 +44,75 @@ fn every_game_is_played_for_its_picture() {
         arrows(&player, &way.to_string());
         player.frame(Duration::from_millis(600));
     }
+    illustrate("sliding", &[&levels, &english(&player, "Tile 15"), &won]);
     click(&player, &["Hint"]);
     let sliding = shoot(&player, "2-sliding", "Tile 15");
+    illustrate("learning", &[&drills, &sliding, &review]);
     // Home hides the board of a game that has begun.
     click(&player, &["New"]);
     go_home(&player);
-    shoot(&player, "1-home", "Daily puzzle");
-    for locale in LOCALES {
-        let images = listing(locale).join("images");
-        save(&picture(&player, locale, (1024, 500, 1.0)), &images.join("featureGraphic.jpg"));
+    let home = shoot(&player, "1-home", "Daily puzzle");
+    for locale in locales() {
+        let images = listing(&locale).join("images");
+        save(&picture(&player, &locale, (1024, 500, 1.0)), &images.join("featureGraphic.jpg"));
         icon().save_png(place(&images.join("icon.png"))).unwrap();
     }
-    save(&abreast(&[sliding, won, klotski, jigsaw, seek]), Path::new("docs/images/phone.jpg"));
+    save(&abreast(&[&sliding, &won, &klotski, &jigsaw, &seek]), Path::new("docs/images/phone.jpg"));
 
+    click(&player, &["Settings"]);
+    illustrate("home", &[&home, &english(&player, "Deutsch")]);
+    player.wheel((200.0, 500.0), -5000.0);
+    illustrate("backup", &[&english(&player, "Import a backup")]);
     open(&player, &["Settings", "Dark", "Back"]);
-    save(&picture(&player, LOCALES[0], (1600, 1000, 1.25)), Path::new("docs/images/desktop.jpg"));
+    save(&picture(&player, ENGLISH, (1600, 1000, 1.25)), Path::new("docs/images/desktop.jpg"));
+}
+
+fn seek(player: &Player) -> RgbImage {
+    open(player, &["Seek", "Seaside"]);
+    let map = english(player, "Level 8");
+    click(player, &["Level 8", "Start"]);
+    player.frame(Duration::from_secs(4));
+    let round = shoot(player, "5-seek", "Find ");
+    illustrate("seek", &[&map, &round]);
+    round
+}
+
+fn klotski(player: &Player) -> RgbImage {
+    open(player, &["Klotski"]);
+    let levels = english(player, "First Outing");
+    crate::klotski::open_level(player, "Blade at the Ready");
+    click(player, &["Hint"]);
+    let level = shoot(player, "3-klotski", "Cao Cao");
+    click(player, &["More", "Open in the editor"]);
+    illustrate("klotski", &[&levels, &level, &english(player, "Solvable in")]);
+    level
+}
+
+fn jigsaw(player: &Player) -> RgbImage {
+    open(player, &["Jigsaw"]);
+    let pictures = english(player, "Koi pond");
+    click(player, &["Mountain dawn", "49 pieces"]);
+    let pieces = english(player, "Turned pieces");
+    click(player, &["Play"]);
+    assemble(player, |row, column| row + column <= 8 || row == 7 || column == 7 && row < 3);
+    let table = shoot(player, "4-jigsaw", " of 49");
+    illustrate("jigsaw", &[&pictures, &pieces, &table]);
+    table
+}
+
+/// A fortnight in which the player gets faster.
+fn progress(player: &Player) {
+    open(player, &["Sliding puzzle", "3×3"]);
+    for (day, seconds) in (15..).zip([96, 81, 88, 70, 74, 59, 66, 52, 47, 55, 41, 44, 36, 39, 31]) {
+        player.set_date(&format!("2026-12-{day}T12:00:00+08:00"));
+        player.key("n");
+        player.settle();
+        solve_in(player, seconds);
+    }
+    open(player, &["Progress"]);
+    let all = english(player, "Puzzles solved");
+    open_size(player, "3×3");
+    illustrate("progress", &[&all, &english(player, "Usually")]);
 }
 
 fn open(player: &Player, way: &[&str]) {
@@ -72,17 +121,26 @@ fn open(player: &Player, way: &[&str]) {
     rest(player);
 }
 
-/// Saves the screen, which must show `text`, in each language, and returns the English one.
-fn shoot(player: &Player, name: &str, text: &str) -> RgbImage {
+/// The screen, which must show `text`.
+fn english(player: &Player, text: &str) -> RgbImage {
     (0..3).for_each(|_| rest(player));
-    assert!(player.sees(text), "{name}: {:?}", player.texts());
-    let [english, chinese] = LOCALES.map(|locale| {
-        let shot = picture(player, locale, PHONE);
-        save(&shot, &listing(locale).join(format!("images/phoneScreenshots/{name}.jpg")));
-        shot
-    });
-    assert!(english != chinese);
+    assert!(player.sees(text), "{text}: {:?}", player.texts());
+    picture(player, ENGLISH, PHONE)
+}
+
+/// Saves the screen for the stores in each language, and returns it in English.
+fn shoot(player: &Player, name: &str, text: &str) -> RgbImage {
+    let english = english(player, text);
+    for locale in locales() {
+        let shot = picture(player, &locale, PHONE);
+        assert!(locale == ENGLISH || shot != english, "{name} in {locale}");
+        save(&shot, &listing(&locale).join(format!("images/phoneScreenshots/{name}.jpg")));
+    }
     english
+}
+
+fn illustrate(page: &str, shots: &[&RgbImage]) {
+    save(&abreast(shots), Path::new(&format!("docs/images/guide/{page}.jpg")));
 }
 
 /// The screen at this size and in this language, which are then put back.
@@ -91,18 +149,18 @@ fn picture(player: &Player, locale: &str, (width, height, scale): (u32, u32, f32
     player.resize(width, height, scale);
     (0..2).for_each(|_| rest(player));
     let picture = player.picture();
-    player.set_system_language(LOCALES[0]);
+    player.set_system_language(ENGLISH);
     player.resize(411, 823, 1.0);
     player.settle();
     picture
 }
 
-fn abreast(shots: &[RgbImage]) -> RgbImage {
+fn abreast(shots: &[&RgbImage]) -> RgbImage {
     let (width, height, gap) = (PHONE.0 * 2 / 5, PHONE.1 * 2 / 5, 12);
     let across = shots.len() as u32 * (width + gap) - gap;
     let mut sheet = RgbImage::from_pixel(across, height, Rgb([0xd8, 0xcb, 0xb0]));
     for (shot, x) in shots.iter().zip((0..).step_by((width + gap) as usize)) {
-        let small = imageops::resize(shot, width, height, FilterType::Lanczos3);
+        let small = imageops::resize(*shot, width, height, FilterType::Lanczos3);
         imageops::replace(&mut sheet, &small, x, 0);
     }
     sheet

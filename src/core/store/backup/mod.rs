@@ -1,4 +1,4 @@
-//! Everything that a player has, as one ZIP file. docs/save-format.md describes it.
+//! Everything that a player has, as one ZIP file. docs/reference/save-format.md describes it.
 
 mod error;
 mod fuse;

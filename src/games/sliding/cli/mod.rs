@@ -1,4 +1,4 @@
-//! The commands that work on boards. docs/command-line.md is their reference.
+//! The commands that work on boards. docs/reference/command-line.md is their reference.
 
 mod boards;
 mod check;

@@ -1,4 +1,4 @@
-//! Ranks: what a usual time is worth at one size. docs/progress.md has the table, and where it comes from.
+//! Ranks: what a usual time is worth at one size. docs/reference/progress.md has the table, and where it comes from.
 
 use huarong_core::play::{Mode, Scoring};
 use huarong_core::progress::{Summary, usual_as_shown};
