@@ -70,7 +70,9 @@ fn boards(path: &Path) -> Vec<String> {
 
 fn main() {
     let Some(folder) = std::env::args().skip(1).find(|argument| !argument.starts_with('-')) else {
-        return println!("The solver's benchmark needs a folder of boards: see docs/reference/figures.md.");
+        return println!(
+            "The solver's benchmark needs a folder of boards: see docs/reference/figures.md."
+        );
     };
     let read = |name: &str| boards(&Path::new(&folder).join(name));
 

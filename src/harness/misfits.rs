@@ -124,8 +124,13 @@ fn lay_out(
 fn spills(shown: &Shown, root: &ItemRc) -> Option<String> {
     let ink = shown.ink.inflate(-SLACK, -SLACK);
     for holder in ancestors(&shown.item) {
-        let is_frame = is_filled(&holder)
-            || holder.downcast::<Clip>().is_some_and(|it| it.as_pin_ref().clip());
+        // A scene that is wider than the window is panned to its text.
+        if bounds(&holder).width() > bounds(root).width() * 2.0 {
+            break;
+        }
+        // A chart's label hangs on a rule, which is no card.
+        let is_frame =
+            is_clip(&holder) || is_filled(&holder) && bounds(&holder).height() > 2.0 * SLACK;
         let (edges, scrolled) = (bounds(&holder), holder.downcast::<Flickable>());
         let edges = match &scrolled {
             Some(page) => {
@@ -148,6 +153,10 @@ fn spills(shown: &Shown, root: &ItemRc) -> Option<String> {
 }
 
 fn overlap(one: &Shown, other: &Shown) -> bool {
+    // A text that is drawn twice has a shadow.
+    if one.text == other.text && ancestors(&one.item).next() == ancestors(&other.item).next() {
+        return false;
+    }
     // Texts on one page can meet wherever it is scrolled to. Any others meet only where both are in view.
     let pages = [one, other]
         .map(|shown| ancestors(&shown.item).find(|it| it.downcast::<Flickable>().is_some()));
@@ -168,10 +177,12 @@ fn is_hidden(item: &ItemRc) -> bool {
         let is_faded =
             holder.downcast::<Opacity>().is_some_and(|it| it.as_pin_ref().opacity() == 0.0);
         // Slint turns `visible: false` into a clip of no size.
-        is_faded
-            || holder.downcast::<Clip>().is_some_and(|it| it.as_pin_ref().clip())
-                && bounds(&holder).is_empty()
+        is_faded || is_clip(&holder) && bounds(&holder).is_empty()
     })
+}
+
+fn is_clip(item: &ItemRc) -> bool {
+    item.downcast::<Clip>().is_some_and(|it| it.as_pin_ref().clip())
 }
 
 fn is_filled(item: &ItemRc) -> bool {

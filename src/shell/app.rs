@@ -46,6 +46,7 @@ impl App {
         huarong_view::fonts::register(&platform.chinese_fonts());
         let ui = AppWindow::new()?;
         connect_pixel(&ui);
+        huarong_view::fit::connect(&ui);
         icons::connect(&ui);
         rows::connect(&ui, GAMES);
         ui.global::<Device>().set_version(env!("CARGO_PKG_VERSION").into());

@@ -13,8 +13,11 @@ pub fn connect(cx: &Context) {
 }
 
 fn list(cx: &Context) {
-    let rows =
-        notices().map(|it| LicenceRow { subject: it.subject.into(), licence: it.licence.into() });
+    let rows = notices().map(|notice| {
+        let mut names = notice.subject.split(", ");
+        let subject = names.next().unwrap_or_default().into();
+        LicenceRow { subject, others: names.count() as i32, licence: notice.licence.into() }
+    });
     cx.global::<Licences>().set_rows(model(rows));
     cx.emit(Effect::Go(Screen::Licences));
 }
@@ -23,6 +26,8 @@ fn read(cx: &Context, index: usize) {
     let Some(notice) = notices().nth(index) else { return };
     let shown = cx.global::<Licences>();
     shown.set_title(notice.licence.into());
-    shown.set_paragraphs(model(notice.paragraphs().into_iter().map(Into::into)));
+    shown.set_paragraphs(model(
+        [notice.subject.into()].into_iter().chain(notice.paragraphs().into_iter().map(Into::into)),
+    ));
     cx.emit(Effect::Go(Screen::Licence));
 }

@@ -112,7 +112,7 @@ impl PastGames {
             .run(cx, read.reading_history(), |shell, cx, games| shell.past.list(cx, games, None));
     }
 
-    fn show(&self, cx: &Cx) {
+    pub fn show(&self, cx: &Cx) {
         let record = |game: &PastGame| {
             if game.is_ranked() {
                 cx.session().summary().record(&game.mode)

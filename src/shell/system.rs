@@ -70,9 +70,10 @@ impl Shell {
 
     pub(super) fn show_language(&mut self, cx: &mut Cx) {
         self.settings.language.select(cx, &self.notices);
-        // The names that Rust has translated are shown again.
+        // Rust has written some names and numbers in the old language.
         cx.change(|_, _| ());
         self.show_progress(cx);
+        self.past.show(cx);
     }
 
     fn free_pictures(&mut self, cx: &mut Cx) {

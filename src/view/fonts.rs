@@ -87,6 +87,12 @@ pub fn register(chinese: &[SystemFont]) {
     prefer(ChineseScript::Simplified);
 }
 
+/// The file of the font that draws Latin letters.
+pub fn latin() -> Blob<u8> {
+    let inter = FAMILIES.with_borrow(|families| shared_collection().family(families.first()?.1));
+    inter.and_then(|family| family.default_font()?.load(None)).expect("Inter is registered")
+}
+
 /// Draws Chinese characters in the forms of `script` from now on.
 pub fn prefer(script: ChineseScript) {
     let mut families = FAMILIES.with_borrow(Clone::clone);

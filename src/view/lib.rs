@@ -13,6 +13,7 @@ mod context;
 mod controller;
 mod dispatcher;
 mod effect;
+pub mod fit;
 pub mod fonts;
 mod guide;
 mod home_pictures;

@@ -84,6 +84,7 @@ impl Inspector {
     fn check_after(&mut self, player: &Player, stop: &str, action: impl Fn()) {
         rest(player);
         self.visited.extend(player.place().map(|name| name.to_lowercase()));
+        let (width, height) = player.picture().dimensions();
         player.resize(320, 568, 1.0);
         for language in &self.languages {
             player.set_system_language(language.id);
@@ -106,7 +107,18 @@ impl Inspector {
         }
         player.set_system_language("en");
         player.set_text_scale(1.0);
-        player.resize(360, 720, 1.0);
+        player.resize(width, height, 1.0);
         player.settle();
     }
+}
+
+fn attempt(part: fn(&mut Inspector), inspector: &mut Inspector) {
+    std::thread::scope(|s| {
+        _ = s
+            .spawn(|| {
+                name_site("https://huarong.invalid/");
+                part(inspector)
+            })
+            .join()
+    });
 }

@@ -12,7 +12,7 @@ use crate::support::*;
 
 pub fn tour(inspector: &mut Inspector) {
     for part in [klotski, jigsaw, seek] {
-        part(inspector);
+        crate::fit::attempt(part, inspector);
     }
 }
 
@@ -25,7 +25,10 @@ fn klotski(inspector: &mut Inspector) {
     inspector.follow(&player, &["Replay", "Next move", "Back", "Next level", "Hint"]);
     crate::klotski::win(&player);
     inspector.check(&player, "won with a hint");
-    inspector.follow(&player, &["Levels", "Medium", "More", "Open in the editor", "Play", "Back"]);
+    inspector.follow(
+        &player,
+        &["Back", "Fresh layout: Medium", "More", "Open in the editor", "Play", "Back"],
+    );
     go_home(&player);
     inspector.check(&player, "Klotski");
     inspector.follow(&player, &["Klotski", "My layouts", "Editor", "Clear"]);
@@ -39,16 +42,7 @@ fn jigsaw(inspector: &mut Inspector) {
     let (player, _folder) = after_clicks(&[]);
     inspector.follow(
         &player,
-        &[
-            "Jigsaw",
-            "Wall",
-            "Shelf",
-            "My photos",
-            "Built in",
-            "Lantern street",
-            "1000 pieces",
-            "16 pieces",
-        ],
+        &["Jigsaw", "Shelf", "My photos", "Built in", "Lantern street", "1000 pieces", "16 pieces"],
     );
     inspector.follow(
         &player,
@@ -76,7 +70,7 @@ fn jigsaw(inspector: &mut Inspector) {
     player.will_pick(&Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/images/phone.jpg"));
     inspector.follow(
         &player,
-        &["Add a photo", "1000 pieces", "Delete photo", "Cancel", "16 pieces", "Play"],
+        &["Add a photo", "1000 pieces", "Delete photo", "Keep", "16 pieces", "Play"],
     );
     assemble(&player, |row, _| row == 1);
     click(&player, &["More", "Pictures", "My photos", "phone"]);

@@ -8,9 +8,9 @@ use super::Inspector;
 use crate::support::*;
 
 pub fn tour(inspector: &mut Inspector) {
-    a_new_player(inspector);
-    a_player_with_a_past(inspector);
-    mishaps(inspector);
+    for part in [a_new_player, a_player_with_a_past, mishaps] {
+        crate::fit::attempt(part, inspector);
+    }
 }
 
 fn a_new_player(inspector: &mut Inspector) {
@@ -33,7 +33,7 @@ fn a_player_with_a_past(inspector: &mut Inspector) {
     let player = Player::launch(folder.path());
     go_home(&player);
     inspector.check(&player, "used");
-    inspector.follow(&player, &["Progress", "Past games", "Delete result", "Cancel"]);
+    inspector.follow(&player, &["Progress", "Past games", "Delete result", "Keep"]);
 
     let elsewhere = tempfile::tempdir().unwrap();
     let backup = elsewhere.path().join("backup.zip");

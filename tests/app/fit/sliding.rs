@@ -7,7 +7,7 @@ use crate::support::*;
 
 pub fn tour(inspector: &mut Inspector) {
     for part in [learning, levels, the_daily_puzzle, other_ways_to_play, speed_solving_and_racing] {
-        part(inspector);
+        crate::fit::attempt(part, inspector);
     }
 }
 
@@ -38,7 +38,7 @@ fn learning(inspector: &mut Inspector) {
     let player = Player::launch(folder.path());
     inspector.check(&player, "first launch");
     inspector.follow(&player, &["Play"]);
-    for onward in ["Next", "Next", "Back"] {
+    for onward in ["Next board", "Next board", "Back"] {
         solve(&player, 300);
         inspector.check(&player, "first steps");
         inspector.follow(&player, &[onward]);
