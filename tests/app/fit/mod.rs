@@ -13,6 +13,9 @@ use huarong::harness::{LARGEST_TEXT, Language, Player, name_site};
 use crate::language::sources;
 use crate::support::*;
 
+/// The usual text, and the largest with and without Android's bold text.
+const TEXT_SETTINGS: [(f32, i32); 3] = [(1.0, 0), (LARGEST_TEXT, 0), (LARGEST_TEXT, 300)];
+
 #[test]
 fn all_text_fits_in_the_latin_script() {
     tour(|language| language.chinese_script().is_none());
@@ -29,7 +32,7 @@ fn cut_text_is_found() {
     let (player, _folder) = with_settings(&[]);
     click(&player, &["Settings"]);
     assert_eq!(player.misfits(), [""; 0]);
-    player.resize(120, 568, 1.0);
+    player.resize(90, 568, 1.0);
     assert!(player.misfits().iter().any(|fault| fault.starts_with("\"Settings\" needs a width")));
 }
 
@@ -88,8 +91,8 @@ impl Inspector {
         player.resize(320, 568, 1.0);
         for language in &self.languages {
             player.set_system_language(language.id);
-            for scale in [1.0, LARGEST_TEXT] {
-                player.set_text_scale(scale);
+            for (scale, added_weight) in TEXT_SETTINGS {
+                player.set_system(|system| (system.text_scale, system.added_weight) = (scale, added_weight));
                 action();
                 player.settle();
                 let [screen, page, _] = player.place();

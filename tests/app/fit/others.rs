@@ -42,7 +42,7 @@ fn jigsaw(inspector: &mut Inspector) {
     let (player, _folder) = after_clicks(&[]);
     inspector.follow(
         &player,
-        &["Jigsaw", "Shelf", "My photos", "Built in", "Lantern street", "1000 pieces", "16 pieces"],
+        &["Jigsaw", "Shelf", "My photos", "Built in", "Lantern street", "992 pieces", "16 pieces"],
     );
     inspector.follow(
         &player,
@@ -70,7 +70,7 @@ fn jigsaw(inspector: &mut Inspector) {
     player.will_pick(&Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/images/phone.jpg"));
     inspector.follow(
         &player,
-        &["Add a photo", "1000 pieces", "Delete photo", "Keep", "16 pieces", "Play"],
+        &["Add a photo", "Delete photo", "Keep", "16 pieces", "Play"],
     );
     assemble(&player, |row, _| row == 1);
     click(&player, &["More", "Pictures", "My photos", "phone"]);

@@ -105,10 +105,13 @@ fn the_daily_puzzle(inspector: &mut Inspector) {
     inspector.follow(&player, &["Daily puzzle", "Gentle 3×3", "Hint", "Keep trying"]);
     solve_in(&player, 40);
     inspector.check(&player, "daily won");
-    inspector.follow(&player, &["Calendar", "29 September", "Full 4×4"]);
+    inspector.follow(&player, &["Calendar"]);
+    player.activate("29 September");
+    inspector.check(&player, "missed day");
+    inspector.follow(&player, &["Full 4×4"]);
     go_home(&player);
     inspector.check(&player, "daily done");
-    inspector.follow(&player, &["Daily puzzle", "30 September, solved"]);
+    inspector.follow(&player, &["Daily puzzle", "Today's result"]);
 }
 
 fn other_ways_to_play(inspector: &mut Inspector) {
