@@ -9,7 +9,7 @@ source "$(dirname "$0")/xvfb.sh"
 export SLINT_BACKEND=winit-software NO_AT_BRIDGE=1 GTK_USE_PORTAL=0 XDG_CURRENT_DESKTOP=GNOME
 said=$scratch/said
 photo="$scratch/my 照片.png"
-cp "$(dirname "$0")/../docs/images/klotski.png" "$photo"
+cp "$(dirname "$0")/../android/fastlane/metadata/android/en-US/images/icon.png" "$photo"
 
 # Opens Home on the data folder $1, with $2 as the game's PATH, and notes what it says.
 open_home() {

@@ -68,7 +68,7 @@ expect 0 $'5\toptimal\tU2L3' solve '1 2 3 4/0 6 7 8/5 10 11 12/9 13 14 15'
 expect 1 $'solvable\nunsolvable' check < <(printf '1 2/0 3\r\n2 1/3 0\r\n')
 expect 2 'not a board: *' check '1 1/3 0'
 run licences | cmp - "$scratch/Huarong/licences.txt"
-cp "$(dirname "$0")/../docs/images/klotski.png" "$scratch/my 照片.png"
+cp "$(dirname "$0")/../android/fastlane/metadata/android/en-US/images/icon.png" "$scratch/my 照片.png"
 expect 0 'C:*pictures*' import "Z:$scratch/my 照片.png"
 echo "The commands work."
 

@@ -92,7 +92,9 @@ impl Inspector {
         for language in &self.languages {
             player.set_system_language(language.id);
             for (scale, added_weight) in TEXT_SETTINGS {
-                player.set_system(|system| (system.text_scale, system.added_weight) = (scale, added_weight));
+                player.set_system(|system| {
+                    (system.text_scale, system.added_weight) = (scale, added_weight)
+                });
                 action();
                 player.settle();
                 let [screen, page, _] = player.place();

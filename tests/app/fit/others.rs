@@ -68,10 +68,7 @@ fn jigsaw(inspector: &mut Inspector) {
     inspector.check(&player, "won");
     inspector.follow(&player, &["Time-lapse", "Back", "Pictures", "Wall", "My photos"]);
     player.will_pick(&Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/images/phone.jpg"));
-    inspector.follow(
-        &player,
-        &["Add a photo", "Delete photo", "Keep", "16 pieces", "Play"],
-    );
+    inspector.follow(&player, &["Add a photo", "Delete photo", "Keep", "24 pieces", "Play"]);
     assemble(&player, |row, _| row == 1);
     click(&player, &["More", "Pictures", "My photos", "phone"]);
     inspector.follow(&player, &["Delete photo", "Cancel"]);

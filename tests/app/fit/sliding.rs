@@ -108,7 +108,7 @@ fn the_daily_puzzle(inspector: &mut Inspector) {
     inspector.follow(&player, &["Calendar"]);
     player.activate("29 September");
     inspector.check(&player, "missed day");
-    inspector.follow(&player, &["Full 4×4"]);
+    inspector.follow(&player, &["Play"]);
     go_home(&player);
     inspector.check(&player, "daily done");
     inspector.follow(&player, &["Daily puzzle", "Today's result"]);
