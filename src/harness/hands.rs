@@ -1,4 +1,4 @@
-//! The player's input. No time passes unless it says so.
+//! The player's input. No time passes unless a method says otherwise.
 
 use std::time::Duration;
 

@@ -95,8 +95,8 @@ impl Platform for TestPlatform {
     }
 }
 
-/// Has this thread's launches look for a Chinese font. Otherwise one is taken for granted, so that
-/// the tests need none.
+/// Makes this thread's launches look for a Chinese font. By default they assume that a font exists, so that the tests
+/// need none installed.
 pub fn use_real_fonts() {
     REAL_FONTS.set(true);
 }
@@ -116,7 +116,7 @@ pub fn name_chinese_fonts(script: ChineseScript, files: &[PathBuf], index: u32) 
 pub struct Player {
     pub(super) app: App,
     eyes: Eyes,
-    /// How many times the screen has changed, and when the last one will have faded in.
+    /// How many times the screen has changed, and when the latest screen will have faded in.
     turns: Cell<(i32, Duration)>,
     pub(super) last_click: Cell<Option<Tap>>,
 }
@@ -152,7 +152,7 @@ impl Player {
         self.frame(Duration::ZERO);
     }
 
-    /// Lets `time` pass and draws a frame if one is needed. Returns whether it was.
+    /// Lets `time` pass and draws a frame if needed. Returns whether a frame was drawn.
     pub fn frame(&self, time: Duration) -> bool {
         NOW.set(NOW.get() + time);
         self.app.read_mail();
@@ -189,7 +189,7 @@ impl Player {
         self.app.take_dropped(path);
     }
 
-    /// Sets the calendar, from RFC 3339. It stands still.
+    /// Sets the date and time, from RFC 3339. They do not advance afterwards.
     pub fn set_date(&self, date: &str) {
         DATE.set(date.parse().expect("a date and time"));
     }

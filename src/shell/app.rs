@@ -90,18 +90,18 @@ impl App {
         self.notices.try_iter().for_each(|notice| self.deliver(notice));
     }
 
-    /// Hosts say this at any input other than a touch, so that a game in use is not paused.
+    /// Hosts call this at any input other than a touch, so that a game in use is not paused.
     pub fn note_input(&self) {
         self.post(|_, cx| cx.last_input = cx.platform.now());
     }
 
-    /// Takes one sample of one finger. Hosts send touches here, since Slint follows only one.
+    /// Takes a sample of one finger. Hosts send touches here, since Slint follows only one finger.
     pub fn touch(&self, sample: Sample) {
         self.note_input();
         self.touch.borrow_mut().route(sample);
     }
 
-    /// Hosts say this before each press: what an English keyboard has in that key's place.
+    /// Hosts call this before each key press. `place` is what that key types on an English keyboard.
     pub fn set_key_place(&self, place: Option<char>) {
         self.ui.global::<Device>().set_key_place(place.map(Into::into).unwrap_or_default());
     }
@@ -194,7 +194,7 @@ impl App {
         self.dispatcher.with(ask)
     }
 
-    /// Calls the shell now, for its answer. Only the event loop may.
+    /// Calls the shell now and returns its answer. Only the event loop may call this.
     pub(super) fn call<T>(&self, call: impl FnOnce(&mut Shell, &mut Cx) -> T) -> T {
         self.dispatcher.with(|cx| self.shell.call(cx, call))
     }

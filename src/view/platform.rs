@@ -30,7 +30,7 @@ pub type OpenStore = fn(Games, Arc<dyn Disk>, Watcher) -> (Store, Saved, Vec<Pro
 pub enum Cue {
     Slide,
     Snap,
-    /// A find, and what its combo multiplies it by.
+    /// A find, with its combo's multiplier.
     Find(u8),
     Miss,
     /// One of a countdown's last seconds has gone.
@@ -92,9 +92,9 @@ impl Export {
     }
 }
 
-/// Is given a function that writes an export to a path. A desktop calls it with the chosen file.
-/// Android calls it with a temporary file, and then copies that to the chosen document. The flag says
-/// whether what was chosen holds something already.
+/// Takes a function that writes an export to a path. A desktop calls the function with the chosen file. Android calls
+/// it with a temporary file, and then copies that file to the chosen document. The flag says whether the chosen file or
+/// document already holds data.
 pub type Deliver =
     Box<dyn FnOnce(&mut dyn FnMut(&Path, bool) -> io::Result<()>) -> io::Result<()> + Send>;
 
@@ -131,7 +131,7 @@ pub trait Platform {
         (Directory::shared(folder), Store::open)
     }
 
-    /// The system's place for what can be made again. Without one, that goes in the data `folder`.
+    /// The system's folder for files that can be made again. If `None`, they go in the data `folder`.
     fn cache_folder(&self, _folder: &Path) -> Option<PathBuf> {
         None
     }
@@ -202,7 +202,7 @@ pub trait Platform {
         None
     }
 
-    /// The address of the app's site, to which its links lead. A build is told of that by `HUARONG_SITE`.
+    /// The address of the app's site, where its links lead. `HUARONG_SITE` sets it at build time.
     fn site(&self) -> Option<String> {
         option_env!("HUARONG_SITE").filter(|site| !site.is_empty()).map(Into::into)
     }

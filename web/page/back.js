@@ -1,4 +1,4 @@
-// Makes the browser's Back go up one screen, by keeping an entry in its history for each.
+// Makes the browser's Back go up one screen, by keeping a history entry for each screen.
 
 /** @import { Page } from "./page.js" */
 

@@ -56,7 +56,7 @@ export class Files {
   /** @type {Map<string, Entry>} */
   entries = new Map();
   /**
-   * The files that have changed, each with the number of its first part that has.
+   * The files that have changed, each with the number of its first changed part.
    * @type {Map<string, number>}
    */
   changed = new Map();
@@ -78,7 +78,7 @@ export class Files {
   }
 
   /**
-   * This and the next two say whether they could.
+   * `replace`, `append` and `delete` return whether they succeeded.
    * @param {string} name
    * @param {Uint8Array<ArrayBuffer>[]} parts
    */

@@ -72,7 +72,7 @@ export function listen(page) {
     page.noteGesture();
   });
 
-  // This event has the clipboard's text, which a browser would otherwise ask the player's leave to read.
+  // This event carries the clipboard's text. Reading it any other way needs the player's permission.
   window.addEventListener("paste", (event) => {
     page.pasted = event.clipboardData?.getData("text/plain");
     page.turn((app) => app.key("v", "KeyV", true, false, false), true);

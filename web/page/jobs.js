@@ -10,9 +10,9 @@
 /** @typedef {{ news?: Uint8Array, fault?: string, done?: Done }} Report */
 /** @typedef {{ end: Promise<void>, own?: Helper, last?: Helper }} Lane */
 
-/** A job cannot be told to stop. One that is not wanted gets this long, since it may be building the solver's tables. */
+/** A job cannot be told to stop. An unwanted job gets this long, as it may be building the solver's tables. */
 const GRACE_MS = 2000;
-/** A worker's memory never shrinks. So an idle one is ended: soon if it is large, and at once if it is huge. */
+/** A worker's memory never shrinks, so an idle worker is ended: soon if large, and at once if huge. */
 const [LARGE, HUGE] = [48e6, 100e6];
 const IDLE_MS = 4000;
 const KEPT_IDLE = 2;
@@ -37,7 +37,7 @@ class Helper {
   }
 
   /**
-   * Resolves to the job's result, or to why there is none. After that this helper is of no more use.
+   * Resolves to the job's result, or to a fault. After a fault this helper cannot be used again.
    * @param {Order} order
    * @param {Errand} errand
    * @returns {Promise<Done | { fault: string | undefined }>}
@@ -144,7 +144,7 @@ export class Jobs {
     else this.#rest(helper);
 
     const changes = result.changes.filter(([name]) => !name.startsWith(DOWNLOADS));
-    // If the browser has no room, the job is done again on a full disk, and so says that in its own words.
+    // If the browser has no room, the job runs again as if the disk were full, to report its own error.
     if (changes.length && !(await this.store.adopt(changes))) return this.#carryOut(lane, errand, true);
     for (const [name, entry] of result.changes.filter(([name]) => name.startsWith(DOWNLOADS))) {
       this.download(name.slice(DOWNLOADS.length), new Blob(entry?.parts));
@@ -153,8 +153,8 @@ export class Jobs {
   }
 
   /**
-   * The helper that the lane last had may still hold its photo or its tables. A large one is left for its own lane, unless
-   * this job will grow as large and keep it.
+   * Prefers the lane's last helper, which may still hold the lane's photo or tables. Another lane's large helper is
+   * taken only if this job will grow as large and keep the helper.
    * @param {Lane} lane
    * @param {boolean} keeps
    */

@@ -1,4 +1,4 @@
-// Asks the browser to keep the saves, and invites the player to install the app where only that keeps them.
+// Asks the browser to keep the saves. Where only an installed app keeps them, invites the player to install.
 
 /** The invitation is not repeated within this long. Safari erases a site after seven days. */
 const QUIET_MS = 3 * 24 * 60 * 60 * 1000;
@@ -26,7 +26,7 @@ export class Keeping {
     }
     if (!hasStake || this.#hasAsked) return;
     this.#hasAsked = true;
-    // Not before there is something to keep, since Firefox asks the player.
+    // Waits until there is something to keep, since Firefox asks the player for permission.
     navigator.storage?.persist?.().catch(() => {});
     if (isInstalled === false && this.#isDue()) this.invite(false);
   }

@@ -8,7 +8,7 @@ import { Store } from "./store.js";
 import { keepOffline, reloadOnSwap, swapInUpdate } from "./update.js";
 import { setLanguage } from "./words.js";
 
-/** After a reload, the page before may hold the lock for a moment. */
+/** After a reload, the previous page may hold the lock for a moment. */
 const LOCK_MS = 500;
 
 const site = new URL(".", location.href);
@@ -47,7 +47,7 @@ async function launch() {
   reloadOnSwap();
   const store = new Store(name);
   const [compiled, opened] = await Promise.allSettled([compile(), open(store)]);
-  // Saves that could not be read must not be taken for none, and then written over.
+  // Unreadable saves must not be mistaken for an empty store, and then overwritten.
   if (opened.status === "rejected") return showStop("noStorage");
   if (compiled.status === "rejected") return showStop("noModule");
   const page = new Page(name, store, compiled.value.module, compiled.value.memory);

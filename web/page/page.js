@@ -16,7 +16,7 @@ import { Sound } from "./sound.js";
 /** @import { Store } from "./store.js" */
 
 export class Page {
-  /** There is none before it has started, or after a fault. */
+  /** Undefined before the app has started, and after a fault. */
   app = /** @type {Running | undefined} */ (undefined);
   screen = new Screen(() => this.#show());
   /** The clipboard's text, during a `paste` event. */
@@ -103,7 +103,7 @@ export class Page {
     this.#sound.wake();
   }
 
-  /** The app has mail. It is in the middle of a call, and cannot take that yet. */
+  /** The app has mail, but is in the middle of a call and cannot read the mail yet. */
   wake() {
     if (this.#isWaking) return;
     this.#isWaking = true;

@@ -72,7 +72,7 @@ export class Reader {
     const kept = new Map(elements);
     this.#elements.forEach((element, key) => kept.has(key) || element.remove());
     this.#elements = kept;
-    // An element that is moved loses the reader's focus, so only those that are out of place are.
+    // Moving an element loses the screen reader's focus, so only misplaced elements are moved.
     elements.forEach(([, element], index) => {
       if (this.holder.children[index] !== element)
         this.holder.insertBefore(element, this.holder.children[index] ?? null);

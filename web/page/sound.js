@@ -1,7 +1,7 @@
 // Plays the samples that the app makes.
 
 export class Sound {
-  // Making one takes tens of milliseconds, so that is done at the launch and not at the first move.
+  // Making a context takes tens of milliseconds, so it is made at launch and not at the first move.
   #context = new AudioContext();
   /** @type {Map<string, AudioBuffer>} */
   #buffers = new Map();

@@ -18,7 +18,7 @@ export class Store {
   /** The name of the exception with which storing fails, if it does. */
   failure = /** @type {string | undefined} */ (undefined);
   onFailure = () => {};
-  /** The end of the writes so far. They go one at a time. */
+  /** Resolves when the writes so far have ended. Writes go one at a time. */
   #writing = Promise.resolve();
   #isDue = false;
   /** The photo that was last lent. A jigsaw asks for it at every move. */

@@ -14,7 +14,7 @@ export async function swapInUpdate(site) {
   await new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
 }
 
-/** The files of this page's release go when another takes over. That happens only while no game is in play. */
+/** Reloads when another release takes over, since this release's files then go. That never happens during play. */
 export function reloadOnSwap() {
   if (navigator.serviceWorker?.controller) navigator.serviceWorker.oncontrollerchange = () => location.reload();
 }

@@ -154,7 +154,7 @@ impl Phone {
         }))
     }
 
-    /// The choice comes back to the Activity, perhaps in a new process, as a shared picture does.
+    /// The choice arrives at the Activity, like a shared picture, and perhaps in a new process.
     fn pick<T>(&self, request: Request, name: &str, none: T, reply: Reply<T>) {
         let shown = self.call(|env, host| {
             let (request, name) = (env.new_string(request.name())?, env.new_string(name)?);
@@ -226,7 +226,7 @@ impl Platform for Phone {
         self.pick(Request::Picture, "", ImportSource::NoDialog, reply);
     }
 
-    /// The photo picker calls a photo by a number.
+    /// The photo picker gives a number in place of a photo's name.
     fn gives_file_names(&self) -> bool {
         false
     }

@@ -49,7 +49,7 @@ extern "C" {
     pub fn now() -> f64;
 }
 
-/// Takes a text that the page comes up with later, or the reason why it has none.
+/// A callback for a text that the page supplies later, or for the reason why the page failed.
 #[wasm_bindgen]
 pub struct Answer(Box<dyn FnOnce(Result<String, String>)>);
 

@@ -64,7 +64,7 @@ impl Running {
         Ok(Self { app, canvas, reader: Reader::default(), page, is_dark: false })
     }
 
-    /// Runs the timers that are due by this time of the page's, and takes the jobs' answers.
+    /// Runs the timers that are due at `milliseconds` on the page's clock, and takes the jobs' answers.
     pub fn advance(&self, milliseconds: f64) {
         browser::advance_to(browser::duration(milliseconds));
         slint::platform::update_timers_and_animations();
@@ -198,7 +198,7 @@ impl Running {
         self.app.show_font();
     }
 
-    /// Invites the player to install the app or, if this is the installed one, to bring their games over.
+    /// Invites the player to install the app or, in the installed app, to bring their games over.
     pub fn invite(&self, is_installed: bool) {
         self.app.warn(if is_installed { WarningKind::CarryOver } else { WarningKind::Install });
     }

@@ -40,7 +40,7 @@ final class AppLanguage {
         }
     }
 
-    /** The locale that "Auto" would follow. A chosen language takes its words from this one's region. */
+    /** The locale that "Auto" would follow. Its region also decides the wording of a chosen language. */
     Locale locale(Locale configured) {
         if (seen.isEmpty() || !configured.getCountry().isEmpty()) {
             return configured;

@@ -48,7 +48,7 @@ final class Chrome {
             view.setKeepScreenOn(status.clockRuns);
         }
         if (Build.VERSION.SDK_INT >= 33 && changed(status, it -> it.inGame)) {
-            // The picture among the recent apps would show the puzzle while its clock stands.
+            // The screenshot in the recent apps would let the player study a paused puzzle.
             activity.setRecentsScreenshotEnabled(!status.inGame);
         }
         if (changed(status, Chrome::board)) {
@@ -89,7 +89,7 @@ final class Chrome {
         view.setSystemGestureExclusionRects(List.of(board));
     }
 
-    /** Registered only below home, so that from home the system previews leaving the app. */
+    /** Registered on every screen but Home, so that Back from Home previews leaving the app. */
     @Since(33)
     private static final class PredictiveBack implements OnBackInvokedCallback {
         private final Runnable back;

@@ -19,7 +19,7 @@ import java.util.concurrent.TimeUnit;
 
 /** The player's files, reached with no permission. */
 final class Documents {
-    // Rust knows these by their names, and words them for the player.
+    // Rust recognises these exceptions by name, and explains them to the player.
     static final class NoAccess extends IOException {
         private static final long serialVersionUID = 1;
     }

@@ -33,7 +33,7 @@ final class Faults implements Thread.UncaughtExceptionHandler {
         }
     }
 
-    /** Without the messages, which may name the player's files. */
+    /** Leaves out the exceptions' messages, which may name the player's files. */
     private static String describe(Throwable fault) {
         StringBuilder text = new StringBuilder();
         Throwable cause = fault;

@@ -35,7 +35,7 @@ final class Fonts {
                 .findFirst().orElse("");
     }
 
-    /** The serif fallback has the same locale, and Android tells nothing else of it. */
+    /** Goes by the file's name: the serif fallback has the same locale, and Android gives no other clue. */
     private static boolean isSerif(Font font) {
         return font.getFile().getName().contains("Serif");
     }

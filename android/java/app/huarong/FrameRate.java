@@ -16,7 +16,7 @@ final class FrameRate {
     void show(boolean moves) {
         if (Build.VERSION.SDK_INT >= 35 && moves != raised && view.getDisplay() != null) {
             raised = moves;
-            // Not a number is Android's default.
+            // NaN restores Android's default.
             request(moves ? highest(view.getDisplay()) : Float.NaN);
         }
     }

@@ -31,7 +31,7 @@ final class Host {
 
     void attach(GameView attached) {
         if (view != null) {
-            // Each frame's changes are told once, so the old view must draw no more of them.
+            // Rust reports each frame's changes only once, so the old view must stop drawing.
             view.setVisible(false);
         }
         view = attached;

@@ -49,7 +49,7 @@ final class Native {
     /** One channel of 16-bit samples. Any thread may call it. */
     static native byte[] samples(int sound, int rate);
 
-    /** The player is still there. A touch says so by itself. */
+    /** Says that the player is still there. A touch needs no such call. */
     static native void noteInput();
 
     /** The action is MotionEvent's DOWN, MOVE, UP or CANCEL, whichever finger it is. */

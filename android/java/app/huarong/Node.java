@@ -69,7 +69,7 @@ final class Node {
         }
     }
 
-    /** Only where there is room, or TalkBack would never get past the end. */
+    /** Offers scrolling only where there is more to see, or TalkBack would never get past the end. */
     static void offerScrolling(AccessibilityNodeInfo info, boolean backward, boolean forward) {
         info.setScrollable(backward || forward);
         if (backward) {
@@ -80,7 +80,7 @@ final class Node {
         }
     }
 
-    /** TalkBack knows a role by the widget that usually has it, and swipes on only in one that scrolls. */
+    /** TalkBack infers a role from the widget's class, and swipes onward only in a class that scrolls. */
     private String widget() {
         return switch (role) {
             case "page" -> "ScrollView";

@@ -149,7 +149,7 @@ final class Reader extends AccessibilityNodeProvider implements Runnable {
                 && Native.key(step > 0 ? KeyEvent.KEYCODE_PAGE_DOWN : KeyEvent.KEYCODE_PAGE_UP, 0, 0, false, false, false);
     }
 
-    /** Takes a finger that explores the screen, and returns whether this was one. */
+    /** Handles a finger that explores the screen. Returns false for any other event. */
     boolean explore(MotionEvent event) {
         if (!manager.isTouchExplorationEnabled() || event.getToolType(0) == MotionEvent.TOOL_TYPE_MOUSE) {
             return false;
@@ -161,7 +161,7 @@ final class Reader extends AccessibilityNodeProvider implements Runnable {
         }
         Node under = null;
         for (Node node : nodes.values()) {
-            // A control is what the finger finds, and not the texts on it.
+            // The finger finds a control rather than the texts on that control.
             if (!node.isPage() && node.bounds.contains((int) event.getX(), (int) event.getY())
                     && (under == null || node.isControl() || !under.isControl())) {
                 under = node;

@@ -14,14 +14,14 @@ import java.util.concurrent.Executors;
 
 /** Plays the 16-bit samples that Rust makes, off the main thread. Without an audio device nothing happens. */
 final class Sounds {
-    /** The low-latency mixer has about seven tracks for all apps, and gives a slow one to whoever comes later. */
+    /** The low-latency mixer has about seven tracks for all apps. Later requests get a slow track. */
     private static final int TRACKS = 4;
     private static final int USUAL_RATE = 48_000;
 
     private final Executor player = Executors.newSingleThreadExecutor();
     // Only the player's thread uses these two.
     private final Map<Integer, Sound> sounds = new HashMap<>();
-    /** Those that have a track, the last played last. */
+    /** The sounds that have a track, with the most recently played last. */
     private final Deque<Sound> open = new ArrayDeque<>();
 
     void play(Context context, int number) {

@@ -13,7 +13,7 @@ import java.util.List;
 
 /** The last frame, in many small bitmaps, because Android uploads a changed bitmap whole. */
 final class Tiles {
-    /** More would upload less for a small change, but each upload has a cost of its own. */
+    /** More tiles would upload less for a small change, but each upload has a cost of its own. */
     private static final int COUNT = 120;
     /** Rust reports changes in bands of this many rows. A tile is a few bands tall, and wider, since long rows copy faster. */
     private static final int BAND = 32;
