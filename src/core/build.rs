@@ -2,23 +2,25 @@
 
 use std::collections::BTreeMap;
 use std::error::Error;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 const LANGUAGES: &str = "../../ui/lang";
-const FILES: [&str; 4] = ["language.po", "errors.po", "klotski.po", "seek.po"];
+/// The catalogues that Rust does not read.
+const SKIPPED: [&str; 2] = ["huarong-ui.po", "launcher.po"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={LANGUAGES}");
     let mut table = String::new();
-    let mut folders = fs::read_dir(LANGUAGES)?.collect::<Result<Vec<_>, _>>()?;
-    folders.sort_by_key(fs::DirEntry::file_name);
-    for folder in
-        folders.iter().map(fs::DirEntry::path).filter(|it| it.join("LC_MESSAGES").is_dir())
-    {
+    for folder in listed(Path::new(LANGUAGES))?.iter().filter(|path| path.is_dir()) {
         let (mut texts, mut english_name) = (BTreeMap::new(), None);
-        let files = FILES.map(|name| folder.join("LC_MESSAGES").join(name));
-        for file in files.iter().filter(|file| file.exists()) {
+        for file in listed(&folder.join("LC_MESSAGES"))? {
+            // An editor may leave a compiled catalogue or a backup beside the real one.
+            if file.extension().is_none_or(|it| it != "po")
+                || SKIPPED.iter().any(|name| file.ends_with(name))
+            {
+                continue;
+            }
             let mut catalogue = rspolib::pofile(file.as_path())?;
             // msginit gives every file a team, so only this file's counts.
             if file.ends_with("language.po") {
@@ -40,4 +42,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         );
     }
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("languages.rs"), format!("&[{table}]"))?)
+}
+
+/// The folder's entries in order, without the hidden files that editors and file managers leave.
+fn listed(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
+    let mut entries = fs::read_dir(folder)?.collect::<Result<Vec<_>, _>>()?;
+    entries.retain(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    entries.sort_by_key(fs::DirEntry::file_name);
+    Ok(entries.iter().map(fs::DirEntry::path).collect())
 }

@@ -163,7 +163,11 @@ fn a_deletion_holds_only_where_it_was_made_and_an_import_offers_to_undo_it() {
     click(&player, &["Back", "Back", "Settings", "Import a backup"]);
     assert!(player.sees("deleted them here. Results: 1, unfinished games: 0, photos: 1"));
     click(&player, &["Leave out"]);
-    assert!(run(folder.path(), "import-backup", &[&old]).1.contains("in use by another Huarong"));
+    assert!(
+        run(folder.path(), "import-backup", &[&old])
+            .1
+            .contains("in use by another copy of Huarong")
+    );
 
     let next = TempDir::new().unwrap();
     assert_eq!(

@@ -106,7 +106,9 @@ fn a_missed_day_is_marked_without_mending_the_streak_or_displacing_todays_game()
 
     std::fs::remove_file(folder.path().join("summary.json")).unwrap();
     let player = Player::launch(folder.path());
-    assert!(streak(&player) == "1" && player.sees("2 December, solved outside the streak"));
+    assert!(
+        streak(&player) == "1" && player.sees("2 December, solved, but not counted in the streak")
+    );
 }
 
 #[test]
@@ -141,7 +143,9 @@ fn help_warns_first_and_then_costs_the_day_even_on_a_second_try() {
     click(&player, &["Full 4×4"]);
     assert!(player.sees("With help"));
     solve_large(&player, 0);
-    assert!(streak(&player) == "1" && player.sees("2 December, solved outside the streak"));
+    assert!(
+        streak(&player) == "1" && player.sees("2 December, solved, but not counted in the streak")
+    );
 }
 
 #[test]

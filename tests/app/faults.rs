@@ -6,7 +6,7 @@ use huarong::harness::{Player, report_faults};
 
 use crate::support::*;
 
-const NOTICE: &str = "Huarong met a fault last time. Your games are safe.";
+const NOTICE: &str = "Something went wrong last time. Your games are safe.";
 
 /// The hook is the whole process's, so the run that panics is another process.
 #[test]

@@ -191,7 +191,7 @@ fn each_size_and_variant_keeps_its_own_game() {
     assert_eq!(player.board(), three);
     player.key(Key::Escape);
     player.click("Sliding puzzle");
-    for (card, board) in [("4×4", four.as_str()), ("Given board 3×3", "1 2 3/4 5 6/7 0 8")] {
+    for (card, board) in [("4×4", four.as_str()), ("Shared board 3×3", "1 2 3/4 5 6/7 0 8")] {
         player.click(card);
         assert_eq!((player.board().as_str(), player.moves()), (board, 1));
         player.click("Back");

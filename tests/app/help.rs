@@ -34,7 +34,7 @@ fn a_level_that_solve_played_out_was_only_watched_even_when_it_is_counted_again(
     (0..4).for_each(|_| _ = player.wait(500));
     assert!(
         player.sees("That is the solution")
-            && player.sees("Finish one yourself")
+            && player.sees("Solve a board yourself")
             && player.sees("Replay")
     );
     player.flush();

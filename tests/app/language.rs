@@ -178,7 +178,7 @@ fn numbers_plurals_and_dates_follow_the_language() {
     for (locale, time, moves, day) in [
         ("en-GB", "0:12.00", ["1 move", "2 moves"], "5 Mar 2027"),
         ("de-AT", "0:12,00", ["1 Zug", "2 Züge"], "5. Mär 2027"),
-        ("es-MX", "0:12,00", ["1 movimiento", "2 movimientos"], "5 mar 2027"),
+        ("es-MX", "0:12,00", ["1 jugada", "2 jugadas"], "5 mar 2027"),
         ("zh-HK", "0:12.00", ["1 步", "2 步"], "2027年3月5日"),
     ] {
         let (player, _folder) = playing();

@@ -50,7 +50,12 @@ fn the_list_and_the_longest_licence_are_read_to_their_ends_in_the_largest_text()
     page(Key::PageDown);
     let last = player.controls().pop().unwrap().0;
     let text = run(&["licences"], "").1;
-    assert_eq!(text.rsplit("=\n").next().unwrap().lines().next().unwrap(), last);
+    let subject = text.rsplit("=\n").next().unwrap().lines().next().unwrap();
+    let names: Vec<_> = subject.split(", ").collect();
+    assert_eq!(last, format!("{} and {} more", names[0], names.len() - 1));
+    click(&player, &[&last]);
+    assert!(player.sees(subject));
+    click(&player, &["Back"]);
     page(Key::PageUp);
     click(&player, &["Twemoji"]);
     page(Key::PageDown);

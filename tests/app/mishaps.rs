@@ -223,7 +223,7 @@ fn a_panic_in_a_job_is_reported_and_the_app_goes_on() {
             let settled =
                 std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| click(&player, &[last])));
             assert!(settled.is_err(), "a test must not pass over a panic");
-            assert!(player.sees("fault of its own") && player.sees("a bug"));
+            assert!(player.sees("Something went wrong") && player.sees("a bug"));
             assert!(!player.sees("One moment") && !player.sees("Importing"));
             click(&player, &["Dismiss warning"]);
         }

@@ -65,7 +65,7 @@ fn the_app_says_what_its_exports_lack() {
     fs::write(folder.path().join(PHOTO), "cut short").unwrap();
     player.will_pick(&scratch.path().join("backup.zip"));
     click(&player, &["Export a backup"]);
-    assert!(player.sees("The backup lacks what is damaged") && player.sees(PHOTO));
+    assert!(player.sees("missing from the backup") && player.sees(PHOTO));
 
     click(&player, &["Dismiss warning", "Dismiss"]);
     blank_history(folder.path());
@@ -73,7 +73,7 @@ fn the_app_says_what_its_exports_lack() {
     click(&player, &["Export results as CSV"]);
     assert!(player.sees("history.jsonl was damaged"));
     click(&player, &["Dismiss warning"]);
-    assert!(player.sees("The export lacks past games"));
+    assert!(player.sees("missing from the export"));
 }
 
 #[test]

@@ -36,7 +36,8 @@ fn solve_unaided(player: &Player) {
 
 /// Does all three rounds of the drill in play, and ends on the last result.
 fn do_drill(player: &Player, name: &str) {
-    assert!(player.sees(name) && player.sees(", so "), "{name} has its reason");
+    let is_reason = |text: &String| text.len() > 70 && text.ends_with('.');
+    assert!(player.sees(name) && player.texts().iter().any(is_reason), "{name} has its reason");
     let set = player.board();
     watch(player);
     go_on(player, "Your turn");
@@ -169,7 +170,7 @@ fn flail(player: &Player, moves: usize) {
 #[test]
 fn a_stalled_player_is_offered_the_lesson_for_where_they_stand() {
     for (board, offer, lesson) in [
-        ("5 1 3 4/2 6 7 8/9 10 0 11/13 14 15 12", "Stuck on row 1?", "Bring 1 home"),
+        ("5 1 3 4/2 6 7 8/9 10 0 11/13 14 15 12", "Stuck on row 1?", "Bring 1 to its place"),
         ("1 2 3 4/5 6 8 7/9 10 0 11/14 13 15 12", "Stuck on the end of row 2?", "8 is in the way"),
         (
             "1 2 3 4/5 6 7 8/13 10 15 0/9 14 11 12",

@@ -213,7 +213,7 @@ fn a_game_whose_photo_has_vanished_goes_on_with_numbers() {
     std::fs::remove_dir_all(folder.path().join("pictures")).unwrap();
     let player = Player::launch(folder.path());
     player.settle();
-    assert!(player.sees("goes on with numbers"));
+    assert!(player.sees("show numbers instead"));
     click(&player, &["More"]);
     assert!(!player.sees("Show numbers") && !player.sees("Hide numbers"));
     player.key(slint::platform::Key::Escape);
@@ -286,7 +286,7 @@ fn a_photo_that_no_game_needs_is_deleted_after_asking() {
         matches!(&left[..], [(name, bytes)] if name.starts_with("deleted/") && bytes.is_empty())
     );
     click(&player, &["Back"]);
-    assert!(!player.sees("goes on with numbers"));
+    assert!(!player.sees("show numbers instead"));
 }
 
 #[test]

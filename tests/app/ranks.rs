@@ -45,7 +45,7 @@ fn a_bad_week_is_told_and_takes_no_rank_away() {
     let folder = days(28, |day| if day < 24 { 275 - 5 * day } else { 230 });
     let (player, line) = (launch(folder.path()), "4×4 · usually 3:50, up from 3:00");
     click(&player, &["Progress"]);
-    let said = "Apprentice · Next rank: Artisan at 1:55 · A slow spell, but you began at 4:30.";
+    let said = "Apprentice · Next rank: Artisan at 1:55 · You have been slower lately, but you started at 4:30.";
     assert_eq!(player.description_of(line).unwrap(), said);
     click(&player, &[line]);
     assert!(player.sees("It was 3:00 on 21 November."));

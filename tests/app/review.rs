@@ -126,7 +126,7 @@ fn a_review_opens_on_the_costliest_stage_to_watch_and_to_try_again() {
     click(&player, &["Back", "Row 2", "Try this part again"]);
     assert_eq!(player.board(), "1 2 3/5 0 6/4 7 8");
     click(&player, &["Hint"]);
-    assert!(player.sees("2 moves left, optimal"));
+    assert!(player.sees("2 moves left at best"));
     follow_hints(&player);
     assert_eq!(player.board(), "1 2 3/4 5 6/0 7 8", "it ends with its stage");
     click(&player, &["Review", "Row 1", "Try this part again"]);
@@ -205,7 +205,8 @@ fn a_pasted_solve_is_reviewed_over_its_board_and_bad_moves_are_named() {
     player.paste("Scramble: 1 2 3/4 0 6/7 5 8\nSolution: U");
     player.settle();
     assert!(
-        player.board() == "1 2 3/4 0 6/7 5 8" && player.sees("no review: these moves do not solve")
+        player.board() == "1 2 3/4 0 6/7 5 8"
+            && player.sees("cannot be reviewed: these moves do not solve")
     );
     player.flush();
     assert!(history(folder.path()).is_empty());

@@ -56,7 +56,7 @@ fn format_1_opens_whole() {
     player.click("Revert");
     assert_eq!(player.moves(), 1);
     player.key(Key::Escape);
-    player.click("Given board 3×2");
+    player.click("Shared board 3×2");
     assert_eq!(player.board(), "1 2 3/0 4 5");
 }
 
@@ -74,7 +74,7 @@ fn format_2_opens_whole() {
         click(&player, &["Back", "Daily puzzle"]);
         assert!(
             player.sees("27 December, solved")
-                && player.sees("30 December, solved outside the streak")
+                && player.sees("30 December, solved, but not counted in the streak")
         );
         assert!(player.sees("only the other can count today"));
         player.resize(1440, 900, 1.0);
@@ -223,7 +223,7 @@ fn files_from_a_newer_version_are_left_untouched() {
     }
     let before = files(folder.path());
     let player = Player::launch(folder.path());
-    assert!(player.sees("from a newer Huarong"));
+    assert!(player.sees("from a newer version of Huarong"));
     player.click("Settings");
     player.click("Light");
     player.key(Key::Escape);

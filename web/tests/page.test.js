@@ -170,7 +170,7 @@ test("Chinese is fetched once it is needed, and has real glyphs", async (t) => {
   const device = await setUp(t);
   const player = await device.open();
   await player.tap("Settings");
-  await player.tap("中文");
+  await player.tap("简体中文");
   await player.see("设置");
   await player.tap("返回");
   // Two titles of two characters each would look alike if the font lacked them.
@@ -183,6 +183,12 @@ test("Chinese is fetched once it is needed, and has real glyphs", async (t) => {
   }
   assert.notDeepEqual(...titles);
   assert.equal(await player.tab.run(() => document.documentElement.lang), "zh-CN");
+  const fetched = () => performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/Han[st]/) ?? []);
+  assert.deepEqual(new Set(await player.tab.run(fetched)), new Set(["Hans"]));
+  await player.tap("设置");
+  await player.tap("繁體中文");
+  await player.see("設定");
+  assert.deepEqual(new Set(await player.tab.run(fetched)), new Set(["Hans", "Hant"]));
 });
 
 test("a screen reader finds the controls, presses them, and hears each move", async (t) => {

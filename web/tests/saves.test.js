@@ -130,7 +130,7 @@ test("after a panic the page says so, and reloads to the saved game", async (t) 
   await player.tab.run(() => void (Date.prototype.getTimezoneOffset = () => 1e6));
   await player.tab.key("p");
   await player.page.waitForSelector("::-p-text(Something went wrong in Huarong. Your games are safe.)", { visible: true });
-  await player.see(/^Huarong met a fault last time/);
+  await player.see(/^Something went wrong last time/);
   await resumesAfter(player, "U");
   assert.match(await player.stored("fault-report.txt"), /^Huarong [\d.]+\n.*Chrome.*\n\nPanic at /);
   assert.ok(device.errors.splice(0).every((error) => /unreachable/.test(error.message)));
@@ -154,7 +154,7 @@ test("a file that is no photo, and a worker that dies, each get a message", asyn
     };
   });
   await player.choose("Add a photo", join(SITE, "icon.png"));
-  await player.see(/^Huarong met a fault of its own and left something undone/);
+  await player.see(/^Something went wrong in Huarong, and a task was not finished/);
   await player.choose("Add a photo", join(SITE, "icon.png"));
   await player.see("Play");
 });

@@ -1,5 +1,5 @@
 //! No text is cut off or lies over another, on any screen of the smallest phone, in any language or text size.
-//! A screen that fails is saved under `target/tmp/fit`.
+//! A screen that fails is saved under `target/tmp/fit`. With `HUARONG_SCREENS=de`, every German screen is.
 
 mod others;
 mod shared;
@@ -98,12 +98,15 @@ impl Inspector {
                 action();
                 player.settle();
                 let [screen, page, _] = player.place();
-                let name = format!("{screen} {page} {stop} {} ×{scale}", language.id);
+                let bold = if added_weight > 0 { " bold" } else { "" };
+                let name = format!("{screen} {page} {stop} {} ×{scale}{bold}", language.id);
                 let known = self.faults.len();
                 for fault in player.misfits() {
                     self.faults.entry(fault).or_insert(name.clone());
                 }
-                if self.faults.len() > known {
+                if self.faults.len() > known
+                    || std::env::var("HUARONG_SCREENS").is_ok_and(|id| id == language.id)
+                {
                     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("fit");
                     std::fs::create_dir_all(&folder).unwrap();
                     player.screenshot(&folder.join(format!("{name}.png")));
@@ -115,15 +118,4 @@ impl Inspector {
         player.resize(width, height, 1.0);
         player.settle();
     }
-}
-
-fn attempt(part: fn(&mut Inspector), inspector: &mut Inspector) {
-    std::thread::scope(|s| {
-        _ = s
-            .spawn(|| {
-                name_site("https://huarong.invalid/");
-                part(inspector)
-            })
-            .join()
-    });
 }

@@ -12,7 +12,7 @@ use crate::support::*;
 
 pub fn tour(inspector: &mut Inspector) {
     for part in [klotski, jigsaw, seek] {
-        crate::fit::attempt(part, inspector);
+        part(inspector);
     }
 }
 

@@ -9,7 +9,7 @@ use crate::support::*;
 
 pub fn tour(inspector: &mut Inspector) {
     for part in [a_new_player, a_player_with_a_past, mishaps] {
-        crate::fit::attempt(part, inspector);
+        part(inspector);
     }
 }
 

@@ -7,7 +7,7 @@ use crate::support::*;
 
 pub fn tour(inspector: &mut Inspector) {
     for part in [learning, levels, the_daily_puzzle, other_ways_to_play, speed_solving_and_racing] {
-        crate::fit::attempt(part, inspector);
+        part(inspector);
     }
 }
 

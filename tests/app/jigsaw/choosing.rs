@@ -75,7 +75,7 @@ fn a_started_puzzles_crop_is_fixed_and_another_counts_is_not() {
     let table = || player.pixels()[360 * 60..360 * 620].to_vec();
     let before = table();
     click(&player, &["More", "Pictures", "Koi pond"]);
-    assert!(player.sees("1 of 16 done, so the crop is fixed"));
+    assert!(player.sees("1 of 16 done, so the crop cannot change"));
     let at = middle(player.bounds_of("Crop").unwrap());
     let crop = || {
         rest(&player);

@@ -111,7 +111,7 @@ fn a_piece_dropped_on_a_tab_waits_in_that_tray_through_a_relaunch_until_a_hint_f
     carry(&player, fetch(&player, (1, 1)), player.control_at("Tray 3").unwrap());
     assert_eq!(held(&player), [15, 0, 0, 1]);
     click(&player, &["Tray 1"]);
-    assert!(player.sees("A holding tray") && order(&player).is_empty());
+    assert!(player.sees("This tray is empty") && order(&player).is_empty());
     player.flush();
     drop(player);
     let player = Player::launch_at(folder.path(), PHONE.0, PHONE.1, 1.0);

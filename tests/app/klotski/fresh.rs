@@ -117,5 +117,5 @@ fn the_famous_layout_is_in_view_at_once_and_the_story_names_only_who_is_there() 
     click(&player, &["Blade at the Ready"]);
     assert!(shown(&player) == BLADE && player.sees("Guan Yu bars"));
     click(&player, &["Back", "First Outing"]);
-    assert!(player.sees("flees by") && !player.sees("Guan Yu"));
+    assert!(player.sees("must flee") && !player.sees("Guan Yu"));
 }

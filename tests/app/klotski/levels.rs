@@ -31,7 +31,11 @@ fn playing_a_level_again_sets_records_even_after_help_and_a_restart() {
     let (player, _folder) = on_level("First Outing");
     drag(&player, &[(0.0, 0.0), (0.0, 1.0)]);
     win(&player);
-    assert!(player.sees("Cao Cao is out!") && player.sees("2 stars") && player.sees("★★★ up to 2"));
+    assert!(
+        player.sees("Cao Cao is out!")
+            && player.sees("2 stars")
+            && player.sees("★★★ for 2 or fewer")
+    );
     click(&player, &["Again", "Hint"]);
     player.key(Key::Return);
     click(&player, &["Restart"]);

@@ -31,7 +31,7 @@ fn a_replay_names_and_marks_each_step_and_plays_on_from_before_a_bad_one() {
         assert_eq!(marks, (away.contains(&step), distances[step] == distances[step - 1]), "{step}");
     }
     click(&player, &["Show me"]);
-    assert!(player.sees(&format!("Step {}, ", away[0])) && player.sees("led away from the goal."));
+    assert!(player.sees(&format!("Step {} (", away[0])) && player.sees("led away from the goal."));
     click(&player, &["Try it again"]);
     assert_eq!((&shown(&player), player.moves()), (&layouts[away[0] - 1], away[0] - 1));
     assert!(player.sees("Practice"));

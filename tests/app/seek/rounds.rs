@@ -216,7 +216,8 @@ fn the_bar_drains_and_turns_from_jade_to_vermilion() {
 #[test]
 fn a_tap_on_a_card_shows_an_outline_for_a_few_seconds() {
     let (player, _folder) = begun_at(13, &[]);
-    let (start, card) = (seconds(&player), player.bounds_of("Peek at card 1, for 4 s").unwrap());
+    let (start, card) =
+        (seconds(&player), player.bounds_of("Peek at card 1, at a cost of 4 s").unwrap());
     let paper = || {
         let [left, top, width, height] = card.map(|it| it as usize);
         let pixels = player.pixels();

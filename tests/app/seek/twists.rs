@@ -11,9 +11,9 @@ use crate::support::*;
 /// The first level of each chapter with a twist, and the start of the line that introduces it.
 const TWISTS: [(usize, &str); 5] = [
     (7, "Some things come twice"),
-    (13, "Tap the leaves"),
+    (13, "Tap leaves"),
     (19, "The lights are out"),
-    (25, "The belt brings"),
+    (25, "Things ride past"),
     (31, "The cards are paper cuts"),
 ];
 
@@ -97,7 +97,7 @@ fn a_pair_goes_when_both_have_been_tapped() {
     assert!(player.sees("Find 2 matching pairs"));
     let inside = |[x, y, width, height]: [f32; 4]| [x, y, width.min(358.0 - x), height];
     tap(&player, inside(twins(name)[0]));
-    assert!(player.sees(&format!("Now the other {name}")) && score(&player) == 0);
+    assert!(player.sees(&format!("Now find its twin: {name}")) && score(&player) == 0);
     player.activate_part(name, 1);
     assert!(player.sees("Find 1 matching pair") && score(&player) == 100);
     assert!(player.parts().iter().all(|it| it.0 != *name));

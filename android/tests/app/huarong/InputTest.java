@@ -122,7 +122,7 @@ public class InputTest {
         assertTrue(phone.texts().contains("Slide 4 up"));
         phone.tap("Shortest way");
         phone.settle();
-        assertTrue(phone.texts().contains("Slide 4 up · 3 moves left, optimal"));
+        assertTrue(phone.texts().contains("Slide 4 up · 3 moves left at best"));
         phone.tap("Solve");
         phone.waitMs(1500);
         assertTrue(phone.texts().contains("That is the solution"));
