@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use huarong_core::play::{AnyMode, Game, Refusal};
+use huarong_core::play::{AnyMode, Game, Refusal, TimeStyle};
 use huarong_core::progress::Record;
 use huarong_core::session::Session;
 use huarong_view::actions::{self, switch};
@@ -16,8 +16,8 @@ use super::{Cx, Shell};
 pub struct CurrentGame {
     over: bool,
     paused: bool,
-    /// The mode on the screen, its record, and whether times are shown to the millisecond.
-    heading: Option<(AnyMode, Record, bool)>,
+    /// The mode on the screen, its record, and how times are written.
+    heading: Option<(AnyMode, Record, TimeStyle)>,
 }
 
 impl CurrentGame {
@@ -46,8 +46,7 @@ impl CurrentGame {
             cx.ui.invoke_reset_focus();
         }
         (self.over, self.paused) = (game.is_over(), session.is_paused());
-        let heading =
-            (mode.clone(), session.summary().record(mode), session.settings().shows_milliseconds());
+        let heading = (mode.clone(), session.summary().record(mode), session.time_style());
         if self.heading.as_ref() != Some(&heading) {
             let row = record_row(cx, mode);
             shown.set_mode(row.mode);

@@ -189,7 +189,7 @@ fn par_is_stored_and_moves_against_it_earn_stars_on_the_ladder() {
     player.wait(600);
     click(&player, &["Details"]);
     let moves = player.moves();
-    assert!(player.sees("3 stars") && player.sees(&format!("par: {moves} ·")));
+    assert!(player.sees("3 stars") && player.sees(&format!("needs {moves} moves ·")));
     // The history gets that par once the player has left the board.
     go_home(&player);
     player.flush();

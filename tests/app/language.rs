@@ -200,3 +200,24 @@ fn numbers_plurals_and_dates_follow_the_language() {
         }
     }
 }
+
+#[test]
+fn times_on_the_screen_change_their_decimal_mark_with_the_language() {
+    let (player, _folder) = speed_solving();
+    click(&player, &["More", "Other sizes", "4×4"]);
+    solve_large(&player, 100);
+    click(&player, &["Details"]);
+    let times = |mark: char| {
+        let is_time = |text: &&String| {
+            let signs: Vec<_> = text.chars().collect();
+            signs
+                .windows(3)
+                .any(|it| it[0].is_ascii_digit() && it[1] == mark && it[2].is_ascii_digit())
+        };
+        player.texts().iter().filter(is_time).count()
+    };
+    let count = times('.');
+    player.set_system_language("de");
+    player.settle();
+    assert!(count > 3 && times(',') > 3 && times('.') == 0, "{:?}", player.texts());
+}

@@ -34,6 +34,13 @@ impl Clock {
     }
 }
 
+/// All that decides how a time is written. A time that is on the screen must be written again when this changes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct TimeStyle {
+    pub(crate) has_thousandths: bool,
+    pub(crate) decimal_mark: &'static str,
+}
+
 /// Whole seconds: `1:05`, or `1:01:05` from an hour up.
 pub fn clock_text(time: Duration) -> String {
     let seconds = time.as_secs();

@@ -25,7 +25,7 @@ mod typed;
 pub use address::Address;
 pub use any_mode::AnyMode;
 pub use by_game::ByGame;
-pub use clock::{Clock, clock_text, exact_text, precise_text};
+pub use clock::{Clock, TimeStyle, clock_text, exact_text, precise_text};
 pub use game::{Game, GameId, GameOptions, Refusal, Stamp};
 pub use limit::Limit;
 pub use link::{BadLink, Link};

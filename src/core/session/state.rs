@@ -8,9 +8,10 @@ use chrono::{DateTime, FixedOffset};
 
 use super::inactive::InactiveGames;
 use crate::dice::Dice;
+use crate::lang::decimal_mark;
 use crate::play::{
     Address, AllSettings, AnyMode, Drafts, Game, GameKind, GameOptions, Refusal, Replaced,
-    Settings, Slot, Stamp, exact_text, precise_text,
+    Settings, Slot, Stamp, TimeStyle, exact_text, precise_text,
 };
 use crate::progress::{Beaten, GameResult, Outcome, PastGame, Summary};
 use crate::store::{Archive, Change, Place, Receipt, Store};
@@ -132,6 +133,13 @@ impl Session {
 
     pub fn beaten(&self) -> Beaten {
         self.beaten
+    }
+
+    pub fn time_style(&self) -> TimeStyle {
+        TimeStyle {
+            has_thousandths: self.settings.shared.shows_milliseconds(),
+            decimal_mark: decimal_mark(),
+        }
     }
 
     /// Formats a time with the precision that the player has chosen.

@@ -1,7 +1,7 @@
 //! The speed-solver's session at the mode in play, beside the board. Its figures come from the summary.
 
 use chrono::TimeDelta;
-use huarong_core::play::{AnyMode, HeldPlay, Puzzle, Settings};
+use huarong_core::play::{AnyMode, HeldPlay, Puzzle, Settings, TimeStyle};
 use huarong_core::progress::{Lap, latest_average};
 use huarong_core::session::Session;
 use huarong_view::show::{attempt_text, model, rate_text, short_attempt, text};
@@ -17,7 +17,7 @@ const DOZEN: usize = 12;
 pub struct LiveAverages {
     reader: Worker,
     /// What is shown: the mode, its count of attempts, how many of those are in the session, and the settings.
-    pub shown: Option<(AnyMode, u32, usize, Settings)>,
+    pub shown: Option<(AnyMode, u32, usize, Settings, TimeStyle)>,
 }
 
 impl LiveAverages {
@@ -55,7 +55,8 @@ impl LiveAverages {
             played.and_then(|played| now.date.checked_sub_signed(played)).unwrap_or(now.date);
         let is_open = settings.speed_solving && !session.place().opens_session;
         let count = if is_open { form.session_length(begun) } else { 0 };
-        let wanted = Some((session.mode().clone(), form.attempts, count, settings));
+        let wanted =
+            Some((session.mode().clone(), form.attempts, count, settings, session.time_style()));
         if self.shown == wanted {
             return;
         }

@@ -1,6 +1,6 @@
 //! The time of each board of a relay or a marathon, as it goes.
 
-use huarong_core::play::GameId;
+use huarong_core::play::{GameId, TimeStyle};
 use huarong_view::show::{model, short_time};
 use huarong_view::ui::{Sliding, Split};
 
@@ -9,16 +9,15 @@ use crate::sliding::rules::splits;
 
 #[derive(Default)]
 pub struct Splits {
-    /// The game, its board, whether it is won and whether times have thousandths.
-    shown: Option<(GameId, usize, bool, bool)>,
+    /// The game, its board, whether it is won, and how times are written.
+    shown: Option<(GameId, usize, bool, TimeStyle)>,
 }
 
 impl Splits {
     pub fn show(&mut self, cx: &Cx) {
         let (session, game) = (cx.session(), cx.session().game());
         let log = cx.play().log;
-        let now =
-            (game.id, log.position.leg(), game.is_won(), session.settings().shows_milliseconds());
+        let now = (game.id, log.position.leg(), game.is_won(), session.time_style());
         if self.shown.replace(now) != Some(now) {
             let split = |(size, time)| Split {
                 size: format!("{size}").replace('x', "×").into(),

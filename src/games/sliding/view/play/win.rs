@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use huarong_core::play::{AnyMode, GameId, Mode, Play, Scoring};
+use huarong_core::play::{AnyMode, GameId, Mode, Play, Scoring, TimeStyle};
 use huarong_core::progress::{AVERAGES, Lap, USUAL_SOLVES};
 use huarong_view::show::{model, rate_text, short_time, text};
 use huarong_view::ui::{BestAverage, Split, Tiles, Win};
@@ -22,7 +22,7 @@ pub struct Rewards {
     /// The stars and the rank that the player had while the current game was still going.
     pub before: Option<(u32, u8)>,
     /// The won game whose rows and columns are shown.
-    lined: Option<GameId>,
+    lined: Option<(GameId, TimeStyle)>,
     reader: Worker,
 }
 
@@ -49,7 +49,8 @@ impl Rewards {
         show_level(cx);
         if play.is_over() {
             show_comparison(cx);
-            if self.lined.replace(play.id) != Some(play.id) {
+            let lined = (play.id, cx.session().time_style());
+            if self.lined.replace(lined) != Some(lined) {
                 show_lines(cx, &[]);
             }
         }
