@@ -34,7 +34,7 @@ fn easy_wins_the_painting_for_good_and_only_a_full_shuffle_passes_the_level() {
     (0..2).for_each(|_| rest(&player));
     assert!(shades() > 250 && tiles < 100, "{tiles} and then {}", shades());
     assert!(player.sees("Solved!") && player.sees("New painting: Koi pond"));
-    click(&player, &["Skip"]);
+    click(&player, &["Next size"]);
     assert!(player.sees("Easy") && player.sees("Tile 15"));
     player.flush();
     drop(player);

@@ -29,7 +29,7 @@ fn marked(text: &str, mark: &str) -> BTreeSet<String> {
 /// A gettext file in `ui/lang`.
 pub fn catalogue(path: &str) -> POFile {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("ui/lang").join(path);
-    rspolib::pofile(std::fs::read_to_string(&path).expect(path.to_str().unwrap()).as_str()).unwrap()
+    rspolib::pofile(std::fs::read_to_string(&path).unwrap().as_str()).unwrap()
 }
 
 fn translated() -> impl Iterator<Item = &'static Language> {

@@ -53,7 +53,8 @@ export class Reader {
     this.#since ||= performance.now();
     if (performance.now() - this.#since > MOVING_MS) return;
     clearTimeout(this.#timer);
-    this.holder.ariaBusy = "true";
+    // This is for the tests. With aria-busy, a screen reader would stay silent for as long as anything moves.
+    this.holder.dataset.fresh = "false";
     this.#timer = setTimeout(() => this.#refresh(), STILL_MS);
   }
 
@@ -80,7 +81,7 @@ export class Reader {
     const focused = String(nodes.find((node) => node.focused)?.id);
     if (focused !== this.#focused) kept.get((this.#focused = focused))?.focus({ preventScroll: true });
     this.#announce(nodes);
-    this.holder.ariaBusy = "false";
+    this.holder.dataset.fresh = "true";
   }
 
   /**

@@ -67,7 +67,7 @@ export class Player {
   /** Every node's label and place, or none while the screen is changing. */
   nodes() {
     const read = () => {
-      const holder = document.querySelector("#reader[aria-busy=false]");
+      const holder = document.querySelector("#reader[data-fresh=true]");
       return [...(holder?.children ?? [])].map((node) => {
         const { x, y, width, height } = node.getBoundingClientRect();
         return {
@@ -125,7 +125,7 @@ export class Player {
         await this.tab.run(() => innerHeight),
       ];
       if (found && found.height >= 40 && found.y + found.height <= height) return true;
-      await this.tab.run(() => document.querySelector("[aria-busy=false] [aria-label='Scroll forward']")?.click());
+      await this.tab.run(() => document.querySelector("[data-fresh=true] [aria-label='Scroll forward']")?.click());
       await sleep(200);
     });
     await this.tap(label);
