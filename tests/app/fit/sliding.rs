@@ -67,11 +67,13 @@ fn levels(inspector: &mut Inspector) {
     player.key(slint::platform::Key::Escape);
     any_move(&player);
     inspector.follow(&player, &["Pause", "Resume", "Restart", "New"]);
+    // Wasted moves give the review a shorter way to show.
+    (0..8).for_each(|_| any_move(&player));
     solve_large(&player, 900);
     inspector.check(&player, "level passed");
     inspector.follow(
         &player,
-        &["Details", "Review", "Row 1", "Watch both ways", "Back", "Watch the whole solve", "Back"],
+        &["Details", "Review", "Watch both ways", "Back", "Watch the whole solve", "Back"],
     );
     inspector.follow(&player, &["Try this part again"]);
 
