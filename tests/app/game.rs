@@ -66,7 +66,7 @@ fn a_win_freezes_the_board_and_is_recorded_once() {
     assert_eq!(result["play"]["time_ms"], (moves - 1) * 100);
     assert_eq!(result["play"]["start"], start);
     assert_eq!(after(&start, result["play"]["slides"].as_str().unwrap()), player.board());
-    player.click("Skip");
+    player.click("Next size");
     assert!(player.sees("4×4"));
 }
 
