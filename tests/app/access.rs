@@ -68,7 +68,7 @@ fn controls_stay_apart_and_on_the_screen_at_twice_the_text_size() {
     let player = Player::launch_at(folder.path(), 320, 568, 1.0);
     player.set_text_scale(2.0);
     for way in [
-        &["Progress", "3×3 · 2 more solves for a usual time"][..],
+        &["Progress", "3×3 · usual time after 2 more solves"][..],
         &["Daily puzzle"],
         &["Settings", "Change keys"],
         &["Seek", "Level 1", "Start"],

@@ -137,7 +137,7 @@ fn a_stray_new_or_restart_is_taken_back() {
     player.key("n");
     player.key("n");
     any_move(&player);
-    player.click("Take back");
+    player.click("Revert");
     assert_eq!((player.board(), player.moves()), game);
 
     player.key("r");
@@ -172,7 +172,7 @@ fn leaving_a_given_board_offers_no_take_back_and_its_solve_is_not_counted() {
     player.paste("1 2 3/4 5 6/7 0 8");
     arrows(&player, "L");
     player.key("n");
-    assert!(!player.sees("Take back"));
+    assert!(!player.sees("Revert"));
     click(&player, &["Back", "Progress"]);
     assert!(player.sees("Nothing solved yet"));
 }

@@ -46,7 +46,7 @@ fn a_blanked_history_is_set_aside_after_the_launch_and_the_records_stay() {
 fn every_reader_of_the_history_sets_damage_aside() {
     for way in [
         &["Progress", "Past games"][..],
-        &["Progress", "2×2 · 2 more solves for a usual time"],
+        &["Progress", "2×2 · usual time after 2 more solves"],
         &["Settings", "Reset all results", "Reset"],
     ] {
         let folder = used_folder();

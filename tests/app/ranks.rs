@@ -105,7 +105,7 @@ fn a_size_is_listed_once_and_its_page_has_the_other_ways() {
     let rows = player.controls().into_iter().map(|(label, _)| label);
     assert_eq!(
         Vec::from_iter(rows),
-        ["Back", "3×3 · 2 more solves for a usual time", "Past games"]
+        ["Back", "3×3 · usual time after 2 more solves", "Past games"]
     );
     assert!(!player.sees("Klotski") && !player.sees("Seek"));
     open_size(&player, "3×3");

@@ -111,7 +111,7 @@ fn a_wide_window_has_back_in_its_corner_and_uses_its_width() {
     for way in [
         &["Play"][..],
         &["Sliding puzzle"],
-        &["Progress", "3×3 · 2 more solves for a usual time"],
+        &["Progress", "3×3 · usual time after 2 more solves"],
         &["Settings"],
     ] {
         go_home(&player);

@@ -40,7 +40,7 @@ public class InputTest {
 
         phone.tap("Back");
         phone.tap("Progress");
-        phone.tap("3×3 · 2 more solves for a usual time");
+        phone.tap("3×3 · usual time after 2 more solves");
         List<String> texts = phone.texts();
         assertEquals(String.valueOf(solution.length()), texts.get(texts.indexOf("Fewest moves") + 1));
     }
