@@ -79,6 +79,17 @@ fn the_map_offers_the_level_after_a_win_and_stays_untimed_after_a_relaunch() {
 }
 
 #[test]
+fn play_offers_a_level_of_the_chapter_in_view() {
+    let (player, _folder) = begun_at(7, &["Untimed"]);
+    listen_to_the_end(&player);
+    click(&player, &["Back"]);
+    for (place, level) in [(2, 13), (0, 1), (1, 8)] {
+        click(&player, &[PLACES[place]]);
+        assert!(player.sees(&format!("Play · Level {level}")), "{:?}", player.texts());
+    }
+}
+
+#[test]
 fn a_key_that_comes_as_time_runs_out_does_not_skip_the_result() {
     let (player, _folder) = begun(&[]);
     player.frame(std::time::Duration::from_secs(115));

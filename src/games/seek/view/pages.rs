@@ -25,8 +25,8 @@ impl Pages for SeekPages {
             tally: tally(session, chapter.levels(), variant),
             unfinished: chapter.levels().any(|level| session.is_unfinished(&mode(level))),
         };
-        let next = next(session, variant);
-        let chapter = self.picked.unwrap_or(Chapter::of(next));
+        let next = next(session, variant, self.picked);
+        let chapter = Chapter::of(next);
         let is_won = |&level: &u8| {
             Variant::OF_LEVELS
                 .into_iter()
@@ -81,8 +81,8 @@ fn show_settings(cx: &Context) {
 }
 
 /// The level to offer: the latest that was played, or the one after it once that is won, or else
-/// the first that never was.
-fn next(session: &Session, variant: Variant) -> u8 {
+/// the first that never was. If the player has `picked` another chapter, it is the first level left to win there.
+fn next(session: &Session, variant: Variant, picked: Option<Chapter>) -> u8 {
     let latest = session.of::<SeekPuzzle>().latest();
     let current = latest.filter(|mode| mode.variant == variant);
     let is_done = |mode: SeekMode| {
@@ -90,7 +90,13 @@ fn next(session: &Session, variant: Variant) -> u8 {
             && !session.is_unfinished(&mode.into())
     };
     let onward = current.and_then(|it| if is_done(it) { it.next_level() } else { Some(it) });
-    onward.unwrap_or_else(|| SeekMode::first_open(session.summary(), variant)).level
+    let level = onward.unwrap_or_else(|| SeekMode::first_open(session.summary(), variant)).level;
+    match picked.map(Chapter::levels) {
+        Some(levels) if !levels.contains(&level) => {
+            levels.clone().find(|&it| !is_done(variant.at(it))).unwrap_or(*levels.start())
+        }
+        _ => level,
+    }
 }
 
 /// How the player has done at these `levels`.
