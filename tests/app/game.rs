@@ -172,7 +172,7 @@ fn leaving_a_given_board_offers_no_take_back_and_its_solve_is_not_counted() {
     player.paste("1 2 3/4 5 6/7 0 8");
     arrows(&player, "L");
     player.key("n");
-    assert!(!player.sees("Revert"));
+    assert!(!player.sees("New board"), "no game was replaced, so there is no notice");
     click(&player, &["Back", "Progress"]);
     assert!(player.sees("Nothing solved yet"));
 }

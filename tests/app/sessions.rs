@@ -54,7 +54,7 @@ fn space_deals_again_in_mid_solve_only_for_a_speed_solver() {
     {
         any_move(&player);
         player.key(Key::Space);
-        assert_eq!((player.moves(), player.sees("Revert")), (moves, moves == 0));
+        assert_eq!((player.moves(), player.sees("New board")), (moves, moves == 0));
     }
 }
 

@@ -39,7 +39,7 @@ fn playing_a_level_again_sets_records_even_after_help_and_a_restart() {
     click(&player, &["Again", "Hint"]);
     player.key(Key::Return);
     click(&player, &["Restart"]);
-    assert!(player.sees("Revert") && player.moves() == 0 && !player.sees("steps left"));
+    assert!(player.sees("Restarted") && player.moves() == 0 && !player.sees("steps left"));
     win(&player);
     assert!(player.sees("Perfect!") && player.sees("Your best"));
     click(&player, &["Back"]);
