@@ -3,9 +3,9 @@ package app.huarong;
 import android.graphics.fonts.Font;
 import android.graphics.fonts.FontStyle;
 import android.graphics.fonts.SystemFonts;
-import android.icu.util.ULocale;
 import android.os.LocaleList;
 import java.util.Comparator;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -30,9 +30,16 @@ final class Fonts {
     private static String script(Font font) {
         LocaleList locales = font.getLocaleList();
         return IntStream.range(0, locales.size())
-                .mapToObj(index -> ULocale.addLikelySubtags(ULocale.forLocale(locales.get(index))).getScript())
+                .mapToObj(index -> script(locales.get(index)))
                 .filter(script -> script.equals("Hans") || script.equals("Hant"))
                 .findFirst().orElse("");
+    }
+
+    /** A maker may name a font's region, as in zh-TW, and not its script. */
+    private static String script(Locale locale) {
+        return locale.equals(Locale.SIMPLIFIED_CHINESE) ? "Hans"
+                : locale.equals(Locale.TRADITIONAL_CHINESE) ? "Hant"
+                : locale.getScript();
     }
 
     /** Goes by the file's name: the serif fallback has the same locale, and Android gives no other clue. */
