@@ -41,10 +41,8 @@ test("a first visit shows the loading picture before any script, and asks only i
     asked.filter((url) => !url.startsWith(device.site.url)),
     [],
   );
-  assert.deepEqual(
-    device.site.requests.filter((file) => file.endsWith(".otf")),
-    [],
-  );
+  const fonts = device.site.requests.filter((file) => file.endsWith(".otf"));
+  assert.deepEqual(new Set(fonts), new Set([`${RELEASE}/language-names.otf`]));
   const session = await player.page.createCDPSession();
   assert.deepEqual((await session.send("Page.getInstallabilityErrors")).installabilityErrors, []);
 });
