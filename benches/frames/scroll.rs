@@ -34,7 +34,7 @@ pub fn grab(player: &Player, at: (f32, f32)) {
 
 /// Drags the page that is open up and down.
 pub fn page(player: &Player, name: &str) {
-    let (at, before) = ((205.0, 400.0), player.labels());
+    let (at, before) = ((205.0, 340.0), player.labels());
     grab(player, at);
     player.settle();
     assert!(player.labels() != before, "{name}: the page does not scroll");
@@ -54,8 +54,8 @@ pub fn lists(player: &Player) {
         page(player, name);
         way.iter().for_each(|_| click(player, &["Back"]));
     }
-    // Home fits the screen until everything is enlarged.
-    player.resize(1080, 2400, 3.375);
+    // Home fits the screen until the screen is short and everything is enlarged.
+    player.resize(1080, 1920, 3.375);
     player.set_text_scale(2.0);
     player.wait(300);
     player.settle();
